@@ -1,0 +1,200 @@
+//! Merged tables.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use serde::{Serialize, Serializer};
+
+use crate::Name;
+use crate::diagnostic::Place;
+use crate::schema::Column;
+use crate::scope::Scope;
+use crate::value::Value;
+
+pub(crate) type ByName<T> = IndexMap<Name, T, FxBuildHasher>;
+
+/// Every table of one scope, with all patches applied.
+#[derive(Debug)]
+pub struct Content {
+    pub scope: Scope,
+    /// By `mod.table`.
+    pub(crate) tables: ByName<Table>,
+    /// By `mod.table.row`, abstract rows included.
+    pub(crate) rows: FxHashMap<Name, Arc<Row>>,
+}
+
+#[derive(Debug)]
+pub struct Table {
+    pub shape: Arc<Shape>,
+    /// In the order of their definition, without the abstract ones.
+    pub rows: Vec<Arc<Row>>,
+}
+
+/// What a table's schema says.
+#[derive(Clone, Debug)]
+pub struct Shape {
+    /// `mod.table`
+    pub path: Name,
+    pub owner: Name,
+    pub name: Name,
+    pub doc: String,
+    /// The tables whose columns it has: itself, the one that it extends, and so on.
+    pub lineage: Vec<Name>,
+    pub columns: Vec<Column>,
+    /// What an entity of this table has besides its row's columns, each with its first value.
+    pub state: Vec<(Column, Value)>,
+    /// The scripts, as `mod:path`, that state rules across a row's columns.
+    pub checks: Vec<Name>,
+    pub(crate) defaults: Vec<Value>,
+    pub place: Place,
+}
+
+#[derive(Debug)]
+pub struct Row {
+    /// `mod.table.row`
+    pub path: Name,
+    pub id: Name,
+    pub shape: Arc<Shape>,
+    /// One for each column.
+    pub values: Vec<Value>,
+    /// The mod that defines it, and where.
+    pub author: Name,
+    pub place: Place,
+    pub(crate) parent: Option<Arc<Row>>,
+    pub(crate) steps: Vec<Step>,
+    pub(crate) is_abstract: bool,
+    /// Something about it was reported, so that what follows from that is not.
+    pub(crate) is_broken: bool,
+}
+
+/// One operation on a row's value.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub column: Name,
+    /// The keys below the column, in a map or record.
+    pub keys: Vec<Name>,
+    pub operation: Operation,
+    pub author: Name,
+    pub place: Place,
+    /// The value at those keys afterwards.
+    pub value: Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operation {
+    Default,
+    Inherit(Name),
+    Set,
+    Mul,
+    Add,
+    Remove,
+    Append,
+}
+
+impl Content {
+    pub fn tables(&self) -> impl Iterator<Item = &Table> {
+        self.tables.values()
+    }
+
+    /// By `mod.table`.
+    pub fn table(&self, path: &str) -> Option<&Table> {
+        self.tables.get(&Name::from_existing(path)?)
+    }
+
+    /// By `mod.table.row`.
+    pub fn row(&self, path: Name) -> Option<&Arc<Row>> {
+        self.rows.get(&path).filter(|row| !row.is_abstract)
+    }
+
+    /// The row that a reference names.
+    pub fn follow(&self, value: &Value) -> Option<&Arc<Row>> {
+        self.row(value.target()?)
+    }
+
+    /// The rows of a table and of all that extend it.
+    pub fn rows_of<'a>(&'a self, table: &'a str) -> impl Iterator<Item = &'a Arc<Row>> {
+        self.tables().filter(move |other| other.shape.is(table)).flat_map(|other| &other.rows)
+    }
+
+    /// The file that a link's target, `mod:path`, names.
+    pub fn file(&self, target: &str) -> Option<&Arc<crate::File>> {
+        let (owner, path) = target.split_once(':')?;
+        self.scope.package(owner)?.files.get(path)
+    }
+}
+
+impl Shape {
+    /// Whether it is that table or extends it.
+    pub fn is(&self, table: &str) -> bool {
+        self.lineage.iter().any(|path| *path == table)
+    }
+
+    pub fn position(&self, column: &str) -> Option<usize> {
+        self.columns.iter().position(|other| other.name == column)
+    }
+
+    pub fn column_names(&self) -> impl Iterator<Item = Name> {
+        self.columns.iter().map(|column| column.name)
+    }
+}
+
+impl Row {
+    /// The value in a column; `Nil` if the table has no such column.
+    pub fn get(&self, column: &str) -> &Value {
+        self.shape.position(column).map_or(&Value::Nil, |index| &self.values[index])
+    }
+
+    /// What players call it.
+    pub fn name(&self) -> &str {
+        self.get("name").text().unwrap_or(self.id.as_str())
+    }
+
+    /// Its description, with each `{column}` or `{column.key}` replaced by the value there.
+    pub fn describe(&self, content: &Content) -> String {
+        let mut parts = self.get("description").text().unwrap_or_default().split('{');
+        let mut filled = parts.next().unwrap_or_default().to_owned();
+        for part in parts {
+            match part.split_once('}').and_then(|(path, rest)| Some((self.words(content, path)?, rest))) {
+                Some((words, rest)) => filled.extend([&words, rest]),
+                None => filled.extend(["{", part]),
+            }
+        }
+        filled
+    }
+
+    fn words(&self, content: &Content, path: &str) -> Option<String> {
+        let mut keys = path.split('.');
+        let first = self.get(keys.next()?);
+        let value = keys.fold(first, |value, key| content.follow(value).map_or(value.get(key), |row| row.get(key)));
+        match value {
+            Value::Nil => None,
+            Value::Text(text) => Some(text.to_string()),
+            Value::Float(number) => Some(number.to_string()),
+            Value::Row(_) => Some(content.follow(value)?.name().into()),
+            other => Some(other.to_string()),
+        }
+    }
+
+    /// Where a column got its value; the row's own header for a default.
+    pub fn place_of(&self, column: &str) -> Place {
+        self.written_at(column).unwrap_or(&self.place).clone()
+    }
+
+    pub(crate) fn written_at(&self, column: &str) -> Option<&Place> {
+        let own = self.steps.iter().rfind(|step| step.column == column).map(|step| &step.place);
+        own.or_else(|| self.parent.as_ref()?.written_at(column))
+    }
+}
+
+impl Serialize for Row {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.shape.column_names().zip(&self.values))
+    }
+}
+
+impl Serialize for Table {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.rows.iter().map(|row| (row.id, row)))
+    }
+}

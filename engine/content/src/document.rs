@@ -1,0 +1,236 @@
+//! A parsed TOML file that owns its data and remembers where each key and value stands.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::diagnostic::{Diagnostic, Place};
+use crate::file::File;
+use crate::{Name, suggest};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub span: Range<usize>,
+    pub data: Data,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Data {
+    Bool(bool),
+    Int(i64),
+    Float(f64),
+    Text(Arc<str>),
+    Date,
+    List(Box<[Node]>),
+    Table(Box<[Entry]>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub key: Name,
+    pub key_span: Range<usize>,
+    pub node: Node,
+}
+
+pub(crate) struct SyntaxError {
+    pub span: Range<usize>,
+    pub message: String,
+}
+
+impl From<toml::de::Error> for SyntaxError {
+    fn from(error: toml::de::Error) -> Self {
+        Self { span: error.span().unwrap_or(0..0), message: error.message().to_owned() }
+    }
+}
+
+impl Node {
+    pub fn parse(text: &str) -> Result<Self, SyntaxError> {
+        Ok(Self { span: 0..0, data: Self::table(DeTable::parse(text)?.into_inner())? })
+    }
+
+    pub fn parse_value(text: &str) -> Result<Self, SyntaxError> {
+        Self::own(DeValue::parse(text)?)
+    }
+
+    fn own(value: Spanned<DeValue>) -> Result<Self, SyntaxError> {
+        let span = value.span();
+        let refuse = |message: &str| SyntaxError { span: span.clone(), message: message.into() };
+        let data = match value.into_inner() {
+            DeValue::Boolean(flag) => Data::Bool(flag),
+            DeValue::String(text) => Data::Text(text.replace("\r\n", "\n").into()),
+            DeValue::Datetime(_) => Data::Date,
+            DeValue::Integer(digits) => Data::Int(
+                i64::from_str_radix(digits.as_str(), digits.radix())
+                    .map_err(|_| refuse("this number does not fit in 64 bits"))?,
+            ),
+            DeValue::Float(digits) => Data::Float(
+                digits
+                    .as_str()
+                    .parse()
+                    .ok()
+                    .filter(|n: &f64| n.is_finite())
+                    .ok_or_else(|| refuse("numbers must be finite"))?,
+            ),
+            DeValue::Array(items) => Data::List(items.into_iter().map(Self::own).collect::<Result<_, _>>()?),
+            DeValue::Table(table) => Self::table(table)?,
+        };
+        Ok(Self { span, data })
+    }
+
+    fn table(table: DeTable) -> Result<Data, SyntaxError> {
+        let mut entries = Vec::with_capacity(table.len());
+        for (key, value) in table {
+            entries.push(Entry { key: Name::from(key.get_ref()), key_span: key.span(), node: Self::own(value)? });
+        }
+        entries.sort_by_key(|entry| entry.key_span.start);
+        Ok(Data::Table(entries.into()))
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        match &self.data {
+            Data::Table(entries) => entries,
+            _ => &[],
+        }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        self.entries().iter().find(|entry| entry.key == key).map(|entry| &entry.node)
+    }
+
+    pub fn is_table(&self) -> bool {
+        matches!(self.data, Data::Table(_))
+    }
+
+    fn describe(&self) -> String {
+        match &self.data {
+            Data::Bool(flag) => format!("`{flag}`"),
+            Data::Int(number) => format!("the number {number}"),
+            Data::Float(number) => format!("the number {number:?}"),
+            Data::Text(text) if text.len() <= 40 => format!("the string {text:?}"),
+            Data::Text(_) => "a string".into(),
+            Data::Date => "a date".into(),
+            Data::List(_) => "a list".into(),
+            Data::Table(_) => "a table".into(),
+        }
+    }
+}
+
+/// A node together with its file, so that whatever goes wrong with it has a place.
+#[derive(Clone, Copy)]
+pub(crate) struct Item<'a> {
+    pub file: &'a Arc<File>,
+    pub node: &'a Node,
+}
+
+/// One `key = value` of a table.
+#[derive(Clone, Copy)]
+pub(crate) struct Field<'a> {
+    pub key: Name,
+    key_span: &'a Range<usize>,
+    pub value: Item<'a>,
+}
+
+impl Field<'_> {
+    pub fn key_place(&self) -> Place {
+        self.value.file.place(self.key_span.clone())
+    }
+
+    pub fn unknown<S: AsRef<str>>(&self, what: &str, known: impl IntoIterator<Item = S>) -> Diagnostic {
+        Diagnostic::error("unknown-key", format!("`{}` is not a key of {what}", self.key))
+            .at(self.key_place())
+            .maybe_hint(suggest(&self.key, known))
+    }
+}
+
+impl<'a> Item<'a> {
+    pub fn root(file: &'a Arc<File>) -> Result<Self, Diagnostic> {
+        Ok(Self { file, node: file.toml()? })
+    }
+
+    pub fn place(self) -> Place {
+        self.file.place(self.node.span.clone())
+    }
+
+    pub fn get(self, key: &str) -> Option<Self> {
+        self.node.get(key).map(|node| Self { node, ..self })
+    }
+
+    pub fn expected(self, what: &str) -> Diagnostic {
+        Diagnostic::error("wrong-type", format!("expected {what}, found {}", self.node.describe())).at(self.place())
+    }
+
+    pub fn fields(self) -> Result<impl Iterator<Item = Field<'a>> + Clone + use<'a>, Diagnostic> {
+        let Data::Table(entries) = &self.node.data else { return Err(self.expected("a table")) };
+        Ok(entries.iter().map(move |entry| Field {
+            key: entry.key,
+            key_span: &entry.key_span,
+            value: Self { node: &entry.node, ..self },
+        }))
+    }
+
+    /// Refuses any key but the `known` ones.
+    pub fn only(self, what: &str, known: &[&str]) -> Result<Self, Diagnostic> {
+        match self.fields()?.find(|field| !known.contains(&field.key.as_str())) {
+            Some(field) => Err(field.unknown(what, known)),
+            None => Ok(self),
+        }
+    }
+
+    pub fn list(self) -> Result<impl Iterator<Item = Self> + use<'a>, Diagnostic> {
+        let Data::List(nodes) = &self.node.data else { return Err(self.expected("a list, such as `[a, b]`")) };
+        Ok(nodes.iter().map(move |node| Self { node, ..self }))
+    }
+
+    pub fn text(self) -> Result<&'a Arc<str>, Diagnostic> {
+        match &self.node.data {
+            Data::Text(text) => Ok(text),
+            _ => Err(self.expected("a string in quotes")),
+        }
+    }
+
+    pub fn bool(self) -> Result<bool, Diagnostic> {
+        match self.node.data {
+            Data::Bool(flag) => Ok(flag),
+            _ => Err(self.expected("`true` or `false`")),
+        }
+    }
+
+    pub fn int(self) -> Result<i64, Diagnostic> {
+        match self.node.data {
+            Data::Int(number) => Ok(number),
+            Data::Float(number) if number.fract() == 0.0 && number.abs() < 2f64.powi(53) => Ok(number as i64),
+            _ => Err(self.expected("a whole number")),
+        }
+    }
+
+    pub fn float(self) -> Result<f64, Diagnostic> {
+        match self.node.data {
+            Data::Int(number) => Ok(number as f64),
+            Data::Float(number) => Ok(number),
+            _ => Err(self.expected("a number")),
+        }
+    }
+
+    /// The string under `key`, or an empty one.
+    pub fn text_at(self, key: &str) -> Result<String, Diagnostic> {
+        self.get(key).map_or(Ok(String::new()), |item| Ok(item.text()?.to_string()))
+    }
+
+    /// The flag under `key`, which is off unless given.
+    pub fn flag_at(self, key: &str) -> Result<bool, Diagnostic> {
+        self.get(key).map_or(Ok(false), Self::bool)
+    }
+}
+
+/// Refuses an id that is not snake case.
+pub(crate) fn check_id(what: &str, id: &str, place: impl FnOnce() -> Place) -> Result<(), Diagnostic> {
+    let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
+    if id.starts_with(|c: char| c != '_') && id.chars().all(plain) {
+        return Ok(());
+    }
+    Err(Diagnostic::error("bad-name", format!("`{id}` cannot be the name of {what}"))
+        .at(place())
+        .hint("use lower-case letters, digits and `_` (but not at the start), as in `great_hammer`"))
+}

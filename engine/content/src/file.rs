@@ -1,0 +1,65 @@
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use crate::diagnostic::{Diagnostic, Place};
+use crate::document::{Node, SyntaxError};
+
+/// One file of a mod, as it was when it was read.
+pub struct File {
+    /// The path inside its mod, with `/` between folders.
+    pub path: String,
+    /// The path that messages show.
+    pub shown: String,
+    pub bytes: Arc<[u8]>,
+    /// A reload keeps an unchanged `File`, so each is parsed once.
+    parsed: OnceLock<Result<Node, SyntaxError>>,
+}
+
+impl File {
+    pub fn new(path: impl Into<String>, shown: impl Into<String>, bytes: impl Into<Arc<[u8]>>) -> Arc<Self> {
+        Arc::new(Self { path: path.into(), shown: shown.into(), bytes: bytes.into(), parsed: OnceLock::new() })
+    }
+
+    /// The whole text, byte order mark included, so that spans are offsets into the bytes.
+    pub fn text(self: &Arc<Self>) -> Result<&str, Diagnostic> {
+        std::str::from_utf8(&self.bytes).map_err(|error| {
+            let start = error.valid_up_to();
+            Diagnostic::error("encoding", "this file is not UTF-8 text")
+                .at(self.place(start..start))
+                .hint("save it with the encoding UTF-8")
+        })
+    }
+
+    pub(crate) fn toml(self: &Arc<Self>) -> Result<&Node, Diagnostic> {
+        let parsed = match self.parsed.get() {
+            Some(parsed) => parsed,
+            None => {
+                let text = self.text()?;
+                self.parsed.get_or_init(|| Node::parse(text))
+            }
+        };
+        parsed.as_ref().map_err(|error| {
+            Diagnostic::error("toml-syntax", format!("invalid TOML: {}", error.message))
+                .at(self.place(error.span.clone()))
+        })
+    }
+
+    pub fn place(self: &Arc<Self>, span: Range<usize>) -> Place {
+        Place { file: self.clone(), span }
+    }
+
+    /// The text of a line, counted from 1, without its indentation.
+    pub fn line(self: &Arc<Self>, number: usize) -> Place {
+        let mut lines = self.bytes.split_inclusive(|byte| *byte == b'\n');
+        let before: usize = lines.by_ref().take(number.saturating_sub(1)).map(<[u8]>::len).sum();
+        let line = lines.next().unwrap_or_default();
+        let start = before + line.trim_ascii_end().len() - line.trim_ascii().len();
+        self.place(start..start + line.trim_ascii().len())
+    }
+}
+
+impl std::fmt::Debug for File {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.shown)
+    }
+}

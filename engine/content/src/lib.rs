@@ -1,0 +1,32 @@
+//! Mod files in, checked and merged tables out, with the origin of every value; and edits back to the files.
+//!
+//! This crate knows nothing of Lua or of a match.
+
+mod content;
+mod diagnostic;
+mod document;
+mod edit;
+mod file;
+mod manifest;
+mod merge;
+mod mods;
+mod package;
+mod path;
+mod schema;
+mod scope;
+mod suggest;
+mod value;
+
+pub use content::{Content, Operation, Row, Shape, Step, Table};
+pub use diagnostic::{Diagnostic, Diagnostics, Place, Severity};
+pub use edit::{Edit, quote};
+pub use file::File;
+pub use manifest::Manifest;
+pub use mods::{CORE, EDITS, LIBRARY, Mod, Mods};
+pub use package::{Home, Package};
+pub use path::{Blame, Found};
+pub use schema::{Column, FileKind, Kind};
+pub use scope::{Focus, Scope};
+pub use suggest::suggest;
+pub use ustr::Ustr as Name;
+pub use value::{Color, Link, Value};

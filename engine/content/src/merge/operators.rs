@@ -1,0 +1,189 @@
+//! Applying what a file says about a column to the value that it has so far.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use super::links::{Linker, find_file};
+use crate::content::{Operation, Step};
+use crate::diagnostic::Diagnostic;
+use crate::document::{Data, Field, Item};
+use crate::schema::{Column, Kind, OPERATORS, check_key};
+use crate::value::{Color, Link, Value};
+use crate::{Name, suggest};
+
+/// Changes one column of one row, and records each step.
+pub(super) struct Writer<'a> {
+    pub linker: Linker<'a>,
+    pub column: Name,
+    pub steps: &'a mut Vec<Step>,
+}
+
+impl Writer<'_> {
+    pub fn apply(&mut self, kind: &Kind, value: &mut Value, item: Item, keys: &[Name]) -> Result<(), Diagnostic> {
+        if !item.node.is_table() {
+            *value = self.linker.read(kind, item)?;
+            self.record(Operation::Set, value, item, keys);
+            return Ok(());
+        }
+        let has_keys = matches!(kind, Kind::Map(_) | Kind::Record(_));
+        if !has_keys && item.node.entries().is_empty() {
+            return self.linker.read(kind, item).map(drop);
+        }
+        for operator in OPERATORS {
+            if let Some(operand) = item.get(operator) {
+                let operation = self.operate(operator, kind, value, operand)?;
+                self.record(operation, value, operand, keys);
+            }
+        }
+        if has_keys && *value == Value::Nil {
+            *value = Value::Map(self.linker.empty(kind)?.into());
+            self.record(Operation::Set, value, item, keys);
+        }
+        for field in item.fields()?.filter(|field| !OPERATORS.contains(&field.key.as_str())) {
+            let Value::Map(map) = value else { return Err(unknown_operator(kind, field)) };
+            let inner = Arc::make_mut(map).entry(field.key).or_default();
+            self.apply(key_kind(kind, field)?, inner, field.value, &[keys, &[field.key]].concat())?;
+        }
+        Ok(())
+    }
+
+    fn record(&mut self, operation: Operation, value: &Value, item: Item, keys: &[Name]) {
+        let (column, author) = (self.column, self.linker.author.id());
+        self.steps.push(Step {
+            column,
+            keys: keys.into(),
+            operation,
+            author,
+            place: item.place(),
+            value: value.clone(),
+        });
+    }
+
+    fn operate(&self, operator: &str, kind: &Kind, value: &mut Value, operand: Item) -> Result<Operation, Diagnostic> {
+        let refuse = |code, message: String| Diagnostic::error(code, message).at(operand.place());
+        let too_large = || refuse("out-of-range", "the result is too large to hold".into());
+        let finite = |number: f64| number.is_finite().then_some(Value::Float(number)).ok_or_else(too_large);
+        let (operation, result) = match (operator, kind, &*value) {
+            ("set", ..) => (Operation::Set, self.linker.read(kind, operand)?),
+            ("mul", _, Value::Int(n)) => {
+                (Operation::Mul, Value::Int(scale(*n, operand).transpose().ok_or_else(too_large)??))
+            }
+            ("add", _, Value::Int(n)) => {
+                (Operation::Add, Value::Int(n.checked_add(operand.int()?).ok_or_else(too_large)?))
+            }
+            ("mul", _, Value::Float(n)) => (Operation::Mul, finite(n * operand.float()?)?),
+            ("add", _, Value::Float(n)) => (Operation::Add, finite(n + operand.float()?)?),
+            ("mul" | "add", Kind::Int { .. } | Kind::Float { .. }, _) => {
+                let message = format!("`{operator}` has nothing to work on: `{}` has no value yet", self.column);
+                return Err(refuse("bad-operator", message)
+                    .hint("set a value here or in a parent, or give the column a default"));
+            }
+            ("append", Kind::List(_), old) => {
+                let more = self.linker.read(kind, operand)?;
+                (Operation::Append, Value::List([old.items(), more.items()].concat().into()))
+            }
+            ("remove", Kind::List(_), old) => {
+                let unwanted = self.linker.read(kind, operand)?;
+                let kept = old.items().iter().filter(|item| !unwanted.items().contains(item));
+                (Operation::Remove, Value::List(kept.cloned().collect()))
+            }
+            ("remove", Kind::Map(_), old) => {
+                let mut map = if let Value::Map(map) = old { (**map).clone() } else { IndexMap::new() };
+                for key in operand.list()? {
+                    map.shift_remove(&Name::from(key.text()?));
+                }
+                (Operation::Remove, Value::Map(map.into()))
+            }
+            _ => {
+                let message = format!("`{operator}` does not work on a column of type `{}`", kind.name());
+                return Err(refuse("bad-operator", message).hint(OPERATOR_HINT));
+            }
+        };
+        *value = result;
+        Ok(operation)
+    }
+}
+
+const OPERATOR_HINT: &str = "numbers have `add` and `mul`, lists have `append` and `remove`, and every type has `set`";
+
+/// Multiplies a whole number, rounding half away from zero; `None` if the result does not fit.
+fn scale(number: i64, factor: Item) -> Result<Option<i64>, Diagnostic> {
+    if let Data::Int(factor) = factor.node.data {
+        return Ok(number.checked_mul(factor));
+    }
+    let product = number as f64 * factor.float()?;
+    // In binary, 25 × 0.58 falls just short of the 14.5 that the designer means.
+    let rounded = (product * (1.0 + 2.0 * f64::EPSILON)).round();
+    Ok((rounded.abs() < i64::MAX as f64).then_some(rounded as i64))
+}
+
+fn unknown_operator(kind: &Kind, field: Field) -> Diagnostic {
+    Diagnostic::error(
+        "bad-operator",
+        format!("`{}` is not an operator, and a `{}` has no keys", field.key, kind.name()),
+    )
+    .at(field.key_place())
+    .hint(suggest(&field.key, OPERATORS).filter(|hint| hint.ends_with('?')).unwrap_or(OPERATOR_HINT.into()))
+}
+
+fn key_kind<'k>(kind: &'k Kind, field: Field) -> Result<&'k Kind, Diagnostic> {
+    check_key(&field)?;
+    let fields = if let Kind::Record(fields) = kind { &fields[..] } else { &[] };
+    kind.at(&field.key).ok_or_else(|| field.unknown("this record", fields.iter().map(|field| field.name)))
+}
+
+impl Linker<'_> {
+    /// Reads a plain value, in which no operator may appear.
+    pub fn read(&self, kind: &Kind, item: Item) -> Result<Value, Diagnostic> {
+        let link = |target: Result<Name, Diagnostic>| -> Result<_, Diagnostic> {
+            Ok(Arc::new(Link { written: item.text()?.clone(), target: target.map_err(|error| error.at(item.place())) }))
+        };
+        Ok(match kind {
+            Kind::Bool => Value::Bool(item.bool()?),
+            Kind::Int { .. } => Value::Int(item.int()?),
+            Kind::Float { .. } => Value::Float(item.float()?),
+            Kind::String | Kind::Text | Kind::Board => Value::Text(item.text()?.clone()),
+            Kind::Color => match item.text() {
+                Ok(text) if Color::parse(text).is_some() => Value::Text(text.clone()),
+                _ => return Err(item.expected("a colour such as \"#ff8800\"")),
+            },
+            Kind::Enum(values) => {
+                let text = item.text()?;
+                if !values.iter().any(|value| value.as_str() == &**text) {
+                    return Err(Diagnostic::error(
+                        "unknown-value",
+                        format!("`{text}` is not one of this column's values"),
+                    )
+                    .at(item.place())
+                    .maybe_hint(suggest(text, values.iter())));
+                }
+                Value::Text(text.clone())
+            }
+            Kind::Ref(table) => Value::Row(link(self.row(*table, item.text()?))?),
+            Kind::File(file) => Value::File(link(find_file(self.scope, self.author, self.host, *file, item.text()?))?),
+            Kind::List(inner) => {
+                Value::List(item.list()?.map(|item| self.read(inner, item)).collect::<Result<_, _>>()?)
+            }
+            Kind::Map(_) | Kind::Record(_) => {
+                let mut map = self.empty(kind)?;
+                for field in item.fields()? {
+                    map.insert(field.key, self.read(key_kind(kind, field)?, field.value)?);
+                }
+                Value::Map(map.into())
+            }
+        })
+    }
+
+    /// A map with no keys, or a record with its defaults.
+    fn empty(&self, kind: &Kind) -> Result<IndexMap<Name, Value>, Diagnostic> {
+        let fields = if let Kind::Record(fields) = kind { &fields[..] } else { &[] };
+        fields.iter().map(|field| Ok((field.name, self.default_of(field)?))).collect()
+    }
+
+    pub fn default_of(&self, column: &Column) -> Result<Value, Diagnostic> {
+        let Some(default) = &column.default else { return Ok(Value::Nil) };
+        let author = self.scope.get(&default.author).map_or(self.author, |author| author);
+        Linker { author, host: author.id(), ..*self }.read(&column.kind, default.item())
+    }
+}

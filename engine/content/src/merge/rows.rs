@@ -1,0 +1,202 @@
+//! A row's final values: its parent's, then its own columns, then its patches.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::gather::{Draft, Drafts, Entry, absent};
+use super::links::Linker;
+use super::operators::Writer;
+use super::{Report, limits};
+use crate::content::{ByName, Row, Shape, Table};
+use crate::diagnostic::Diagnostic;
+use crate::document::{Field, Item};
+use crate::mods::Mod;
+use crate::schema::Column;
+use crate::scope::Scope;
+use crate::value::Value;
+use crate::{Name, suggest};
+
+const MAX_DEPTH: usize = 100;
+
+pub(super) fn resolve<'a>(
+    scope: &'a Scope,
+    shapes: &'a ByName<Shape>,
+    drafts: &'a Drafts<'a>,
+    report: &mut Report,
+) -> (ByName<Table>, FxHashMap<Name, Arc<Row>>) {
+    let mut resolver =
+        Resolver { scope, shapes, drafts, tables: ByName::default(), rows: FxHashMap::default(), report };
+    for shape in shapes.values() {
+        let table = Table { shape: resolver.with_defaults(shape).into(), rows: Vec::new() };
+        resolver.tables.insert(shape.path, table);
+    }
+    for (table, drafts) in drafts {
+        let rows = drafts.values().map(|draft| resolver.row(*table, draft, &mut Vec::new()));
+        resolver.tables[table].rows = rows.filter(|row| !row.is_abstract).collect();
+    }
+    (resolver.tables, resolver.rows)
+}
+
+struct Resolver<'a, 'r, 'p> {
+    scope: &'a Scope,
+    shapes: &'a ByName<Shape>,
+    drafts: &'a Drafts<'a>,
+    tables: ByName<Table>,
+    rows: FxHashMap<Name, Arc<Row>>,
+    report: &'r mut Report<'p>,
+}
+
+impl<'a> Resolver<'a, '_, '_> {
+    fn linker(&self, author: &'a Mod, host: Name) -> Linker<'a> {
+        Linker { scope: self.scope, shapes: self.shapes, drafts: self.drafts, author, host }
+    }
+
+    fn with_defaults(&mut self, shape: &Shape) -> Shape {
+        let defaults = shape.columns.iter().map(|column| self.default_of(column)).collect();
+        let state = shape.state.iter().map(|(column, _)| (column.clone(), self.default_of(column))).collect();
+        Shape { defaults, state, ..shape.clone() }
+    }
+
+    fn default_of(&mut self, column: &Column) -> Value {
+        let written = column.default.as_ref().and_then(|default| Some((default, self.scope.get(&default.author)?)));
+        let Some((default, author)) = written else { return Value::Nil };
+        let value =
+            self.report.take_definition(self.linker(author, author.id()).default_of(column)).unwrap_or_default();
+        let mut report = |problem: Diagnostic| {
+            // Rows may fill in the rest of a default record.
+            if problem.code != "missing-value" {
+                self.report.push(problem.at(default.item().place()));
+            }
+        };
+        limits::check(&column.name, &column.kind, &value, &mut report);
+        value
+    }
+
+    fn row(&mut self, table: Name, draft: &Draft<'a>, trail: &mut Vec<Name>) -> Arc<Row> {
+        if let Some(row) = self.rows.get(&draft.path) {
+            return row.clone();
+        }
+        let Entry { author, header } = draft.definition;
+        let shape = self.tables[&table].shape.clone();
+        let mut row = Row {
+            path: draft.path,
+            id: header.key,
+            values: shape.defaults.clone(),
+            shape,
+            author: author.id(),
+            place: header.key_place(),
+            parent: None,
+            steps: Vec::new(),
+            is_abstract: draft.is_abstract(),
+            is_broken: false,
+        };
+        if let Some(item) = header.value.get("extends") {
+            trail.push(draft.path);
+            let inherited = self.inherit(&mut row, author, item, trail);
+            row.is_broken |= self.report.take(inherited).is_none();
+            trail.pop();
+        }
+        self.write(&mut row, draft.definition, false);
+        for patch in &draft.patches {
+            self.write(&mut row, *patch, true);
+        }
+        if !row.is_abstract {
+            self.check(&row);
+        }
+        let row = Arc::new(row);
+        self.rows.insert(draft.path, row.clone());
+        row
+    }
+
+    /// A parent in another table gives the columns that the two tables share.
+    fn inherit(&mut self, row: &mut Row, author: &'a Mod, item: Item, trail: &mut Vec<Name>) -> Result<(), Diagnostic> {
+        let found = self.linker(author, row.author).any_row(row.shape.path, item.text()?);
+        let (shape, draft) = found.map_err(|error| error.at(item.place()))?;
+        let too_deep = |trail: &[Name]| inheritance_error(trail, draft.path, MAX_DEPTH).at(item.place());
+        if trail.contains(&draft.path) || trail.len() > MAX_DEPTH {
+            return Err(too_deep(trail));
+        }
+        let parent = self.row(shape.path, draft, trail);
+        if std::iter::successors(Some(&parent), |row| row.parent.as_ref()).count() > MAX_DEPTH {
+            row.is_broken = true;
+            return if parent.is_broken { Ok(()) } else { Err(too_deep(trail)) };
+        }
+        if Arc::ptr_eq(&parent.shape, &row.shape) {
+            row.values.clone_from(&parent.values);
+        } else {
+            for (column, value) in row.shape.columns.iter().zip(&mut row.values) {
+                let Some(index) = parent.shape.position(&column.name) else { continue };
+                if !column.kind.fits(&parent.shape.columns[index].kind) {
+                    let message = format!("`{}` has another type in `{}`", column.name, parent.shape.path);
+                    return Err(Diagnostic::error("wrong-table", message).at(item.place()));
+                }
+                if parent.values[index] != Value::Nil {
+                    *value = parent.values[index].clone();
+                }
+            }
+        }
+        row.is_broken = parent.is_broken;
+        row.parent = Some(parent);
+        Ok(())
+    }
+
+    fn write(&mut self, row: &mut Row, entry: Entry<'a>, is_patch: bool) {
+        let linker = self.linker(entry.author, row.author);
+        for field in entry.header.value.fields().into_iter().flatten() {
+            let result = match (row.shape.columns.iter().position(|column| column.name == field.key), &*field.key) {
+                (Some(index), _) => Writer { linker, column: field.key, steps: &mut row.steps }.apply(
+                    &row.shape.columns[index].kind,
+                    &mut row.values[index],
+                    field.value,
+                    &[],
+                ),
+                (None, "extends") if !is_patch => Ok(()),
+                (None, "_abstract") if !is_patch => field.value.bool().map(drop),
+                (None, _) => Err(unknown_column(&row.shape, entry.author, field)),
+            };
+            // Without its parent, a row has nothing for its operators to work on.
+            if let Err(problem) =
+                result.or_else(|e| if row.is_broken && e.code == "bad-operator" { Ok(()) } else { Err(e) })
+            {
+                row.is_broken |= problem.is_error();
+                self.report.push(problem);
+            }
+        }
+    }
+
+    fn check(&mut self, row: &Row) {
+        for (column, value) in row.shape.columns.iter().zip(&row.values) {
+            if *value == Value::Nil && !column.optional && !row.is_broken {
+                self.report.push(
+                    Diagnostic::error("missing-value", format!("`{}` needs a value for `{}`", row.path, column.name))
+                        .at(row.place.clone())
+                        .note(format!("the column is declared at {}, with no default", column.place)),
+                );
+            }
+            limits::check(&column.name, &column.kind, value, &mut |problem| {
+                let default = || column.default.as_ref().map_or(row.place.clone(), |default| default.item().place());
+                self.report.push(problem.at(row.written_at(&column.name).cloned().unwrap_or_else(default)));
+            });
+        }
+    }
+}
+
+fn unknown_column(shape: &Shape, author: &Mod, field: Field) -> Diagnostic {
+    let problem = match &*field.key {
+        "extends" | "_abstract" => Diagnostic::error("bad-patch", format!("a patch cannot change `{}`", field.key)),
+        key if key.starts_with('_') => field.unknown("a row", ["_abstract"]),
+        key => absent(author, "unknown-column", format!("`{}` has no column `{key}`", shape.path))
+            .maybe_hint(suggest(key, shape.column_names().chain([Name::from("extends")]))),
+    };
+    problem.at(field.key_place())
+}
+
+/// For rows and for tables: `parent` closes a cycle in `trail`, or lies too deep.
+pub(super) fn inheritance_error(trail: &[Name], parent: Name, limit: usize) -> Diagnostic {
+    let cycle: Vec<_> = trail.iter().skip_while(|path| **path != parent).map(Name::as_str).collect();
+    if cycle.is_empty() {
+        return Diagnostic::error("too-deep", format!("`extends` may go {limit} levels deep"));
+    }
+    Diagnostic::error("extends-cycle", format!("`extends` goes in a circle: {} -> {parent}", cycle.join(" -> ")))
+}

@@ -1,0 +1,189 @@
+//! Reading every `schema.toml` of a scope.
+
+use super::Report;
+use super::links::find_file;
+use crate::content::{ByName, Shape};
+use crate::diagnostic::Diagnostic;
+use crate::document::{Field, Item, check_id};
+use crate::mods::{Mod, Mods};
+use crate::schema::{Column, ColumnReader, FileKind};
+use crate::scope::Scope;
+use crate::value::Value;
+use crate::{Name, suggest};
+
+/// What the mods say about one table: its owner first, then those that add to it.
+struct Declaration<'a> {
+    owner: &'a Mod,
+    header: Field<'a>,
+    additions: Vec<(&'a Mod, Item<'a>)>,
+}
+
+pub(super) fn read(mods: &Mods, scope: &Scope, report: &mut Report) -> ByName<Shape> {
+    let mut declared = ByName::default();
+    for author in &scope.mods {
+        let Some(file) = author.package.files.get("schema.toml") else { continue };
+        for header in report.take_definition(Item::root(file).and_then(Item::fields)).into_iter().flatten() {
+            report.take_definition(declare(mods, scope, author, header, &mut declared));
+        }
+    }
+    let mut builder = Builder { scope, declared: &declared, shapes: ByName::default(), report };
+    for path in declared.keys() {
+        builder.build(*path, &mut Vec::new());
+    }
+    let mut shapes = builder.shapes;
+    shapes.sort_by_cached_key(|path, _| declared.get_index_of(path));
+    shapes
+}
+
+fn declare<'a>(
+    mods: &Mods,
+    scope: &Scope,
+    author: &'a Mod,
+    header: Field<'a>,
+    declared: &mut ByName<Declaration<'a>>,
+) -> Result<(), Diagnostic> {
+    let mut fields = header.value.fields()?.peekable();
+    let names_tables = fields.peek().is_some() && fields.clone().all(|field| !TABLE_KEYS.contains(&field.key.as_str()));
+    let is_other_mod = header.key != author.id() && author.reaches(&header.key);
+    if names_tables && is_other_mod {
+        for table in fields.filter(|_| scope.get(&header.key).is_some()) {
+            table.value.only("another mod's table", &["check", "columns", "state"])?;
+            let known =
+                || suggest(&table.key, declared.values().filter(|d| d.owner.id() == header.key).map(|d| d.header.key));
+            let path = Name::from(&format!("{}.{}", header.key, table.key));
+            let Some(index) = declared.get_index_of(&path) else {
+                let message = format!("`{}` has no table `{}`", header.key, table.key);
+                return Err(Diagnostic::error("unknown-table", message).at(table.key_place()).maybe_hint(known()));
+            };
+            declared[index].additions.push((author, table.value));
+        }
+        return Ok(());
+    }
+    if names_tables && header.key != author.id() && mods.get(&header.key).is_some() {
+        return Err(author.undeclared(&header.key).at(header.key_place()));
+    }
+    check_id("a table", &header.key, || header.key_place())?;
+    if header.key == "patch" || is_other_mod {
+        let message = format!("a table cannot be named `{}`", header.key);
+        return Err(Diagnostic::error("bad-name", message)
+            .at(header.key_place())
+            .hint("in a data file, that name begins a patch or names a dependency"));
+    }
+    header.value.only("a table's schema", &TABLE_KEYS)?;
+    let path = Name::from(&format!("{}.{}", author.id(), header.key));
+    declared.insert(path, Declaration { owner: author, header, additions: Vec::new() });
+    Ok(())
+}
+
+const TABLE_KEYS: [&str; 5] = ["doc", "extends", "check", "columns", "state"];
+
+struct Builder<'a, 'r, 'p> {
+    scope: &'a Scope,
+    declared: &'a ByName<Declaration<'a>>,
+    shapes: ByName<Shape>,
+    report: &'r mut Report<'p>,
+}
+
+impl Builder<'_, '_, '_> {
+    const MAX_DEPTH: usize = 32;
+
+    fn build(&mut self, path: Name, trail: &mut Vec<Name>) {
+        if self.shapes.contains_key(&path) {
+            return;
+        }
+        let Declaration { owner, header, additions } = &self.declared[&path];
+        let mut shape = Shape {
+            path,
+            owner: owner.id(),
+            name: header.key,
+            doc: self.report.take(header.value.text_at("doc")).unwrap_or_default(),
+            lineage: vec![path],
+            columns: Vec::new(),
+            state: Vec::new(),
+            checks: Vec::new(),
+            defaults: Vec::new(),
+            place: header.key_place(),
+        };
+        trail.push(path);
+        if let Some(item) = header.value.get("extends") {
+            let inherited = self.inherit(&mut shape, owner, item, trail);
+            self.report.take_definition(inherited);
+        }
+        trail.pop();
+        for (author, body) in std::iter::once(&(*owner, header.value)).chain(additions) {
+            self.add_columns(&mut shape, author, *body);
+        }
+        self.shapes.insert(path, shape);
+    }
+
+    fn inherit(&mut self, shape: &mut Shape, owner: &Mod, item: Item, trail: &mut Vec<Name>) -> Result<(), Diagnostic> {
+        let parent = find_table(self.declared, owner, item)?;
+        if trail.contains(&parent) || trail.len() > Self::MAX_DEPTH {
+            return Err(super::rows::inheritance_error(trail, parent, Self::MAX_DEPTH).at(item.place()));
+        }
+        self.build(parent, trail);
+        let parent = &self.shapes[&parent];
+        shape.lineage.extend(&parent.lineage);
+        shape.columns = parent.columns.clone();
+        shape.state = parent.state.clone();
+        shape.checks = parent.checks.clone();
+        Ok(())
+    }
+
+    fn add_columns(&mut self, shape: &mut Shape, author: &Mod, body: Item) {
+        let declared = self.declared;
+        let reader = ColumnReader { author: author.id(), find_table: &|item| find_table(declared, author, item) };
+        if let Some(item) = body.get("check") {
+            let script =
+                item.text().and_then(|path| find_file(self.scope, author, author.id(), FileKind::Script, path));
+            shape.checks.extend(self.report.take(script.map_err(|error| error.at(item.place()))));
+        }
+        for section in ["columns", "state"] {
+            let fields = body.get(section).and_then(|section| self.report.take_definition(section.fields()));
+            for field in fields.into_iter().flatten() {
+                self.report.take_definition(add_column(shape, &reader, field, section == "state"));
+            }
+        }
+    }
+}
+
+fn add_column(shape: &mut Shape, reader: &ColumnReader, field: Field, is_state: bool) -> Result<(), Diagnostic> {
+    if field.key == "id" {
+        let message = "`id` cannot be a column: it is the name in a row's header";
+        return Err(Diagnostic::error("bad-name", message).at(field.key_place()));
+    }
+    let mut all = shape.columns.iter_mut().chain(shape.state.iter_mut().map(|(column, _)| column));
+    if let Some(existing) = all.find(|column| column.name == field.key) {
+        if field.value.node.is_table() && field.value.get("type").is_none() {
+            return reader.adjust(existing, field.value.only("an inherited column", &["default", "doc"])?);
+        }
+        return Err(Diagnostic::error("duplicate-column", format!("`{}` already has `{}`", shape.path, field.key))
+            .at(field.key_place())
+            .note(format!("it is declared at {}", existing.place))
+            .hint("choose another name, or leave out `type` to change only its `default` or `doc`"));
+    }
+    let column: Column = reader.column(field)?;
+    if is_state {
+        shape.state.push((column, Value::Nil));
+    } else {
+        shape.columns.push(column);
+    }
+    Ok(())
+}
+
+/// Resolves `table` or `mod.table`.
+fn find_table(declared: &ByName<Declaration>, author: &Mod, item: Item) -> Result<Name, Diagnostic> {
+    let written = &**item.text()?;
+    let (owner, name) = written.split_once('.').unwrap_or((author.id().as_str(), written));
+    if !author.reaches(owner) {
+        return Err(author.undeclared(owner).at(item.place()));
+    }
+    let path = Name::from(&format!("{owner}.{name}"));
+    if declared.contains_key(&path) {
+        return Ok(path);
+    }
+    let known = declared.values().filter(|table| table.owner.id() == owner).map(|table| table.header.key);
+    Err(Diagnostic::error("unknown-table", format!("`{owner}` has no table `{name}`"))
+        .at(item.place())
+        .maybe_hint(suggest(name, known)))
+}

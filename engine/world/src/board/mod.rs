@@ -1,0 +1,89 @@
+//! A graph of cells with terrain.
+
+mod search;
+mod shape;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::search::Reach;
+pub use self::shape::{Node, Shape};
+use crate::ids::{RowId, Seat, Seats};
+use crate::world::Error;
+
+pub const MAX_CELLS: usize = 1_000_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Board {
+    pub shape: Shape,
+    #[serde(with = "palette")]
+    pub(crate) terrain: Vec<RowId>,
+    /// On a dark board, who has seen each cell; otherwise empty.
+    pub(crate) lit: Vec<Seats>,
+}
+
+impl Board {
+    pub fn new(shape: Shape, terrain: RowId, dark: bool) -> Result<Self, Error> {
+        let count = shape.cell_count();
+        if !(1..=MAX_CELLS).contains(&count) {
+            return Err(Error::BoardSize(count));
+        }
+        Ok(Self { shape, terrain: vec![terrain; count], lit: if dark { vec![Seats::NONE; count] } else { Vec::new() } })
+    }
+
+    /// By cell index.
+    pub fn terrain(&self) -> &[RowId] {
+        &self.terrain
+    }
+
+    pub fn is_dark(&self) -> bool {
+        !self.lit.is_empty()
+    }
+
+    pub fn is_lit(&self, index: u32, seat: Seat) -> bool {
+        self.lit.get(index as usize).is_none_or(|seats| seats.contains(seat))
+    }
+
+    /// The cells in one direction for as long as they have this cell's terrain.
+    pub fn run(&self, index: u32, dx: i64, dy: i64) -> impl Iterator<Item = u32> {
+        let terrain = self.terrain[index as usize];
+        self.shape.ray(index, dx, dy).take_while(move |next| self.terrain[*next as usize] == terrain)
+    }
+
+    /// The longest straight run of one terrain that passes through a cell.
+    pub fn longest_line(&self, index: u32) -> Vec<u32> {
+        let run = |dx, dy| self.run(index, dx, dy);
+        let longest = self.shape.axes().iter().max_by_key(|(dx, dy)| run(*dx, *dy).count() + run(-dx, -dy).count());
+        let mut line = vec![index];
+        if let Some((dx, dy)) = longest {
+            line.extend(run(*dx, *dy).chain(run(-dx, -dy)));
+        }
+        line.sort_unstable();
+        line
+    }
+}
+
+/// Stores each terrain's path once, not once for each cell.
+mod palette {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::ids::RowId;
+
+    pub fn serialize<S: Serializer>(terrain: &[RowId], serializer: S) -> Result<S::Ok, S::Error> {
+        let mut palette = Vec::new();
+        let mut index_of = |row: &RowId| {
+            palette.iter().position(|known| known == row).unwrap_or_else(|| {
+                palette.push(*row);
+                palette.len() - 1
+            }) as u32
+        };
+        let cells: Vec<u32> = terrain.iter().map(&mut index_of).collect();
+        (palette, cells).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<RowId>, D::Error> {
+        let (palette, cells) = <(Vec<RowId>, Vec<u32>)>::deserialize(deserializer)?;
+        let terrain = cells.iter().map(|index| palette.get(*index as usize).copied());
+        terrain.collect::<Option<_>>().ok_or_else(|| D::Error::custom("a cell's terrain is not in the palette"))
+    }
+}

@@ -1,0 +1,146 @@
+//! The geometry of a board. Cells are indices here; on a grid they run row by row from the top left.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Shape {
+    Square {
+        width: u32,
+        height: u32,
+    },
+    /// Hexagons in a rectangle: odd rows are shifted half a cell to the right.
+    Hex {
+        width: u32,
+        height: u32,
+    },
+    /// Hexagons in a rhombus: each row is shifted half a cell further than the one above.
+    Rhombus {
+        width: u32,
+        height: u32,
+    },
+    Graph(Arc<[Node]>),
+}
+
+/// A cell of a directed graph.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Node {
+    /// Where it is drawn, in cell widths.
+    pub position: [f32; 2],
+    pub links: Vec<u32>,
+}
+
+const SQUARE_STEPS: [(i64, i64); 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
+const HEX_STEPS: [(i64, i64); 6] = [(0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1)];
+
+impl Shape {
+    /// Width and height; a graph counts as one row.
+    pub fn size(&self) -> (u32, u32) {
+        match *self {
+            Self::Square { width, height } | Self::Hex { width, height } | Self::Rhombus { width, height } => {
+                (width, height)
+            }
+            Self::Graph(ref nodes) => (nodes.len() as u32, 1),
+        }
+    }
+
+    pub fn cell_count(&self) -> usize {
+        let (width, height) = self.size();
+        (width as usize).saturating_mul(height as usize)
+    }
+
+    pub fn index(&self, x: i64, y: i64) -> Option<u32> {
+        let (width, height) = self.size();
+        ((0..width.into()).contains(&x) && (0..height.into()).contains(&y)).then(|| y as u32 * width + x as u32)
+    }
+
+    pub fn xy(&self, index: u32) -> (i64, i64) {
+        let width = self.size().0;
+        ((index % width).into(), (index / width).into())
+    }
+
+    /// The centre of a cell on the screen, in cell widths.
+    pub fn position(&self, index: u32) -> [f32; 2] {
+        const HEX_ROW_HEIGHT: f32 = 0.866_025_4;
+        let (x, y) = self.axial(index);
+        match self {
+            Self::Square { .. } => [x as f32, y as f32],
+            Self::Hex { .. } | Self::Rhombus { .. } => [x as f32 + y as f32 / 2.0, y as f32 * HEX_ROW_HEIGHT],
+            Self::Graph(nodes) => nodes[index as usize].position,
+        }
+    }
+
+    /// Coordinates in which a straight line is a constant step.
+    fn axial(&self, index: u32) -> (i64, i64) {
+        let (x, y) = self.xy(index);
+        (x - self.row_shift(y), y)
+    }
+
+    fn row_shift(&self, y: i64) -> i64 {
+        if matches!(self, Self::Hex { .. }) { y.div_euclid(2) } else { 0 }
+    }
+
+    fn at_axial(&self, x: i64, y: i64) -> Option<u32> {
+        self.index(x.checked_add(self.row_shift(y))?, y)
+    }
+
+    pub fn offset(&self, index: u32, dx: i64, dy: i64) -> Option<u32> {
+        let (x, y) = self.axial(index);
+        self.at_axial(x.checked_add(dx)?, y.checked_add(dy)?)
+    }
+
+    /// The cells in one direction, from the next one to the edge.
+    pub fn ray(&self, index: u32, dx: i64, dy: i64) -> impl Iterator<Item = u32> {
+        let (mut x, mut y) = self.axial(index);
+        std::iter::from_fn(move || {
+            (x, y) = (x.checked_add(dx)?, y.checked_add(dy)?);
+            self.at_axial(x, y).filter(|_| (dx, dy) != (0, 0))
+        })
+    }
+
+    /// One direction of each kind of straight line, diagonals included.
+    pub(crate) fn axes(&self) -> &'static [(i64, i64)] {
+        match self {
+            Self::Square { .. } => &[(1, 0), (0, 1), (1, 1), (1, -1)],
+            Self::Hex { .. } | Self::Rhombus { .. } => &[(1, 0), (0, 1), (1, -1)],
+            Self::Graph(_) => &[],
+        }
+    }
+
+    /// The cells one step away: on a grid in reading order, on a graph in the order of the links.
+    pub fn neighbours(&self, index: u32) -> SmallVec<[u32; 6]> {
+        let steps: &[_] = match self {
+            Self::Square { .. } => &SQUARE_STEPS,
+            Self::Hex { .. } | Self::Rhombus { .. } => &HEX_STEPS,
+            Self::Graph(nodes) => return nodes[index as usize].links.iter().copied().collect(),
+        };
+        let (x, y) = self.axial(index);
+        steps.iter().filter_map(|(dx, dy)| self.at_axial(x + dx, y + dy)).collect()
+    }
+
+    /// The steps between two cells of a grid if nothing were in the way.
+    pub fn span(&self, a: u32, b: u32) -> i64 {
+        let ((ax, ay), (bx, by)) = (self.axial(a), self.axial(b));
+        let (dx, dy) = (ax - bx, ay - by);
+        match self {
+            Self::Hex { .. } | Self::Rhombus { .. } => (dx.abs() + dy.abs() + (dx + dy).abs()) / 2,
+            _ => dx.abs() + dy.abs(),
+        }
+    }
+
+    /// The part of a rectangle, both corners included, that lies on the board.
+    pub fn rect(&self, (left, top): (i64, i64), (right, bottom): (i64, i64)) -> impl Iterator<Item = u32> + use<> {
+        let (width, height) = self.size();
+        let (left, right) = (left.max(0), right.min(i64::from(width) - 1));
+        (top.max(0)..=bottom.min(i64::from(height) - 1))
+            .flat_map(move |y| (left..=right).map(move |x| y as u32 * width + x as u32))
+    }
+
+    /// The cells whose x and y each differ from this one's by at most `radius`.
+    pub fn square(&self, index: u32, radius: i64) -> impl Iterator<Item = u32> + use<> {
+        let ((x, y), radius) = (self.xy(index), radius.clamp(-1, super::MAX_CELLS as i64));
+        self.rect((x - radius, y - radius), (x + radius, y + radius))
+    }
+}

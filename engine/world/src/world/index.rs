@@ -1,0 +1,85 @@
+//! Look-ups derived from the state, so that an action's cost does not depend on what it leaves alone.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::State;
+use crate::*;
+
+/// Sorted by id.
+type Members = SmallVec<[EntityId; 4]>;
+type Boards = BTreeMap<BoardId, Board>;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Index {
+    pub by_cell: FxHashMap<Cell, Members>,
+    pub by_row: FxHashMap<RowId, Members>,
+    pub by_own_tag: FxHashMap<Name, Members>,
+    pub with_timers: BTreeSet<EntityId>,
+    pub terrain_version: u64,
+    /// The entries of all tables.
+    pub variables: usize,
+}
+
+impl Index {
+    pub fn of(state: &State) -> Self {
+        let mut index = Self { variables: state.tables.values().map(|t| t.entries.len()).sum(), ..Self::default() };
+        state.entities.iter().for_each(|(id, entity)| index.add(*id, entity, &state.boards));
+        index
+    }
+
+    pub fn terrain_changed(&mut self) {
+        self.terrain_version += 1;
+    }
+
+    pub fn add(&mut self, id: EntityId, entity: &Entity, boards: &Boards) {
+        self.put(id, entity, boards);
+        join(&mut self.by_row, entity.row, id);
+        entity.tags.iter().for_each(|tag| join(&mut self.by_own_tag, *tag, id));
+        if entity.statuses.iter().any(|status| status.timer.is_some()) {
+            self.with_timers.insert(id);
+        }
+    }
+
+    pub fn remove(&mut self, id: EntityId, entity: &Entity, boards: &Boards) {
+        self.lift(id, entity, boards);
+        leave(&mut self.by_row, entity.row, id);
+        entity.tags.iter().for_each(|tag| leave(&mut self.by_own_tag, *tag, id));
+        self.with_timers.remove(&id);
+    }
+
+    pub fn put(&mut self, id: EntityId, entity: &Entity, boards: &Boards) {
+        covered(entity, boards).into_iter().for_each(|cell| join(&mut self.by_cell, cell, id));
+    }
+
+    pub fn lift(&mut self, id: EntityId, entity: &Entity, boards: &Boards) {
+        covered(entity, boards).into_iter().for_each(|cell| leave(&mut self.by_cell, cell, id));
+    }
+}
+
+pub(super) fn covered(entity: &Entity, boards: &Boards) -> SmallVec<[Cell; 4]> {
+    let large = entity.cell.filter(|_| entity.size != [1, 1]).and_then(|cell| Some((cell, boards.get(&cell.board)?)));
+    let Some((corner, board)) = large else { return entity.cell.into_iter().collect() };
+    let ((x, y), [width, height]) = (board.shape.xy(corner.index), entity.size.map(i64::from));
+    board.shape.rect((x, y), (x + width - 1, y + height - 1)).map(|index| Cell { index, ..corner }).collect()
+}
+
+fn join<K: Hash + Eq>(groups: &mut FxHashMap<K, Members>, key: K, id: EntityId) {
+    let members = groups.entry(key).or_default();
+    if let Err(position) = members.binary_search(&id) {
+        members.insert(position, id);
+    }
+}
+
+fn leave<K: Hash + Eq>(groups: &mut FxHashMap<K, Members>, key: K, id: EntityId) {
+    let Some(members) = groups.get_mut(&key) else { return };
+    if let Ok(position) = members.binary_search(&id) {
+        members.remove(position);
+    }
+    if members.is_empty() {
+        groups.remove(&key);
+    }
+}

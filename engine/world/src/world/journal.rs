@@ -1,0 +1,164 @@
+//! Every write is a `Change` that swaps itself with the state, so applying it again takes it back.
+
+use std::collections::BTreeMap;
+use std::mem::swap;
+
+use super::{Counters, World};
+use crate::*;
+
+#[derive(Clone, Debug)]
+pub(super) enum Change {
+    Dice(Dice),
+    Counters(Counters),
+    Turn(Turn),
+    Turns(Seat, u32),
+    Actor(Seat, Option<EntityId>),
+    /// `Some` is pushed on the stack; `None` pops it.
+    Pending(Option<Pending>),
+    Outcome(Option<Box<Outcome>>),
+    Board(BoardId, Option<Box<Board>>),
+    Terrain(Cell, RowId),
+    Lit(Cell, Seats),
+    Entity(EntityId, Option<Box<Entity>>),
+    Place(EntityId, Option<Cell>),
+    Field(EntityId, Name, Value),
+    Table(TableId, Option<Box<Table>>),
+    Entry(TableId, Key, Option<Value>),
+    Secret(TableId, Key, Option<Seats>),
+}
+
+/// A point in the journal to roll back to.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark(usize);
+
+/// The writes of one action, taken out of the journal to be kept as history.
+#[derive(Clone, Debug, Default)]
+pub struct Changes(Vec<Change>);
+
+impl World {
+    pub fn mark(&self) -> Mark {
+        Mark(self.journal.len())
+    }
+
+    /// Takes back every write since `mark`.
+    pub fn rollback(&mut self, mark: Mark) {
+        while let Some(mut change) = (self.journal.len() > mark.0).then(|| self.journal.pop()).flatten() {
+            self.swap(&mut change);
+        }
+    }
+
+    /// Empties the journal, for when nothing will be taken back.
+    pub fn forget(&mut self) {
+        self.journal.clear();
+    }
+
+    pub fn take_changes(&mut self) -> Changes {
+        Changes(std::mem::take(&mut self.journal))
+    }
+
+    /// Takes back the latest `changes`, and turns them into the changes that would redo them.
+    pub fn revert(&mut self, changes: &mut Changes) {
+        changes.0.reverse();
+        changes.0.iter_mut().for_each(|change| self.swap(change));
+    }
+
+    /// Whether the writes in the journal rolled dice or changed what some seat can see.
+    pub fn journal_tells_secrets(&self) -> bool {
+        self.journal.iter().any(|change| match change {
+            Change::Dice(_) | Change::Lit(..) | Change::Secret(..) => true,
+            Change::Entity(id, Some(old)) => {
+                self.state.entities.get(id).map_or(Seats::ALL, |now| now.visible_to) != old.visible_to
+            }
+            Change::Entry(table, key, _) => self.state.tables.get(table).is_some_and(|t| t.secrets.contains_key(key)),
+            _ => false,
+        })
+    }
+
+    /// How many writes the journal holds.
+    pub fn journal_length(&self) -> usize {
+        self.journal.len()
+    }
+
+    /// The caller has checked that what `change` names exists.
+    pub(super) fn write(&mut self, mut change: Change) {
+        self.swap(&mut change);
+        self.journal.push(change);
+    }
+
+    fn swap(&mut self, change: &mut Change) {
+        let Self { state, index, .. } = self;
+        match change {
+            Change::Dice(dice) => swap(&mut state.dice, dice),
+            Change::Counters(counters) => swap(&mut state.counters, counters),
+            Change::Turn(turn) => swap(&mut state.turn, turn),
+            Change::Turns(seat, turns) => swap(&mut state.players[seat.index()].turns, turns),
+            Change::Actor(seat, actor) => swap(&mut state.players[seat.index()].actor, actor),
+            Change::Outcome(outcome) => swap(&mut state.outcome, outcome),
+            Change::Pending(pending) => match pending.take() {
+                Some(pending) => state.pending.push(pending),
+                None => *pending = state.pending.pop(),
+            },
+            Change::Board(id, board) => {
+                index.terrain_changed();
+                *board = replace(&mut state.boards, *id, board.take().map(|board| *board)).map(Box::new);
+            }
+            Change::Terrain(cell, terrain) => {
+                index.terrain_changed();
+                if let Some(board) = state.boards.get_mut(&cell.board) {
+                    swap(&mut board.terrain[cell.index as usize], terrain);
+                }
+            }
+            Change::Lit(cell, seats) => {
+                if let Some(board) = state.boards.get_mut(&cell.board) {
+                    swap(&mut board.lit[cell.index as usize], seats);
+                }
+            }
+            Change::Entity(id, entity) => {
+                let old = state.entities.remove(id);
+                old.iter().for_each(|old| index.remove(*id, old, &state.boards));
+                if let Some(new) = entity.take() {
+                    index.add(*id, &new, &state.boards);
+                    state.entities.insert(*id, *new);
+                }
+                *entity = old.map(Box::new);
+            }
+            Change::Place(id, cell) => {
+                if let Some(entity) = state.entities.get_mut(id) {
+                    index.lift(*id, entity, &state.boards);
+                    swap(&mut entity.cell, cell);
+                    index.put(*id, entity, &state.boards);
+                }
+            }
+            Change::Field(id, name, value) => {
+                if let Some(entity) = state.entities.get_mut(id) {
+                    *value = entity.replace_field(*name, std::mem::take(value));
+                }
+            }
+            Change::Table(id, table) => {
+                let old = replace(&mut state.tables, *id, table.take().map(|table| *table));
+                index.variables += state.tables.get(id).map_or(0, |new| new.entries.len());
+                index.variables -= old.as_ref().map_or(0, |old| old.entries.len());
+                *table = old.map(Box::new);
+            }
+            Change::Entry(id, key, value) => {
+                if let Some(table) = state.tables.get_mut(id) {
+                    index.variables += usize::from(value.is_some());
+                    *value = replace(&mut table.entries, key.clone(), value.take());
+                    index.variables -= usize::from(value.is_some());
+                }
+            }
+            Change::Secret(id, key, seats) => {
+                if let Some(table) = state.tables.get_mut(id) {
+                    *seats = replace(&mut table.secrets, key.clone(), *seats);
+                }
+            }
+        }
+    }
+}
+
+fn replace<K: Ord, V>(map: &mut BTreeMap<K, V>, key: K, value: Option<V>) -> Option<V> {
+    match value {
+        Some(value) => map.insert(key, value),
+        None => map.remove(&key),
+    }
+}

@@ -1,0 +1,163 @@
+//! The world: its state, and reading it.
+
+mod boards;
+mod entities;
+mod index;
+mod journal;
+mod turns;
+mod variables;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use self::index::Index;
+use self::journal::Change;
+pub use self::journal::{Changes, Mark};
+use crate::*;
+
+/// All the state of a match. Every write goes through a method that journals what it replaced.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "State", into = "State")]
+pub struct World {
+    state: State,
+    index: Index,
+    journal: Vec<Change>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct State {
+    dice: Dice,
+    counters: Counters,
+    players: Vec<Player>,
+    turn: Turn,
+    pending: Vec<Pending>,
+    outcome: Option<Box<Outcome>>,
+    boards: BTreeMap<BoardId, Board>,
+    entities: BTreeMap<EntityId, Entity>,
+    tables: BTreeMap<TableId, Table>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Counters {
+    next_board: u32,
+    next_entity: u32,
+    next_table: u32,
+    tables_after_sweep: u32,
+    main_board: Option<BoardId>,
+}
+
+/// A write that the world refuses.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("a board must have 1 to {MAX_CELLS} cells, not {0}")]
+    BoardSize(usize),
+    #[error("a match may have at most {limit} {what}")]
+    TooMany { what: &'static str, limit: usize },
+    #[error("this board has been removed")]
+    NoBoard,
+    #[error("{0} is not a cell of any board")]
+    NoCell(i64),
+    #[error("entity #{} has been removed; check `entity.exists` first", .0.0)]
+    NoEntity(EntityId),
+    #[error("this table is no longer part of the match; keep state in `tafl.vars`, not in Lua variables")]
+    NoTable,
+}
+
+impl World {
+    /// The match's options.
+    pub const OPTIONS: TableId = TableId(0);
+    /// Each mod's variables under its id, and under each entity a table of the same kind.
+    const VARIABLES: TableId = TableId(1);
+
+    /// A world before setup. Each player is a name and its options.
+    pub fn new(
+        seed: u64,
+        options: Vec<(Key, Tree)>,
+        players: Vec<(Arc<str>, Vec<(Key, Tree)>)>,
+    ) -> Result<Self, Error> {
+        let mut world = Self::from(State {
+            dice: Dice::new(seed, 0),
+            counters: Counters { next_entity: 1, ..Counters::default() },
+            players: Vec::new(),
+            turn: Turn { seat: Seat(0), number: 0, round: 0, pass: None },
+            pending: Vec::new(),
+            outcome: None,
+            boards: BTreeMap::new(),
+            entities: BTreeMap::new(),
+            tables: BTreeMap::new(),
+        });
+        limit("seats", players.len(), MAX_SEATS)?;
+        let (options_table, _variables) = (world.new_table()?, world.new_table()?);
+        world.fill(options_table, options)?;
+        for (name, options) in players {
+            let table = world.new_table()?;
+            world.fill(table, options)?;
+            world.state.players.push(Player { name, options: table, actor: None, turns: 0 });
+        }
+        world.forget();
+        Ok(world)
+    }
+
+    /// A hash of the whole state, the same on every machine.
+    pub fn digest(&self) -> u64 {
+        let bytes = postcard::to_extend(&self.state, Vec::with_capacity(1024)).expect("plain data always serialises");
+        xxhash_rust::xxh3::xxh3_64(&bytes)
+    }
+
+    /// Draws from the match's dice.
+    pub fn roll<T>(&mut self, draw: impl FnOnce(&mut Dice) -> T) -> T {
+        let mut dice = self.state.dice.clone();
+        let result = draw(&mut dice);
+        self.write(Change::Dice(dice));
+        result
+    }
+
+    /// Every row that the world names, with repeats.
+    pub fn rows_in_use(&self) -> Vec<RowId> {
+        let state = &self.state;
+        let mut rows: Vec<RowId> = Vec::new();
+        for board in state.boards.values() {
+            rows.extend(board.terrain.chunk_by(|a, b| a == b).map(|run| run[0]));
+        }
+        for entity in state.entities.values() {
+            rows.push(entity.row);
+            rows.extend(entity.statuses.iter().map(|status| status.row));
+        }
+        for pending in &state.pending {
+            if let Pending::Decision(decision) = pending {
+                rows.extend(&decision.actions);
+            }
+        }
+        let row = |value: &Value| if let Value::Row(row) = value { Some(*row) } else { None };
+        rows.extend(self.root_values().filter_map(|value| row(&value)));
+        for table in self.live_tables().iter().filter_map(|id| state.tables.get(id)) {
+            let keys = table.entries.keys().filter_map(|key| if let Key::Row(row) = key { Some(*row) } else { None });
+            rows.extend(keys.chain(table.entries.values().filter_map(row)));
+        }
+        rows
+    }
+
+    fn count(&mut self, update: impl FnOnce(&mut Counters)) {
+        let mut counters = self.state.counters;
+        update(&mut counters);
+        self.write(Change::Counters(counters));
+    }
+}
+
+impl From<State> for World {
+    fn from(state: State) -> Self {
+        Self { index: Index::of(&state), state, journal: Vec::new() }
+    }
+}
+
+impl From<World> for State {
+    fn from(world: World) -> Self {
+        world.state
+    }
+}
+
+fn limit(what: &'static str, count: usize, limit: usize) -> Result<(), Error> {
+    if count > limit { Err(Error::TooMany { what, limit }) } else { Ok(()) }
+}

@@ -1,0 +1,124 @@
+//! Tables of free variables. They are shared by reference, and swept up once nothing refers to them.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::journal::Change;
+use super::{Error, World, limit};
+use crate::*;
+
+const MAX_VARIABLES: usize = 1_000_000;
+const MAX_TABLES: usize = 200_000;
+
+impl World {
+    pub fn table(&self, id: TableId) -> Result<&Table, Error> {
+        self.state.tables.get(&id).ok_or(Error::NoTable)
+    }
+
+    pub fn new_table(&mut self) -> Result<TableId, Error> {
+        limit("tables of variables", self.state.tables.len() + 1, MAX_TABLES)?;
+        let id = TableId(self.state.counters.next_table);
+        self.count(|counters| counters.next_table += 1);
+        self.write(Change::Table(id, Some(Box::default())));
+        Ok(id)
+    }
+
+    pub fn set(&mut self, table: TableId, key: Key, value: Value) -> Result<(), Error> {
+        let value = (value != Value::Nil).then_some(value);
+        if self.table(table)?.entries.get(&key) != value.as_ref() {
+            limit("variables", self.index.variables + usize::from(value.is_some()), MAX_VARIABLES)?;
+            self.write(Change::Entry(table, key, value));
+        }
+        Ok(())
+    }
+
+    /// Lets only `seats` read a key, or with `None` everyone.
+    pub fn set_secret(&mut self, table: TableId, key: Key, seats: Option<Seats>) -> Result<(), Error> {
+        if self.table(table)?.secrets.get(&key) != seats.as_ref() {
+            self.write(Change::Secret(table, key, seats));
+        }
+        Ok(())
+    }
+
+    /// A mod's variables for the match or for one entity, if it has written any.
+    pub fn variables(&self, owner: &Arc<str>, entity: Option<EntityId>) -> Option<TableId> {
+        let holder = entity.map_or(Some(Self::VARIABLES), |id| self.child(Self::VARIABLES, &Key::Entity(id)))?;
+        self.child(holder, &Key::Text(owner.clone()))
+    }
+
+    pub fn make_variables(&mut self, owner: &Arc<str>, entity: Option<EntityId>) -> Result<TableId, Error> {
+        let mut table = Self::VARIABLES;
+        entity.map(|id| self.entity(id)).transpose()?;
+        for key in entity.map(Key::Entity).into_iter().chain([Key::Text(owner.clone())]) {
+            table = match self.child(table, &key) {
+                Some(child) => child,
+                None => {
+                    let child = self.new_table()?;
+                    self.set(table, key, Value::Table(child))?;
+                    child
+                }
+            };
+        }
+        Ok(table)
+    }
+
+    fn child(&self, table: TableId, key: &Key) -> Option<TableId> {
+        if let Value::Table(child) = self.state.tables.get(&table)?.entries.get(key)? { Some(*child) } else { None }
+    }
+
+    /// Copies nested data into the world.
+    pub fn store(&mut self, tree: Tree) -> Result<Value, Error> {
+        match tree {
+            Tree::Leaf(value) => Ok(value),
+            Tree::Branch(entries) => {
+                let table = self.new_table()?;
+                self.fill(table, entries)?;
+                Ok(Value::Table(table))
+            }
+        }
+    }
+
+    pub(super) fn fill(&mut self, table: TableId, entries: Vec<(Key, Tree)>) -> Result<(), Error> {
+        for (key, tree) in entries {
+            let value = self.store(tree)?;
+            self.set(table, key, value)?;
+        }
+        Ok(())
+    }
+
+    /// Drops the tables that nothing refers to, once there may be many. Call it only between actions.
+    pub fn sweep(&mut self) {
+        if self.state.tables.len() > 2 * self.state.counters.tables_after_sweep as usize + 64 {
+            let live = self.live_tables();
+            for dead in self.state.tables.keys().filter(|id| !live.contains(id)).copied().collect::<Vec<_>>() {
+                self.write(Change::Table(dead, None));
+            }
+            self.count(|counters| counters.tables_after_sweep = live.len() as u32);
+        }
+    }
+
+    /// The values that the world holds outside any table.
+    pub(super) fn root_values(&self) -> impl Iterator<Item = Value> {
+        let state = &self.state;
+        let tables = [Self::OPTIONS, Self::VARIABLES].into_iter().chain(state.players.iter().map(|p| p.options));
+        let fields = state.entities.values().flat_map(|entity| &entity.fields).map(|(_, value)| value.clone());
+        let data = state.pending.iter().filter_map(|pending| match pending {
+            Pending::Step { data, .. } => Some(data.clone()),
+            Pending::Decision(decision) => Some(decision.data.clone()),
+            _ => None,
+        });
+        tables.map(Value::Table).chain(fields).chain(data)
+    }
+
+    pub(super) fn live_tables(&self) -> BTreeSet<TableId> {
+        let table = |value: &Value| if let Value::Table(id) = value { Some(*id) } else { None };
+        let mut queue: Vec<TableId> = self.root_values().filter_map(|value| table(&value)).collect();
+        let mut live = BTreeSet::new();
+        while let Some(id) = queue.pop() {
+            if let Some(found) = self.state.tables.get(&id).filter(|_| live.insert(id)) {
+                queue.extend(found.entries.values().filter_map(table));
+            }
+        }
+        live
+    }
+}
