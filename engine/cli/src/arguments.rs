@@ -1,0 +1,149 @@
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+use tafl_play::{Game, Setup};
+use tafl_world::Seat;
+
+use crate::failure::{Outcome, Usage};
+
+/// A data-driven modding engine for board, maze and tactics games. With no command, it opens the window.
+#[derive(Parser)]
+#[command(name = "tafl", version)]
+pub struct Arguments {
+    /// Also load this mod: a folder, a zip, or a folder of mods. May be repeated
+    #[arg(long = "mod", value_name = "PATH", global = true)]
+    pub mods: Vec<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Open the window
+    #[command(after_help = "Example: tafl play maze_race")]
+    Play {
+        /// Go straight to this game's setup
+        game: Option<String>,
+        /// The seed that setup offers
+        #[arg(long)]
+        seed: Option<u64>,
+    },
+    /// Load and validate all mods
+    #[command(after_help = "Example: tafl check --mod my_mod --play")]
+    Check {
+        /// Also let bots hunt for script errors
+        #[arg(long)]
+        play: bool,
+        /// Print the problems as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a table, row or value as JSON, after merging
+    #[command(after_help = "Example: tafl get maze_race.heroes.thor")]
+    Get {
+        #[command(flatten)]
+        place: Place,
+    },
+    /// Print each step that made a value
+    #[command(after_help = "Example: tafl blame maze_race.heroes.thor.speed")]
+    Blame {
+        #[command(flatten)]
+        place: Place,
+    },
+    /// Change one value in the files, as the inspector would
+    #[command(after_help = "Example: tafl set maze_race.abilities.thunder.range 5")]
+    Set {
+        #[command(flatten)]
+        place: Place,
+        /// In TOML: 5, true, '"Thor"', '["a", "b"]'
+        #[arg(allow_negative_numbers = true)]
+        value: String,
+    },
+    /// A Lua prompt on a live match, with hot reload
+    #[command(after_help = "Example: echo '=board.width' | tafl console dungeon")]
+    Console {
+        #[command(flatten)]
+        table: Table,
+    },
+    /// Play bot matches and print who won how often
+    #[command(after_help = "Example: tafl sim dungeon --matches 1000 --seed 1 --option size=large")]
+    Sim(Sim),
+    /// Count the move sequences of exactly this length
+    #[command(after_help = "Example: tafl perft othello 5")]
+    Perft {
+        #[command(flatten)]
+        table: Table,
+        #[arg(value_parser = clap::value_parser!(u32).range(..=64))]
+        depth: u32,
+    },
+    /// Run mods' tests
+    #[command(after_help = "Example: tafl test dungeon --filter trap")]
+    Test {
+        /// The ids of the mods to test; by default all
+        #[arg(value_name = "MOD", id = "ids")]
+        mods: Vec<String>,
+        /// Only the tests whose name or file contains this
+        #[arg(long)]
+        filter: Option<String>,
+    },
+}
+
+#[derive(Args)]
+pub struct Place {
+    /// mod.table, mod.table.row or mod.table.row.column
+    pub path: String,
+    /// Look at this game's content, not at the named mod with all add-ons
+    #[arg(long)]
+    pub game: Option<String>,
+}
+
+/// What is decided before a match.
+#[derive(Args)]
+pub struct Table {
+    pub game: String,
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+    /// By default, the game's usual count
+    #[arg(long, value_name = "N")]
+    pub players: Option<u8>,
+    /// A setup option, such as size=large; for one seat, 2.class=mage. May be repeated
+    #[arg(long = "option", value_name = "ID=VALUE")]
+    pub options: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Sim {
+    #[command(flatten)]
+    pub table: Table,
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    pub matches: u64,
+    /// The bots in seat order; the last one repeats. By default, the game's own
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub bots: Vec<String>,
+    /// By default, one for each core
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Table {
+    pub fn setup(&self, game: &Game) -> Outcome<Setup> {
+        let mut setup = Setup::new(game, self.players.map_or(game.default_players, usize::from), self.seed);
+        for option in &self.options {
+            let (id, value) =
+                option.split_once('=').ok_or_else(|| Usage(format!("`--option {option}` needs the form ID=VALUE")))?;
+            let (seat, id) = match id.split_once('.') {
+                Some((number, id)) => {
+                    let seat =
+                        number.parse::<u8>().ok().filter(|seat| (1..=setup.seats.len()).contains(&usize::from(*seat)));
+                    (Some(Seat(seat.ok_or_else(|| Usage(format!("there is no seat `{number}`")))? - 1)), id)
+                }
+                None => (None, id),
+            };
+            setup.choose(game, seat, id, value).map_err(Usage)?;
+        }
+        setup.problems(game).into_iter().next().map_or(Ok(setup), |problem| Err(Usage(problem.message).into()))
+    }
+}

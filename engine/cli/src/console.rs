@@ -1,0 +1,87 @@
+//! `tafl console`: standard input, a line at a time, against a live match.
+
+use std::io::{self, BufRead, IsTerminal, Write};
+
+use tafl_play::{Effect, Match, Reply, Workspace};
+
+use crate::arguments::Table;
+use crate::failure::{Outcome, note, say};
+
+const HELP: &str = "\
+Type Lua, or =EXPR to print a value. Saved files are reloaded before each line.
+  world, board, dice, ctx   as in a script      play(action, target...)   makes a move
+  =moves()                  the legal moves     bot(count)                lets bots move
+  =picture()                the board as text   :undo  :redo  :help  :quit";
+
+pub fn run(mut workspace: Workspace, table: &Table) -> Outcome {
+    let game = crate::load_game(&workspace, &table.game)?;
+    let mut live = Match::start(game.clone(), table.setup(&game)?)?;
+    let interactive = io::stdin().is_terminal();
+    if interactive {
+        note(HELP);
+    }
+    let (mut source, mut first_line) = (String::new(), 1);
+    let mut lines = io::stdin().lock().split(b'\n').zip(1..);
+    loop {
+        tell_cues(&live);
+        if interactive {
+            write!(io::stderr(), "{}", if source.is_empty() { "> " } else { ">> " })?;
+        }
+        let Some((line, number)) = lines.next() else { break };
+        let Ok(line) = String::from_utf8(line?) else {
+            note(format_args!("error: console:{number}: this line is not UTF-8 text"));
+            continue;
+        };
+        reload(&mut workspace, &mut live);
+        match line.trim() {
+            ":quit" => break,
+            ":help" => note(HELP),
+            ":undo" => live.undo().then_some(()).unwrap_or_else(|| note("nothing to undo")),
+            ":redo" => live.redo().then_some(()).unwrap_or_else(|| note("nothing to redo")),
+            _ => {
+                // `=EXPR` never continues a statement, so it shows that the one before was left unfinished.
+                if line.starts_with('=') {
+                    abandon(&mut source, first_line);
+                }
+                first_line = if source.is_empty() { number } else { first_line };
+                source += &line;
+                match live.evaluate(&source, first_line) {
+                    Ok(Reply::Unfinished) => {
+                        source.push('\n');
+                        continue;
+                    }
+                    Ok(Reply::Done(words)) => words.map_or(Ok(()), say)?,
+                    Err(error) => note(error),
+                }
+                source.clear();
+            }
+        }
+    }
+    abandon(&mut source, first_line);
+    Ok(())
+}
+
+fn abandon(source: &mut String, line: usize) {
+    if !std::mem::take(source).is_empty() {
+        note(format_args!("error: console:{line}: this statement was never finished"));
+    }
+}
+
+fn reload(workspace: &mut Workspace, live: &mut Match) {
+    if workspace.refresh() {
+        match live.reload(workspace.mods()) {
+            Ok(()) if workspace.mods().problems.is_empty() => note("reloaded"),
+            Ok(()) => note(format_args!("{}\nreloaded", workspace.mods().problems)),
+            Err(problems) => note(format_args!("{problems}\nthe match keeps its old rules")),
+        }
+    }
+}
+
+fn tell_cues(live: &Match) {
+    live.vm().take_cue_faults().into_iter().for_each(note);
+    for cue in live.vm().take_cues() {
+        if let Effect::Text(line) | Effect::Banner(line) = cue.effect {
+            note(line);
+        }
+    }
+}

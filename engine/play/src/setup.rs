@@ -1,0 +1,248 @@
+//! What is decided before a match: seed, options and seats.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use tafl_content::{Name, suggest};
+use tafl_world::{Dice, Key, RowId, Seat, Tree, Value, World};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::game::{Game, GameOption, OptionKind};
+
+/// Options go by their row's id. One that is left out takes its default, or else is drawn from the seed.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Setup {
+    pub seed: u64,
+    pub options: BTreeMap<Name, Choice>,
+    pub seats: Vec<SeatSetup>,
+    /// What the previous match of a campaign left. Scripts read it as `ctx.options.carry`.
+    pub carry: Tree,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SeatSetup {
+    pub name: String,
+    pub options: BTreeMap<Name, Choice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Choice {
+    /// By its path.
+    Row(Name),
+    Number(i64),
+}
+
+/// Why a setup is refused.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{message}")]
+pub struct SetupError {
+    pub seat: Option<Seat>,
+    /// `None` for a name or the player count.
+    pub option: Option<Name>,
+    pub message: String,
+}
+
+/// The stream of the seed that fills in open choices.
+const CHOICE_STREAM: u64 = 1;
+
+impl Setup {
+    pub fn new(game: &Game, players: usize, seed: u64) -> Self {
+        let mut setup = Self { seed, ..Self::default() };
+        setup.set_players(game, players);
+        setup
+    }
+
+    pub fn set_players(&mut self, game: &Game, players: usize) {
+        self.seats.truncate(players);
+        for index in self.seats.len()..players.min(u8::MAX.into()) {
+            self.seats.push(SeatSetup { name: game.default_name(Seat(index as u8)), options: BTreeMap::new() });
+        }
+    }
+
+    /// Sets an option from its id and a row's id or a number. Without a seat, a seat's option is set for every seat.
+    pub fn choose(&mut self, game: &Game, seat: Option<Seat>, id: &str, value: &str) -> Result<(), String> {
+        let Some(option) = game.options.iter().find(|option| option.row.id == id) else {
+            let hint = suggest(id, game.options.iter().map(|option| option.row.id));
+            return Err(format!(
+                "`{}` has no option `{id}`{}",
+                game.id(),
+                hint.map_or(String::new(), |hint| format!("; {hint}"))
+            ));
+        };
+        let choice = match &option.kind {
+            OptionKind::Row { choices, .. } => {
+                choices.iter().find(|row| row.id == value || row.path == value).map(|row| Choice::Row(row.path))
+            }
+            OptionKind::Number { .. } => value.parse().ok().map(Choice::Number),
+        };
+        let choice =
+            choice.ok_or_else(|| format!("{} must be {}, not `{value}`", option.row.name(), option.kind.describe()))?;
+        if !option.per_seat {
+            self.options.insert(option.row.id, choice);
+        }
+        for (index, setup) in self.seats.iter_mut().enumerate() {
+            if option.per_seat && seat.is_none_or(|seat| seat.index() == index) {
+                setup.options.insert(option.row.id, choice);
+            }
+        }
+        Ok(())
+    }
+
+    /// Everything that stands in the way of starting.
+    pub fn problems(&self, game: &Game) -> Vec<SetupError> {
+        let mut problems = Vec::new();
+        if !game.player_counts.contains(&self.seats.len()) {
+            let counts: Vec<_> = game.player_counts.iter().map(usize::to_string).collect();
+            let message = format!("{} is for {} players", game.row.name(), counts.join(" or "));
+            problems.push(SetupError { seat: None, option: None, message });
+        }
+        let seats = || (0..self.seats.len()).map(|index| Seat(index as u8));
+        for seat in seats() {
+            problems.extend(self.name_problem(game, seat).map(|message| SetupError {
+                seat: Some(seat),
+                option: None,
+                message,
+            }));
+        }
+        for option in &game.options {
+            for seat in if option.per_seat { seats().map(Some).collect() } else { vec![None] } {
+                let problem = self.option_problem(option, seat);
+                problems.extend(problem.map(|message| SetupError { seat, option: Some(option.row.id), message }));
+            }
+        }
+        problems
+    }
+
+    fn name_problem(&self, game: &Game, seat: Seat) -> Option<String> {
+        let name = tidy(&self.seats[seat.index()].name);
+        let [min, max] = ["min", "max"].map(|key| game.row.get("name_length").get(key).int().unwrap_or(1) as usize);
+        let count = name.chars().count();
+        if !(min..=max).contains(&count) {
+            return Some(format!("A name has {min} to {max} characters; this one has {count}"));
+        }
+        if name.contains(char::is_control) {
+            return Some("A name cannot hold control characters".into());
+        }
+        let twin =
+            self.seats[..seat.index()].iter().position(|other| tidy(&other.name).to_lowercase() == name.to_lowercase());
+        twin.map(|index| format!("Seat {} already has this name", index + 1))
+    }
+
+    fn option_problem(&self, option: &GameOption, seat: Option<Seat>) -> Option<String> {
+        let (id, name) = (option.row.id, option.row.name());
+        let earlier = &self.seats[..seat.map_or(0, Seat::index)];
+        let chosen = seat.map_or(&self.options, |seat| &self.seats[seat.index()].options).get(&id);
+        match (chosen, &option.kind) {
+            (_, OptionKind::Row { choices, unique: true, .. }) if earlier.len() >= choices.len() => {
+                Some(format!("{name}: there are only {} to share out", choices.len()))
+            }
+            (None, _) => None,
+            (Some(Choice::Number(number)), kind) if kind.allows(*number) => None,
+            (Some(Choice::Row(path)), OptionKind::Row { choices, unique, .. })
+                if choices.iter().any(|row| row.path == *path) =>
+            {
+                let twin = earlier.iter().position(|other| *unique && other.options.get(&id) == chosen);
+                twin.map(|index| format!("{name}: seat {} already has this one", index + 1))
+            }
+            (_, kind) => Some(format!("{name} must be {}", kind.describe())),
+        }
+    }
+
+    /// The world before the game's own setup has run.
+    pub fn world(&self, game: &Game) -> Result<World, SetupError> {
+        self.problems(game).into_iter().next().map_or_else(|| self.world_unchecked(game, self.seed), Err)
+    }
+
+    /// Like `world`, for a setup that has no problems, with another seed.
+    pub fn world_unchecked(&self, game: &Game, seed: u64) -> Result<World, SetupError> {
+        let mut dice = Dice::new(seed, CHOICE_STREAM);
+        let mut shared = vec![(Key::Text("carry".into()), self.carry.clone())];
+        let mut players: Vec<_> = self.seats.iter().map(|seat| (Arc::from(tidy(&seat.name)), Vec::new())).collect();
+        for option in &game.options {
+            let id = option.row.id;
+            let entry = |choice: Choice| (Key::Text(id.as_str().into()), Tree::Leaf(choice.into()));
+            if !option.per_seat {
+                shared.push(entry(self.options.get(&id).copied().unwrap_or_else(|| fill(option, &[], &mut dice))));
+                continue;
+            }
+            let mut taken: Vec<_> = self.seats.iter().filter_map(|seat| seat.options.get(&id).copied()).collect();
+            for (seat, (_, options)) in self.seats.iter().zip(&mut players) {
+                let choice = seat.options.get(&id).copied().unwrap_or_else(|| fill(option, &taken, &mut dice));
+                taken.push(choice);
+                options.push(entry(choice));
+            }
+        }
+        World::new(seed, shared, players).map_err(|error| SetupError {
+            seat: None,
+            option: None,
+            message: error.to_string(),
+        })
+    }
+
+    /// Reads what a test passes to `t:start`: `seed`, `players`, `options`, `seats` and `carry`.
+    pub(crate) fn from_tree(game: &Game, tree: &Tree) -> Result<Self, String> {
+        const KEYS: [&str; 5] = ["seed", "players", "options", "seats", "carry"];
+        let top = named(tree);
+        if let Some((key, _)) = top.iter().find(|(key, _)| !KEYS.contains(&key.as_str())) {
+            return Err(format!("a setup has no `{key}`; {}", suggest(key, KEYS).unwrap_or_default()));
+        }
+        let nothing = Tree::default();
+        let [seed, players, options, seats, carry] =
+            KEYS.map(|key| top.iter().find(|(k, _)| k == key).map_or(&nothing, |(_, tree)| tree));
+        let seats = named(seats);
+        let players =
+            words(players).parse().unwrap_or(if seats.is_empty() { game.default_players } else { seats.len() });
+        let mut setup = Self { carry: carry.clone(), ..Self::new(game, players, words(seed).parse().unwrap_or(1)) };
+        named(options).iter().try_for_each(|(id, value)| setup.choose(game, None, id, &words(value)))?;
+        for (index, (_, seat)) in seats.iter().enumerate().take(setup.seats.len()) {
+            for (id, value) in named(seat) {
+                match id.as_str() {
+                    "name" => setup.seats[index].name = words(value),
+                    _ => setup.choose(game, Some(Seat(index as u8)), &id, &words(value))?,
+                }
+            }
+        }
+        Ok(setup)
+    }
+}
+
+impl From<Choice> for Value {
+    fn from(choice: Choice) -> Self {
+        match choice {
+            Choice::Row(path) => Self::Row(RowId(path)),
+            Choice::Number(number) => Self::Int(number),
+        }
+    }
+}
+
+/// The same name however its accents were typed.
+fn tidy(name: &str) -> String {
+    if name.is_ascii() { name.trim().into() } else { name.trim().nfc().collect() }
+}
+
+fn fill(option: &GameOption, taken: &[Choice], dice: &mut Dice) -> Choice {
+    match &option.kind {
+        OptionKind::Number { default, .. } => Choice::Number(*default),
+        OptionKind::Row { choices, default, unique } => {
+            let all = choices.iter().map(|row| Choice::Row(row.path));
+            let free: Vec<_> = all.filter(|choice| !(*unique && taken.contains(choice))).collect();
+            let default = default.map(Choice::Row).filter(|default| free.contains(default));
+            default.or_else(|| free.get(dice.index(free.len().max(1))).copied()).unwrap_or(Choice::Row(choices[0].path))
+        }
+    }
+}
+
+fn named(tree: &Tree) -> Vec<(String, &Tree)> {
+    let Tree::Branch(entries) = tree else { return Vec::new() };
+    entries.iter().map(|(key, value)| (words(&Tree::Leaf(key.clone().into())), value)).collect()
+}
+
+fn words(tree: &Tree) -> String {
+    match tree {
+        Tree::Leaf(Value::Int(number)) => number.to_string(),
+        Tree::Leaf(Value::Float(number)) => number.to_string(),
+        Tree::Leaf(Value::Text(text)) => text.to_string(),
+        Tree::Leaf(Value::Row(row)) => row.0.to_string(),
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,309 @@
+//! Boards: making them, their terrain, their geometry and their light.
+
+use std::cell::{Cell as Slot, RefCell};
+use std::rc::Rc;
+
+use mlua::{IntoLua, Lua, Table, Value};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use tafl_world::{Board, BoardId, Cell, Node, RowId, Shape};
+
+use super::{Area, no_member, paths};
+use crate::arguments::optional;
+use crate::fault::Result;
+use crate::host::{Host, Object};
+use crate::{frozen, meter};
+
+const TERRAIN: &str = "core.terrain";
+
+#[derive(Default)]
+pub(crate) struct Boards {
+    faces: RefCell<FxHashMap<BoardId, Table>>,
+    /// The board that contexts have as `ctx.board`.
+    shown: Slot<Option<BoardId>>,
+    pub(super) distances: RefCell<Vec<paths::Distances>>,
+}
+
+impl Boards {
+    pub fn forget_distances(&self) {
+        self.distances.borrow_mut().clear();
+    }
+}
+
+/// The methods that every board has, and the metatable that gives its properties.
+pub(super) fn register(lua: &Lua, host: &Rc<Host>) -> Result<(Table, Table)> {
+    let this = |host: &Host, value: &Value| host.board_id(value).ok();
+    let board = Area::new(lua, host, "board:")?;
+    board.method("cell", this, cell)?;
+    board.method("xy", this, |_, host, id, cell: Value| look(host, id, &cell, |board, index| board.shape.xy(index)))?;
+    board
+        .method("cells", this, |lua, host, id, ()| cells(lua, id, 0..host.read()?.board(id)?.terrain().len() as u32))?;
+    board.method("terrain", this, |lua, host, id, cell: Value| host.row_value(lua, terrain(host, id, &cell)?))?;
+    board.method("is_open", this, is_open)?;
+    board.method("set", this, set)?;
+    board.method("find", this, find)?;
+    board.method("count", this, count)?;
+    board.method("slide", this, slide)?;
+    board.method("neighbours", this, neighbours)?;
+    board.method("offset", this, offset)?;
+    board.method("ray", this, ray)?;
+    board.method("square", this, square)?;
+    board.method("rect", this, rect)?;
+    board.method("around", this, around)?;
+    board.method("span", this, span)?;
+    board.method("longest_line", this, longest_line)?;
+    board.method("distance", this, paths::distance)?;
+    board.method("path", this, paths::path)?;
+    board.method("reach", this, paths::reach)?;
+    board
+        .method("light", this, |_, host, id, (cells, seats): (Value, Value)| set_lit(host, id, &cells, &seats, true))?;
+    board.method("darken", this, |_, host, id, (cells, seats): (Value, Value)| {
+        set_lit(host, id, &cells, &seats, false)
+    })?;
+    board.method("is_lit", this, |_, host, id, (cell, seat): (Value, Value)| {
+        let seat = host.seat(&seat)?;
+        look(host, id, &cell, |board, index| board.is_lit(index, seat))
+    })?;
+    Ok((board.table, lua.create_table_from([("__index", super::function(lua, host, "", property)?)])?))
+}
+
+impl Host {
+    pub fn board_id(&self, value: &Value) -> Result<BoardId> {
+        match self.object(value) {
+            Some(Object::Board(id)) => Ok(id),
+            _ => Err(self.expected("a board", value)),
+        }
+    }
+
+    pub fn board_value(&self, lua: &Lua, id: BoardId) -> Result<Table> {
+        if let Some(face) = self.boards.faces.borrow().get(&id) {
+            return Ok(face.clone());
+        }
+        let (engine, inner) = (self.engine(), lua.create_table()?);
+        engine.board_methods.for_each(|name: Value, method: Value| inner.raw_set(name, method))?;
+        inner.set_metatable(Some(engine.board_properties.clone()))?;
+        let face = engine.frozen.freeze(lua, "a board", &inner)?;
+        self.register(&inner, Object::Board(id));
+        self.register(&face, Object::Board(id));
+        self.boards.faces.borrow_mut().insert(id, face.clone());
+        Ok(face)
+    }
+
+    /// Keeps `ctx.board` the world's main board.
+    pub fn show_main_board(&self, lua: &Lua) -> Result<()> {
+        let main = self.world.borrow().main_board();
+        if self.boards.shown.get() != main {
+            self.engine().context.raw_set("board", main.map(|id| self.board_value(lua, id)).transpose()?)?;
+            self.boards.shown.set(main);
+        }
+        Ok(())
+    }
+}
+
+fn property(lua: &Lua, host: &Host, (inner, name): (Value, mlua::LuaString)) -> Result<Value> {
+    let (width, height) = host.read()?.board(host.board_id(&inner)?)?.shape.size();
+    match &*name.as_bytes() {
+        b"width" => Ok(width.into_lua(lua)?),
+        b"height" => Ok(height.into_lua(lua)?),
+        other => Err(no_member("a board", other, frozen::names(&host.engine().board_methods), &["width", "height"])),
+    }
+}
+
+pub(super) fn add(lua: &Lua, host: &Host, (): (), spec: Value) -> Result<Table> {
+    let [shape, width, height, nodes, terrain, dark] =
+        host.named(&spec, ["shape", "width", "height", "nodes", "terrain", "dark"])?;
+    let side = |name: &str, value: &Value| -> Result<u32> {
+        let cells = host.int(value).map_err(|fault| fault.within(&format!("`{name}`")))?;
+        Ok(cells.clamp(0, u32::MAX.into()) as u32)
+    };
+    let shape = match optional(&shape, |shape| host.name(shape))?.as_deref() {
+        None | Some("square") => Shape::Square { width: side("width", &width)?, height: side("height", &height)? },
+        Some("hex") => Shape::Hex { width: side("width", &width)?, height: side("height", &height)? },
+        Some("rhombus") => Shape::Rhombus { width: side("width", &width)?, height: side("height", &height)? },
+        Some("graph") => graph(host, &nodes)?,
+        Some(_) => return Err(host.expected("the shape \"square\", \"hex\", \"rhombus\" or \"graph\"", &shape)),
+    };
+    let board = Board::new(shape, host.row_in(TERRAIN, &terrain)?, host.flag(&dark)?)?;
+    meter::charge(500 + board.terrain().len())?;
+    let id = host.write()?.add_board(board)?;
+    host.show_main_board(lua)?;
+    host.board_value(lua, id)
+}
+
+/// Each node is `{ x = …, y = …, links = { node numbers } }`.
+fn graph(host: &Host, nodes: &Value) -> Result<Shape> {
+    let specs = host.list(nodes, "`nodes` to be a list", |node| host.named(node, ["x", "y", "links"]))?;
+    let link = |value: &Value| {
+        let number = host.int(value).ok().filter(|number| (1..=specs.len() as i64).contains(number));
+        number
+            .map(|number| number as u32 - 1)
+            .ok_or_else(|| host.expected(&format!("a link to a node from 1 to {}", specs.len()), value))
+    };
+    let nodes = specs.iter().map(|[x, y, links]| {
+        let links = optional(links, |links| host.list(links, "a list of links", link))?.unwrap_or_default().to_vec();
+        Ok(Node { position: [host.number(x)?, host.number(y)?].map(|at| at.clamp(-1e6, 1e6) as f32), links })
+    });
+    Ok(Shape::Graph(nodes.collect::<Result<_>>()?))
+}
+
+pub(super) fn remove(lua: &Lua, host: &Host, (): (), board: Value) -> Result<()> {
+    let id = host.board_id(&board)?;
+    meter::charge(host.read()?.entities().size_hint().0)?;
+    host.write()?.remove_board(id)?;
+    host.show_main_board(lua)
+}
+
+pub(super) fn set_main(lua: &Lua, host: &Host, (): (), board: Value) -> Result<()> {
+    let id = host.board_id(&board)?;
+    host.write()?.set_main_board(id)?;
+    host.show_main_board(lua)
+}
+
+/// The index of a cell, which must be on this board.
+pub(super) fn index_on(host: &Host, id: BoardId, cell: &Value) -> Result<u32> {
+    own_index(id, host.cell(cell)?)
+}
+
+pub(super) fn indices_on(host: &Host, id: BoardId, cells: &Value) -> Result<SmallVec<[u32; 8]>> {
+    host.cells(cells)?.into_iter().map(|cell| own_index(id, cell)).collect()
+}
+
+fn own_index(id: BoardId, cell: Cell) -> Result<u32> {
+    if cell.board == id {
+        Ok(cell.index)
+    } else {
+        Err(format!("the cell {} is on another board", cell.number()).into())
+    }
+}
+
+fn look<T>(host: &Host, id: BoardId, cell: &Value, read: impl FnOnce(&Board, u32) -> T) -> Result<T> {
+    let index = index_on(host, id, cell)?;
+    Ok(read(host.read()?.board(id)?, index))
+}
+
+pub(super) fn number(board: BoardId, index: u32) -> i64 {
+    Cell { board, index }.number()
+}
+
+pub(super) fn cells(lua: &Lua, id: BoardId, indices: impl IntoIterator<Item = u32>) -> Result<Table> {
+    let numbers: SmallVec<[i64; 16]> = indices.into_iter().map(|index| number(id, index)).collect();
+    meter::charge(2 * numbers.len())?;
+    Ok(lua.create_sequence_from(numbers)?)
+}
+
+fn cell(_: &Lua, host: &Host, id: BoardId, (x, y): (Value, Value)) -> Result<Option<i64>> {
+    Ok(host.read()?.board(id)?.shape.index(host.int(&x)?, host.int(&y)?).map(|index| number(id, index)))
+}
+
+fn terrain(host: &Host, id: BoardId, cell: &Value) -> Result<RowId> {
+    look(host, id, cell, |board, index| board.terrain()[index as usize])
+}
+
+/// Nil, as `offset` gives for a step off the board, is not open.
+fn is_open(_: &Lua, host: &Host, id: BoardId, cell: Value) -> Result<bool> {
+    Ok(!cell.is_nil() && paths::openness(host)(terrain(host, id, &cell)?))
+}
+
+fn set(_: &Lua, host: &Host, id: BoardId, (cells, terrain): (Value, Value)) -> Result<()> {
+    let (indices, terrain) = (indices_on(host, id, &cells)?, host.row_in(TERRAIN, &terrain)?);
+    let mut world = host.write()?;
+    Ok(indices.into_iter().try_for_each(|index| world.set_terrain(Cell { board: id, index }, terrain))?)
+}
+
+/// The cells with this terrain, in a rectangle if one is given.
+fn find(lua: &Lua, host: &Host, id: BoardId, (terrain, corners): (Value, Corners)) -> Result<Table> {
+    let (wanted, (from, to)) = (host.row_in(TERRAIN, &terrain)?, rectangle(host, &corners)?);
+    let world = host.read()?;
+    let board = world.board(id)?;
+    let mut looked_at = 0;
+    let area = board.shape.rect(from, to).inspect(|_| looked_at += 1);
+    let found = cells(lua, id, area.filter(|index| board.terrain()[*index as usize] == wanted));
+    meter::charge(looked_at / 4)?;
+    found
+}
+
+fn count(_: &Lua, host: &Host, id: BoardId, terrain: Value) -> Result<usize> {
+    let (wanted, world) = (host.row_in(TERRAIN, &terrain)?, host.read()?);
+    let terrain = world.board(id)?.terrain();
+    meter::charge(terrain.len() / 8)?;
+    Ok(terrain.iter().filter(|row| **row == wanted).count())
+}
+
+/// Left, top, right and bottom.
+type Corners = (Value, Value, Value, Value);
+
+/// A side that is left out lies at the board's edge.
+fn rectangle(host: &Host, (left, top, right, bottom): &Corners) -> Result<((i64, i64), (i64, i64))> {
+    let side = |value, edge| Ok::<_, crate::fault::Fault>(optional(value, |value| host.int(value))?.unwrap_or(edge));
+    Ok(((side(left, 0)?, side(top, 0)?), (side(right, i64::MAX)?, side(bottom, i64::MAX)?)))
+}
+
+/// The last cell in one direction before the terrain changes or the board ends.
+fn slide(_: &Lua, host: &Host, id: BoardId, (cell, dx, dy): (Value, Value, Value)) -> Result<i64> {
+    let (dx, dy) = (host.int(&dx)?, host.int(&dy)?);
+    let (steps, last) =
+        look(host, id, &cell, |board, index| (1..).zip(board.run(index, dx, dy)).last().unwrap_or((0, index)))?;
+    meter::charge(steps)?;
+    Ok(number(id, last))
+}
+
+fn neighbours(lua: &Lua, host: &Host, id: BoardId, (cell, only_open): (Value, Value)) -> Result<Table> {
+    let (only_open, mut is_open) = (host.flag(&only_open)?, paths::openness(host));
+    look(host, id, &cell, |board, index| {
+        cells(
+            lua,
+            id,
+            board
+                .shape
+                .neighbours(index)
+                .into_iter()
+                .filter(|next| !only_open || is_open(board.terrain()[*next as usize])),
+        )
+    })?
+}
+
+fn offset(_: &Lua, host: &Host, id: BoardId, (cell, dx, dy): (Value, Value, Value)) -> Result<Option<i64>> {
+    let (dx, dy) = (host.int(&dx)?, host.int(&dy)?);
+    look(host, id, &cell, |board, index| board.shape.offset(index, dx, dy).map(|index| number(id, index)))
+}
+
+fn ray(lua: &Lua, host: &Host, id: BoardId, (cell, dx, dy): (Value, Value, Value)) -> Result<Table> {
+    let (dx, dy) = (host.int(&dx)?, host.int(&dy)?);
+    look(host, id, &cell, |board, index| cells(lua, id, board.shape.ray(index, dx, dy)))?
+}
+
+fn square(lua: &Lua, host: &Host, id: BoardId, (cell, radius): (Value, Value)) -> Result<Table> {
+    let radius = host.int(&radius)?;
+    look(host, id, &cell, |board, index| cells(lua, id, board.shape.square(index, radius)))?
+}
+
+fn rect(lua: &Lua, host: &Host, id: BoardId, corners: Corners) -> Result<Table> {
+    let (from, to) = rectangle(host, &corners)?;
+    cells(lua, id, host.read()?.board(id)?.shape.rect(from, to))
+}
+
+/// The cells whose span from this one is from `min` to `max`.
+fn around(lua: &Lua, host: &Host, id: BoardId, (cell, min, max): (Value, Value, Value)) -> Result<Table> {
+    let spans = host.int(&min)?..=host.int(&max)?;
+    look(host, id, &cell, |board, index| {
+        let square: Vec<u32> = board.shape.square(index, *spans.end()).collect();
+        meter::charge(square.len())?;
+        cells(lua, id, square.into_iter().filter(|other| spans.contains(&board.shape.span(index, *other))))
+    })?
+}
+
+fn span(_: &Lua, host: &Host, id: BoardId, (a, b): (Value, Value)) -> Result<i64> {
+    let b = index_on(host, id, &b)?;
+    look(host, id, &a, |board, a| board.shape.span(a, b))
+}
+
+fn longest_line(lua: &Lua, host: &Host, id: BoardId, cell: Value) -> Result<Table> {
+    look(host, id, &cell, |board, index| cells(lua, id, board.longest_line(index)))?
+}
+
+fn set_lit(host: &Host, id: BoardId, cells: &Value, seats: &Value, lit: bool) -> Result<()> {
+    let seats = optional(seats, |seats| host.seats(seats))?.unwrap_or(tafl_world::Seats::ALL);
+    let indices = indices_on(host, id, cells)?;
+    let mut world = host.write()?;
+    Ok(indices.into_iter().try_for_each(|index| world.set_lit(Cell { board: id, index }, seats, lit))?)
+}

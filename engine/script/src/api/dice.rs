@@ -1,0 +1,111 @@
+//! `ctx.dice`: the match's dice in rules, and the bot's own in a bot.
+
+use std::rc::Rc;
+
+use mlua::{Lua, Table, Value};
+use tafl_world::Dice;
+
+use super::Area;
+use crate::arguments::{optional, whole};
+use crate::fault::Result;
+use crate::frozen::Metamethods;
+use crate::host::{Access, Host, Object};
+
+pub(super) fn register(lua: &Lua, host: &Rc<Host>, frozen: &Metamethods) -> Result<Table> {
+    let this = |host: &Host, value: &Value| (host.object(value) == Some(Object::Dice)).then_some(());
+    let dice = Area::new(lua, host, "dice:")?;
+    dice.method("roll", this, |_, host, (), sides: Value| between(host, 1, host.int(&sides)?))?;
+    dice.method("between", this, |_, host, (), (low, high): (Value, Value)| {
+        between(host, host.int(&low)?, host.int(&high)?)
+    })?;
+    dice.method("chance", this, chance)?;
+    dice.method("pick", this, pick)?;
+    dice.method("shuffled", this, shuffled)?;
+    dice.into_object(Object::Dice, frozen, None)
+}
+
+fn draw<T>(host: &Host, roll: impl FnOnce(&mut Dice) -> T) -> Result<T> {
+    match host.access.get() {
+        Access::Bot(_) => Ok(roll(&mut host.bot_dice.borrow_mut())),
+        Access::Rules => Ok(host.write()?.roll(roll)),
+        _ => Err("only setup, `run`, steps, event handlers and bots may roll dice".into()),
+    }
+}
+
+/// The result that a test has fixed for this roll, if it has.
+fn fixed<T>(host: &Host, what: impl FnOnce() -> String, read: impl FnOnce(&Value) -> Option<T>) -> Result<Option<T>> {
+    let next = (host.access.get() == Access::Rules).then(|| host.harness.fixed_dice.borrow_mut().pop_front()).flatten();
+    next.map(|value| {
+        read(&value).ok_or_else(|| host.expected(&format!("the test's fixed result to be {}", what()), &value))
+    })
+    .transpose()
+}
+
+fn between(host: &Host, low: i64, high: i64) -> Result<i64> {
+    let count = high.checked_sub(low).and_then(|gap| u64::try_from(gap).ok());
+    let count = count.ok_or_else(|| format!("there is no number from {low} to {high} to roll"))? + 1;
+    let in_range = |value: &Value| whole(value).filter(|number| (low..=high).contains(number));
+    match fixed(host, || format!("from {low} to {high}"), in_range)? {
+        Some(number) => Ok(number),
+        None => draw(host, |dice| low + dice.below(count) as i64),
+    }
+}
+
+fn chance(_: &Lua, host: &Host, (): (), percent: Value) -> Result<bool> {
+    let percent = host.number(&percent)?;
+    match fixed(host, || "true or false".into(), Value::as_boolean)? {
+        Some(happens) => Ok(happens),
+        None => draw(host, |dice| dice.fraction() * 100.0 < percent),
+    }
+}
+
+/// One item of a list, nil for an empty one. `weight` is a column's name or a function of the item.
+fn pick(_: &Lua, host: &Host, (): (), (list, weight): (Value, Value)) -> Result<Value> {
+    let mut items = host.list(&list, "a list", |item| Ok(item.clone()))?;
+    let weigh = |item: &Value| -> Result<f64> {
+        let weight = match (&weight, item) {
+            (Value::Function(weigh), _) => weigh.call(item)?,
+            (_, Value::Table(row)) => row.get(&weight)?,
+            _ => return Err(host.expected("a row to take a weight from", item)),
+        };
+        Some(host.number(&weight)?)
+            .filter(|weight| *weight >= 0.0)
+            .ok_or_else(|| host.expected("a weight of 0 or more", &weight))
+    };
+    let weights = optional(&weight, |_| items.iter().map(weigh).collect::<Result<Vec<_>>>())?;
+    let total = weights.as_ref().map_or(items.len() as f64, |weights| weights.iter().sum());
+    if total == 0.0 {
+        return Ok(Value::Nil);
+    }
+    let index = match (
+        fixed(host, || "an item of the list".into(), |value| items.iter().position(|item| item == value))?,
+        weights,
+    ) {
+        (Some(index), _) => index,
+        (None, None) => draw(host, |dice| dice.index(items.len()))?,
+        (None, Some(weights)) => {
+            let mut left = draw(host, Dice::fraction)? * total;
+            let found = weights.iter().position(|weight| {
+                left -= weight;
+                left < 0.0
+            });
+            found.or(weights.iter().rposition(|weight| *weight > 0.0)).unwrap_or_default()
+        }
+    };
+    Ok(items.swap_remove(index))
+}
+
+fn shuffled(lua: &Lua, host: &Host, (): (), list: Value) -> Result<Table> {
+    let mut items = host.list(&list, "a list", |item| Ok(item.clone()))?;
+    draw(host, |dice| (1..items.len()).rev().for_each(|last| items.swap(last, dice.index(last + 1))))?;
+    Ok(lua.create_sequence_from(items)?)
+}
+
+/// `math.random`, on the same dice.
+pub(crate) fn random(_: &Lua, host: &Host, (first, second): (Value, Value)) -> Result<Value> {
+    match (optional(&first, |first| host.int(first))?, optional(&second, |second| host.int(second))?) {
+        (None, _) => draw(host, Dice::fraction).map(Value::Number),
+        (Some(high), None) => between(host, 1, high).map(Value::Integer),
+        (Some(low), Some(high)) => between(host, low, high).map(Value::Integer),
+    }
+}

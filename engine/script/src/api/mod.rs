@@ -1,0 +1,170 @@
+//! The API that mods call: one file for each area, and one list that installs them.
+
+mod board;
+mod dice;
+mod entity;
+mod harness;
+mod paths;
+mod search;
+mod show;
+mod tafl;
+mod variables;
+mod world;
+
+use std::rc::Rc;
+
+use mlua::{FromLuaMulti, Function, IntoLuaMulti, LightUserData, Lua, MultiValue, Table, Value};
+use tafl_world::World;
+
+pub(crate) use self::board::Boards;
+pub(crate) use self::dice::random;
+pub(crate) use self::search::Kind as EntityKind;
+pub(crate) use self::tafl::tafl_table;
+pub(crate) use self::variables::variable_keys;
+use crate::fault::{Fault, Result};
+use crate::frozen::{self, Metamethods};
+use crate::handle::Handle;
+use crate::host::{Access, Engine, Host, Object};
+use crate::{meter, modules, rows, sandbox};
+
+pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> Result<()> {
+    let frozen = Metamethods::new(lua)?;
+    let standard = sandbox::standard_globals(lua, host, &frozen)?;
+
+    let context = lua.create_table()?;
+    context.raw_set("world", world::register(lua, host, &frozen)?)?;
+    context.raw_set("dice", dice::register(lua, host, &frozen)?)?;
+    context.raw_set("show", show::register(lua, host, &frozen)?)?;
+    context.raw_set("options", Handle::Table(World::OPTIONS).lua())?;
+    context.raw_set("targets", frozen.freeze(lua, "ctx.targets", &lua.create_table()?)?)?;
+
+    let native = Area::new(lua, host, "")?;
+    native.function("no_field", no_field)?;
+    native.function("read_only", read_only)?;
+    native.table.raw_set("hidden_key", Value::NULL)?;
+    let sort: Function = standard.get::<Table>("table")?.get("sort")?;
+    let prelude: Table =
+        sandbox::prelude(lua, include_str!("../prelude/context.lua")).call((native.table, &context, sort))?;
+
+    let (board_methods, board_properties) = board::register(lua, host)?;
+    let _ = host.engine.set(Engine {
+        context,
+        optional_fields: prelude.get("optional")?,
+        call: prelude.get("call")?,
+        call_with: prelude.get("call_with")?,
+        makers: prelude.get("makers")?,
+        to_list: prelude.get("to_list")?,
+        standard,
+        frozen,
+        entity_methods: entity::register(lua, host)?,
+        board_methods,
+        board_properties,
+    });
+    install_handles(lua, host)?;
+    host.declare_builtin(lua)?;
+    modules::install(lua, host, &rows::install(lua, host)?)
+}
+
+/// Entities and variable tables share the one metatable that light userdata can have.
+fn install_handles(lua: &Lua, host: &Rc<Host>) -> Result<()> {
+    let handle = |pointer| Handle::unpack(pointer).ok_or_else(|| Fault::from("this is not a value of the match"));
+    let meta = Area::new(lua, host, "")?;
+    meta.function("__index", move |lua, host, (pointer, key): (LightUserData, Value)| match handle(pointer)? {
+        Handle::Entity(id) => entity::get(lua, host, id, &key),
+        table => variables::get(lua, host, table, &key),
+    })?;
+    meta.function("__newindex", move |_, host, (pointer, key, value): (LightUserData, Value, Value)| {
+        match handle(pointer)? {
+            Handle::Entity(id) => entity::set(host, id, &key, &value),
+            table => variables::set(host, table, &key, &value),
+        }
+    })?;
+    meta.function("__len", move |_, host, pointer: LightUserData| variables::length(host, handle(pointer)?))?;
+    meta.table.raw_set("__name", "entity")?;
+    lua.set_type_metatable::<LightUserData>(Some(meta.table));
+    Ok(())
+}
+
+fn no_field(_: &Lua, host: &Host, (shared, name): (Table, String)) -> Result<()> {
+    let known = [frozen::names(&shared), frozen::names(&host.engine().optional_fields)].concat();
+    Err(Fault::unknown(format!("this context has no `{name}`"), &name, known))
+}
+
+/// Runs a query's handlers, which may not change the match.
+fn read_only(_: &Lua, host: &Host, (function, arguments): (Function, MultiValue)) -> Result<MultiValue> {
+    drop(host.read()?);
+    Ok(host.with_access(Access::Query, || function.call(arguments))?)
+}
+
+/// A native function. A misuse is reported with `label` in front, unless that is empty.
+pub(crate) fn function<A: FromLuaMulti, R: IntoLuaMulti>(
+    lua: &Lua,
+    host: &Rc<Host>,
+    label: &str,
+    body: impl Fn(&Lua, &Host, A) -> Result<R> + 'static,
+) -> Result<Function> {
+    /// About what crossing into Rust costs, in instructions.
+    const CALL_COST: usize = 10;
+    let (host, label) = (host.clone(), label.to_owned());
+    Ok(lua.create_function(move |lua, arguments: A| {
+        meter::charge(CALL_COST)?;
+        body(lua, &host, arguments).map_err(|fault| if label.is_empty() { fault } else { fault.within(&label) }.into())
+    })?)
+}
+
+/// A table of native functions that is being filled.
+pub(crate) struct Area<'a> {
+    lua: &'a Lua,
+    host: &'a Rc<Host>,
+    /// What stands before a function's name in messages, such as `world:`.
+    prefix: &'static str,
+    pub table: Table,
+}
+
+impl<'a> Area<'a> {
+    pub fn new(lua: &'a Lua, host: &'a Rc<Host>, prefix: &'static str) -> Result<Self> {
+        Ok(Self { lua, host, prefix, table: lua.create_table()? })
+    }
+
+    pub fn function<A: FromLuaMulti, R: IntoLuaMulti>(
+        &self,
+        name: &str,
+        body: impl Fn(&Lua, &Host, A) -> Result<R> + 'static,
+    ) -> Result<()> {
+        let label = if self.prefix.is_empty() { String::new() } else { format!("{}{name}", self.prefix) };
+        Ok(self.table.raw_set(name, function(self.lua, self.host, &label, body)?)?)
+    }
+
+    /// A function that is called with a colon. `receiver` reads what stands before the colon.
+    fn method<S: 'static, A: FromLuaMulti, R: IntoLuaMulti>(
+        &self,
+        name: &str,
+        receiver: fn(&Host, &Value) -> Option<S>,
+        body: impl Fn(&Lua, &Host, S, A) -> Result<R> + 'static,
+    ) -> Result<()> {
+        self.function(name, move |lua, host, (this, arguments): (Value, A)| {
+            body(lua, host, receiver(host, &this).ok_or("call it with a colon, not a dot")?, arguments)
+        })
+    }
+
+    /// Finishes the one object of its kind. `properties` gives what is not a method.
+    fn into_object(self, object: Object, frozen: &Metamethods, properties: Option<Function>) -> Result<Table> {
+        let label = self.prefix.trim_end_matches(':');
+        let face = match properties {
+            Some(properties) => {
+                self.table.set_metatable(Some(self.lua.create_table_from([("__index", properties)])?))?;
+                frozen.freeze(self.lua, label, &self.table)?
+            }
+            None => frozen.freeze_strict(self.lua, label, &self.table)?,
+        };
+        self.host.register(&face, object);
+        Ok(face)
+    }
+}
+
+/// The error for a name that is neither a method in `methods` nor one of `properties`.
+fn no_member(what: &str, name: &[u8], methods: Vec<String>, properties: &[&str]) -> Fault {
+    let name = String::from_utf8_lossy(name);
+    let known = methods.into_iter().chain(properties.iter().map(|name| name.to_string()));
+    Fault::unknown(format!("{what} has no `{name}`"), &name, known)
+}

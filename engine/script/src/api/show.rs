@@ -1,0 +1,105 @@
+//! `ctx.show`: cues for whoever is watching.
+
+use std::rc::Rc;
+
+use mlua::{Lua, MultiValue, Table, Value};
+use tafl_content::Name;
+use tafl_world::{RowId, Seats};
+
+use super::Area;
+use crate::arguments::optional;
+use crate::cue::Effect;
+use crate::fault::{Fault, Result};
+use crate::frozen::Metamethods;
+use crate::host::{Access, Host};
+
+type Reader = fn(&Host, &[Value]) -> Result<Effect>;
+
+const CUES: [(&str, Reader); 6] = [
+    ("text", |host, values| sentence(host, values).map(Effect::Text)),
+    ("banner", |host, values| sentence(host, values).map(Effect::Banner)),
+    ("flash", flash),
+    ("walk", walk),
+    ("float", float),
+    ("dice", |host, values| values.iter().map(|value| host.int(value)).collect::<Result<_>>().map(Effect::Dice)),
+];
+
+pub(super) fn register(lua: &Lua, host: &Rc<Host>, frozen: &Metamethods) -> Result<Table> {
+    let show = for_audience(lua, host, Seats::ALL)?;
+    let (shared, metamethods) = (Rc::downgrade(host), frozen.clone());
+    show.function("to", move |lua, host, seats: Value| {
+        let private = for_audience(lua, &shared.upgrade().ok_or("the match has ended")?, host.seats(&seats)?)?.table;
+        crate::meter::charge(500)?;
+        metamethods.freeze_strict(lua, "ctx.show", &private)
+    })?;
+    frozen.freeze_strict(lua, "ctx.show", &show.table)
+}
+
+fn for_audience<'a>(lua: &'a Lua, host: &'a Rc<Host>, audience: Seats) -> Result<Area<'a>> {
+    let show = Area::new(lua, host, "show.")?;
+    for (name, read) in CUES {
+        show.function(name, move |lua, host, values: MultiValue| {
+            if host.access.get() == Access::Rules && host.cues.borrow().is_some() {
+                // Reading a cue is free, or the budget would depend on whether anyone watches.
+                match crate::meter::free(|| read(host, &values.into_vec())) {
+                    Ok(effect) => host.cue(audience, effect),
+                    Err(fault) => report(lua, host, fault.within(&format!("show.{name}"))),
+                }
+            }
+            Ok(())
+        })?;
+    }
+    Ok(show)
+}
+
+fn report(lua: &Lua, host: &Host, fault: Fault) {
+    const MOST_KEPT: usize = 10;
+    if host.cue_faults.borrow().len() < MOST_KEPT {
+        let diagnostic = host.diagnose(fault);
+        let diagnostic = host.caller(lua).map_or(diagnostic.clone(), |place| diagnostic.at(place));
+        host.cue_faults.borrow_mut().push(diagnostic);
+    }
+}
+
+fn argument(values: &[Value], index: usize) -> Value {
+    values.get(index).cloned().unwrap_or(Value::Nil)
+}
+
+/// The first value, with each `{}` in it replaced by the next one's words.
+fn sentence(host: &Host, values: &[Value]) -> Result<String> {
+    const MAX_CHARACTERS: usize = 1_000;
+    let pattern = host.words_of(&argument(values, 0))?;
+    let mut text = String::new();
+    for (index, part) in pattern.split("{}").enumerate().take(values.len().max(1) + 1) {
+        if index > 0 {
+            text += &host.words_of(&argument(values, index))?;
+        }
+        text += part;
+    }
+    Ok(text.chars().take(MAX_CHARACTERS).collect())
+}
+
+fn flash(host: &Host, values: &[Value]) -> Result<Effect> {
+    const FLASHES: &str = "core.flashes";
+    let look = match argument(values, 1) {
+        Value::String(id) => {
+            let id = id.to_str()?;
+            let known = || host.content.rows_of(FLASHES);
+            let found: Option<Name> = known().find(|row| row.id == &*id).map(|row| row.path);
+            found.ok_or_else(|| {
+                Fault::unknown(format!("`{FLASHES}` has no row `{id}`"), &id, known().map(|row| row.id))
+            })?
+        }
+        other => host.any_row(&other)?.path,
+    };
+    Ok(Effect::Flash { cells: host.cells(&argument(values, 0))?.to_vec(), look: RowId(look) })
+}
+
+fn walk(host: &Host, values: &[Value]) -> Result<Effect> {
+    Ok(Effect::Walk { entity: host.entity(&argument(values, 0))?, path: host.cells(&argument(values, 1))?.to_vec() })
+}
+
+fn float(host: &Host, values: &[Value]) -> Result<Effect> {
+    let color = optional(&argument(values, 2), |color| host.color(color))?;
+    Ok(Effect::Float { cell: host.cell(&argument(values, 0))?, text: host.words_of(&argument(values, 1))?, color })
+}

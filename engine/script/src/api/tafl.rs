@@ -1,0 +1,91 @@
+//! The global `tafl`. Each mod has its own, so that what it declares and stores carries its id.
+
+use std::rc::Rc;
+
+use mlua::{Function, Lua, Table, Value};
+use tafl_content::{LIBRARY, Name};
+use tafl_world::RowId;
+
+use super::{Area, harness};
+use crate::arguments::optional;
+use crate::fault::Result;
+use crate::handle::Handle;
+use crate::hooks::{Kind, Listener};
+use crate::host::{Host, Object};
+
+pub(crate) fn tafl_table(lua: &Lua, host: &Rc<Host>, owner: u16, data: &Table) -> Result<Table> {
+    let tafl = Area::new(lua, host, "tafl.")?;
+    tafl.table.raw_set("data", data)?;
+    tafl.table.raw_set("vars", Handle::Variables { owner, entity: None }.lua())?;
+    tafl.function("vars_of", move |_, host, entity: Value| {
+        let id = host.entity(&entity)?;
+        host.read()?.entity(id)?;
+        Ok(Handle::Variables { owner, entity: Some(id) }.lua())
+    })?;
+    for (name, kind, is_before) in [
+        ("on", Kind::Event, false),
+        ("before", Kind::Event, true),
+        ("modify", Kind::Query, false),
+        ("view", Kind::Slot, false),
+    ] {
+        tafl.function(name, move |lua, host, (name, handler, options): (Value, Value, Value)| {
+            let [priority] = host.named(&options, ["priority"])?;
+            host.listen(Listener {
+                kind,
+                is_before,
+                name: host.string(&name)?.to_string(),
+                priority: optional(&priority, |priority| host.int(priority))?.unwrap_or(0),
+                owner,
+                function: handler_of(host, &handler)?,
+                place: host.caller(lua),
+            })
+        })?;
+    }
+    for (name, kind) in [("event", Kind::Event), ("query", Kind::Query), ("slot", Kind::Slot)] {
+        tafl.function(name, move |lua, host, (name, optional_fields): (Value, Value)| {
+            host.allow_missing_fields(&optional_fields)?;
+            host.declare(lua, owner, kind, &host.name(&name)?)
+        })?;
+    }
+    tafl.function("step", move |lua, host, (name, step): (Value, Value)| {
+        host.declare_step(lua, owner, &host.name(&name)?, handler_of(host, &step)?)
+    })?;
+    tafl.function("is", is)?;
+    tafl.function("find", find)?;
+    tafl.function("rows", rows)?;
+    tafl.function("describe", |_, host, row: Value| Ok(host.any_row(&row)?.describe(&host.content)))?;
+    if &**host.modules.owner_id(owner) == LIBRARY {
+        tafl.table.raw_set("harness", harness::register(lua, host)?)?;
+    }
+    host.engine().frozen.freeze_strict(lua, "tafl", &tafl.table)
+}
+
+fn handler_of(host: &Host, value: &Value) -> Result<Function> {
+    value.as_function().cloned().ok_or_else(|| host.expected("a function", value))
+}
+
+/// Whether a row, or an entity's row, is in a table or in one that extends it.
+fn is(_: &Lua, host: &Host, (thing, table): (Value, Value)) -> Result<bool> {
+    let Some(Object::Table(table)) = host.object(&table) else { return Err(host.expected("a table of rows", &table)) };
+    let row = match (Handle::of(&thing), host.object(&thing)) {
+        (Some(Handle::Entity(id)), _) => host.read()?.entity(id)?.row,
+        (_, Some(Object::Row(row))) => row,
+        _ => return Ok(false),
+    };
+    Ok(host.row(row)?.shape.lineage.contains(&table))
+}
+
+/// The row at `mod.table.row`, or nil.
+fn find(lua: &Lua, host: &Host, path: Value) -> Result<Value> {
+    let row = Name::from_existing(&host.string(&path)?).filter(|path| host.content.row(*path).is_some());
+    row.map_or(Ok(Value::Nil), |row| host.row_value(lua, RowId(row)))
+}
+
+/// The rows of a table and of all that extend it.
+fn rows(lua: &Lua, host: &Host, table: Value) -> Result<Vec<Value>> {
+    let Some(Object::Table(table)) = host.object(&table) else { return Err(host.expected("a table of rows", &table)) };
+    let rows =
+        host.content.rows_of(&table).map(|row| host.row_value(lua, RowId(row.path))).collect::<Result<Vec<_>>>()?;
+    crate::meter::charge(10 * rows.len())?;
+    Ok(rows)
+}

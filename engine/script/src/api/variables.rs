@@ -1,0 +1,47 @@
+//! `tafl.vars` and the tables in it. They live in the world, so a write at any depth is journalled.
+
+use mlua::{Lua, Value};
+use tafl_world::{Key, Table};
+
+use crate::fault::Result;
+use crate::handle::Handle;
+use crate::host::Host;
+use crate::meter;
+
+/// Reads the table behind a handle. Variables that were never written are empty.
+fn read<T>(host: &Host, handle: Handle, look: impl FnOnce(&Table) -> T) -> Result<T> {
+    let world = host.read()?;
+    Ok(match host.table_behind(&world, handle)? {
+        Some(id) => look(world.table(id)?),
+        None => look(&Table::default()),
+    })
+}
+
+fn is_readable(host: &Host, table: &Table, key: &Key) -> bool {
+    host.viewer().is_none_or(|seat| table.secrets.get(key).is_none_or(|seats| seats.contains(seat)))
+}
+
+pub(super) fn get(lua: &Lua, host: &Host, handle: Handle, key: &Value) -> Result<Value> {
+    let Ok(key) = host.key(key) else { return Ok(Value::Nil) };
+    let value =
+        read(host, handle, |table| table.entries.get(&key).filter(|_| is_readable(host, table, &key)).cloned())?;
+    host.lua_value(lua, &value.unwrap_or_default())
+}
+
+pub(super) fn set(host: &Host, handle: Handle, key: &Value, value: &Value) -> Result<()> {
+    let stored = host.store(value).map_err(|fault| fault.within(&format!("cannot store `{}`", host.text_of(key))))?;
+    let (table, key) = (host.make_table(handle)?, host.key(key)?);
+    Ok(host.write()?.set(table, key, stored)?)
+}
+
+pub(super) fn length(host: &Host, handle: Handle) -> Result<i64> {
+    read(host, handle, Table::length)
+}
+
+pub(crate) fn variable_keys(lua: &Lua, host: &Host, handle: Handle) -> Result<Vec<Value>> {
+    let keys: Vec<Key> = read(host, handle, |table| {
+        table.entries.keys().filter(|key| is_readable(host, table, key)).cloned().collect()
+    })?;
+    meter::charge(10 * keys.len())?;
+    keys.into_iter().map(|key| host.lua_value(lua, &key.into())).collect()
+}

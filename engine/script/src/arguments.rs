@@ -1,0 +1,210 @@
+//! Reading what a script passes to a native function, with messages in the API's own words.
+
+use std::sync::Arc;
+
+use mlua::{Lua, Table, Value};
+use smallvec::SmallVec;
+use tafl_content::{Color, Name, Row};
+use tafl_world::{Cell, EntityId, RowId, Seat, Seats, Target};
+
+use crate::fault::{Fault, Result};
+use crate::handle::{self, Handle};
+use crate::host::{Host, Object};
+use crate::{frozen, meter};
+
+impl Host {
+    pub fn expected(&self, what: &str, found: &Value) -> Fault {
+        let found = match found {
+            Value::Nil => "nil".into(),
+            Value::String(text) => {
+                format!("the string {:?}", text.to_string_lossy().chars().take(40).collect::<String>())
+            }
+            Value::Boolean(_) | Value::Integer(_) | Value::Number(_) => self.text_of(found),
+            _ if self.object(found).is_some() || Handle::of(found).is_some() => format!("`{}`", self.text_of(found)),
+            other => format!("a {}", other.type_name()),
+        };
+        format!("expected {what}, got {found}").into()
+    }
+
+    pub fn int(&self, value: &Value) -> Result<i64> {
+        whole(value).ok_or_else(|| self.expected("a whole number", value))
+    }
+
+    pub fn number(&self, value: &Value) -> Result<f64> {
+        match *value {
+            Value::Integer(number) => Ok(number as f64),
+            Value::Number(number) if number.is_finite() => Ok(number),
+            _ => Err(self.expected("a finite number", value)),
+        }
+    }
+
+    pub fn flag(&self, value: &Value) -> Result<bool> {
+        match value {
+            Value::Nil => Ok(false),
+            Value::Boolean(flag) => Ok(*flag),
+            _ => Err(self.expected("true or false", value)),
+        }
+    }
+
+    pub fn string(&self, value: &Value) -> Result<mlua::BorrowedStr> {
+        match value {
+            Value::String(text) => text.to_str().map_err(|_| "this string is not valid UTF-8".into()),
+            _ => Err(self.expected("a string", value)),
+        }
+    }
+
+    /// A tag or a choice. Names are interned for good, so they must be short.
+    pub fn name(&self, value: &Value) -> Result<Name> {
+        const MAX_BYTES: usize = 200;
+        let text = self.string(value)?;
+        if text.len() > MAX_BYTES {
+            return Err(format!("a tag or a choice may be at most {MAX_BYTES} bytes long").into());
+        }
+        Ok(Name::from(&text))
+    }
+
+    pub fn color(&self, value: &Value) -> Result<Color> {
+        let parsed = self.string(value).ok().and_then(|text| Color::parse(&text));
+        parsed.ok_or_else(|| self.expected("a colour such as \"#ff8800\"", value))
+    }
+
+    pub fn cell(&self, value: &Value) -> Result<Cell> {
+        Ok(self.read()?.cell(whole(value).ok_or_else(|| self.expected("a cell", value))?)?)
+    }
+
+    /// One cell, or a list of them.
+    pub fn cells(&self, value: &Value) -> Result<SmallVec<[Cell; 8]>> {
+        if whole(value).is_some() {
+            return Ok([self.cell(value)?].into_iter().collect());
+        }
+        self.list(value, "a cell or a list of cells", |item| self.cell(item))
+    }
+
+    pub fn seat(&self, value: &Value) -> Result<Seat> {
+        let world = self.read()?;
+        let seat = whole(value).and_then(|number| world.seat(number));
+        seat.ok_or_else(|| self.expected(&format!("a seat from 1 to {}", world.seats().len()), value))
+    }
+
+    /// One seat, or a list of them.
+    pub fn seats(&self, value: &Value) -> Result<Seats> {
+        if whole(value).is_some() {
+            return Ok(self.seat(value)?.into());
+        }
+        Ok(self.list(value, "a seat or a list of seats", |item| self.seat(item))?.into_iter().collect())
+    }
+
+    pub fn entity(&self, value: &Value) -> Result<EntityId> {
+        match Handle::of(value) {
+            Some(Handle::Entity(id)) => Ok(id),
+            _ => Err(self.expected("an entity", value)),
+        }
+    }
+
+    pub fn any_row(&self, value: &Value) -> Result<&Arc<Row>> {
+        match self.object(value) {
+            Some(Object::Row(id)) => self.row(id),
+            _ => Err(self.expected("a row", value)),
+        }
+    }
+
+    /// A row of `table`, or of a table that extends it.
+    pub fn row_in(&self, table: &str, value: &Value) -> Result<RowId> {
+        match self.object(value) {
+            Some(Object::Row(id)) if self.row(id)?.shape.is(table) => Ok(id),
+            _ => Err(self.expected(&format!("a row of `{table}` or of a table that extends it"), value)),
+        }
+    }
+
+    pub fn target(&self, value: &Value) -> Result<Target> {
+        match (value, self.object(value)) {
+            (Value::Integer(_) | Value::Number(_), _) => self.cell(value).map(Target::Cell).map_err(|fault| {
+                fault.within("a number in a list of targets is a cell; offer other numbers as strings")
+            }),
+            (Value::String(_), _) => self.name(value).map(Target::Text),
+            (_, Some(Object::Row(row))) => Ok(Target::Row(row)),
+            _ => match Handle::of(value) {
+                Some(Handle::Entity(id)) => Ok(Target::Entity(id)),
+                _ => Err(self.expected("a target: a cell, an entity, a row or a string", value)),
+            },
+        }
+    }
+
+    pub fn target_value(&self, lua: &Lua, target: Target) -> Result<Value> {
+        Ok(match target {
+            Target::Cell(cell) => Value::Integer(cell.number()),
+            Target::Entity(id) => handle::entity(id),
+            Target::Row(row) => self.row_value(lua, row)?,
+            Target::Text(text) => Value::String(lua.create_string(text.as_str())?),
+        })
+    }
+
+    /// Reads any kind of list: a plain one, a row's, a variable, or a table of rows.
+    pub fn list<T>(
+        &self,
+        value: &Value,
+        what: &str,
+        mut read: impl FnMut(&Value) -> Result<T>,
+    ) -> Result<SmallVec<[T; 8]>> {
+        let copy;
+        let table = match value {
+            Value::Table(table) if !table.has_metatable() => table,
+            _ if self.is_collection(value) => {
+                copy = self.engine().to_list.call::<Table>(value)?;
+                &copy
+            }
+            _ => return Err(self.expected(what, value)),
+        };
+        let mut items = SmallVec::new();
+        table.for_each_value(|item: Value| {
+            items.push(read(&item)?);
+            Ok(())
+        })?;
+        meter::charge(4 * items.len())?;
+        Ok(items)
+    }
+
+    /// Whether it is a table of values, rather than a row, a board or an entity.
+    pub fn is_collection(&self, value: &Value) -> bool {
+        match value {
+            Value::Table(_) => matches!(self.object(value), None | Some(Object::Table(_))),
+            _ => matches!(Handle::of(value), Some(Handle::Table(_) | Handle::Variables { .. })),
+        }
+    }
+
+    /// Reads a table of named arguments, refusing any name but the `known` ones. Nil counts as an empty table.
+    pub fn named<const N: usize>(&self, value: &Value, known: [&str; N]) -> Result<[Value; N]> {
+        let mut values = [const { Value::Nil }; N];
+        let table = match value {
+            Value::Nil => return Ok(values),
+            Value::Table(table) if self.object(value).is_none() => {
+                frozen::contents(table).unwrap_or_else(|| table.clone())
+            }
+            _ => return Err(self.expected("a table of named arguments", value)),
+        };
+        table.for_each(|key: Value, value: Value| {
+            let Value::String(key) = key else { return Ok(()) };
+            let key = key.as_bytes();
+            let Some(index) = known.iter().position(|name| key == name.as_bytes()) else {
+                let key = String::from_utf8_lossy(&key);
+                return Err(Fault::unknown(format!("`{key}` is not a known key here"), &key, known).into());
+            };
+            values[index] = value;
+            Ok(())
+        })?;
+        Ok(values)
+    }
+}
+
+/// `10 / 2` is a float in Lua, and counts as 5.
+pub(crate) fn whole(value: &Value) -> Option<i64> {
+    match *value {
+        Value::Integer(number) => Some(number),
+        Value::Number(number) if number.fract() == 0.0 && number.abs() < 2f64.powi(63) => Some(number as i64),
+        _ => None,
+    }
+}
+
+pub(crate) fn optional<T>(value: &Value, read: impl FnOnce(&Value) -> Result<T>) -> Result<Option<T>> {
+    if value.is_nil() { Ok(None) } else { read(value).map(Some) }
+}

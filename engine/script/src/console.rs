@@ -1,0 +1,96 @@
+//! A Lua prompt on a live match. The friendly side of it is the library's `tafl.console`.
+
+use mlua::{Function, Lua, MultiValue, Table, Value};
+use tafl_content::{Diagnostic, File};
+
+use crate::fault::Result;
+use crate::handle::Handle;
+use crate::host::{Access, Host, Object};
+use crate::meter::Budget;
+use crate::testing::NewWorld;
+use crate::vm::Vm;
+
+#[derive(Debug, PartialEq)]
+pub enum Reply {
+    /// What `=EXPR` gave, in words; nothing for a statement.
+    Done(Option<String>),
+    /// The statement goes on in the next line.
+    Unfinished,
+}
+
+impl Vm {
+    /// Runs console input as the game's own mod, as one transaction. `line` is the number of its first line.
+    pub fn evaluate(&self, source: &str, line: usize, new_world: NewWorld) -> std::result::Result<Reply, Diagnostic> {
+        let host = &self.host;
+        host.harness.new_world.replace(Some(new_world));
+        let expression = source.trim_start().strip_prefix('=');
+        let code = expression.map_or(source.into(), |expression| format!("return {expression}"));
+        let file =
+            File::new("console", "console", format!("{}{code}", "\n".repeat(line.saturating_sub(1))).into_bytes());
+        self.transact(|lua| {
+            let (owner, globals, console) = self.console(lua)?;
+            let chunk = match host.compile(lua, owner, &file, globals).map_err(mlua::Error::from) {
+                Err(mlua::Error::SyntaxError { incomplete_input: true, .. }) if expression.is_none() => {
+                    return Ok(Reply::Unfinished);
+                }
+                chunk => chunk?,
+            };
+            let values: MultiValue = chunk.call(()).map_err(|error| host.diagnose(error.into()).at(file.line(line)))?;
+            if host.world.borrow().outcome().is_none() {
+                host.settle(lua)?;
+            }
+            let words = expression.map(|_| console.get::<Function>("show")?.call(values));
+            Ok(Reply::Done(words.transpose()?))
+        })
+    }
+
+    fn console(&self, lua: &Lua) -> Result<(u16, Table, Table)> {
+        let host = &self.host;
+        let owner = host.game.as_ref().and_then(|game| host.modules.owner(&game.author)).unwrap_or_default();
+        let Value::Table(console) = host.require(lua, owner, "tafl.console")? else {
+            return Err("no console library".into());
+        };
+        let mut globals = self.console_globals.borrow_mut();
+        if globals.is_none() {
+            let make: Function = console.get("globals")?;
+            let ctx: Table = host.engine().call_with.call(lua.create_function(|_, ctx: Table| Ok(ctx))?)?;
+            *globals = Some(make.call((ctx, host.modules.globals(owner)))?);
+        }
+        Ok((owner, globals.clone().ok_or("no console")?, console))
+    }
+
+    /// Carries over the console variables of the VM that this one replaces. Functions belong to the old code.
+    pub fn inherit_console(&self, old: &Vm) {
+        let Some(old_globals) = old.console_globals.borrow().clone() else { return };
+        let _ = self.enter(Budget::PLAY, Access::Query, |lua| {
+            let (_, globals, _) = self.console(lua)?;
+            for (name, value) in old_globals.pairs::<String, Value>().flatten() {
+                globals.raw_set(name, transplant(lua, &self.host, &old.host, &value, 0).unwrap_or(Value::Nil))?;
+            }
+            Ok(())
+        });
+    }
+}
+
+fn transplant(lua: &Lua, new: &Host, old: &Host, value: &Value, depth: usize) -> Result<Value> {
+    const MAX_DEPTH: usize = 8;
+    crate::meter::charge(100)?;
+    Ok(match (value, old.object(value)) {
+        (Value::String(text), _) => Value::String(lua.create_string(text.as_bytes())?),
+        (_, Some(Object::Row(row))) => new.row_value(lua, row)?,
+        (Value::Table(table), None) if depth < MAX_DEPTH && !table.has_metatable() => {
+            let copy = lua.create_table()?;
+            for (key, item) in table.pairs::<Value, Value>().flatten() {
+                copy.raw_set(
+                    transplant(lua, new, old, &key, depth + 1)?,
+                    transplant(lua, new, old, &item, depth + 1)?,
+                )?;
+            }
+            Value::Table(copy)
+        }
+        (Value::Boolean(_) | Value::Integer(_) | Value::Number(_), _) => value.clone(),
+        _ => Handle::of(value)
+            .filter(|handle| !matches!(handle, Handle::Variables { .. }))
+            .map_or(Value::Nil, Handle::lua),
+    })
+}

@@ -1,0 +1,47 @@
+//! Presentation is output only: rules emit cues, and nothing reads them back.
+
+use tafl_content::Color;
+use tafl_world::{Cell, EntityId, RowId, Seats};
+
+use crate::host::Host;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cue {
+    pub audience: Seats,
+    pub effect: Effect,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// A line for the log.
+    Text(String),
+    /// Large words across the board.
+    Banner(String),
+    /// What a script printed.
+    Print(String),
+    /// Cells light up in the colour and with the icon of a row.
+    Flash {
+        cells: Vec<Cell>,
+        look: RowId,
+    },
+    Walk {
+        entity: EntityId,
+        path: Vec<Cell>,
+    },
+    /// Words or a number that rise from a cell.
+    Float {
+        cell: Cell,
+        text: String,
+        color: Option<Color>,
+    },
+    Dice(Vec<i64>),
+}
+
+impl Host {
+    pub fn cue(&self, audience: Seats, effect: Effect) {
+        const MAX_WAITING: usize = 10_000;
+        if let Some(cues) = self.cues.borrow_mut().as_mut().filter(|cues| cues.len() < MAX_WAITING) {
+            cues.push(Cue { audience, effect });
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Running a match forwards: setup, a move, and then whatever is pending, until someone has to decide.
+
+use mlua::{FromLuaMulti, Function, Lua, Value, Variadic};
+use tafl_world::{self as world, EntityId, Move, Pending, RowId, Seat, Target};
+
+use crate::fault::{Fault, Result};
+use crate::hooks::Builtin;
+use crate::host::{Access, Host};
+use crate::{handle, meter};
+
+/// What a script finds in its context.
+#[derive(Clone, Default)]
+pub(crate) struct Context<'a> {
+    pub seat: Option<Seat>,
+    pub actor: Option<EntityId>,
+    pub row: Option<RowId>,
+    pub data: world::Value,
+    pub targets: &'a [Target],
+}
+
+impl Host {
+    pub fn call<R: FromLuaMulti>(&self, lua: &Lua, function: &Function, context: &Context) -> Result<R> {
+        let seat = context.seat.map(Seat::number);
+        let actor = handle::maybe_entity(context.actor);
+        let row = context.row.map_or(Ok(Value::Nil), |row| self.row_value(lua, row))?;
+        let data = self.lua_value(lua, &context.data)?;
+        let call = &self.engine().call;
+        let result = match context.targets {
+            [] => call.call((function, seat, actor, row, data)),
+            [only] => call.call((function, seat, actor, row, data, self.target_value(lua, *only)?)),
+            several => {
+                let targets = several.iter().map(|target| self.target_value(lua, *target));
+                call.call((function, seat, actor, row, data, targets.collect::<Result<Variadic<_>>>()?))
+            }
+        };
+        result.map_err(|error| self.blame(error.into(), function))
+    }
+
+    /// Points at `function` for a fault that has no line of its own, as after a tail call or a failed allocation.
+    pub fn blame(&self, fault: Fault, function: &Function) -> Fault {
+        let diagnostic = self.diagnose(fault);
+        self.place_of(function).map_or(diagnostic.clone(), |place| diagnostic.at(place)).into()
+    }
+
+    /// Runs the listeners of an event whose context has other fields than an action's.
+    pub fn emit_with(&self, lua: &Lua, listeners: &Function, fields: &[(&str, Value)]) -> Result<()> {
+        let fields = lua.create_table_from(fields.iter().map(|(name, value)| (*name, value)))?;
+        self.engine().call_with.call((listeners, fields)).map_err(|error| self.blame(error.into(), listeners))
+    }
+
+    fn emit(&self, lua: &Lua, event: Builtin, context: impl FnOnce() -> Context<'static>) -> Result<()> {
+        self.builtin(event).map_or(Ok(()), |listeners| self.call(lua, listeners, &context()))
+    }
+
+    pub fn seat_context(&self, seat: Seat) -> Context<'static> {
+        Context { seat: Some(seat), actor: self.world.borrow().player(seat).actor, ..Context::default() }
+    }
+
+    /// Sets up a fresh world and begins its first turn.
+    pub fn start(&self, lua: &Lua) -> Result<()> {
+        self.with_access(Access::Rules, || {
+            let setup = self.setup_function(lua)?;
+            self.call::<()>(
+                lua,
+                &setup,
+                &Context { row: self.game.as_ref().map(|game| RowId(game.path)), ..Context::default() },
+            )?;
+            self.emit(lua, Builtin::MatchStart, Context::default)?;
+            let first = self.world.borrow().turn().pass.map_or(Seat(0), |pass| pass.to);
+            self.world.borrow_mut().set_pass(Some(world::Pass { to: first, new_round: true }));
+            self.settle(lua)
+        })
+    }
+
+    /// Carries out a move that is known to be legal.
+    pub fn perform(&self, lua: &Lua, chosen: &Move) -> Result<()> {
+        self.with_access(Access::Rules, || {
+            let script = self.action_script(lua, chosen.action)?;
+            let context = self.move_context(chosen.action, &chosen.targets);
+            if self.world.borrow().decision().is_some() {
+                self.world.borrow_mut().pop();
+            }
+            let (before, after) = (self.builtin(Builtin::ActionStart), self.builtin(Builtin::ActionEnd));
+            for function in [before, Some(&script.run), after].into_iter().flatten() {
+                self.call::<()>(lua, function, &context)?;
+            }
+            self.settle(lua)
+        })
+    }
+
+    /// Runs pending steps and passes the turn, until a seat has to decide or the match is over.
+    pub fn settle(&self, lua: &Lua) -> Result<()> {
+        // The top of the stack. Most of it is gone again before the match waits, so it need not be journalled.
+        let mut stack = Vec::new();
+        let mut last_step = None;
+        while self.world.borrow().outcome().is_none() {
+            stack.extend(self.queued.borrow_mut().drain(..).rev());
+            let Some(next) = self.next_pending(&mut stack)? else { return Ok(()) };
+            if let Pending::Step { name, .. } = next {
+                last_step = self.step(name);
+            }
+            let result = meter::charge(200).map_err(Fault::from).and_then(|()| self.run_pending(lua, next));
+            result.map_err(|fault| match &last_step {
+                Some(step) => self.blame(fault, step),
+                None => fault,
+            })?;
+        }
+        self.emit(lua, Builtin::MatchEnd, Context::default)?;
+        self.queued.borrow_mut().clear();
+        Ok(())
+    }
+
+    /// `None` when the match has to wait; `stack` has then been moved into the world.
+    fn next_pending(&self, stack: &mut Vec<Pending>) -> Result<Option<Pending>> {
+        let mut world = self.world.borrow_mut();
+        if let Some(Pending::Decision(_)) = stack.last() {
+            return stack.drain(..).try_for_each(|pending| world.push(pending)).map(|()| None).map_err(Fault::from);
+        }
+        if stack.is_empty() && !world.pending().is_empty() {
+            return Ok(if world.decision().is_some() { None } else { world.pop() });
+        }
+        if let Some(pass) = world.turn().pass.filter(|_| stack.is_empty()) {
+            world.set_pass(None);
+            let has_begun = world.turn().number > 0;
+            stack.push(Pending::StartTurn(pass.to));
+            stack.extend(pass.new_round.then_some(Pending::StartRound));
+            stack.extend((pass.new_round && has_begun).then_some(Pending::EndRound));
+            stack.extend(has_begun.then_some(Pending::EndTurn));
+        }
+        Ok(stack.pop())
+    }
+
+    fn run_pending(&self, lua: &Lua, pending: Pending) -> Result<()> {
+        let current = self.world.borrow().turn().seat;
+        match pending {
+            Pending::Step { name, data } => {
+                let step = self
+                    .step(name)
+                    .ok_or_else(|| format!("the step `{name}` is pending, but no script declares it"))?;
+                self.call(lua, &step, &Context { data, ..self.seat_context(current) })
+            }
+            Pending::EndTurn => {
+                self.emit(lua, Builtin::TurnEnd, || self.seat_context(current))?;
+                self.count_down(lua, current, true)
+            }
+            Pending::EndRound => self.emit(lua, Builtin::RoundEnd, Context::default),
+            Pending::StartRound => {
+                self.world.borrow_mut().start_round();
+                self.emit(lua, Builtin::RoundStart, Context::default)
+            }
+            Pending::StartTurn(seat) => {
+                self.world.borrow_mut().start_turn(seat);
+                self.count_down(lua, seat, false)?;
+                self.emit(lua, Builtin::TurnStart, || self.seat_context(seat))
+            }
+            Pending::Decision(_) => Ok(()),
+        }
+    }
+
+    fn count_down(&self, lua: &Lua, seat: Seat, at_end: bool) -> Result<()> {
+        let expired = self.world.borrow_mut().count_down(seat, at_end)?;
+        let Some(listeners) = self.builtin(Builtin::StatusEnd) else { return Ok(()) };
+        for (entity, status) in expired {
+            if self.world.borrow().entity(entity).is_ok() {
+                self.emit_with(
+                    lua,
+                    listeners,
+                    &[("entity", handle::entity(entity)), ("row", self.row_value(lua, status)?)],
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The `setup` of the game's rules script.
+    pub fn setup_function(&self, lua: &Lua) -> Result<Function> {
+        let game = self.game.as_ref().ok_or("this content is not a game's")?;
+        let rules = game.get("rules").target().ok_or("the game has no rules script")?;
+        let setup = self.script(lua, rules)?.as_table().and_then(|rules| rules.get("setup").ok());
+        let wrong = || Fault::from("a rules script must return a table with a `setup` function");
+        setup.ok_or_else(|| wrong().at(|| self.script_place(game, "rules")))
+    }
+}

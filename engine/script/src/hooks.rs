@@ -1,0 +1,223 @@
+//! Events, queries, view slots and steps: declared and listened to while scripts load, then sealed.
+
+use std::cell::{Cell, OnceCell, RefCell};
+
+use indexmap::IndexMap;
+use mlua::{Function, Lua, Table, Value};
+use rustc_hash::FxHashMap;
+use tafl_content::{Diagnostic, Diagnostics, LIBRARY, Name, Place, suggest};
+
+use crate::fault::Result;
+use crate::host::{Host, Object};
+
+#[derive(Default)]
+pub(crate) struct Hooks {
+    declared: RefCell<IndexMap<String, Hook>>,
+    listeners: RefCell<Vec<Listener>>,
+    steps: RefCell<FxHashMap<Name, (Function, Table)>>,
+    sealed: Cell<bool>,
+    /// By `Builtin`: a function of a context that runs the listeners, if there are any.
+    builtin: OnceCell<Vec<Option<Function>>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Kind {
+    Event,
+    Query,
+    Slot,
+}
+
+impl Kind {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Event => "event",
+            Self::Query => "query",
+            Self::Slot => "slot",
+        }
+    }
+}
+
+/// The hooks that the engine itself runs.
+#[derive(Clone, Copy)]
+pub(crate) enum Builtin {
+    MatchStart,
+    MatchEnd,
+    RoundStart,
+    RoundEnd,
+    TurnStart,
+    TurnEnd,
+    ActionStart,
+    ActionEnd,
+    Enter,
+    StatusEnd,
+    Allowed,
+    Panel,
+    Overlay,
+    Hover,
+    Summary,
+}
+
+/// In the order of `Builtin`.
+const BUILTIN: [(&str, Kind); 15] = [
+    ("match_start", Kind::Event),
+    ("match_end", Kind::Event),
+    ("round_start", Kind::Event),
+    ("round_end", Kind::Event),
+    ("turn_start", Kind::Event),
+    ("turn_end", Kind::Event),
+    ("action_start", Kind::Event),
+    ("action_end", Kind::Event),
+    ("enter", Kind::Event),
+    ("status_end", Kind::Event),
+    ("allowed", Kind::Query),
+    ("panel", Kind::Slot),
+    ("overlay", Kind::Slot),
+    ("hover", Kind::Slot),
+    ("summary", Kind::Slot),
+];
+
+struct Hook {
+    kind: Kind,
+    /// Lists of functions, which the hook's Lua side holds too.
+    before: Table,
+    listeners: Table,
+}
+
+pub(crate) struct Listener {
+    pub kind: Kind,
+    pub is_before: bool,
+    pub name: String,
+    pub priority: i64,
+    pub owner: u16,
+    pub function: Function,
+    pub place: Option<Place>,
+}
+
+impl Host {
+    pub fn builtin(&self, hook: Builtin) -> Option<&Function> {
+        self.hooks.builtin.get()?[hook as usize].as_ref()
+    }
+
+    pub fn builtin_slot(&self, name: &str) -> Option<&Function> {
+        let index = BUILTIN.iter().position(|hook| *hook == (name, Kind::Slot))?;
+        self.hooks.builtin.get()?[index].as_ref()
+    }
+
+    pub fn declare_builtin(&self, lua: &Lua) -> Result<()> {
+        BUILTIN.iter().try_for_each(|(name, kind)| self.declare(lua, 0, *kind, name).map(drop))
+    }
+
+    /// The library's names are bare. A mod's begin with its id, so two mods' cannot collide.
+    fn full_name(&self, owner: u16, name: &str) -> Result<String> {
+        if self.hooks.sealed.get() {
+            return Err("this must be done while scripts load: at the top of a file that init.lua requires".into());
+        }
+        let id = &**self.modules.owner_id(owner);
+        Ok(if id == LIBRARY { name.into() } else { format!("{id}.{name}") })
+    }
+
+    /// Returns the hook's Lua side.
+    pub fn declare(&self, lua: &Lua, owner: u16, kind: Kind, name: &str) -> Result<Table> {
+        let name = self.full_name(owner, name)?;
+        if self.hooks.declared.borrow().contains_key(&name) {
+            return Err(format!("`{name}` is already declared").into());
+        }
+        let hook = Hook { kind, before: lua.create_table()?, listeners: lua.create_table()? };
+        let methods = self.engine().makers.get::<Function>(kind.name())?.call((&hook.listeners, &hook.before))?;
+        let face = self.engine().frozen.freeze_strict(lua, &name, &methods)?;
+        self.hooks.declared.borrow_mut().insert(name, hook);
+        Ok(face)
+    }
+
+    pub fn listen(&self, listener: Listener) -> Result<()> {
+        self.full_name(listener.owner, "")?;
+        self.hooks.listeners.borrow_mut().push(listener);
+        Ok(())
+    }
+
+    pub fn declare_step(&self, lua: &Lua, owner: u16, name: &str, function: Function) -> Result<Table> {
+        let name = Name::from(&self.full_name(owner, name)?);
+        if self.step(name).is_some() {
+            return Err(format!("the step `{name}` is already declared").into());
+        }
+        let face = self.engine().frozen.freeze(lua, &name, &lua.create_table()?)?;
+        self.register(&face, Object::Step(name));
+        self.hooks.steps.borrow_mut().insert(name, (function, face.clone()));
+        Ok(face)
+    }
+
+    pub fn step(&self, name: Name) -> Option<Function> {
+        self.hooks.steps.borrow().get(&name).map(|(function, _)| function.clone())
+    }
+
+    /// Ends loading: puts each hook's listeners in order, and reports those that listen to nothing.
+    pub fn seal(&self, problems: &mut Diagnostics) -> Result<()> {
+        self.hooks.sealed.set(true);
+        let declared = self.hooks.declared.borrow();
+        let mut listeners = self.hooks.listeners.take();
+        listeners.sort_by_key(|listener| (std::cmp::Reverse(listener.priority), listener.owner));
+        let had_errors = problems.has_errors();
+        for listener in listeners {
+            let id = self.modules.owner_id(listener.owner);
+            if **id != *LIBRARY && !self.content.scope.is_active(Name::from(id)) {
+                continue;
+            }
+            match declared.get_full(&listener.name) {
+                Some((index, _, hook))
+                    if hook.kind == listener.kind && !(listener.is_before && index < BUILTIN.len()) =>
+                {
+                    if listener.is_before { &hook.before } else { &hook.listeners }.raw_push(listener.function)?;
+                }
+                // A script that failed may have been about to declare it.
+                None if had_errors || self.belongs_to_idle_mod(&listener) => {}
+                found => problems.push(unheard(&listener, found.map(|(_, _, hook)| hook.kind), &declared)),
+            }
+        }
+        let runner = self.engine().makers.get::<Function>("runner")?;
+        let builtin =
+            declared.values().take(BUILTIN.len()).map(|hook| runner.call((hook.kind.name(), &hook.listeners)));
+        let _ = self.hooks.builtin.set(builtin.collect::<mlua::Result<_>>()?);
+        Ok(())
+    }
+
+    /// An add-on for several games listens to hooks of the ones that are not being played.
+    fn belongs_to_idle_mod(&self, listener: &Listener) -> bool {
+        let scope = &self.content.scope;
+        let (Some((other, _)), Some(own)) =
+            (listener.name.split_once('.'), scope.get(self.modules.owner_id(listener.owner)))
+        else {
+            return false;
+        };
+        own.reaches(other) && (self.game.is_none() || !scope.is_active(Name::from(other)))
+    }
+
+    pub fn allow_missing_fields(&self, names: &Value) -> Result<()> {
+        for name in
+            crate::arguments::optional(names, |names| self.list(names, "a list of names", |name| self.name(name)))?
+                .into_iter()
+                .flatten()
+        {
+            self.engine().optional_fields.raw_set(name.as_str(), true)?;
+        }
+        Ok(())
+    }
+}
+
+fn unheard(listener: &Listener, found: Option<Kind>, declared: &IndexMap<String, Hook>) -> Diagnostic {
+    let Listener { name, kind, .. } = listener;
+    let problem = |message: String| Diagnostic::error("unknown-hook", message);
+    let diagnostic = match found {
+        Some(found) if found == *kind => {
+            problem(format!("`{name}` cannot be cancelled, so it has no `before`")).hint("use `tafl.on`")
+        }
+        Some(found) => problem(format!("`{name}` is not of the kind `{}`, but `{}`", kind.name(), found.name()))
+            .hint("`tafl.on` is for events, `tafl.modify` for queries and `tafl.view` for slots"),
+        None => {
+            let known = || declared.iter().filter(|(_, hook)| hook.kind == *kind).map(|(name, _)| name);
+            let prefixed = known().find(|known| known.ends_with(&format!(".{name}")));
+            let hint = prefixed.map(|full| format!("did you mean `{full}`?")).or_else(|| suggest(name, known()));
+            problem(format!("there is no {} `{name}`", kind.name())).maybe_hint(hint)
+        }
+    };
+    listener.place.clone().map_or(diagnostic.clone(), |place| diagnostic.at(place))
+}

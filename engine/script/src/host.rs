@@ -1,0 +1,160 @@
+//! Everything that native functions reach: the content, the world, and what the running script may do with them.
+
+use std::cell::{Cell, OnceCell, Ref, RefCell, RefMut};
+use std::ffi::c_void;
+use std::sync::Arc;
+
+use mlua::{Function, Table, Value};
+use rustc_hash::FxHashMap;
+use tafl_content::{Content, Diagnostic, Name, Row};
+use tafl_world::{BoardId, Dice, Pending, RowId, Seat, World};
+
+use crate::cue::Cue;
+use crate::fault::Result;
+use crate::{api, hooks, modules, moves, rows, testing};
+
+pub(crate) struct Host {
+    pub content: Arc<Content>,
+    /// The game's row, unless the content is a mod's that belongs to no game.
+    pub game: Option<Arc<Row>>,
+    pub world: RefCell<World>,
+    pub access: Cell<Access>,
+    pub depth: Cell<u32>,
+    /// What the running script has asked for with `later` and `ask`, in that order.
+    pub queued: RefCell<Vec<Pending>>,
+    pub bot_dice: RefCell<Dice>,
+    /// `None` when nobody is watching.
+    pub cues: RefCell<Option<Vec<Cue>>>,
+    /// Mistakes in cues. They cannot fail an action, or a headless match would play differently.
+    pub cue_faults: RefCell<Vec<Diagnostic>>,
+    /// What the read-only Lua tables stand for, by their address.
+    pub objects: RefCell<FxHashMap<*const c_void, Object>>,
+    pub engine: OnceCell<Engine>,
+    pub rows: rows::Rows,
+    pub modules: modules::Modules,
+    pub hooks: hooks::Hooks,
+    pub scripts: moves::Scripts,
+    pub boards: api::Boards,
+    pub harness: testing::Harness,
+}
+
+/// What the running script is, and so what it may do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Access {
+    Loading,
+    /// Setup, an action, a step or an event handler.
+    Rules,
+    /// `targets` or a query: it sees everything and changes nothing.
+    Query,
+    /// It sees what this seat sees, or with `None` everything.
+    View(Option<Seat>),
+    Bot(Seat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Object {
+    Row(RowId),
+    Table(Name),
+    Board(BoardId),
+    Step(Name),
+    World,
+    Dice,
+}
+
+/// The engine's own Lua values.
+pub(crate) struct Engine {
+    /// What every context inherits.
+    pub context: Table,
+    /// The names that a context may lack without that being a mistake.
+    pub optional_fields: Table,
+    /// `call(f, seat, actor, row, data, ...targets)`
+    pub call: Function,
+    /// `call_with(f, fields)`
+    pub call_with: Function,
+    /// Makes the Lua side of events, queries and slots.
+    pub makers: Table,
+    pub to_list: Function,
+    pub standard: Table,
+    pub frozen: crate::frozen::Metamethods,
+    pub entity_methods: FxHashMap<Box<[u8]>, Function>,
+    pub board_methods: Table,
+    pub board_properties: Table,
+}
+
+const NO_MATCH: &str = "there is no match while scripts load; do this in a handler such as \"match_start\"";
+
+impl Host {
+    pub fn engine(&self) -> &Engine {
+        self.engine.get().expect("the engine's Lua is installed before any script runs")
+    }
+
+    pub fn read(&self) -> Result<Ref<'_, World>> {
+        if self.access.get() == Access::Loading {
+            return Err(NO_MATCH.into());
+        }
+        Ok(self.world.borrow())
+    }
+
+    pub fn write(&self) -> Result<RefMut<'_, World>> {
+        const MAX_WRITES: usize = 5_000_000;
+        let reader = match self.access.get() {
+            Access::Rules if self.world.borrow().journal_length() > MAX_WRITES => {
+                return Err(format!("one action may make at most {MAX_WRITES} changes").into());
+            }
+            Access::Rules => return Ok(self.world.borrow_mut()),
+            Access::Loading => return Err(NO_MATCH.into()),
+            Access::Query => "`targets`, `refuse`, `preview` and queries",
+            Access::View(_) => "views",
+            Access::Bot(_) => "bots",
+        };
+        Err(format!("{reader} may only read the match; change it in `run` or in an event handler").into())
+    }
+
+    pub fn swap_world(&self, world: World) -> World {
+        self.boards.forget_distances();
+        self.queued.borrow_mut().clear();
+        self.world.replace(world)
+    }
+
+    pub fn with_access<T>(&self, access: Access, work: impl FnOnce() -> T) -> T {
+        let outer = self.access.replace(access);
+        let result = work();
+        self.access.set(outer);
+        result
+    }
+
+    /// Guards a call from a native function back into Lua, which takes room on the real stack.
+    pub fn nested<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        const MAX_DEPTH: u32 = 32;
+        if self.depth.get() >= MAX_DEPTH {
+            return Err(format!("events and searches may set one another off at most {MAX_DEPTH} deep").into());
+        }
+        self.depth.set(self.depth.get() + 1);
+        let result = work();
+        self.depth.set(self.depth.get() - 1);
+        result
+    }
+
+    /// The seat through whose eyes the running script looks, if it does not see everything.
+    pub fn viewer(&self) -> Option<Seat> {
+        match self.access.get() {
+            Access::View(seat) => seat,
+            Access::Bot(seat) => Some(seat),
+            _ => None,
+        }
+    }
+
+    pub fn row(&self, id: RowId) -> Result<&Arc<Row>> {
+        self.content.row(id.0).ok_or_else(|| format!("the row `{}` no longer exists", id.0).into())
+    }
+
+    pub fn object(&self, value: &Value) -> Option<Object> {
+        let Value::Table(table) = value else { return None };
+        self.objects.borrow().get(&table.to_pointer()).copied()
+    }
+
+    /// The caller keeps `table` alive for as long as the VM, so that its address is not reused.
+    pub fn register(&self, table: &Table, object: Object) {
+        self.objects.borrow_mut().insert(table.to_pointer(), object);
+    }
+}

@@ -1,0 +1,107 @@
+//! Running a game's scripts for the first time.
+
+use mlua::{Function, Lua, Value};
+use tafl_content::{self as content, Diagnostics, LIBRARY, Name, Row};
+use tafl_world::RowId;
+
+use crate::fault::{Fault, Result};
+use crate::host::Access;
+use crate::meter::Budget;
+use crate::moves::ACTIONS;
+use crate::vm::Vm;
+
+/// Library modules that only tests and the console need.
+const ON_DEMAND: [&str; 2] = ["tafl/testing.lua", "tafl/console.lua"];
+
+impl Vm {
+    /// The library, each active mod's init.lua, the game's rules, and every script that a row names.
+    pub(crate) fn load_scripts(&self) -> Diagnostics {
+        let (host, scope) = (&self.host, &self.host.content.scope);
+        let mut problems = Diagnostics::default();
+        let mut run =
+            |work: &dyn Fn(&Lua) -> Result<()>| problems.report(self.enter(Budget::PLAY, Access::Loading, work));
+        let library = scope.library.below(LIBRARY, "lua").filter(|file| !ON_DEMAND.contains(&file.path.as_str()));
+        let inits = scope.mods.iter().filter(|m| scope.is_active(m.id()) && m.package.files.contains_key("init.lua"));
+        for script in
+            library.map(|file| format!("{LIBRARY}:{}", file.path)).chain(inits.map(|m| format!("{}:init.lua", m.id())))
+        {
+            run(&|lua| host.script(lua, Name::from(&script)).map(drop));
+        }
+        if host.game.is_some() {
+            run(&|lua| host.setup_function(lua).map(drop));
+        }
+        // Another game's rules would bring that game's handlers.
+        for row in host.content.tables().filter(|table| !table.shape.is("core.games")).flat_map(|table| &table.rows) {
+            let scripts = scripts_of(row);
+            if !scripts.is_empty() {
+                run(&|lua| self.load_row(lua, row, &scripts));
+            }
+        }
+        for table in host.content.tables() {
+            for (check, row) in
+                table.shape.checks.iter().flat_map(|check| table.rows.iter().map(move |row| (check, row)))
+            {
+                run(&|lua| self.check_row(lua, *check, row));
+            }
+        }
+        // A mistake in a file that nothing has required yet should not wait for the move that does.
+        for owner in &scope.mods {
+            for file in owner.package.below("scripts", "lua").filter(|file| !host.modules.has_seen(file)) {
+                let index = host.modules.owner(&owner.id()).unwrap_or_default();
+                run(&|lua| host.compile(lua, index, file, host.modules.globals(index)).map(drop));
+            }
+        }
+        let mut unheard = problems.clone();
+        problems.report(self.enter(Budget::PLAY, Access::Loading, |_| host.seal(&mut unheard)));
+        problems.extend(unheard);
+        problems
+    }
+
+    fn load_row(&self, lua: &Lua, row: &Row, scripts: &[Name]) -> Result<()> {
+        scripts.iter().try_for_each(|script| self.host.script(lua, *script).map(drop))?;
+        if row.shape.is(ACTIONS) {
+            self.host.action_script(lua, RowId(row.path))?;
+        } else if row.shape.is("core.bots") {
+            self.host.bot_function(lua, RowId(row.path))?;
+        }
+        Ok(())
+    }
+
+    /// Runs a table's `check` script, which returns what is wrong with a row and the column to point at.
+    fn check_row(&self, lua: &Lua, check: Name, row: &Row) -> Result<()> {
+        let host = &self.host;
+        let function: Function = match host.script(lua, check)? {
+            Value::Function(function) => function,
+            other => {
+                return Err(host
+                    .expected("a table's `check` to return a function", &other)
+                    .at(|| row.shape.place.clone()));
+            }
+        };
+        let verdict = function
+            .call(host.row_value(lua, RowId(row.path))?)
+            .map_err(|error| host.blame(Fault::from(error), &function));
+        match verdict? {
+            (Value::String(problem), column) => {
+                let column: Option<String> = column;
+                let broken =
+                    content::Diagnostic::error("table-rule", format!("`{}`: {}", row.path, problem.to_string_lossy()));
+                Err(broken.at(row.place_of(&column.unwrap_or_default())).into())
+            }
+            (Value::Nil | Value::Boolean(false), _) => Ok(()),
+            (other, _) => Err(host.blame(host.expected("a check to return what is wrong, or nil", &other), &function)),
+        }
+    }
+}
+
+fn scripts_of(row: &Row) -> Vec<Name> {
+    let mut scripts = Vec::new();
+    for value in &row.values {
+        value.walk(&mut |value| {
+            if let content::Value::File(link) = value {
+                scripts.extend(link.target().filter(|file| file.to_lowercase().ends_with(".lua")));
+            }
+        });
+    }
+    scripts
+}

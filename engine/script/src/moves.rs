@@ -1,0 +1,346 @@
+//! What may be done now: the actions on offer, why one is refused, and its targets stage by stage.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use mlua::{Function, Lua, MultiValue, Value};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use tafl_content::{Diagnostic, Place, Row, suggest};
+use tafl_world::{self as world, Cell, Dice, Move, RowId, Target};
+
+use crate::arguments::optional;
+use crate::fault::{Fault, Result};
+use crate::flow::Context;
+use crate::frozen;
+use crate::hooks::Builtin;
+use crate::host::{Access, Host};
+
+pub(crate) const ACTIONS: &str = "core.actions";
+const NO_TARGET: &str = "Nothing to use it on";
+
+pub(crate) type Targets = SmallVec<[Target; 8]>;
+type Actions = SmallVec<[RowId; 8]>;
+
+/// What comes after the picks so far.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stage {
+    /// Nothing: the move is whole.
+    Complete,
+    /// One of these, of which there is at least one.
+    Pick(Targets),
+    /// There is no way on, for this reason.
+    Refused(String),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum MoveError {
+    /// The rules do not allow it.
+    #[error("{0}")]
+    Illegal(String),
+    /// A script failed.
+    #[error(transparent)]
+    Fault(#[from] Diagnostic),
+}
+
+#[derive(Default)]
+pub(crate) struct Scripts {
+    actions: RefCell<FxHashMap<RowId, Rc<ActionScript>>>,
+    /// The columns of each table that can hold actions.
+    granting: RefCell<FxHashMap<tafl_content::Name, Vec<usize>>>,
+}
+
+pub(crate) struct ActionScript {
+    pub run: Function,
+    stages: SmallVec<[Function; 8]>,
+    refuse: Option<Function>,
+    preview: Option<Function>,
+}
+
+impl Host {
+    pub fn action_script(&self, lua: &Lua, action: RowId) -> Result<Rc<ActionScript>> {
+        if let Some(script) = self.scripts.actions.borrow().get(&action) {
+            return Ok(script.clone());
+        }
+        let row = self.row(action)?;
+        let value = self.script(lua, row.get("effect").target().ok_or("this action has no `effect`")?)?;
+        let script = Rc::new(self.read_action(&value).map_err(|fault| fault.at(|| self.script_place(row, "effect")))?);
+        self.scripts.actions.borrow_mut().insert(action, script.clone());
+        Ok(script)
+    }
+
+    fn read_action(&self, value: &Value) -> Result<ActionScript> {
+        const KEYS: [&str; 5] = ["run", "targets", "refuse", "preview", "hint"];
+        let function = |value: &Value| value.as_function().cloned().ok_or_else(|| self.expected("a function", value));
+        let table = match value {
+            Value::Function(run) => {
+                return Ok(ActionScript { run: run.clone(), stages: SmallVec::new(), refuse: None, preview: None });
+            }
+            Value::Table(table) => table,
+            _ => return Err(self.expected("an action's script to return a function, or a table with `run`", value)),
+        };
+        // A game may keep more in the table, but a near miss is a slip.
+        for name in frozen::contents(table).iter().flat_map(frozen::names).filter(|name| !KEYS.contains(&name.as_str()))
+        {
+            if let Some(hint) = suggest(&name, KEYS).filter(|hint| hint.ends_with('?')) {
+                return Err(format!("an action has no `{name}`; {hint}").into());
+            }
+        }
+        let part =
+            |name: &str| optional(&table.get(name)?, function).map_err(|fault| fault.within(&format!("`{name}`")));
+        Ok(ActionScript {
+            run: part("run")?.ok_or("an action's script must return a function, or a table with `run`")?,
+            stages: match table.get("targets")? {
+                Value::Nil => SmallVec::new(),
+                Value::Function(only) => [only].into_iter().collect(),
+                other => self.list(&other, "`targets` to be a function or a list of functions", function)?,
+            },
+            refuse: part("refuse")?,
+            preview: part("preview")?,
+        })
+    }
+
+    /// The last `return` at the margin of the script in a column, which is what gives the script its value.
+    pub fn script_place(&self, row: &Row, column: &str) -> Place {
+        let Some(file) = row.get(column).target().and_then(|target| self.content.file(&target)) else {
+            return row.place_of(column);
+        };
+        let returns =
+            file.bytes.split(|byte| *byte == b'\n').enumerate().filter(|(_, line)| line.starts_with(b"return"));
+        file.line(returns.last().map_or(1, |(index, _)| index + 1))
+    }
+
+    pub fn move_context<'a>(&self, action: RowId, targets: &'a [Target]) -> Context<'a> {
+        let world = self.world.borrow();
+        let context = match world.decision() {
+            Some(asked) => {
+                Context { seat: Some(asked.seat), actor: asked.actor, data: asked.data.clone(), ..Context::default() }
+            }
+            None => self.seat_context(world.turn().seat),
+        };
+        Context { row: Some(action), targets, ..context }
+    }
+
+    /// The actions of the open decision; else those that the actor's row refers to, and the game's.
+    pub fn offered(&self) -> Result<Actions> {
+        let world = self.world.borrow();
+        let (Some(seat), Some(game)) = (world.seat_to_move(), &self.game) else { return Ok(Actions::new()) };
+        if let Some(decision) = world.decision() {
+            return Ok(decision.actions[..].into());
+        }
+        let mut actions = Actions::new();
+        let mut offer = |action: Option<RowId>| actions.extend(action.filter(|action| !actions.contains(action)));
+        if let Some(actor) = world.player(seat).actor.and_then(|id| world.entity(id).ok()) {
+            let row = self.row(actor.row)?;
+            let mut granting = self.scripts.granting.borrow_mut();
+            for index in granting.entry(row.shape.path).or_insert_with(|| self.action_columns(row)).iter().copied() {
+                let own_row = |value: &world::Value| if let world::Value::Row(row) = value { Some(*row) } else { None };
+                match actor.field(row.shape.columns[index].name) {
+                    Some(world::Value::Table(own)) => {
+                        world.table(*own)?.entries.values().for_each(|v| offer(own_row(v)))
+                    }
+                    Some(own) => offer(own_row(own)),
+                    None => row.values[index].walk(&mut |value| offer(value.target().map(RowId))),
+                }
+            }
+        }
+        game.get("actions").items().iter().for_each(|action| offer(action.target().map(RowId)));
+        Ok(actions)
+    }
+
+    fn action_columns(&self, row: &Row) -> Vec<usize> {
+        use tafl_content::Kind;
+        let holds_actions = |kind: &Kind| {
+            let kind = if let Kind::List(item) = kind { item } else { kind };
+            matches!(kind, Kind::Ref(table) if self.content.table(table).is_some_and(|table| table.shape.is(ACTIONS)))
+        };
+        (0..row.values.len()).filter(|index| holds_actions(&row.shape.columns[*index].kind)).collect()
+    }
+
+    /// What follows `picks` in an action that is on offer. Before the first pick, the action may be refused outright.
+    pub fn stage(&self, lua: &Lua, action: RowId, picks: &[Target]) -> Result<Stage> {
+        let script = self.action_script(lua, action)?;
+        let checks =
+            [self.builtin(Builtin::Allowed), script.refuse.as_ref()].map(|check| check.filter(|_| picks.is_empty()));
+        let list = script.stages.get(picks.len());
+        if list.is_none() && checks == [None, None] {
+            return Ok(Stage::Complete);
+        }
+        let context = self.move_context(action, picks);
+        self.with_access(Access::Query, || {
+            for check in checks.into_iter().flatten() {
+                match self.call(lua, check, &context)? {
+                    Value::Nil | Value::Boolean(false) => {}
+                    Value::String(reason) => return Ok(Stage::Refused(reason.to_string_lossy())),
+                    other => return Err(self.blame(self.expected("`refuse` to return a reason or nil", &other), check)),
+                }
+            }
+            let Some(list) = list else { return Ok(Stage::Complete) };
+            let (targets, reason): (Value, Value) = self.call(lua, list, &context)?;
+            let read = |targets: &Value| self.list(targets, "`targets` to return a list", |item| self.target(item));
+            Ok(match optional(&targets, read).map_err(|fault| self.blame(fault, list))? {
+                None => Stage::Complete,
+                Some(targets) if !targets.is_empty() => Stage::Pick(targets),
+                Some(_) => Stage::Refused(reason.as_string().map_or(NO_TARGET.into(), |r| r.to_string_lossy())),
+            })
+        })
+    }
+
+    pub fn preview(&self, lua: &Lua, action: RowId, picks: &[Target]) -> Result<Vec<Cell>> {
+        let script = self.action_script(lua, action)?;
+        let Some(preview) = &script.preview else { return Ok(Vec::new()) };
+        self.with_access(Access::Query, || {
+            let area: Value = self.call(lua, preview, &self.move_context(action, picks))?;
+            let cells = optional(&area, |area| self.cells(area)).map_err(|fault| self.blame(fault, preview))?;
+            Ok(cells.unwrap_or_default().to_vec())
+        })
+    }
+
+    /// Why the rules do not allow a move, if they do not.
+    pub fn objection(&self, lua: &Lua, proposed: &Move) -> Result<Option<String>> {
+        let name = self.row(proposed.action)?.name();
+        match self.world.borrow().seat_to_move() {
+            None => return Ok(Some("The match is over".into())),
+            Some(seat) if seat != proposed.seat => return Ok(Some(format!("It is seat {}'s move", seat.number()))),
+            Some(_) => {}
+        }
+        if !self.offered()?.contains(&proposed.action) {
+            return Ok(Some(format!("{name} is not on offer now")));
+        }
+        for count in 0..=proposed.targets.len() {
+            let objection =
+                match (self.stage(lua, proposed.action, &proposed.targets[..count])?, proposed.targets.get(count)) {
+                    (Stage::Refused(reason), _) => reason,
+                    (Stage::Pick(targets), Some(pick)) if targets.contains(pick) => continue,
+                    (Stage::Pick(_), Some(_)) => format!("That is not a legal target for {name}"),
+                    (Stage::Pick(_), None) => {
+                        format!("{name} needs {} target", if count == 0 { "a" } else { "another" })
+                    }
+                    (Stage::Complete, Some(_)) => {
+                        format!("{name} takes no {}target", if count == 0 { "" } else { "further " })
+                    }
+                    (Stage::Complete, None) => break,
+                };
+            return Ok(Some(objection));
+        }
+        Ok(None)
+    }
+
+    /// Adds every whole move that begins like `partial`.
+    pub fn complete_all(&self, lua: &Lua, partial: &mut Move, moves: &mut Vec<Move>) -> Result<()> {
+        match self.stage(lua, partial.action, &partial.targets)? {
+            Stage::Complete => moves.push(partial.clone()),
+            Stage::Refused(_) => {}
+            Stage::Pick(targets) => {
+                for target in targets {
+                    crate::meter::charge(20)?;
+                    partial.targets.push(target);
+                    self.complete_all(lua, partial, moves)?;
+                    partial.targets.pop();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Completes `partial`, picking evenly at each stage among the picks that lead somewhere.
+    pub fn complete_any(&self, lua: &Lua, partial: &mut Move, dice: &mut Dice) -> Result<bool> {
+        let mut targets = match self.stage(lua, partial.action, &partial.targets)? {
+            Stage::Pick(targets) => targets,
+            stage => return Ok(stage == Stage::Complete),
+        };
+        while !targets.is_empty() {
+            partial.targets.push(targets.swap_remove(dice.index(targets.len())));
+            if self.complete_any(lua, partial, dice)? {
+                return Ok(true);
+            }
+            partial.targets.pop();
+        }
+        Ok(false)
+    }
+
+    /// Like `stage`, without the picks that lead nowhere.
+    pub fn live_stage(&self, lua: &Lua, action: RowId, picks: &[Target]) -> Result<Stage> {
+        let targets = match self.stage(lua, action, picks)? {
+            Stage::Pick(targets) if picks.len() + 1 < self.action_script(lua, action)?.stages.len() => targets,
+            stage => return Ok(stage),
+        };
+        let mut live = Targets::new();
+        for target in targets {
+            let mut partial =
+                Move { targets: picks.iter().copied().chain([target]).collect(), ..self.bare_move(action) };
+            live.extend(self.complete_any(lua, &mut partial, &mut Dice::new(0, 0))?.then_some(target));
+        }
+        Ok(if live.is_empty() { Stage::Refused(NO_TARGET.into()) } else { Stage::Pick(live) })
+    }
+
+    pub fn random_move(&self, lua: &Lua, dice: &mut Dice) -> Result<Move> {
+        let mut actions = self.offered()?;
+        while !actions.is_empty() {
+            let mut partial = self.bare_move(actions.swap_remove(dice.index(actions.len())));
+            if self.complete_any(lua, &mut partial, dice)? {
+                return Ok(partial);
+            }
+        }
+        Err("the match is not over, but the seat whose move it is has no legal move".into())
+    }
+
+    /// A move of the seat whose move it is, with no targets yet.
+    pub fn bare_move(&self, action: RowId) -> Move {
+        let world = self.world.borrow();
+        Move { seat: world.seat_to_move().unwrap_or(world.turn().seat), action, targets: SmallVec::new() }
+    }
+
+    /// Reads `action, target, target…` from a bot, a test or the console.
+    pub fn read_move(&self, values: &MultiValue) -> Result<Move> {
+        let action = match values.front().unwrap_or(&Value::Nil) {
+            Value::String(id) => self.action_named(&id.to_str()?)?,
+            other => self.row_in(ACTIONS, other)?,
+        };
+        let targets = values.iter().skip(1).take_while(|value| !value.is_nil()).map(|value| self.target(value));
+        Ok(Move { targets: targets.collect::<Result<_>>()?, ..self.bare_move(action) })
+    }
+
+    /// An action by its id: one that is on offer if there is one, else any.
+    fn action_named(&self, id: &str) -> Result<RowId> {
+        let offered = self.offered()?.into_iter().find(|action| action.0.rsplit('.').next() == Some(id));
+        let all = || self.content.rows_of(ACTIONS);
+        let found = offered.or_else(|| all().find(|row| row.id == id).map(|row| RowId(row.path)));
+        found.ok_or_else(|| Fault::unknown(format!("there is no action `{id}`"), id, all().map(|row| row.id)))
+    }
+
+    /// Asks a row of `core.bots` for a move, which is checked.
+    pub fn bot_move(&self, lua: &Lua, bot: RowId) -> Result<Move> {
+        let function = self.bot_function(lua, bot)?;
+        let context = self.move_context(bot, &[]);
+        let seat = context.seat.ok_or("nobody is to move")?;
+        let answer: MultiValue = self.with_access(Access::Bot(seat), || self.call(lua, &function, &context))?;
+        let checked = self.with_access(Access::Query, || {
+            let chosen =
+                self.read_move(&answer).map_err(|fault| fault.within("a bot returns an action and its targets"))?;
+            match self.objection(lua, &chosen)? {
+                Some(objection) => {
+                    Err(format!("the bot chose `{}`, which is refused: {objection}", chosen.action.0).into())
+                }
+                None => Ok(chosen),
+            }
+        });
+        checked.map_err(|fault| self.blame(fault, &function))
+    }
+
+    pub fn bot_function(&self, lua: &Lua, bot: RowId) -> Result<Function> {
+        let row = self.row(bot)?;
+        match self.script(lua, row.get("script").target().ok_or("this bot has no `script`")?)? {
+            Value::Function(function) => Ok(function),
+            other => Err(self
+                .expected("a bot's script to return a function", &other)
+                .at(|| self.script_place(row, "script"))),
+        }
+    }
+}
+
+/// The bot that a game gives a seat: the seat's own, else the game's first. `None` is the random bot.
+pub fn default_bot(game: &Row, seat: world::Seat) -> Option<RowId> {
+    let own = game.get("seats").items().get(seat.index()).and_then(|seat| seat.get("bot").target());
+    own.or_else(|| game.get("bots").items().first()?.target()).map(RowId)
+}

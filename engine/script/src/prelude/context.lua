@@ -1,0 +1,233 @@
+-- Contexts, and the Lua side of events, queries and slots. It is Lua because a call within Lua is the cheapest kind.
+local native, shared, sort = ...
+
+local setmetatable, next, type = setmetatable, next, type
+
+---The fields that a context may lack. Reading any other missing field is a mistake.
+local optional = {}
+for name in ("seat actor row target data board from how cause cancelled aim hover entity"):gmatch("%S+") do
+  optional[name] = true
+end
+
+local Context = { __metatable = false }
+
+---@param ctx table
+---@param key any
+local function lacks(ctx, key)
+  if not optional[key] and type(key) == "string" then
+    native.no_field(ctx, key)
+  end
+end
+
+Context.__index = setmetatable(shared, { __index = lacks })
+
+---@param fields table?
+---@return table
+local function context(fields)
+  fields = fields or {}
+  return getmetatable(fields) == nil and setmetatable(fields, Context) or fields
+end
+
+---@param ctx table
+---@param fields table
+---@return table
+function shared.with(ctx, fields)
+  local copy = {}
+  for key, value in next, ctx do
+    copy[key] = value
+  end
+  for key, value in next, fields do
+    copy[key] = value
+  end
+  return setmetatable(copy, Context)
+end
+
+---No script can make this key. Under it a query's context keeps its parts, and a view's answer its author.
+local HIDDEN = native.hidden_key
+
+---@param ctx table
+---@param kind string
+---@param wanted string
+---@param value any
+---@param label any
+local function contribute(ctx, kind, wanted, value, label)
+  if type(value) ~= wanted or value ~= value then
+    error(("ctx:%s needs a %s"):format(kind, wanted), 3)
+  end
+  local parts = rawget(ctx, HIDDEN)
+  if not parts then
+    error(("ctx:%s works only in a handler given to tafl.modify"):format(kind), 3)
+  end
+  parts[#parts + 1] = { [kind] = value, label = label }
+end
+
+---@param ctx table
+---@param amount number
+---@param label string?
+function shared.add(ctx, amount, label)
+  contribute(ctx, "add", "number", amount, label)
+end
+
+---@param ctx table
+---@param factor number
+---@param label string?
+function shared.mul(ctx, factor, label)
+  contribute(ctx, "mul", "number", factor, label)
+end
+
+---@param ctx table
+---@param reason string
+function shared.forbid(ctx, reason)
+  contribute(ctx, "forbid", "string", reason)
+end
+
+---@param handlers function[]
+---@param ctx table
+local function run_all(handlers, ctx)
+  for index = 1, #handlers do
+    handlers[index](ctx)
+  end
+end
+
+---@param handlers function[]
+---@param ctx table
+---@return table[]
+local function collect(handlers, ctx)
+  local parts = {}
+  ctx[HIDDEN] = parts
+  run_all(handlers, ctx)
+  ctx[HIDDEN] = nil
+  return parts
+end
+
+---@param parts table[]
+---@return string?
+local function first_refusal(parts)
+  for index = 1, #parts do
+    if parts[index].forbid then
+      return parts[index].forbid
+    end
+  end
+end
+
+---Sorted first, because sums of floats depend on their order, and a query must not depend on load order.
+---@param parts table[]
+---@param kind string
+---@return number[]
+local function sorted_values(parts, kind)
+  local values = {}
+  for index = 1, #parts do
+    values[#values + 1] = parts[index][kind]
+  end
+  sort(values)
+  return values
+end
+
+---@param handlers function[]
+---@param ctx table
+---@return table[]
+local function fill(handlers, ctx)
+  local widgets = {}
+  for index = 1, #handlers do
+    widgets[index] = { [HIDDEN] = handlers[index], (handlers[index](ctx)) }
+  end
+  return widgets
+end
+
+local makers = {}
+
+---@param handlers function[]
+---@param before function[]
+---@return table
+function makers.event(handlers, before)
+  return {
+    allows = function(_, fields)
+      local ctx = context(fields)
+      for index = 1, #before do
+        before[index](ctx)
+        if ctx.cancelled then
+          return false
+        end
+      end
+      return true
+    end,
+    emit = function(_, fields)
+      run_all(handlers, context(fields))
+    end,
+  }
+end
+
+---@param handlers function[]
+---@return table
+function makers.query(handlers)
+  return {
+    ask = function(_, base, fields)
+      if #handlers == 0 then
+        return base, {}
+      end
+      local parts = native.read_only(collect, handlers, context(fields))
+      for _, amount in ipairs(sorted_values(parts, "add")) do
+        base = base + amount
+      end
+      for _, factor in ipairs(sorted_values(parts, "mul")) do
+        base = base * factor
+      end
+      return base, parts
+    end,
+    refusal = function(_, fields)
+      return #handlers > 0 and first_refusal(native.read_only(collect, handlers, context(fields))) or nil
+    end,
+    is_heard = function()
+      return #handlers > 0
+    end,
+  }
+end
+
+---@param handlers function[]
+---@return table
+function makers.slot(handlers)
+  return {
+    fill = function(_, fields)
+      return fill(handlers, context(fields))
+    end,
+  }
+end
+
+---What the engine calls for one of its own hooks; nil if nobody listens, so that it costs nothing.
+---@param kind string
+---@param handlers function[]
+---@return function?
+function makers.runner(kind, handlers)
+  if #handlers == 0 then
+    return nil
+  elseif kind == "event" and #handlers == 1 then
+    return handlers[1]
+  end
+  return function(ctx)
+    if kind == "query" then
+      return first_refusal(collect(handlers, ctx))
+    end
+    return (kind == "slot" and fill or run_all)(handlers, ctx)
+  end
+end
+
+return {
+  makers = makers,
+  optional = optional,
+  call = function(action, seat, actor, row, data, ...)
+    local target = ...
+    local targets = target ~= nil and { ... } or nil
+    local ctx = { seat = seat, actor = actor, row = row, data = data, target = target, targets = targets }
+    return action(setmetatable(ctx, Context))
+  end,
+  call_with = function(action, fields)
+    return action(context(fields))
+  end,
+  to_list = function(source)
+    local list = {}
+    for index = 1, #source do
+      list[index] = source[index]
+    end
+    return list
+  end,
+}

@@ -1,0 +1,241 @@
+-- Builds the globals that every mod starts with. Whatever loops is written in Lua, so that the budget counts it.
+local native, portable_math = ...
+
+local MAX_REPEAT_BYTES = 16 * 1024 * 1024
+local raw_type, raw_tostring, raw_format, raw_rep = type, tostring, string.format, string.rep
+local raw_insert, raw_remove, raw_move, raw_unpack = table.insert, table.remove, table.move, table.unpack
+local keys_of, charge = native.keys, native.charge
+
+local globals = { string = string, table = table, math = math, utf8 = utf8, _VERSION = _VERSION }
+for _, name in ipairs({ "assert", "error", "ipairs", "rawequal", "rawget", "rawlen", "select", "tonumber" }) do
+  globals[name] = _G[name]
+end
+
+---@param value any
+---@return string
+function globals.type(value)
+  local kind = raw_type(value)
+  return kind == "userdata" and native.is_variables(value) and "table" or kind
+end
+
+---@param value any
+---@return string
+function globals.tostring(value)
+  local kind = raw_type(value)
+  if kind == "table" then
+    local meta = getmetatable(value)
+    return raw_type(meta) == "table" and rawget(meta, "__tostring") and raw_tostring(value) or native.text_of(value)
+  elseif kind == "userdata" or kind == "function" then
+    return native.text_of(value)
+  end
+  return value ~= value and "nan" or raw_tostring(value)
+end
+
+---@param ... any
+function globals.print(...)
+  local parts = table.pack(...)
+  for index = 1, parts.n do
+    parts[index] = globals.tostring(parts[index])
+  end
+  native.print(raw_unpack(parts, 1, parts.n))
+end
+
+---@param subject table
+---@return function
+function globals.pairs(subject)
+  local keys, index = keys_of(subject), 0
+  if raw_type(keys) == "function" then
+    return keys(subject)
+  end
+  return function()
+    while true do
+      index = index + 1
+      local key = keys[index]
+      if key == nil then
+        return nil
+      end
+      local value = subject[key]
+      if value ~= nil then
+        return key, value
+      end
+    end
+  end
+end
+
+---@param subject table
+---@param previous any
+---@return any, any
+function globals.next(subject, previous)
+  local key = native.key_after(subject, previous)
+  if key == nil then
+    return nil
+  end
+  return key, subject[key]
+end
+
+---@param ok boolean
+---@param ... any
+local function settle(ok, ...)
+  if ok then
+    return true, ...
+  end
+  return false, native.caught((...))
+end
+
+---@param action function
+---@param ... any
+function globals.pcall(action, ...)
+  return settle(pcall(action, ...))
+end
+
+---@param handler function
+---@param ok boolean
+---@param ... any
+local function handle(handler, ok, ...)
+  if ok then
+    return true, ...
+  end
+  return false, (select(2, globals.pcall(handler, (...))))
+end
+
+---The handler runs after the stack has unwound, where the budget still holds.
+---@param action function
+---@param handler function
+---@param ... any
+function globals.xpcall(action, handler, ...)
+  return handle(handler, globals.pcall(action, ...))
+end
+
+---@param value any
+---@return any
+function globals.getmetatable(value)
+  return raw_type(value) == "table" and getmetatable(value) or nil
+end
+
+---@param subject table
+---@param meta table?
+---@return table
+function globals.setmetatable(subject, meta)
+  if raw_type(meta) == "table" and (rawget(meta, "__gc") ~= nil or rawget(meta, "__mode") ~= nil) then
+    error("`__gc` and `__mode` are not available to mods: the collector's timing differs between runs", 2)
+  end
+  return setmetatable(subject, meta)
+end
+
+---@param subject table
+---@param key any
+---@param value any
+---@return table
+function globals.rawset(subject, key, value)
+  if native.is_frozen(subject) then
+    error("this table is read-only", 2)
+  end
+  return rawset(subject, key, value)
+end
+
+---@param a any
+---@param b any
+---@return boolean
+local function less(a, b)
+  return a < b
+end
+
+---A merge sort: equal items keep their order, where Lua's own sort would pick a random pivot.
+---@param list any[]
+---@param before? fun(a: any, b: any): boolean
+function table.sort(list, before) -- luacheck: ignore 122
+  before = before or less
+  local count, from, to, width = #list, {}, {}, 1
+  for index = 1, count do
+    from[index] = list[index]
+  end
+  while width < count do
+    for start = 1, count, 2 * width do
+      local left, right = start, start + width
+      local left_end, right_end = math.min(right, count + 1), math.min(right + width, count + 1)
+      for index = start, right_end - 1 do
+        if left < left_end and (right >= right_end or not before(from[right], from[left])) then
+          to[index], left = from[left], left + 1
+        else
+          to[index], right = from[right], right + 1
+        end
+      end
+    end
+    from, to, width = to, from, 2 * width
+  end
+  raw_move(from, 1, count, 1, list)
+end
+
+-- luacheck: push ignore 122
+
+---@param list any[]
+---@param ... any
+function table.insert(list, ...)
+  if select("#", ...) > 1 and math.type((...)) then
+    charge(#list - ...)
+  end
+  raw_insert(list, ...)
+end
+
+---@param list any[]
+---@param position integer?
+---@return any
+function table.remove(list, position)
+  if math.type(position) then
+    charge(#list - position)
+  end
+  return raw_remove(list, position)
+end
+
+---@param from any[]
+---@param first integer
+---@param last integer
+---@param ... any
+---@return any[]
+function table.move(from, first, last, ...)
+  charge(last + 0.0 - first)
+  return raw_move(from, first, last, ...)
+end
+
+---@param text string
+---@param count integer
+---@param separator string?
+---@return string
+function string.rep(text, count, separator)
+  local size = math.max(1, #raw_tostring(text) + #raw_tostring(separator or "")) * (count + 0.0)
+  if size > MAX_REPEAT_BYTES then
+    error("string.rep may make at most 16 MiB", 2)
+  end
+  charge(size / 8)
+  return raw_rep(text, count, separator)
+end
+
+---@param pattern string
+---@param ... any
+---@return string
+function string.format(pattern, ...)
+  local values = table.pack(...)
+  for index = 1, values.n do
+    if not math.type(values[index]) then
+      values[index] = globals.tostring(values[index])
+    end
+  end
+  for conversion in string.gmatch(pattern, "%%[-+ #%d.]*(.)") do
+    if conversion == "p" then
+      error("`%p` is not available to mods: addresses differ between runs", 2)
+    end
+  end
+  return raw_format(pattern, raw_unpack(values, 1, values.n))
+end
+
+string.dump = nil
+math.random, math.randomseed = native.random, nil
+for _, name in ipairs({ "cosh", "sinh", "tanh", "pow", "frexp", "ldexp", "log10" }) do
+  math[name] = nil
+end
+for name, portable in pairs(portable_math) do
+  math[name] = portable
+end
+-- luacheck: pop
+
+return globals

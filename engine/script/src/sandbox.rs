@@ -1,0 +1,94 @@
+//! The standard library as mods get it: nothing that reaches outside, and nothing that differs between runs.
+
+use std::rc::Rc;
+
+use mlua::{Lua, LuaOptions, StdLib, Table, Value, Variadic};
+use tafl_world::Seats;
+
+use crate::api::Area;
+use crate::cue::Effect;
+use crate::fault::{self, PRELUDE, Result};
+use crate::frozen::{self, Metamethods};
+use crate::host::Host;
+use crate::{key_order, meter};
+
+const MAX_MEMORY_BYTES: usize = 256 << 20;
+
+pub(crate) fn new_lua() -> Result<Lua> {
+    let libraries = StdLib::TABLE | StdLib::STRING | StdLib::MATH | StdLib::UTF8;
+    let lua = Lua::new_with(libraries, LuaOptions::new().catch_rust_panics(false))?;
+    lua.set_memory_limit(MAX_MEMORY_BYTES)?;
+    Ok(lua)
+}
+
+/// The globals that every mod starts with.
+pub(crate) fn standard_globals(lua: &Lua, host: &Rc<Host>, frozen: &Metamethods) -> Result<Table> {
+    let native = Area::new(lua, host, "")?;
+    native.function("keys", key_order::keys)?;
+    native.function("key_after", key_order::key_after)?;
+    native.function("caught", caught)?;
+    native.function("print", print)?;
+    native.function("text_of", |_, host, value: Value| Ok(host.text_of(&value)))?;
+    native.function("is_variables", |_, host, value: Value| Ok(!value.is_table() && host.is_collection(&value)))?;
+    native.function("is_frozen", |_, _, table: Table| Ok(frozen::contents(&table).is_some()))?;
+    native.function("charge", |_, _, cost: f64| Ok(meter::charge(cost as usize)?))?;
+    native.function("random", crate::api::random)?;
+    // The platform's own versions give different bits on different processors.
+    let portable = Area::new(lua, host, "math.")?;
+    let plain: [(_, fn(f64) -> f64); 6] = [
+        ("sin", libm::sin),
+        ("cos", libm::cos),
+        ("tan", libm::tan),
+        ("asin", libm::asin),
+        ("acos", libm::acos),
+        ("exp", libm::exp),
+    ];
+    for (name, function) in plain {
+        portable.function(name, move |_, _, x: f64| Ok(function(x)))?;
+    }
+    portable.function("atan", |_, _, (y, x): (f64, Option<f64>)| Ok(libm::atan2(y, x.unwrap_or(1.0))))?;
+    portable.function("log", |_, _, (x, base): (f64, Option<f64>)| {
+        Ok(match base {
+            None => libm::log(x),
+            Some(2.0) => libm::log2(x),
+            Some(10.0) => libm::log10(x),
+            Some(base) => libm::log(x) / libm::log(base),
+        })
+    })?;
+    let globals: Table = prelude(lua, include_str!("prelude/standard.lua")).call((native.table, portable.table))?;
+    for name in ["string", "table", "math", "utf8"] {
+        globals.raw_set(name, frozen.freeze_strict(lua, name, &globals.raw_get(name)?)?)?;
+    }
+    Ok(globals)
+}
+
+pub(crate) fn prelude<'a>(lua: &Lua, source: &'a str) -> mlua::chunk::Chunk<'a> {
+    lua.load(source).set_name(format!("={PRELUDE}"))
+}
+
+/// What `pcall` hands over for an error. A spent budget or memory is raised again instead.
+fn caught(lua: &Lua, _: &Host, error: Value) -> Result<Value> {
+    let error = match error {
+        Value::Error(error) if error.chain().any(|e| matches!(e.downcast_ref(), Some(mlua::Error::MemoryError(_)))) => {
+            None
+        }
+        Value::Error(error) => Some(Value::String(lua.create_string(fault::unwrap(&error).0)?)),
+        Value::String(text) if text == "not enough memory" => None,
+        other => Some(other),
+    };
+    if error.is_none() {
+        meter::out_of_memory();
+    }
+    meter::check()?;
+    Ok(error.unwrap_or(Value::Nil))
+}
+
+fn print(_: &Lua, host: &Host, parts: Variadic<mlua::LuaString>) -> Result<()> {
+    use std::io::Write;
+    let line = parts.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("\t");
+    meter::charge(2_000 + 10 * line.len())?;
+    // A closed pipe must not fail the action that prints.
+    let _ = writeln!(std::io::stderr(), "{line}");
+    host.cue(Seats::ALL, Effect::Print(line));
+    Ok(())
+}

@@ -1,0 +1,247 @@
+//! One game's scripts, loaded, with the world that they run against.
+
+use std::cell::{Cell, OnceCell, Ref, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use mlua::{Lua, Table};
+use tafl_content::{Content, Diagnostic, Diagnostics, Focus, Name};
+use tafl_world::{self as world, Dice, EntityId, Move, RowId, Seat, Target, World};
+
+use crate::cue::Cue;
+use crate::fault;
+use crate::hooks::Builtin;
+use crate::host::{Access, Host};
+use crate::meter::{self, Budget};
+use crate::moves::{MoveError, Stage};
+use crate::view::{Overlay, ViewRequest, Widget};
+use crate::{api, modules, sandbox};
+
+type Result<T> = std::result::Result<T, Diagnostic>;
+
+/// A sandboxed Lua state with a game's scripts. It holds code and one world; all match state is in that world.
+pub struct Vm {
+    pub(crate) lua: Lua,
+    pub(crate) host: Rc<Host>,
+    pub(crate) console_globals: RefCell<Option<Table>>,
+}
+
+impl Vm {
+    /// Loads every script of `content`, and reports all that fail.
+    pub fn load(content: Arc<Content>) -> std::result::Result<Self, Diagnostics> {
+        let game = match content.scope.focus {
+            Focus::Game(id) => content.row(Name::from(&format!("core.games.{id}"))).cloned(),
+            Focus::Mod(_) => None,
+        };
+        let host = Rc::new(Host {
+            modules: modules::Modules::new(&content.scope),
+            content,
+            game,
+            world: RefCell::new(empty_world()),
+            access: Cell::new(Access::Loading),
+            depth: Cell::new(0),
+            queued: RefCell::default(),
+            bot_dice: RefCell::new(Dice::new(0, 0)),
+            cues: RefCell::default(),
+            cue_faults: RefCell::default(),
+            objects: RefCell::default(),
+            engine: OnceCell::new(),
+            rows: Default::default(),
+            hooks: Default::default(),
+            scripts: Default::default(),
+            boards: Default::default(),
+            harness: Default::default(),
+        });
+        let lua = sandbox::new_lua().map_err(|fault| host.diagnose(fault))?;
+        let vm = Self { lua, host, console_globals: RefCell::default() };
+        vm.enter(Budget::PLAY, Access::Loading, |lua| api::install(lua, &vm.host))?;
+        let problems = vm.load_scripts();
+        if problems.has_errors() { Err(problems) } else { Ok(vm) }
+    }
+
+    pub fn content(&self) -> &Arc<Content> {
+        &self.host.content
+    }
+
+    pub fn world(&self) -> Ref<'_, World> {
+        self.host.world.borrow()
+    }
+
+    /// For the journal. Scripts do all other writing.
+    pub fn with_world<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
+        change(&mut self.host.world.borrow_mut())
+    }
+
+    /// Returns the world that it had.
+    pub fn set_world(&self, world: World) -> World {
+        self.host.swap_world(world)
+    }
+
+    /// Runs setup and begins the first turn.
+    pub fn start(&self) -> Result<()> {
+        self.transact(|lua| self.host.start(lua))
+    }
+
+    /// Checks a move and makes it. If that fails, the world is as it was.
+    pub fn play(&self, chosen: &Move) -> std::result::Result<(), MoveError> {
+        match self.query(|lua| self.host.objection(lua, chosen))? {
+            Some(objection) => Err(MoveError::Illegal(objection)),
+            None => Ok(self.play_unchecked(chosen)?),
+        }
+    }
+
+    /// Makes a move that this VM has just given as legal.
+    pub fn play_unchecked(&self, chosen: &Move) -> Result<()> {
+        self.transact(|lua| self.host.perform(lua, chosen))
+    }
+
+    /// The actions on offer to the seat whose move it is, some of which may be refused.
+    pub fn actions(&self) -> Result<Vec<RowId>> {
+        self.query(|_| Ok(self.host.offered()?.to_vec()))
+    }
+
+    /// What may follow `picks`, leaving out any pick that leads nowhere.
+    pub fn stage(&self, action: RowId, picks: &[Target]) -> Result<Stage> {
+        self.query(|lua| self.host.live_stage(lua, action, picks))
+    }
+
+    /// The cells that an action would affect.
+    pub fn preview(&self, action: RowId, picks: &[Target]) -> Result<Vec<world::Cell>> {
+        self.query(|lua| self.host.preview(lua, action, picks))
+    }
+
+    pub fn legal_moves(&self) -> Result<Vec<Move>> {
+        self.query(|lua| {
+            let mut moves = Vec::new();
+            for action in self.host.offered()? {
+                self.host.complete_all(lua, &mut self.host.bare_move(action), &mut moves)?;
+            }
+            Ok(moves)
+        })
+    }
+
+    /// Picks evenly among the legal actions, then among the targets of each stage.
+    pub fn random_move(&self, dice: &mut Dice) -> Result<Move> {
+        self.query(|lua| self.host.random_move(lua, dice))
+    }
+
+    /// Asks a row of `core.bots`, which rolls `dice` instead of the match's.
+    pub fn bot_move(&self, bot: RowId, dice: &mut Dice) -> Result<Move> {
+        std::mem::swap(dice, &mut self.host.bot_dice.borrow_mut());
+        let chosen = self.query(|lua| self.host.bot_move(lua, bot));
+        std::mem::swap(dice, &mut self.host.bot_dice.borrow_mut());
+        chosen
+    }
+
+    /// The side panel.
+    pub fn panel(&self, request: &ViewRequest) -> Result<Vec<Widget>> {
+        self.view(Builtin::Panel, request, Host::widgets)
+    }
+
+    /// What to show about the hovered cell.
+    pub fn hover(&self, request: &ViewRequest) -> Result<Vec<Widget>> {
+        self.view(Builtin::Hover, request, Host::widgets)
+    }
+
+    /// The statistics on the end screen.
+    pub fn summary(&self, request: &ViewRequest) -> Result<Vec<Widget>> {
+        self.view(Builtin::Summary, request, Host::widgets)
+    }
+
+    pub fn overlays(&self, request: &ViewRequest) -> Result<Vec<Overlay>> {
+        self.view(Builtin::Overlay, request, Host::overlays)
+    }
+
+    fn view<T>(
+        &self,
+        slot: Builtin,
+        request: &ViewRequest,
+        read: fn(&Host, &mlua::Value) -> fault::Result<Vec<T>>,
+    ) -> Result<Vec<T>> {
+        let Some(listeners) = self.host.builtin(slot) else { return Ok(Vec::new()) };
+        self.query(|lua| self.host.ask_view(lua, listeners, request, |answer| read(&self.host, answer)))
+    }
+
+    pub fn sees(&self, seat: Seat, entity: &world::Entity) -> bool {
+        self.host.sees(&self.world(), seat, entity)
+    }
+
+    /// What players call an entity.
+    pub fn title(&self, entity: EntityId) -> String {
+        self.host.title(&self.world(), entity).unwrap_or_default()
+    }
+
+    pub fn seat_color(&self, seat: Seat) -> tafl_content::Color {
+        self.host.seat_color(seat)
+    }
+
+    /// The main board as text.
+    pub fn picture(&self) -> String {
+        self.host.picture()
+    }
+
+    pub fn has_step(&self, name: Name) -> bool {
+        self.host.step(name).is_some()
+    }
+
+    /// Whether to build cues. A match plays the same either way.
+    pub fn watch(&self, on: bool) {
+        self.host.cues.replace(on.then(Vec::new));
+    }
+
+    pub fn take_cues(&self) -> Vec<Cue> {
+        self.host.cues.borrow_mut().as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
+    /// The mistakes in calls of `ctx.show` since this was last asked.
+    pub fn take_cue_faults(&self) -> Vec<Diagnostic> {
+        self.host.cue_faults.take()
+    }
+
+    /// Every entry into Lua goes through here.
+    pub(crate) fn enter<T>(
+        &self,
+        budget: Budget,
+        access: Access,
+        work: impl FnOnce(&Lua) -> fault::Result<T>,
+    ) -> Result<T> {
+        let host = &self.host;
+        let result = meter::run(&self.lua, budget, || {
+            host.show_main_board(&self.lua)?;
+            Ok(host.with_access(access, || work(&self.lua))?)
+        });
+        result.map_err(|error| {
+            let diagnostic = host.diagnose(error.into());
+            // A failed script may leave the memory full of its garbage.
+            let _ = self.lua.gc_collect();
+            match &host.game {
+                Some(game) if diagnostic.place.is_none() => diagnostic.at(host.script_place(game, "rules")),
+                _ => diagnostic,
+            }
+        })
+    }
+
+    fn query<T>(&self, work: impl FnOnce(&Lua) -> fault::Result<T>) -> Result<T> {
+        self.enter(Budget::PLAY, Access::Query, work)
+    }
+
+    /// Runs rules. A failure takes back their writes and their cues.
+    pub(crate) fn transact<T>(&self, work: impl FnOnce(&Lua) -> fault::Result<T>) -> Result<T> {
+        let host = &self.host;
+        let (mark, cue_count) = (self.world().mark(), host.cues.borrow().as_ref().map_or(0, Vec::len));
+        let result = self.enter(Budget::PLAY, Access::Rules, work);
+        if result.is_ok() {
+            self.with_world(World::sweep);
+        } else {
+            self.with_world(|world| world.rollback(mark));
+            host.queued.borrow_mut().clear();
+            host.cues.borrow_mut().iter_mut().for_each(|cues| cues.truncate(cue_count));
+        }
+        result
+    }
+}
+
+/// What a VM holds between matches.
+pub(crate) fn empty_world() -> World {
+    World::new(0, Vec::new(), vec![("".into(), Vec::new())]).expect("one seat is within every limit")
+}

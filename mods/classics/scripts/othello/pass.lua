@@ -1,0 +1,10 @@
+local discs = require("othello.discs")
+local turns = require("tafl.turns")
+
+---@type tafl.Action
+return {
+  refuse = function(ctx)
+    return discs.can_place(ctx.board, ctx.seat) and "You may pass only when you cannot place a disc" or nil
+  end,
+  run = turns.pass,
+}

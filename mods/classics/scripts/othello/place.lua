@@ -1,0 +1,32 @@
+local discs = require("othello.discs")
+local turns = require("tafl.turns")
+local pieces = tafl.data.classics.rules.othello.pieces
+
+---@param ctx tafl.Context
+local function finish(ctx)
+  local counts = { ctx.board:count(pieces[1]), ctx.board:count(pieces[2]) }
+  local leaders = turns.leaders(ctx, function(seat)
+    return counts[seat]
+  end)
+  local reason = ("%d discs to %d"):format(math.max(counts[1], counts[2]), math.min(counts[1], counts[2]))
+  ctx.world:finish({ winners = #leaders == 1 and leaders or nil, draw = #leaders > 1, reason = reason })
+end
+
+---@type tafl.Action
+return {
+  targets = function(ctx)
+    return discs.placements(ctx.board, ctx.seat), "No square traps a disc"
+  end,
+  preview = function(ctx)
+    return discs.trapped(ctx.board, ctx.seat, ctx.target)
+  end,
+  run = function(ctx)
+    ctx.board:set(discs.trapped(ctx.board, ctx.seat, ctx.target), pieces[ctx.seat])
+    ctx.board:set(ctx.target, pieces[ctx.seat])
+    if discs.can_place(ctx.board, 3 - ctx.seat) or discs.can_place(ctx.board, ctx.seat) then
+      turns.pass(ctx)
+    else
+      finish(ctx)
+    end
+  end,
+}

@@ -1,0 +1,8 @@
+local rules = tafl.data.classics.rules.tic_tac_toe
+
+return {
+  ---@param ctx tafl.Context
+  setup = function(ctx)
+    ctx.world:add_board({ width = rules.width, height = rules.height, terrain = rules.empty })
+  end,
+}

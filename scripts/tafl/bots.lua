@@ -1,0 +1,38 @@
+---Helpers for bots that must play actions which they have never heard of.
+local bots = {}
+
+---Completes an action with a random legal pick at each stage.
+---@param ctx tafl.Context
+---@param action tafl.Row
+---@return tafl.Target[]? targets Nil if it is refused or the picks led nowhere.
+function bots.any_targets(ctx, action)
+  local picks = {}
+  while true do
+    local targets = ctx.world:targets(action, table.unpack(picks))
+    if type(targets) ~= "table" then
+      return targets and picks or nil
+    end
+    picks[#picks + 1] = ctx.dice:pick(targets)
+  end
+end
+
+---Asks an action's `hint` whether to play it now, and with which targets.
+---A hint returns nothing or false for no, true to play it with any targets, or the targets themselves.
+---@param ctx tafl.Context
+---@param action tafl.Row
+---@param default_hint? fun(ctx: tafl.Context): ... For an action without a hint. By default, whenever it is legal.
+---@return tafl.Target[]? targets Nil if it should not or cannot be played.
+function bots.consider(ctx, action, default_hint)
+  if not ctx.world:targets(action) then
+    return nil
+  end
+  local script = action.effect
+  local hint = type(script) == "table" and script.hint or default_hint
+  local answer = hint and { hint(ctx:with({ row = action })) } or { true }
+  if answer[1] == true then
+    return bots.any_targets(ctx, action)
+  end
+  return answer[1] and answer or nil
+end
+
+return bots

@@ -1,0 +1,53 @@
+---What `tafl console` offers at its prompt.
+local inspect = require("tafl.inspect")
+local harness = tafl.harness
+
+local console = {}
+local commands = { moves = harness.moves, picture = harness.picture, digest = harness.digest }
+
+---@param action tafl.Row|string
+---@param ... tafl.Target
+function commands.play(action, ...)
+  local refusal = harness.try(action, ...)
+  if refusal then
+    error(refusal, 2)
+  end
+end
+
+---@param ctx tafl.Context
+---@param mod_globals table
+---@return table
+function console.globals(ctx, mod_globals)
+  ---@param count? integer
+  local function bot(count)
+    for _ = 1, count or 1 do
+      if not ctx.world.over then
+        commands.play(table.unpack(harness.bot()))
+      end
+    end
+  end
+
+  return setmetatable({}, {
+    __index = function(_, name)
+      if name == "ctx" then
+        local seat = ctx.world.mover or ctx.world.seat
+        return ctx:with({ seat = seat, actor = ctx.world:actor(seat) })
+      elseif name == "world" or name == "board" or name == "dice" then
+        return ctx[name]
+      end
+      return name == "bot" and bot or commands[name] or mod_globals[name]
+    end,
+  })
+end
+
+---@param ... any
+---@return string
+function console.show(...)
+  local values = table.pack(...)
+  for index = 1, values.n do
+    values[index] = inspect(values[index])
+  end
+  return table.concat(values, "\t")
+end
+
+return console

@@ -1,0 +1,229 @@
+---Effects that games share. Each announces itself as an event, so that any mod can change, cancel or follow it.
+local effects = {}
+
+local damage_amount = tafl.query("damage_amount", { "source" })
+local damage = tafl.event("damage", { "source" })
+local defeat = tafl.event("defeat", { "source" })
+local heal = tafl.event("heal", { "source" })
+local move = tafl.event("move", { "path" })
+local terrain_change = tafl.event("terrain_change")
+local stat_change = tafl.event("stat_change")
+
+local HURT, HEALED = "#ff7b72", "#6ee7a0"
+
+---@param ctx tafl.Context
+---@param entity tafl.Entity
+---@param text string
+---@param color string
+local function float(ctx, entity, text, color)
+  if entity.cell then
+    ctx.show.float(entity.cell, text, color)
+  end
+end
+
+---What `effects.damage` would deal before any shield, for forecasts and bots.
+---@param ctx tafl.Context
+---@param target tafl.Entity
+---@param amount number
+---@return integer amount
+---@return tafl.Part[] parts What each mod contributed.
+function effects.damage_amount(ctx, target, amount)
+  local total, parts = damage_amount:ask(amount, { entity = target, source = ctx.actor, cause = ctx.row })
+  return math.max(0, math.floor(total)), parts
+end
+
+---Lowers `target.hp`. At 0 or less the event "defeat" follows; what that means is for the game to say.
+---@param ctx tafl.Context Its `actor` is the source and its `row` the cause.
+---@param target tafl.Entity
+---@param amount number
+---@return integer dealt
+function effects.damage(ctx, target, amount)
+  local hit = { entity = target, source = ctx.actor, cause = ctx.row }
+  hit.amount = effects.damage_amount(ctx, target, amount)
+  if not damage:allows(hit) then
+    return 0
+  end
+  local before = target.hp or error(("%s cannot be hurt: its table has no `health` column"):format(target), 2)
+  target.hp = before - hit.amount
+  float(ctx, target, hit.amount > 0 and "−" .. hit.amount or "0", HURT)
+  damage:emit(hit)
+  if before > 0 and target.exists and target.hp <= 0 then
+    defeat:emit({ entity = target, source = ctx.actor, cause = ctx.row })
+  end
+  return hit.amount
+end
+
+tafl.before("damage", function(ctx)
+  for _, status in ipairs(ctx.entity:statuses()) do
+    if status.shields then
+      ctx.cancelled = true
+      float(ctx, ctx.entity, status.name or status.id, status.color or HEALED)
+      return
+    end
+  end
+end)
+
+---Damages every entity that `filter` finds, except the actor.
+---@param ctx tafl.Context
+---@param filter tafl.Filter
+---@param amount number
+---@return tafl.Entity[] struck
+function effects.area_attack(ctx, filter, amount)
+  local struck = {}
+  for _, entity in ipairs(ctx.world:entities(filter)) do
+    if entity ~= ctx.actor and entity.exists then
+      struck[#struck + 1] = entity
+      effects.damage(ctx, entity, amount)
+    end
+  end
+  return struck
+end
+
+---Raises `target.hp`, but not past `limit`.
+---@param ctx tafl.Context
+---@param target tafl.Entity
+---@param amount integer
+---@param limit? number By default its `health`.
+---@return integer healed
+function effects.heal(ctx, target, amount, limit)
+  local cure = { entity = target, amount = amount, source = ctx.actor, cause = ctx.row }
+  if not heal:allows(cure) then
+    return 0
+  end
+  cure.amount = math.floor(math.max(0, math.min(cure.amount, (limit or target.health) - target.hp)))
+  if cure.amount > 0 then
+    target.hp = target.hp + cure.amount
+    float(ctx, target, "+" .. cure.amount, HEALED)
+    heal:emit(cure)
+  end
+  return cure.amount
+end
+
+---@param ctx tafl.Context
+---@param step table
+local function arrive(ctx, step)
+  if step.path then
+    ctx.show.walk(step.entity, step.path)
+  end
+  step.entity:place(step.cell, step.how)
+  move:emit(step)
+end
+
+---@param ctx tafl.Context
+---@param entity tafl.Entity
+---@param cell tafl.Cell
+---@param how string
+---@param path? tafl.Cell[]
+---@return table
+local function step_of(ctx, entity, cell, how, path)
+  return { entity = entity, from = entity.cell, cell = cell, how = how, path = path, cause = ctx.row }
+end
+
+---Moves an entity. Handlers of "move" and "enter" read `ctx.how` to tell one kind of arrival from another.
+---@param ctx tafl.Context
+---@param entity tafl.Entity
+---@param cell tafl.Cell
+---@param how string
+---@param path? tafl.Cell[] The cells to be seen walking along.
+---@return boolean moved
+function effects.move(ctx, entity, cell, how, path)
+  local step = step_of(ctx, entity, cell, how, path)
+  if not move:allows(step) then
+    return false
+  end
+  step.path = step.cell == cell and path or nil
+  arrive(ctx, step)
+  return true
+end
+
+---Walks to the last cell of `path`. Only that cell is entered.
+---@param ctx tafl.Context
+---@param entity tafl.Entity
+---@param path tafl.Cell[]
+---@return boolean moved
+function effects.walk(ctx, entity, path)
+  return effects.move(ctx, entity, path[#path], "walk", path)
+end
+
+---@param ctx tafl.Context
+---@param entity tafl.Entity
+---@param cell tafl.Cell
+---@return boolean moved
+function effects.teleport(ctx, entity, cell)
+  local from = entity.cell
+  local moved = effects.move(ctx, entity, cell, "teleport")
+  if moved then
+    ctx.show.flash({ cell, from }, "magic")
+  end
+  return moved
+end
+
+---Two entities trade cells. If either's move is cancelled, neither moves.
+---@param ctx tafl.Context
+---@param first tafl.Entity
+---@param second tafl.Entity
+---@return boolean swapped
+function effects.swap(ctx, first, second)
+  local there, back = step_of(ctx, first, second.cell, "swap"), step_of(ctx, second, first.cell, "swap")
+  if not (move:allows(there) and move:allows(back)) then
+    return false
+  end
+  ctx.show.flash({ there.cell, back.cell }, "magic")
+  arrive(ctx, there)
+  arrive(ctx, back)
+  return true
+end
+
+---@param ctx tafl.Context
+---@param cell tafl.Cell
+---@param terrain tafl.Row
+---@return boolean changed
+function effects.set_terrain(ctx, cell, terrain)
+  local board = ctx.world:board_of(cell)
+  local change = { cell = cell, from = board:terrain(cell), terrain = terrain, cause = ctx.row }
+  if not terrain_change:allows(change) then
+    return false
+  end
+  board:set(cell, change.terrain)
+  terrain_change:emit(change)
+  return true
+end
+
+---Turns a solid cell into `floor`, unless it lies on the board's edge.
+---@param ctx tafl.Context
+---@param cell tafl.Cell
+---@param floor tafl.Row
+---@return boolean broken
+function effects.break_wall(ctx, cell, floor)
+  local board = ctx.world:board_of(cell)
+  local x, y = board:xy(cell)
+  local is_inside = x > 0 and y > 0 and x < board.width - 1 and y < board.height - 1
+  local broken = is_inside and not board:is_open(cell) and effects.set_terrain(ctx, cell, floor)
+  if broken then
+    ctx.show.flash(cell, "rubble")
+  end
+  return broken
+end
+
+---Adds to a number that an entity spends and regains, such as energy. For growth, use `entity:boost`.
+---@param ctx tafl.Context
+---@param entity tafl.Entity
+---@param stat string
+---@param amount number
+---@param cap? number A gain does not lift the stat above this.
+---@return number change
+function effects.change_stat(ctx, entity, stat, amount, cap)
+  local change = { entity = entity, stat = stat, amount = amount, cause = ctx.row }
+  if not stat_change:allows(change) then
+    return 0
+  end
+  local before = entity[stat]
+  if cap and change.amount > 0 then
+    change.amount = math.max(0, math.min(change.amount, cap - before))
+  end
+  entity[stat] = before + change.amount
+  stat_change:emit(change)
+  return change.amount
+end
+
+return effects

@@ -1,0 +1,237 @@
+---Tests for mods: `local test = require("tafl.testing")`, then `test("what it shows", function(t) ... end)`.
+local boards = require("tafl.boards")
+local inspect = require("tafl.inspect")
+local harness = tafl.harness
+
+---A test's context. Like a rule's, it may read and change the match.
+---@class tafl.Test: tafl.Context
+local Test = {}
+
+---@param a any
+---@param b any
+---@return boolean
+local function same(a, b)
+  if a == b or tostring(a) ~= "table" or tostring(b) ~= "table" then
+    return a == b
+  end
+  for key, item in pairs(a) do
+    if not same(item, b[key]) then
+      return false
+    end
+  end
+  for key in pairs(b) do
+    if a[key] == nil then
+      return false
+    end
+  end
+  return true
+end
+
+---@param what string?
+---@param problem string
+---@param expected string
+---@param actual string
+local function fail(what, problem, expected, actual)
+  error(("%s\nexpected: %s\n  actual: %s"):format(what and what .. ": " .. problem or problem, expected, actual), 0)
+end
+
+---Starts a match and begins its first turn. Options go by id; a choice is a row or its id.
+---@param setup? { seed?: integer, players?: integer, options?: table, seats?: table[], carry?: any }
+function Test.start(_, setup)
+  harness.start(setup)
+end
+
+---Replaces the board with a picture, and removes every entity that is no seat's actor.
+---A digit places that seat's actor, an entity's `symbol` spawns it, and any other letter names its cell.
+---@param picture string
+---@param spec? { shape?: tafl.Shape, dark?: boolean, ground?: tafl.Row, terrain?: tafl.Row[] }
+---@return table<string, tafl.Cell> cells By the character that stands on them.
+function Test:draw(picture, spec)
+  spec = spec or {}
+  local world, old, actors = self.world, self.board, {}
+  for seat = 1, world.seats do
+    actors[world:actor(seat) or false] = true
+  end
+  for _, entity in ipairs(world:entities()) do
+    if actors[entity] then
+      entity:place(nil)
+    else
+      entity:remove()
+    end
+  end
+  local terrain = spec.terrain or tafl.rows(tafl.data.core.terrain)
+  local ground = spec.ground or boards.legend(terrain)["."] or terrain[1]
+  if old then
+    world:remove_board(old)
+  end
+  local board, marks = boards.draw(self, picture, terrain, { shape = spec.shape, dark = spec.dark, ground = ground })
+  world:set_board(board)
+  local cells, entities = {}, boards.legend(tafl.rows(tafl.data.core.entities))
+  for _, mark in ipairs(marks) do
+    local seat = math.tointeger(tonumber(mark.symbol))
+    cells[mark.symbol] = mark.cell
+    if seat then
+      (world:actor(seat) or error(("seat %d has no actor to place"):format(seat))):place(mark.cell, "setup")
+    elseif entities[mark.symbol] then
+      world:spawn(entities[mark.symbol], mark.cell)
+    end
+  end
+  return cells
+end
+
+---Fixes the next rolls: a number for `roll` and `between`, a boolean for `chance`, the item itself for `pick`.
+---@param ... any
+function Test.fix_dice(_, ...)
+  harness.fix_dice(...)
+end
+
+---Makes a move for whoever is to move. The test fails if it is refused.
+---@param action tafl.Row|string A row or its id.
+---@param ... tafl.Target
+function Test.play(_, action, ...)
+  local refusal = harness.try(action, ...)
+  if refusal then
+    error(("`%s` was refused: %s"):format(action, refusal), 0)
+  end
+end
+
+---Tries a move that must be refused.
+---@param action tafl.Row|string
+---@param ... tafl.Target
+---@return string reason
+function Test.refused(_, action, ...)
+  return harness.try(action, ...) or error(("`%s` was allowed, but should have been refused"):format(action), 0)
+end
+
+---Every legal move, as `{ action, target... }`.
+---@return any[][]
+function Test.moves(_)
+  return harness.moves()
+end
+
+---The move that a bot would make, as `{ action, target... }`.
+---@param bot? tafl.Row|"random" By default the seat's own.
+---@return any[]
+function Test.bot_move(_, bot)
+  return harness.bot(bot)
+end
+
+---Lets bots make `count` moves, or play to the end.
+---@param count? integer
+---@param bot? tafl.Row|"random"
+function Test:play_bots(count, bot)
+  for _ = 1, count or math.maxinteger do
+    if self.world.over then
+      return
+    end
+    self:play(table.unpack(harness.bot(bot)))
+  end
+end
+
+---Runs the steps that the test's own calls have left pending.
+function Test.settle(_)
+  harness.settle()
+end
+
+---The lines that the log has gained since this was last asked.
+---@return string
+function Test.log(_)
+  return table.concat(harness.said(), "\n")
+end
+
+---Every widget or overlay that a slot shows, nested ones included, as one list.
+---@param slot "panel"|"overlay"|"hover"|"summary"
+---@param request? { seat?: integer, hover?: tafl.Cell, aim?: table } By default, for whoever is to move.
+---@return table[]
+function Test.view(_, slot, request)
+  local items = {}
+  ---@param item any
+  local function gather(item)
+    if type(item) ~= "table" then
+      return
+    end
+    local is_listed = false
+    for key, child in pairs(item) do
+      if type(key) == "string" and not is_listed then
+        items[#items + 1], is_listed = item, true
+      end
+      if key == "line" then
+        gather(child)
+      end
+    end
+    for key, child in pairs(item) do
+      if math.type(key) then
+        gather(child)
+      end
+    end
+  end
+  gather(harness.view(slot, request))
+  return items
+end
+
+---The main board as text.
+---@return string
+function Test.picture(_)
+  return harness.picture()
+end
+
+---A hash of the whole match.
+---@return string
+function Test.digest(_)
+  return harness.digest()
+end
+
+---Tables are compared by their contents.
+---@param actual any
+---@param expected any
+---@param what? string
+function Test.equal(_, actual, expected, what)
+  if not same(actual, expected) then
+    fail(what, "the values differ", inspect(expected, 1), inspect(actual, 1))
+  end
+end
+
+---@param actual number
+---@param low number
+---@param high number
+---@param what? string
+function Test.between(_, actual, low, high, what)
+  if not (actual >= low and actual <= high) then
+    fail(what, "the value is out of range", ("from %s to %s"):format(low, high), inspect(actual, 1))
+  end
+end
+
+---@param whole string|any[] Text, or a list.
+---@param part any
+---@param what? string
+function Test.contains(_, whole, part, what)
+  if type(whole) == "string" and whole:find(part, 1, true) then
+    return
+  end
+  for _, item in ipairs(type(whole) == "table" and whole or {}) do
+    if same(item, part) then
+      return
+    end
+  end
+  fail(what, "something is missing", "it to contain " .. inspect(part, 1), inspect(whole, 1))
+end
+
+---Compares the main board with a picture.
+---@param picture string
+function Test.shows(_, picture)
+  local lines = {}
+  for index, line in ipairs(boards.read(picture)) do
+    lines[index] = table.concat(line)
+  end
+  if table.concat(lines, "\n") ~= harness.picture() then
+    error("the board differs from the picture\nexpected:\n" .. table.concat(lines, "\n"), 0)
+  end
+end
+
+---@param name string
+---@param body fun(t: tafl.Test)
+return function(name, body)
+  harness.declare(name, function(ctx)
+    body(ctx:with(Test) --[[@as tafl.Test]])
+  end)
+end

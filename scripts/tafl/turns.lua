@@ -1,0 +1,50 @@
+---Turn order, and ending a match by score.
+local turns = {}
+
+---Passes the turn to the next seat once everything pending has happened. Going past the last seat begins a round.
+---@param ctx tafl.Context
+---@param plays? fun(seat: integer): boolean Seats for which this is false are skipped.
+function turns.pass(ctx, plays)
+  local world = ctx.world
+  local current, count = world.seat, world.seats
+  for step = 1, count do
+    local seat = (current + step - 1) % count + 1
+    if not plays or plays(seat) then
+      return world:pass_turn(seat, seat <= current)
+    end
+  end
+  error("turns.pass: no seat is left to play", 2)
+end
+
+---Every seat's number, in order.
+---@param ctx tafl.Context
+---@param except? integer A seat to leave out.
+---@return integer[]
+function turns.seats(ctx, except)
+  local seats = {}
+  for seat = 1, ctx.world.seats do
+    if seat ~= except then
+      seats[#seats + 1] = seat
+    end
+  end
+  return seats
+end
+
+---The seats with the highest score, in seat order.
+---@param ctx tafl.Context
+---@param score fun(seat: integer): number
+---@return integer[]
+function turns.leaders(ctx, score)
+  local leaders, best = {}, -math.huge
+  for seat = 1, ctx.world.seats do
+    local points = score(seat)
+    if points > best then
+      leaders, best = { seat }, points
+    elseif points == best then
+      leaders[#leaders + 1] = seat
+    end
+  end
+  return leaders
+end
+
+return turns

@@ -1,0 +1,119 @@
+---@meta
+-- Editor types for the world, its boards and its entities.
+
+---@class tafl.Player
+---@field name string
+---@field color string
+---@field turns integer How many turns it has begun.
+---@field options table<string, any>
+
+---@class tafl.Filter
+---@field tag? string
+---@field row? tafl.Row|tafl.Table
+---@field within? tafl.Cells
+---@field board? tafl.Board
+---@field owner? integer
+---@field status? tafl.Row
+---@field except? tafl.Entity
+
+---@class tafl.BoardSpec
+---@field terrain tafl.Row
+---@field shape? tafl.Shape
+---@field width? integer
+---@field height? integer
+---@field nodes? { x: number, y: number, links?: integer[] }[]
+---@field dark? boolean
+
+---@class tafl.Question
+---@field seat integer
+---@field actions tafl.Row[]
+---@field actor? tafl.Entity
+---@field prompt? string
+---@field data? any
+
+---@class tafl.Outcome
+---@field winners? tafl.Seats
+---@field draw? boolean
+---@field reason? string
+---@field carry? any
+
+---@class tafl.World
+---@field seat integer Whose turn it is.
+---@field mover? integer Who moves next: another seat during a decision, and nobody after the end.
+---@field seats integer
+---@field turn integer
+---@field round integer
+---@field over boolean
+---@field winners? integer[]
+---@field player fun(self: tafl.World, seat: integer): tafl.Player
+---@field actor fun(self: tafl.World, seat: integer): tafl.Entity
+---@field set_actor fun(self: tafl.World, seat: integer, entity: tafl.Entity?)
+---@field add_board fun(self: tafl.World, spec: tafl.BoardSpec): tafl.Board
+---@field remove_board fun(self: tafl.World, board: tafl.Board)
+---@field set_board fun(self: tafl.World, board: tafl.Board)
+---@field board_of fun(self: tafl.World, cell: tafl.Cell): tafl.Board
+---@field spawn fun(self: tafl.World, row: tafl.Row, cell?: tafl.Cell, fields?: table): tafl.Entity
+---@field entities fun(self: tafl.World, filter?: tafl.Filter): tafl.Entity[]
+---@field at fun(self: tafl.World, cell: tafl.Cell, kind?: string|tafl.Row|tafl.Table): tafl.Entity?
+---@field conceal fun(self: tafl.World, variables: table, key: any, seats?: tafl.Seats)
+---@field pass_turn fun(self: tafl.World, seat: integer, new_round?: boolean)
+---@field later fun(self: tafl.World, step: tafl.Step, data?: any)
+---@field ask fun(self: tafl.World, question: tafl.Question)
+---@field finish fun(self: tafl.World, outcome: tafl.Outcome)
+---@field actions fun(self: tafl.World): tafl.Row[]
+---@field targets fun(self: tafl.World, action: tafl.Row, ...: tafl.Target): any, string?
+
+---@alias tafl.Cost fun(cell: tafl.Cell, from: tafl.Cell): integer|false|nil
+
+---@class tafl.Board
+---@field width integer
+---@field height integer
+---@field cell fun(self: tafl.Board, x: integer, y: integer): tafl.Cell Nil off the board.
+---@field xy fun(self: tafl.Board, cell: tafl.Cell): integer, integer
+---@field cells fun(self: tafl.Board): tafl.Cell[]
+---@field terrain fun(self: tafl.Board, cell: tafl.Cell): tafl.Row
+---@field is_open fun(self: tafl.Board, cell: tafl.Cell?): boolean
+---@field set fun(self: tafl.Board, cells: tafl.Cells, terrain: tafl.Row)
+---@field find fun(self: tafl.Board, terrain: tafl.Row, x1?: integer, y1?: integer, x2?: integer, y2?: integer): integer[]
+---@field count fun(self: tafl.Board, terrain: tafl.Row): integer
+---@field neighbours fun(self: tafl.Board, cell: tafl.Cell, only_open?: boolean): tafl.Cell[]
+---@field offset fun(self: tafl.Board, cell: tafl.Cell, dx: integer, dy: integer): tafl.Cell Nil off the board.
+---@field ray fun(self: tafl.Board, cell: tafl.Cell, dx: integer, dy: integer): tafl.Cell[]
+---@field slide fun(self: tafl.Board, cell: tafl.Cell, dx: integer, dy: integer): tafl.Cell
+---@field square fun(self: tafl.Board, cell: tafl.Cell, radius: integer): tafl.Cell[]
+---@field rect fun(self: tafl.Board, x1?: integer, y1?: integer, x2?: integer, y2?: integer): tafl.Cell[]
+---@field around fun(self: tafl.Board, cell: tafl.Cell, min: integer, max: integer): tafl.Cell[]
+---@field span fun(self: tafl.Board, a: tafl.Cell, b: tafl.Cell): integer
+---@field longest_line fun(self: tafl.Board, cell: tafl.Cell): tafl.Cell[]
+---@field distance fun(self: tafl.Board, from: tafl.Cell, goals: tafl.Cells): integer?
+---@field path fun(self: tafl.Board, from: tafl.Cell, to: tafl.Cell, cost?: tafl.Cost): tafl.Cell[]?, integer?
+---@field reach fun(self: tafl.Board, from: tafl.Cell, limit?: integer, cost?: tafl.Cost): integer[], table<integer, integer>
+---@field light fun(self: tafl.Board, cells: tafl.Cells, seats?: tafl.Seats)
+---@field darken fun(self: tafl.Board, cells: tafl.Cells, seats?: tafl.Seats)
+---@field is_lit fun(self: tafl.Board, cell: tafl.Cell, seat: integer): boolean
+
+---Besides these, it has its row's columns and its table's state as fields.
+---@class tafl.Entity
+---@field id integer
+---@field exists boolean
+---@field row tafl.Row
+---@field cell tafl.Cell Nil off the board.
+---@field cells tafl.Cell[]
+---@field owner integer
+---@field title string What players call it.
+---@field hp integer
+---@field place fun(self: tafl.Entity, cell: tafl.Cell?, how?: string)
+---@field remove fun(self: tafl.Entity)
+---@field reset fun(self: tafl.Entity)
+---@field boost fun(self: tafl.Entity, field: string, amount: number)
+---@field has_tag fun(self: tafl.Entity, tag: string): boolean
+---@field add_tag fun(self: tafl.Entity, tag: string)
+---@field remove_tag fun(self: tafl.Entity, tag: string)
+---@field has_status fun(self: tafl.Entity, status: tafl.Row): boolean, integer?
+---@field add_status fun(self: tafl.Entity, status: tafl.Row, turns?: integer, seats?: tafl.Seats)
+---@field remove_status fun(self: tafl.Entity, status: tafl.Row)
+---@field statuses fun(self: tafl.Entity): tafl.Row[]
+---@field reveal fun(self: tafl.Entity, seats?: tafl.Seats)
+---@field hide fun(self: tafl.Entity, seats?: tafl.Seats)
+---@field is_seen_by fun(self: tafl.Entity, seat: integer): boolean
+---@field [string] any

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    tafl_cli::main(tafl::builtin())
+}
