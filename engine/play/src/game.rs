@@ -89,6 +89,10 @@ impl Game {
         tafl_script::default_bot(&self.row, seat)
     }
 
+    pub fn seat_color(&self, seat: Seat) -> tafl_content::Color {
+        tafl_script::seat_color(&self.content, Some(&self.row), seat)
+    }
+
     /// Whether the game keeps this seat for a bot of its own.
     pub fn is_bot_seat(&self, seat: Seat) -> bool {
         self.seat(seat).get("bot").target().is_some()

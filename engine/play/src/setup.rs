@@ -88,6 +88,15 @@ impl Setup {
         Ok(())
     }
 
+    /// The next match of a campaign, which starts from what this one left. `carry.options` overrides the options.
+    pub fn next(&self, game: &Game, carry: &Tree) -> Result<Self, String> {
+        let mut next = Self { seed: Dice::derive(self.seed, 0), carry: carry.clone(), ..self.clone() };
+        for (_, options) in named(carry).into_iter().filter(|(key, _)| key == "options") {
+            named(options).iter().try_for_each(|(id, value)| next.choose(game, None, id, &words(value)))?;
+        }
+        Ok(next)
+    }
+
     /// Everything that stands in the way of starting.
     pub fn problems(&self, game: &Game) -> Vec<SetupError> {
         let mut problems = Vec::new();

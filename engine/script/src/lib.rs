@@ -20,6 +20,7 @@ mod moves;
 mod picture;
 mod rows;
 mod sandbox;
+mod seats;
 mod stats;
 mod testing;
 mod values;
@@ -28,7 +29,8 @@ mod vm;
 
 pub use console::Reply;
 pub use cue::{Cue, Effect};
-pub use moves::{MoveError, Stage, default_bot};
+pub use moves::{MoveError, Stage};
+pub use seats::{default_bot, seat_color};
 pub use testing::{NewWorld, TestResult};
 pub use view::{Aim, Badge, Mark, MarkShape, Overlay, Pose, TextStyle, ViewRequest, Widget};
 pub use vm::Vm;

@@ -338,9 +338,3 @@ impl Host {
         }
     }
 }
-
-/// The bot that a game gives a seat: the seat's own, else the game's first. `None` is the random bot.
-pub fn default_bot(game: &Row, seat: world::Seat) -> Option<RowId> {
-    let own = game.get("seats").items().get(seat.index()).and_then(|seat| seat.get("bot").target());
-    own.or_else(|| game.get("bots").items().first()?.target()).map(RowId)
-}

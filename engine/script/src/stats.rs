@@ -140,14 +140,6 @@ impl Host {
         entity.visible_to.contains(seat) && (entity.cell.is_none_or(lit) || glows())
     }
 
-    /// A seat's colour: the game's own for it, else one from `core.seat_colors`.
-    pub fn seat_color(&self, seat: Seat) -> content::Color {
-        let own = self.game.as_ref().and_then(|game| game.get("seats").items().get(seat.index())?.get("color").color());
-        let shared =
-            || self.content.table("core.seat_colors")?.rows.iter().cycle().nth(seat.index())?.get("color").color();
-        own.or_else(shared).unwrap_or(content::Color([200, 200, 200, 255]))
-    }
-
     /// A player's name for its actor; the row's name for any other entity.
     pub fn title(&self, world: &World, id: EntityId) -> Result<String> {
         let entity = world.entity(id)?;

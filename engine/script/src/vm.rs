@@ -172,7 +172,7 @@ impl Vm {
     }
 
     pub fn seat_color(&self, seat: Seat) -> tafl_content::Color {
-        self.host.seat_color(seat)
+        crate::seat_color(self.content(), self.host.game.as_deref(), seat)
     }
 
     /// The main board as text.

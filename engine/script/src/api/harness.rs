@@ -81,7 +81,7 @@ fn bot(lua: &Lua, host: &Host, bot: Value) -> Result<Vec<Value>> {
     permit(host)?;
     let seat = host.read()?.seat_to_move().ok_or("the match is over")?;
     let bot = match &bot {
-        Value::Nil => host.game.as_ref().and_then(|game| crate::moves::default_bot(game, seat)),
+        Value::Nil => host.game.as_ref().and_then(|game| crate::default_bot(game, seat)),
         Value::String(name) if name == "random" => None,
         row => Some(host.row_in("core.bots", row)?),
     };

@@ -65,7 +65,7 @@ fn player(lua: &Lua, host: &Host, (): (), seat: Value) -> Result<Table> {
         ("name", (*player.name).into_lua(lua)?),
         ("turns", player.turns.into_lua(lua)?),
         ("options", Handle::Table(player.options).lua()),
-        ("color", host.seat_color(seat).to_string().into_lua(lua)?),
+        ("color", crate::seat_color(&host.content, host.game.as_deref(), seat).to_string().into_lua(lua)?),
     ])?;
     meter::charge(100)?;
     host.engine().frozen.freeze_strict(lua, "a player", &fields)

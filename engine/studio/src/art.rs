@@ -1,0 +1,122 @@
+//! How a row looks: its image, else its icon, else its initial.
+
+use std::sync::Arc;
+
+use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Ui, Vec2, pos2};
+use tafl_content::{Content, File, Row};
+use tafl_play::{Badge, Vm};
+
+use crate::icons::{self, Icon};
+use crate::theme;
+
+#[derive(Clone, Debug, Default)]
+pub struct Look {
+    pub picture: Picture,
+    pub color: Option<Color32>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Picture {
+    #[default]
+    None,
+    Image(Arc<File>),
+    Icon(Icon),
+    Initial(char),
+}
+
+impl Look {
+    pub fn of(content: &Content, row: &Row) -> Self {
+        let image = row.get("image").target().and_then(|target| content.file(&target)).cloned().map(Picture::Image);
+        let icon = || row.get("icon").text().and_then(Icon::named).map(Picture::Icon);
+        Self { picture: image.or_else(icon).unwrap_or_default(), color: row.get("color").color().map(theme::color) }
+    }
+
+    /// A row with no art still gets a token that tells it from others.
+    pub fn or_initial(content: &Content, row: &Row) -> Self {
+        let mut look = Self::of(content, row);
+        if let Picture::None = look.picture {
+            look.picture =
+                row.name().chars().flat_map(char::to_uppercase).next().map_or(Picture::None, Picture::Initial);
+        }
+        look
+    }
+
+    pub fn of_badge(vm: &Vm, badge: &Badge) -> Self {
+        let of_row = |row: tafl_world::RowId| vm.content().row(row.0).map(|row| Self::or_initial(vm.content(), row));
+        match badge {
+            Badge::Icon(name) => Some(Self::icon(name)),
+            Badge::Row(row) => of_row(*row),
+            Badge::Entity(id) => vm.world().entity(*id).ok().and_then(|entity| {
+                let look = of_row(entity.row)?;
+                Some(Self { color: look.color.or(entity.owner.map(|seat| theme::color(vm.seat_color(seat)))), ..look })
+            }),
+        }
+        .unwrap_or_default()
+    }
+
+    pub fn icon(name: &str) -> Self {
+        Self { picture: Icon::named(name).map_or(Picture::None, Picture::Icon), color: None }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        matches!(self.picture, Picture::None)
+    }
+
+    /// The bare picture. An image keeps its own colours.
+    pub fn paint(&self, painter: &Painter, centre: Pos2, size: f32, color: Color32) {
+        match &self.picture {
+            Picture::None => {}
+            Picture::Icon(icon) => icon.paint(painter, centre, size, color),
+            Picture::Initial(letter) => {
+                painter.text(centre, Align2::CENTER_CENTER, letter, theme::bold(icons::coarse(size * 0.85)), color);
+            }
+            Picture::Image(file) => {
+                paint_image(painter, file, Rect::from_center_size(centre, Vec2::splat(size)), color.a())
+            }
+        }
+    }
+
+    /// The picture on a disc.
+    pub fn paint_token(&self, painter: &Painter, centre: Pos2, size: f32, fill: Color32, ring: Option<Color32>) {
+        let radius = size / 2.0;
+        let width = (size * 0.08).max(1.0);
+        painter.circle_filled(
+            centre + Vec2::new(0.0, width * 0.6),
+            radius + width * 0.4,
+            Color32::from_black_alpha(110),
+        );
+        painter.circle_filled(centre, radius, fill);
+        let scale = if let Picture::Image(_) = self.picture { 0.86 } else { 0.6 };
+        self.paint(painter, centre, size * scale, theme::ink_on(fill));
+        if let Some(ring) = ring.filter(|ring| *ring != fill) {
+            painter.circle_stroke(centre, radius - width, Stroke::new(width * 0.7, theme::VOID));
+            painter.circle_stroke(centre, radius - width * 0.6, Stroke::new(width, ring));
+        }
+    }
+
+    /// A token in a row of widgets.
+    pub fn portrait(&self, ui: &mut Ui, size: f32) {
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(size), egui::Sense::hover());
+        self.paint_token(ui.painter(), rect.center(), size - 2.0, self.color.unwrap_or(theme::HOVER), None);
+    }
+}
+
+fn paint_image(painter: &Painter, file: &Arc<File>, rect: Rect, opacity: u8) {
+    // A changed file is a new allocation, which egui keeps alive: so its address is a new name, and it reloads.
+    let uri = format!("bytes://{:x}/{}", file.bytes.as_ptr().addr(), file.path.to_lowercase());
+    let ctx = painter.ctx();
+    ctx.include_bytes(uri.clone(), file.bytes.clone());
+    let pixels = ((rect.width() * ctx.pixels_per_point()) as u32).clamp(16, 512).next_power_of_two();
+    if let Ok(egui::load::TexturePoll::Ready { texture }) =
+        ctx.try_load_texture(&uri, Default::default(), egui::SizeHint::Width(pixels))
+    {
+        let size = texture.size * (rect.size() / texture.size).min_elem();
+        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        painter.image(
+            texture.id,
+            Rect::from_center_size(rect.center(), size),
+            whole,
+            Color32::from_white_alpha(opacity),
+        );
+    }
+}

@@ -1,0 +1,66 @@
+//! Keys, as the tables name them.
+
+use egui::{Event, Key};
+use tafl_content::{Content, Name, Row};
+
+use crate::art::Look;
+use crate::widgets::Button;
+
+/// The keys in a row's `keys` column.
+pub fn of(row: &Row) -> impl Iterator<Item = Key> {
+    row.get("keys").items().iter().filter_map(|name| Key::from_name(name.text()?))
+}
+
+/// What to print on a row's button.
+pub fn label(row: &Row) -> Option<&str> {
+    row.get("keys").items().first()?.text().map(|name| if name == "Escape" { "Esc" } else { name })
+}
+
+/// The plain key presses of this frame, each with whether it only repeats a held key.
+pub fn pressed(ctx: &egui::Context) -> Vec<(Key, bool)> {
+    let press = |event: &Event| match event {
+        Event::Key { key, pressed: true, repeat, modifiers, .. } if !modifiers.command && !modifiers.alt => {
+            Some((*key, *repeat))
+        }
+        _ => None,
+    };
+    ctx.input(|input| input.events.iter().filter_map(press).collect())
+}
+
+/// One of the window's own commands: a row of `core.commands`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Inspector,
+    Pause,
+    Map,
+    Panel,
+    Undo,
+    Redo,
+}
+
+impl Command {
+    const IDS: [(Self, &str); 6] = [
+        (Self::Inspector, "inspector"),
+        (Self::Pause, "pause"),
+        (Self::Map, "map"),
+        (Self::Panel, "panel"),
+        (Self::Undo, "undo"),
+        (Self::Redo, "redo"),
+    ];
+
+    fn row(self, content: &Content) -> Option<&Row> {
+        content.row(Name::from(&format!("core.commands.{}", Self::IDS[self as usize].1))).map(|row| &**row)
+    }
+
+    pub fn for_key(content: &Content, key: Key) -> Option<Self> {
+        Self::IDS
+            .into_iter()
+            .map(|(command, _)| command)
+            .find(|command| command.row(content).is_some_and(|row| of(row).any(|own| own == key)))
+    }
+
+    pub fn button(self, content: &Content) -> Button {
+        let Some(row) = self.row(content) else { return Button::new(Self::IDS[self as usize].1) };
+        Button::new(row.name()).look(Look::of(content, row)).key(label(row))
+    }
+}

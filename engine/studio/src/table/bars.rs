@@ -1,0 +1,131 @@
+//! Above the board, whose move it is. Below it, what they can do.
+
+use egui::{Align, Layout, Margin, Ui};
+use tafl_play::{Badge, Stage};
+use tafl_world::{RowId, Target};
+
+use super::{Attention, Intent, Table, aiming};
+use crate::art::Look;
+use crate::keys::{self, Command};
+use crate::theme;
+use crate::widgets::{self, Button};
+
+impl Table {
+    pub(super) fn top_bar(&self, ui: &mut Ui, attention: Attention, intents: &mut Vec<Intent>) {
+        let frame = theme::panel().inner_margin(Margin::symmetric(theme::PADDING, 0));
+        egui::Panel::top("status").resizable(false).exact_size(44.0).frame(frame).show(ui, |ui| {
+            let has_room = ui.available_width() > 1000.0;
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let game = self.live.game();
+                let commands = [
+                    Some((Command::Pause, false)),
+                    Some((Command::Inspector, attention.designing)),
+                    Some((Command::Panel, false)),
+                    game.row.get("cells_in_view").int().map(|_| (Command::Map, self.camera.whole_map)),
+                    self.tick_seconds().is_none().then_some((Command::Undo, false)),
+                ];
+                for (command, is_on) in commands.into_iter().flatten() {
+                    let button = command.button(&game.content).compact().selected(is_on);
+                    if ui.add(if has_room { button } else { button.icon_only() }).clicked() {
+                        intents.push(Intent::Command(command));
+                    }
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.status(ui, attention));
+            });
+        });
+    }
+
+    fn status(&self, ui: &mut Ui, attention: Attention) {
+        let (vm, name) = (self.live.vm(), self.live.game().row.name());
+        let fitting = |text| egui::Label::new(text).truncate();
+        if self.tick_seconds().is_some() && self.scene.outcome.is_none() {
+            ui.label(widgets::title(name, 15.0));
+            if attention.in_inspector || attention.is_typing {
+                ui.add(fitting(widgets::faint("Paused while you are in the inspector")));
+            }
+            return;
+        }
+        let Some(seat) = self.scene.mover else { return drop(ui.add(fitting(widgets::title(self.verdict(), 15.0)))) };
+        let icon = if self.bots[seat.index()].is_some() { "robot-fill" } else { "user-circle-fill" };
+        widgets::icon(ui, &Look::icon(icon), 22.0, theme::color(vm.seat_color(seat)));
+        ui.add(fitting(widgets::title(format!("{} to move", vm.world().player(seat).name), 15.0)));
+        ui.add(fitting(widgets::faint(format!("{name} · round {}", self.scene.round))));
+    }
+
+    pub(super) fn action_bar(&self, ui: &mut Ui, intents: &mut Vec<Intent>) {
+        // A steady height keeps the board from jumping as the turn goes round.
+        const HEIGHT: f32 = 56.0;
+        let frame = theme::panel().inner_margin(Margin::symmetric(theme::PADDING, 8));
+        egui::Panel::bottom("actions").resizable(false).frame(frame).show(ui, |ui| {
+            ui.set_min_height(HEIGHT);
+            ui.add(egui::Label::new(egui::RichText::new(self.prompt()).color(theme::STRONG)).truncate());
+            ui.horizontal_wrapped(|ui| {
+                if self.scene.outcome.is_some()
+                    && ui.add(Button::new("Results").icon("trophy").key(Some("Esc"))).clicked()
+                {
+                    intents.push(Intent::Command(Command::Pause));
+                }
+                if !self.motion.holds_scene() {
+                    self.pick_buttons(ui, intents);
+                }
+                for (action, stage) in &self.aiming.offers {
+                    self.action_button(ui, *action, stage, intents);
+                }
+            });
+        });
+    }
+
+    fn prompt(&self) -> String {
+        let Some(current) = &self.aiming.current else { return self.scene.prompt.clone() };
+        let Some(row) = aiming::row(self.live.vm(), current.action) else { return String::new() };
+        let own = row.get("prompts").items().get(current.picks.len()).and_then(|prompt| prompt.text());
+        match own {
+            _ if self.aiming.is_whole() => format!("Confirm {}, or go back", row.name()),
+            _ if !self.scene.prompt.is_empty() && !self.aiming.is_under_way() => self.scene.prompt.clone(),
+            Some(prompt) => prompt.into(),
+            None => format!("{}: choose a target", row.name()),
+        }
+    }
+
+    fn pick_buttons(&self, ui: &mut Ui, intents: &mut Vec<Intent>) {
+        let vm = self.live.vm();
+        for (index, target) in self.choices().into_iter().enumerate() {
+            let row = if let Target::Row(row) = target { aiming::row(vm, row) } else { None };
+            let button = match target {
+                Target::Row(_) => {
+                    row.map(|row| Button::new(row.name()).look(Look::of(vm.content(), row))).unwrap_or_default()
+                }
+                Target::Entity(id) => Button::new(vm.title(id)).look(Look::of_badge(vm, &Badge::Entity(id))),
+                Target::Text(text) => Button::new(text.as_str()),
+                Target::Cell(cell) => Button::new(format!("Cell {}", cell.number())),
+            };
+            let response = ui.add(button.key((index < 9).then(|| (index + 1).to_string())));
+            if widgets::explain(response, row.map(|row| row.describe(vm.content())).unwrap_or_default()).clicked() {
+                intents.push(Intent::Pick(target));
+            }
+        }
+        if self.aiming.is_whole() && ui.add(Button::new("Confirm").icon("check").key(Some("Enter")).primary()).clicked()
+        {
+            intents.push(Intent::Confirm);
+        }
+        if self.aiming.is_under_way() && ui.add(Button::new("Back").icon("arrow-left").key(Some("Esc"))).clicked() {
+            intents.push(Intent::Back);
+        }
+    }
+
+    fn action_button(&self, ui: &mut Ui, action: RowId, stage: &Stage, intents: &mut Vec<Intent>) {
+        let vm = self.live.vm();
+        let Some(row) = aiming::row(vm, action).filter(|row| row.get("button").is_true()) else { return };
+        let refusal = if let Stage::Refused(reason) = stage { Some(reason) } else { None };
+        let is_aimed = self.aiming.current.as_ref().is_some_and(|current| current.action == action);
+        let button = Button::new(row.name()).look(Look::of(vm.content(), row)).key(keys::label(row));
+        let mut response =
+            widgets::explain(ui.add(button.selected(is_aimed).dimmed(refusal.is_some())), row.describe(vm.content()));
+        if let Some(reason) = refusal {
+            response = response.on_hover_text(widgets::error(reason));
+        }
+        if response.clicked() {
+            intents.push(Intent::Choose(action));
+        }
+    }
+}

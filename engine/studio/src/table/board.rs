@@ -1,0 +1,102 @@
+//! The board's part of the screen, and the order in which things are drawn on it.
+
+use std::collections::HashMap;
+use std::f32::consts::TAU;
+
+use egui::{Color32, Pos2, Sense, Stroke, Ui, Vec2};
+use tafl_play::{Effect, MarkShape};
+
+use super::camera::Framing;
+use super::canvas::Canvas;
+use super::scene::{Mark, Piece, Style};
+use super::{Intent, Table, announcements, panel};
+use crate::art::Look;
+use crate::theme;
+
+impl Table {
+    pub(super) fn board(&mut self, ui: &mut Ui, intents: &mut Vec<Intent>) {
+        let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK);
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Board"));
+        if let Some((board, shape)) = self.scene.board.clone() {
+            let followed = self.scene.pieces.iter().find(|piece| Some(piece.id) == self.scene.followed);
+            let cursor = self
+                .cursor
+                .filter(|_| self.cursor_is_placed && self.aiming.is_under_way())
+                .and_then(|cell| self.scene.position(cell));
+            let centre = cursor.or(followed.and_then(|piece| self.motion.position(piece, &self.scene)));
+            let follow = centre.zip(self.live.game().row.get("cells_in_view").float().map(|cells| cells as f32));
+            self.camera.glide(ui.ctx(), response.rect, &Framing { board, bounds: self.scene.bounds(), follow });
+            self.read_pointer(&response, intents);
+            self.paint(&Canvas { painter: &painter, camera: &self.camera, scene: &self.scene, shape: &shape });
+        }
+        self.motion
+            .playing
+            .iter()
+            .for_each(|playing| announcements::paint(&painter, response.rect, &playing.effect, playing.progress));
+        let has_tip = self.scene.hover.as_ref().map_or(true, |widgets| !widgets.is_empty());
+        let is_on_cursor = response
+            .hover_pos()
+            .is_some_and(|pointer| self.scene.cell_at(self.camera.to_board(pointer)) == self.cursor);
+        if has_tip && is_on_cursor && self.cursor.is_some() {
+            response.on_hover_ui_at_pointer(|ui| {
+                ui.set_max_width(240.0);
+                panel::view(ui, self.live.vm(), &self.scene.hover, intents);
+            });
+        }
+    }
+
+    fn paint(&self, canvas: &Canvas) {
+        canvas.terrain();
+        let is_above = |mark: &&Mark| matches!(mark.shape, MarkShape::Ring | MarkShape::Outline) || mark.text.is_some();
+        // While the last move is still being shown, the marks would be those of a moment that has passed.
+        let marks = if self.motion.holds_scene() { &[][..] } else { &self.scene.marks };
+        let pieces = &self.scene.pieces;
+        let (tiles, others) = pieces.split_at(pieces.partition_point(|piece| piece.style == Style::Tile));
+        self.paint_pieces(canvas, tiles);
+        marks.iter().filter(|mark| !is_above(mark)).for_each(|mark| canvas.mark(mark));
+        self.paint_pieces(canvas, others);
+        marks.iter().filter(is_above).for_each(|mark| canvas.mark(mark));
+        if let Some(centre) =
+            self.cursor.filter(|_| self.human_to_move().is_some()).and_then(|cell| canvas.centre(cell))
+        {
+            let (width, color) =
+                if self.cursor_is_placed { (2.5, theme::CURSOR) } else { (1.5, theme::STRONG.gamma_multiply(0.5)) };
+            canvas.cell(centre, 0.98, Color32::TRANSPARENT, Stroke::new(width, color));
+        }
+        for playing in &self.motion.playing {
+            match &playing.effect {
+                Effect::Flash { cells, look } => {
+                    let content = self.live.vm().content();
+                    canvas.flash(
+                        cells,
+                        &content.row(look.0).map(|row| Look::of(content, row)).unwrap_or_default(),
+                        playing.progress,
+                    );
+                }
+                Effect::Float { cell, text, color } => {
+                    canvas.float(*cell, text, color.map_or(theme::STRONG, theme::color), playing.progress)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Tokens that rest on one cell stand in a ring, so that each can be seen.
+    fn paint_pieces(&self, canvas: &Canvas, pieces: &[Piece]) {
+        let placed: Vec<_> =
+            pieces.iter().filter_map(|piece| Some((piece, self.motion.position(piece, &self.scene)?))).collect();
+        let spot = |position: Pos2| ((position.x * 8.0).round() as i32, (position.y * 8.0).round() as i32);
+        let mut crowds: HashMap<_, Vec<_>> = HashMap::new();
+        for (piece, position) in placed.iter().filter(|(piece, _)| piece.style == Style::Token) {
+            crowds.entry(spot(*position)).or_default().push(piece.id);
+        }
+        for (piece, position) in placed {
+            let crowd = crowds.get(&spot(position)).filter(|crowd| crowd.len() > 1 && crowd.contains(&piece.id));
+            let angle = |crowd: &Vec<_>| {
+                TAU * crowd.iter().filter(|id| **id < piece.id).count() as f32 / crowd.len() as f32 - 0.375 * TAU
+            };
+            let (offset, scale) = crowd.map_or((Vec2::ZERO, 1.0), |crowd| (Vec2::angled(angle(crowd)) * 0.3, 0.72));
+            canvas.piece(piece, position + offset, scale);
+        }
+    }
+}

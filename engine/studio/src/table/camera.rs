@@ -1,0 +1,61 @@
+//! From cell widths to the screen.
+
+use egui::{Pos2, Rect, Vec2};
+
+#[derive(Default)]
+pub struct Camera {
+    /// Show all of the board, even if the game has the camera follow a piece.
+    pub whole_map: bool,
+    /// The board that it has settled on; on another it jumps instead of gliding.
+    board: Option<tafl_world::BoardId>,
+    screen_centre: Pos2,
+    centre: Pos2,
+    /// Points for each cell width.
+    pub zoom: f32,
+}
+
+/// The part of the board to show.
+pub struct Framing {
+    pub board: tafl_world::BoardId,
+    pub bounds: Rect,
+    /// A point to keep in the middle, and how many cells to show around it.
+    pub follow: Option<(Pos2, f32)>,
+}
+
+impl Camera {
+    pub fn to_screen(&self, point: Pos2) -> Pos2 {
+        self.screen_centre + (point - self.centre) * self.zoom
+    }
+
+    pub fn to_board(&self, point: Pos2) -> Pos2 {
+        self.centre + (point - self.screen_centre) / self.zoom
+    }
+
+    pub fn glide(&mut self, ctx: &egui::Context, screen: Rect, framing: &Framing) {
+        const MAX_ZOOM: f32 = 130.0;
+        let (bounds, room) = (framing.bounds, screen.shrink(12.0).size().max(Vec2::splat(1.0)));
+        let fit = (room / bounds.size()).min_elem().min(MAX_ZOOM);
+        let (centre, zoom) = match framing.follow.filter(|_| !self.whole_map) {
+            Some((point, cells)) => {
+                let zoom = (room.min_elem() / cells).clamp(fit, MAX_ZOOM);
+                let slack = ((bounds.size() - room / zoom) / 2.0).max(Vec2::ZERO);
+                (bounds.center() + (point - bounds.center()).clamp(-slack, slack), zoom)
+            }
+            None => (bounds.center(), fit),
+        };
+        let is_near = self.centre.distance(centre) * zoom < 0.5 && (self.zoom - zoom).abs() < 0.05;
+        if is_near || self.board.replace(framing.board) != Some(framing.board) {
+            (self.centre, self.zoom) = (centre, zoom);
+        } else {
+            let share = ease(ctx, 9.0);
+            (self.centre, self.zoom) = (self.centre.lerp(centre, share), egui::lerp(self.zoom..=zoom, share));
+            ctx.request_repaint();
+        }
+        self.screen_centre = screen.center();
+    }
+}
+
+/// The share of the remaining way to cover in this frame, whatever the frame rate.
+pub fn ease(ctx: &egui::Context, speed: f32) -> f32 {
+    1.0 - (-speed * ctx.input(|input| input.stable_dt).min(0.25)).exp()
+}

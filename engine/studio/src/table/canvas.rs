@@ -1,0 +1,206 @@
+//! Painting cells, marks and pieces on any shape of board.
+
+use std::f32::consts::{FRAC_PI_3, FRAC_PI_6};
+
+use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use tafl_play::MarkShape;
+use tafl_world::{Cell, Shape};
+
+use super::camera::Camera;
+use super::scene::{Ground, Mark, Piece, Scene, Style};
+use crate::art::Look;
+use crate::{icons, theme};
+
+pub struct Canvas<'a> {
+    pub painter: &'a Painter,
+    pub camera: &'a Camera,
+    pub scene: &'a Scene,
+    pub shape: &'a Shape,
+}
+
+impl Canvas<'_> {
+    /// On the screen, if the cell is in view.
+    pub fn centre(&self, cell: Cell) -> Option<Pos2> {
+        let centre = self.camera.to_screen(self.scene.position(cell)?);
+        self.painter.clip_rect().expand(self.camera.zoom).contains(centre).then_some(centre)
+    }
+
+    /// A cell's outline at some share of its full size.
+    pub fn cell(&self, centre: Pos2, scale: f32, fill: Color32, stroke: Stroke) {
+        let size = self.camera.zoom * scale;
+        match self.shape {
+            Shape::Square { .. } => {
+                let rect = Rect::from_center_size(centre, Vec2::splat(size));
+                self.painter.rect(rect, (1.0 - scale).min(0.1) * size * 1.5, fill, stroke, StrokeKind::Inside);
+            }
+            Shape::Graph(_) => drop(self.painter.circle(centre, size * 0.47, fill, stroke)),
+            Shape::Hex { .. } | Shape::Rhombus { .. } => {
+                let corner =
+                    |index: u8| centre + Vec2::angled(FRAC_PI_6 + FRAC_PI_3 * f32::from(index)) * size / 3f32.sqrt();
+                self.painter.add(egui::Shape::convex_polygon((0..6).map(corner).collect(), fill, stroke));
+            }
+        }
+    }
+
+    pub fn terrain(&self) {
+        let zoom = self.camera.zoom;
+        match self.shape {
+            Shape::Graph(nodes) => self.links(nodes),
+            Shape::Square { .. } => {
+                let bounds = self.scene.bounds();
+                self.painter.rect_filled(
+                    Rect::from_min_max(self.camera.to_screen(bounds.min), self.camera.to_screen(bounds.max)),
+                    6,
+                    theme::VOID,
+                );
+            }
+            _ => {}
+        }
+        for cell in self.scene.cells() {
+            let (Some(centre), Some(ground)) = (self.centre(cell), self.ground(cell.index)) else { continue };
+            let color = ground.look.color.unwrap_or(if ground.solid { theme::FAINT } else { theme::CARD });
+            if ground.solid && matches!(self.shape, Shape::Square { .. }) {
+                self.wall(cell.index, centre, color);
+            } else {
+                self.cell(centre, 1.0 - (0.04 * zoom).clamp(0.6, 4.0) / zoom, color, Stroke::NONE);
+            }
+            let faint = color.lerp_to_gamma(theme::ink_on(color), 0.4);
+            ground.look.paint(self.painter, centre, zoom * ground.icon_size, ground.icon_color.unwrap_or(faint));
+        }
+    }
+
+    fn ground(&self, index: u32) -> Option<&Ground> {
+        self.scene.terrain[index as usize].map(|ground| &self.scene.grounds[ground])
+    }
+
+    /// Walls fill their cell, so that they join up, and show a darker face where they end.
+    fn wall(&self, index: u32, centre: Pos2, color: Color32) {
+        let rect = Rect::from_center_size(centre, Vec2::splat(self.camera.zoom + 0.6));
+        self.painter.rect_filled(rect, 0, color);
+        if !self.shape.offset(index, 0, 1).and_then(|below| self.ground(below)).is_some_and(|below| below.solid) {
+            self.painter.rect_filled(
+                rect.with_min_y(rect.max.y - rect.height() * 0.2),
+                0,
+                color.lerp_to_gamma(theme::VOID, 0.35),
+            );
+        }
+    }
+
+    fn links(&self, nodes: &[tafl_world::Node]) {
+        let stroke = Stroke::new(self.camera.zoom * 0.16, theme::HOVER);
+        for (node, to) in nodes.iter().flat_map(|node| node.links.iter().map(move |to| (node, &nodes[*to as usize]))) {
+            self.painter.line_segment([node, to].map(|end| self.camera.to_screen(end.position.into())), stroke);
+        }
+    }
+
+    pub fn mark(&self, mark: &Mark) {
+        const BLINK_SECONDS: f64 = 0.5;
+        let (zoom, ctx) = (self.camera.zoom, self.painter.ctx());
+        let beat = ctx.time() / BLINK_SECONDS;
+        if mark.blink {
+            ctx.request_repaint_after_secs(((1.0 - beat.fract()) * BLINK_SECONDS) as f32);
+        }
+        let color = mark.color.gamma_multiply(if mark.blink && beat as u64 % 2 == 1 { 0.35 } else { 1.0 });
+        let stroke = Stroke::new((zoom * 0.06).max(1.5), color);
+        if mark.shape == MarkShape::Path {
+            let points = mark.cells.iter().filter_map(|cell| Some(self.camera.to_screen(self.scene.position(*cell)?)));
+            self.painter.line(points.collect(), Stroke::new(zoom * 0.12, color));
+        }
+        for centre in mark.cells.iter().filter_map(|cell| self.centre(*cell)) {
+            match mark.shape {
+                MarkShape::Fill => self.cell(centre, 0.94, color, Stroke::new(1.0, color)),
+                MarkShape::Outline => self.cell(centre, 0.96, Color32::TRANSPARENT, stroke),
+                MarkShape::Ring => drop(self.painter.circle_stroke(centre, zoom * 0.48, stroke)),
+                MarkShape::Dot => drop(self.painter.circle_filled(centre, zoom * 0.13, color)),
+                MarkShape::None | MarkShape::Path => {}
+            }
+            let ink = if mark.shape == MarkShape::Fill { color.to_opaque() } else { color };
+            mark.look.paint(self.painter, centre, zoom * 0.62, ink);
+            if let Some(text) = &mark.text {
+                let size = if text.chars().count() <= 2 { 0.45 } else { 0.3 };
+                outlined_text(self.painter, centre, text, (zoom * size).max(10.0), ink);
+            }
+        }
+        self.point_off_screen(mark, color);
+    }
+
+    /// A blinking mark is one to head for, so an arrow at the edge shows where it lies.
+    fn point_off_screen(&self, mark: &Mark, color: Color32) {
+        let view = self.painter.clip_rect();
+        let places = mark.cells.iter().filter(|_| mark.blink).filter_map(|cell| self.scene.position(*cell));
+        for place in places.map(|place| self.camera.to_screen(place)).filter(|place| !view.contains(*place)) {
+            let direction = (place - view.center()).normalized();
+            let tip = view.center() + direction * ((view.size() / 2.0 - Vec2::splat(8.0)) / direction.abs()).min_elem();
+            let (base, side) = (tip - direction * 14.0, direction.rot90() * 9.0);
+            self.painter.circle_filled(base - direction * 14.0, 15.0, theme::PANEL);
+            self.painter.add(egui::Shape::convex_polygon(vec![tip, base - side, base + side], color, Stroke::NONE));
+            mark.look.paint(self.painter, base - direction * 14.0, 18.0, color);
+        }
+    }
+
+    pub fn piece(&self, piece: &Piece, position: Pos2, scale: f32) {
+        let zoom = self.camera.zoom;
+        let centre = self.camera.to_screen(position + (piece.size - Vec2::splat(1.0)) / 2.0);
+        // On a large board a token must still be found at a glance.
+        let size =
+            (zoom * piece.size.min_elem() * 0.84).max(if piece.style == Style::Token { 16.0 } else { 0.0 }) * scale;
+        match piece.style {
+            Style::Tile => {
+                self.painter.rect_filled(
+                    Rect::from_center_size(centre, piece.size * zoom - Vec2::splat(zoom * 0.1)),
+                    zoom * 0.12,
+                    piece.color,
+                );
+                piece.look.paint(
+                    self.painter,
+                    centre,
+                    size * 0.75,
+                    piece.color.lerp_to_gamma(theme::ink_on(piece.color), 0.6),
+                );
+            }
+            Style::Icon => piece.look.paint(self.painter, centre, size * 0.85, piece.color),
+            Style::Token => {
+                if piece.is_active {
+                    self.painter.circle_filled(centre, size * 0.72, theme::STRONG.gamma_multiply(0.22));
+                    self.painter.circle_stroke(centre, size * 0.56, Stroke::new(1.5, theme::STRONG));
+                }
+                piece.look.paint_token(self.painter, centre, size, piece.color, piece.ring);
+            }
+        }
+        if let Some(share) = piece.bar {
+            let bar = Rect::from_center_size(centre + vec2(0.0, size * 0.5), vec2(size * 0.9, (size * 0.1).max(3.0)));
+            self.painter.rect_filled(bar.expand(1.0), 2, theme::VOID);
+            let color = theme::ERROR.lerp_to_gamma(Color32::from_rgb(0x6e, 0xe7, 0xa0), share);
+            self.painter.rect_filled(bar.with_max_x(bar.min.x + bar.width() * share), 2, color);
+        }
+    }
+
+    pub fn flash(&self, cells: &[Cell], look: &Look, progress: f32) {
+        let color = look.color.unwrap_or(theme::STRONG).gamma_multiply(1.0 - progress);
+        for centre in cells.iter().filter(|cell| self.scene.is_lit(**cell)).filter_map(|cell| self.centre(*cell)) {
+            self.cell(centre, 0.96, color.gamma_multiply(0.55), Stroke::NONE);
+            look.paint(self.painter, centre, self.camera.zoom * 0.6, color);
+        }
+    }
+
+    pub fn float(&self, cell: Cell, text: &str, color: Color32, progress: f32) {
+        let (Some(centre), size) = (self.centre(cell), (self.camera.zoom * 0.45).clamp(14.0, 26.0)) else { return };
+        let rise = self.camera.zoom * 0.4 + size * 1.4 * progress;
+        outlined_text(
+            self.painter,
+            centre - vec2(0.0, rise),
+            text,
+            size,
+            color.gamma_multiply((3.0 - 3.0 * progress).min(1.0)),
+        );
+    }
+}
+
+fn outlined_text(painter: &Painter, centre: Pos2, text: &str, size: f32, color: Color32) {
+    let shadow = Color32::from_black_alpha(color.a());
+    for (offset, color) in
+        [(vec2(1.0, 1.0), shadow), (vec2(-1.0, 1.0), shadow), (vec2(0.0, -1.0), shadow), (Vec2::ZERO, color)]
+    {
+        painter.text(centre + offset, Align2::CENTER_CENTER, text, theme::bold(icons::coarse(size)), color);
+    }
+}

@@ -1,0 +1,167 @@
+//! The side panel and the widgets that views describe.
+
+use egui::{Align, Color32, Layout, RichText, Sense, Stroke, Ui, vec2};
+use tafl_play::{TextStyle, Vm, Widget};
+
+use super::{Attention, Intent, Table, View};
+use crate::art::Look;
+use crate::widgets::{self, Button};
+use crate::{notices, theme};
+
+impl Table {
+    pub(super) fn side_panel(&self, ui: &mut Ui, attention: Attention, intents: &mut Vec<Intent>) {
+        let width = if attention.designing { 236.0 } else { 290.0 };
+        egui::Panel::right("side").resizable(false).exact_size(width).frame(theme::panel()).show(ui, |ui| {
+            let lines: Vec<_> = self.motion.log.iter().filter(|(audience, _)| audience.contains(self.viewer)).collect();
+            if !lines.is_empty() {
+                let log =
+                    egui::Panel::bottom("log").resizable(false).exact_size((ui.available_height() * 0.24).round());
+                log.frame(egui::Frame::new().inner_margin(egui::Margin { top: 8, ..Default::default() })).show(
+                    ui,
+                    |ui| {
+                        egui::ScrollArea::vertical().stick_to_bottom(true).auto_shrink(false).show(ui, |ui| {
+                            ui.spacing_mut().item_spacing.y = 3.0;
+                            for (age, (_, line)) in lines.iter().rev().enumerate().rev() {
+                                ui.label(widgets::faint(line).color(if age < 2 { theme::TEXT } else { theme::FAINT }));
+                            }
+                        });
+                    },
+                );
+            }
+            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                self.scene.overlay_fault.iter().for_each(|fault| notices::problem(ui, fault));
+                match &self.scene.panel {
+                    Ok(widgets) if widgets.is_empty() => self.seat_cards(ui),
+                    panel => view(ui, self.live.vm(), panel, intents),
+                }
+            });
+        });
+    }
+
+    /// For a game that has no panel of its own.
+    fn seat_cards(&self, ui: &mut Ui) {
+        let vm = self.live.vm();
+        for seat in vm.world().seats() {
+            let is_bot = self.bots[seat.index()].is_some();
+            let card = Widget::Card {
+                title: vm.world().player(seat).name.to_string(),
+                subtitle: if is_bot { "Bot" } else { "Human" }.into(),
+                badge: Some(tafl_play::Badge::Icon(if is_bot { "robot" } else { "user" }.into())),
+                color: Some(vm.seat_color(seat)),
+                active: self.scene.mover == Some(seat),
+                children: Vec::new(),
+            };
+            widget(ui, vm, &card, &mut Vec::new());
+        }
+    }
+}
+
+/// A failed view shows its error in its own place.
+pub(super) fn view(ui: &mut Ui, vm: &Vm, view: &View, intents: &mut Vec<Intent>) {
+    match view {
+        Ok(widgets) => widgets.iter().for_each(|each| widget(ui, vm, each, intents)),
+        Err(fault) => notices::problem(ui, fault),
+    }
+}
+
+fn widget(ui: &mut Ui, vm: &Vm, widget: &Widget, intents: &mut Vec<Intent>) {
+    let tint = |color: &Option<tafl_content::Color>, usual: Color32| color.map_or(usual, theme::color);
+    let look_of = |badge: &Option<_>| badge.as_ref().map(|badge| Look::of_badge(vm, badge)).unwrap_or_default();
+    match widget {
+        Widget::Text { text, color, style } => drop(ui.label(match style {
+            TextStyle::Normal => RichText::new(text).color(tint(color, theme::TEXT)),
+            TextStyle::Heading => widgets::title(text, 15.0).color(tint(color, theme::STRONG)),
+            TextStyle::Faint => widgets::faint(text).color(tint(color, theme::FAINT)),
+        })),
+        Widget::Stat { label, value, color } => stat(ui, label, value, tint(color, theme::STRONG)),
+        Widget::Bar { label, value, max, color } => {
+            let round = |number: &f64| (number * 10.0).round() / 10.0;
+            stat(ui, label, &format!("{} / {}", round(value), round(max)), theme::STRONG);
+            let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
+            let share = if *max > 0.0 { (value / max).clamp(0.0, 1.0) as f32 } else { 0.0 };
+            ui.painter().rect_filled(bar, 3, theme::BACKDROP);
+            ui.painter().rect_filled(bar.with_max_x(bar.min.x + bar.width() * share), 3, tint(color, theme::ACCENT));
+        }
+        Widget::Chip { text, badge, color } => {
+            let look = look_of(badge);
+            chip(ui, text, &look, tint(color, look.color.unwrap_or(theme::TEXT)));
+        }
+        Widget::Card { title, subtitle, badge, color, active, children } => {
+            let look = look_of(badge);
+            let accent = tint(color, look.color.unwrap_or(theme::ACCENT));
+            let frame = theme::card()
+                .inner_margin(8)
+                .stroke(Stroke::new(1.5, if *active { accent } else { Color32::TRANSPARENT }));
+            frame.show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ui.spacing_mut().item_spacing.y = 3.0;
+                heading(ui, title, subtitle, Look { color: look.color.or(Some(accent)), ..look });
+                children.iter().for_each(|child| self::widget(ui, vm, child, intents));
+            });
+        }
+        Widget::Line(children) => line(ui, vm, children, intents),
+        Widget::Button { label, play } => {
+            if ui.add(Button::new(label).compact()).clicked() {
+                intents.push(Intent::Begin(play.clone()));
+            }
+        }
+    }
+}
+
+/// Small things flow and wrap. Anything that needs a width gets an equal column.
+fn line(ui: &mut Ui, vm: &Vm, children: &[Widget], intents: &mut Vec<Intent>) {
+    if children.iter().any(|child| matches!(child, Widget::Stat { .. } | Widget::Bar { .. } | Widget::Card { .. })) {
+        let count = children.len().min(((ui.available_width() / 72.0) as usize).max(1));
+        let count = children.len().div_ceil(children.len().div_ceil(count));
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.x = 14.0;
+            for row in children.chunks(count) {
+                ui.columns(count, |columns| {
+                    columns.iter_mut().zip(row).for_each(|(ui, child)| widget(ui, vm, child, intents))
+                });
+            }
+        });
+    } else if !children.is_empty() {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            children.iter().for_each(|child| widget(ui, vm, child, intents));
+        });
+    }
+}
+
+fn heading(ui: &mut Ui, title: &str, subtitle: &str, look: Look) {
+    ui.horizontal(|ui| {
+        if !look.is_blank() {
+            look.portrait(ui, if subtitle.is_empty() { 22.0 } else { 34.0 });
+        }
+        if subtitle.is_empty() {
+            ui.add(egui::Label::new(widgets::title(title, 14.0)).wrap());
+            return;
+        }
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.label(widgets::title(title, 14.0));
+            ui.label(widgets::faint(subtitle));
+        });
+    });
+}
+
+fn stat(ui: &mut Ui, label: &str, value: &str, color: Color32) {
+    let size = vec2(ui.available_width(), 17.0);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Min), |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.add(egui::Label::new(RichText::new(label).size(13.0).color(theme::FAINT)).truncate());
+        ui.with_layout(Layout::top_down(Align::Max), |ui| ui.label(widgets::title(value, 13.0).color(color)));
+    });
+}
+
+fn chip(ui: &mut Ui, text: &str, look: &Look, color: Color32) {
+    let indent = if look.is_blank() { 7.0 } else { 24.0 };
+    let ink = color.lerp_to_gamma(theme::STRONG, 0.35);
+    let words = ui.painter().layout(text.into(), theme::body(12.5), ink, ui.max_rect().width() - indent - 7.0);
+    let (rect, response) = ui.allocate_exact_size(words.size() + vec2(indent + 7.0, 6.0), Sense::hover());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, text));
+    ui.painter().rect_filled(rect, 10, color.gamma_multiply(0.16));
+    look.paint(ui.painter(), rect.left_center() + vec2(13.0, 0.0), 14.0, color);
+    ui.painter().galley(rect.min + vec2(indent, 3.0), words, ink);
+}
