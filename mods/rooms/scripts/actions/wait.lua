@@ -1,0 +1,7 @@
+local run = require("run")
+local tick = require("tick")
+
+return tick.action(function()
+  local room = run.state().room
+  room.waits = room.waits + 1
+end)

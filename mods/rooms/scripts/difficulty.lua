@@ -1,0 +1,48 @@
+---A room's parameters: a number for each row of the `difficulty` table.
+local difficulty = {}
+
+---@alias rooms.Parameters table<tafl.Row, number>
+
+local parameter_value = tafl.query("parameter_value")
+
+-- 50 × 1.15 comes out just short of 57.5, and must still round up.
+local ROUNDING_SLACK = 1e-9
+
+---@param parameter tafl.Row
+---@param value number
+---@return number
+local function clamp(parameter, value)
+  return math.max(parameter.min, math.min(parameter.max, value))
+end
+
+---A parameter whose row was added during the run starts from its base.
+---@param parameters rooms.Parameters
+---@param parameter tafl.Row
+---@return number
+local function exact(parameters, parameter)
+  return parameters[parameter] or clamp(parameter, parameter.base)
+end
+
+---The parameters of a room behind an exit. With an empty parent, the base ones.
+---@param parent rooms.Parameters
+---@param is_harder boolean
+---@return rooms.Parameters
+function difficulty.inherit(parent, is_harder)
+  local parameters = {}
+  for _, parameter in ipairs(tafl.rows(tafl.data.rooms.difficulty)) do
+    local value = exact(parent, parameter)
+    parameters[parameter] = is_harder and clamp(parameter, value * parameter.coefficient) or value
+  end
+  return parameters
+end
+
+---A parameter as it is used in a room.
+---@param room rooms.Room
+---@param parameter tafl.Row
+---@return number
+function difficulty.value(room, parameter)
+  local asked = parameter_value:ask(exact(room.parameters, parameter), { room = room, parameter = parameter })
+  return parameter.rounded and math.floor(asked + 0.5 + ROUNDING_SLACK) or asked
+end
+
+return difficulty

@@ -1,0 +1,6 @@
+local effects = require("tafl.effects")
+
+---@param ctx tafl.Context
+return function(ctx)
+  effects.heal(ctx, ctx.target, ctx.actor.healing)
+end

@@ -1,0 +1,4 @@
+local run = require("run")
+require("views")
+
+return { setup = run.start }

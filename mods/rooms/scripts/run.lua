@@ -1,0 +1,89 @@
+---The chain of rooms, from the start to the finish.
+local generator = require("generator")
+local layout = require("layout")
+local data = tafl.data.rooms
+
+local run = {}
+
+---@class rooms.Exit
+---@field door tafl.Row
+---@field room rooms.Room The room behind it.
+
+---@class rooms.Run
+---@field room rooms.Room Where the runner is.
+---@field exits table<tafl.Cell, rooms.Exit>
+---@field rooms_left integer
+---@field score integer
+---@field tick integer
+
+local room_entered = tafl.event("room_entered", { "door" })
+local exit_score = tafl.query("exit_score")
+
+---The run's variables. Other mods reach them through this.
+---@return rooms.Run
+function run.state()
+  return tafl.vars
+end
+
+---Moves the runner in, and generates a room behind each exit.
+---@param ctx tafl.Context
+---@param room rooms.Room
+local function enter(ctx, room)
+  local state, board = run.state(), ctx.world:board_of(room.entrance)
+  state.room, state.exits = room, {}
+  ctx.world:set_board(board)
+  if room.template.kind ~= "finish" then
+    local kind = state.rooms_left > 1 and "ordinary" or "finish"
+    for _, exit in ipairs(room.template.exits) do
+      local behind = generator.generate(ctx, kind, room, exit.door.difficult)
+      state.exits[layout.cell(board, exit.x, exit.y)] = { door = exit.door, room = behind }
+    end
+  end
+  ctx.world:actor(1):place(room.entrance, "entrance")
+end
+
+---@param ctx tafl.Context
+function run.start(ctx)
+  local state, rules = run.state(), data.rules.standard
+  state.rooms_left, state.score, state.tick = rules.rooms_to_finish, 0, 0
+  ctx.world:set_actor(1, ctx.world:spawn(rules.runner, nil, { owner = 1 }))
+  enter(ctx, generator.generate(ctx, "start"))
+  room_entered:emit({ entity = ctx.world:actor(1), room = state.room })
+end
+
+---Scores the current room and leaves it for good.
+---@param ctx tafl.Context
+---@param exit rooms.Exit
+function run.take_exit(ctx, exit)
+  local world, state = ctx.world, run.state()
+  local left, door, room = state.room, exit.door, exit.room
+  local points = data.rules.standard.exit_score * (1 + left.level)
+  points = math.floor((exit_score:ask(points, { room = left, door = door })))
+  state.score, state.rooms_left = state.score + points, state.rooms_left - 1
+
+  local unneeded = { ctx.board }
+  for _, other in pairs(state.exits) do
+    if other.room.entrance ~= room.entrance then
+      unneeded[#unneeded + 1] = world:board_of(other.room.entrance)
+    end
+  end
+  enter(ctx, room)
+  for _, board in ipairs(unneeded) do
+    world:remove_board(board)
+  end
+
+  ctx.show.text("{}, level {}: +{} points", room.template, room.level, points)
+  room_entered:emit({ entity = world:actor(1), room = room, door = door })
+  if room.template.kind == "finish" and not world.over then
+    world:finish({ winners = 1, reason = "Reached the finish" })
+  end
+end
+
+-- Last, so that another mod's handler can save the runner by healing it.
+tafl.on("defeat", function(ctx)
+  if ctx.entity == ctx.world:actor(1) and ctx.entity.hp <= 0 then
+    ctx.world:finish({ winners = {}, reason = "Out of health" })
+  end
+end, { priority = -100 })
+
+return run

@@ -1,0 +1,51 @@
+---Raises traps. Each keeps the ticks at which it rises and sinks, so one that is far away costs nothing.
+local clock = require("clock")
+local lists = require("tafl.lists")
+local data = tafl.data.rooms
+
+local traps = {}
+
+local trap_triggered = tafl.event("trap_triggered")
+
+---@param trap tafl.Entity
+---@return boolean
+function traps.is_raised(trap)
+  local now = clock.now()
+  return trap.rises_at <= now and now < trap.sinks_at
+end
+
+---@param runner tafl.Entity
+---@param trap tafl.Entity
+local function keep_raised(runner, trap)
+  local now = clock.now()
+  local was_at_rest = now > trap.sinks_at
+  local trigger = was_at_rest and { entity = runner, trap = trap }
+  if trigger then
+    if not trap_triggered:allows(trigger) then
+      return
+    end
+    trap.rises_at = now + trap.rise_ticks
+  end
+  -- However slow it is to rise, it stays up for at least a tick.
+  trap.sinks_at = math.max(now + trap.sink_ticks, trap.rises_at + 1)
+  if trigger then
+    trap_triggered:emit(trigger)
+  end
+end
+
+---Sets off the traps near the runner.
+---@param ctx tafl.Context
+---@return tafl.Entity[] underfoot The raised traps on the runner's cell.
+function traps.trigger(ctx)
+  local world, runner = ctx.world, ctx.actor
+  for _, row in ipairs(tafl.rows(data.traps)) do
+    for _, trap in ipairs(world:entities({ row = row, within = ctx.board:square(runner.cell, row.reach) })) do
+      if trap.exists then
+        keep_raised(runner, trap)
+      end
+    end
+  end
+  return lists.filter(world:entities({ row = data.traps, within = runner.cell }), traps.is_raised)
+end
+
+return traps

@@ -1,0 +1,110 @@
+---The panel, the board's overlay, the hover card and the end screen.
+local clock = require("clock")
+local difficulty = require("difficulty")
+local lists = require("tafl.lists")
+local movement = require("movement")
+local run = require("run")
+local traps = require("traps")
+local data = tafl.data.rooms
+
+local runner_card = tafl.slot("runner_card")
+
+---@param value number
+---@return string text With at most two decimals.
+local function number(value)
+  return (("%.2f"):format(value):gsub("%.?0+$", ""))
+end
+
+---@param row tafl.Row
+---@return string
+local function name_of(row)
+  return row.name or row.id
+end
+
+---@param runner tafl.Entity
+---@return table[]
+local function status_chips(runner)
+  return lists.map(runner:statuses(), function(status)
+    local _, ticks = runner:has_status(status)
+    local time = ticks and (" %.1f s"):format(ticks / clock.rate()) or ""
+    return { chip = name_of(status) .. time, icon = status, color = status.color }
+  end)
+end
+
+---@param room rooms.Room
+---@return table[]
+local function parameter_stats(room)
+  return lists.map(tafl.rows(data.difficulty), function(parameter)
+    return { stat = name_of(parameter), value = number(difficulty.value(room, parameter)), color = parameter.color }
+  end)
+end
+
+tafl.view("panel", function(ctx)
+  local state, runner = run.state(), ctx.world:actor(1)
+  local template = state.room.template
+  return {
+    {
+      card = ctx.world:player(1).name,
+      icon = runner,
+      color = runner.color,
+      { bar = "Health", value = math.max(0, runner.hp), max = runner.health, color = data.pickups.medkit.color },
+      { stat = "Rooms left", value = state.rooms_left },
+      { stat = "Level", value = state.room.level },
+      { stat = "Score", value = state.score },
+      { stat = "Time", value = clock.format(state.tick) },
+      runner_card:fill({ entity = runner }),
+      status_chips(runner),
+    },
+    { card = name_of(template), icon = template, color = template.color, parameter_stats(state.room) },
+    { text = "A green arrow keeps the danger. A red one raises it, for a medkit and a better score.", style = "faint" },
+  }
+end)
+
+tafl.view("overlay", function(ctx)
+  local runner = ctx.world:actor(1)
+  local raised = lists.filter(ctx.world:entities({ row = data.traps, board = ctx.board }), traps.is_raised)
+  local jump = data.actions.jump
+  return {
+    lists.map(raised, function(trap)
+      return { cells = trap.cells, shape = "fill", color = trap.raised_color, icon = trap.raised_icon }
+    end),
+    lists.map(runner:statuses(), function(status)
+      return { cells = runner.cell, shape = "ring", color = status.color }
+    end),
+    movement.is_airborne(runner) and { entity = runner, icon = jump.icon, color = jump.color },
+  }
+end)
+
+tafl.view("hover", function(ctx)
+  if not ctx.hover then
+    return nil
+  end
+  local exit = run.state().exits[ctx.hover]
+  local cards = lists.map(ctx.world:entities({ within = ctx.hover }), function(entity)
+    local card = { card = entity.title, icon = entity, color = entity.color, { text = tafl.describe(entity.row) } }
+    for column, parameter in pairs(tafl.is(entity, data.objects) and entity.row.parameters or {}) do
+      card[#card + 1] = { stat = name_of(parameter), value = number(entity[column]) }
+    end
+    return card
+  end)
+  return {
+    cards,
+    exit and {
+      card = name_of(exit.door),
+      icon = exit.door,
+      color = exit.door.icon_color,
+      { text = tafl.describe(exit.door) },
+      parameter_stats(exit.room),
+    },
+  }
+end)
+
+tafl.view("summary", function(ctx)
+  local state = run.state()
+  return {
+    { stat = "Result", value = #(ctx.world.winners or {}) > 0 and "Won" or "Lost" },
+    { stat = "Score", value = state.score },
+    { stat = "Level", value = state.room.level },
+    { stat = "Time", value = clock.format(state.tick) },
+  }
+end)
