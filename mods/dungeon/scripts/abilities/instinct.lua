@@ -1,0 +1,12 @@
+local traps = require("traps")
+
+---@param ctx tafl.Context
+return function(ctx)
+  local cells = ctx.board:neighbours(ctx.actor.cell, true)
+  local found = traps.find(ctx, cells)
+  for _, trap in ipairs(found) do
+    trap:reveal()
+  end
+  ctx.show.flash(cells, ctx.row)
+  ctx.show.text("{} senses {} {}", ctx.actor, #found, #found == 1 and "trap" or "traps")
+end

@@ -1,0 +1,13 @@
+local lists = require("tafl.lists")
+
+---@param ctx tafl.Context
+return function(ctx)
+  local hero = ctx.actor
+  local class = ctx.dice:pick(lists.filter(tafl.data.dungeon.classes, function(row)
+    return row ~= hero.row
+  end))
+  if class then
+    ctx.show.text("{} changes class to {}, and now has {}", hero, class, class.ability)
+    hero.row = class
+  end
+end

@@ -1,0 +1,91 @@
+local heroes = require("heroes")
+local lists = require("tafl.lists")
+local maze = require("maze")
+local resources = require("resources")
+local data = tafl.data.dungeon
+local rules, colours = data.rules.standard, data.colours.standard
+
+local hero_card = tafl.slot("hero_card")
+
+---@param ctx tafl.Context
+---@param hero tafl.Entity
+---@return string
+local function colour_of(ctx, hero)
+  return hero.owner == ctx.world.seat and colours.active or colours.waiting
+end
+
+---@param ctx tafl.Context
+---@param hero tafl.Entity
+---@return table
+local function card(ctx, hero)
+  local ability, is_active = hero.ability, hero.owner == ctx.world.seat
+  return {
+    card = ("%d. %s"):format(hero.owner, ctx.world:player(hero.owner).name),
+    subtitle = hero.row.name,
+    icon = hero,
+    color = colour_of(ctx, hero),
+    active = is_active,
+    { bar = "Energy", value = hero.energy, max = rules.energy_cap, color = colours.energy },
+    { bar = "Mana", value = hero.mana, max = rules.mana_cap, color = colours.mana },
+    { stat = "Cells walked", value = hero.walked },
+    { chip = ("%s (%d mana)"):format(ability.name or ability.id, resources.mana_cost(hero, ability)), icon = ability },
+    is_active and { text = tafl.describe(ability), style = "faint" },
+    hero_card:fill({ entity = hero }),
+  }
+end
+
+tafl.view("panel", function(ctx)
+  return lists.map(heroes.all(ctx), function(hero)
+    return card(ctx, hero)
+  end)
+end)
+
+-- The outline and the seats' numbers tell heroes apart where colour and class do not.
+tafl.view("overlay", function(ctx)
+  return lists.map(heroes.all(ctx), function(hero)
+    return {
+      { entity = hero, color = colour_of(ctx, hero) },
+      { cells = hero.cell, text = tostring(hero.owner) },
+      hero.owner == ctx.world.seat and { cells = hero.cell, shape = "outline", color = colours.active },
+    }
+  end)
+end)
+
+---@param row tafl.Row
+---@return table
+local function explain(row)
+  return { card = row.name or row.id, icon = row, color = row.color, { text = tafl.describe(row) } }
+end
+
+tafl.view("hover", function(ctx)
+  local board, cell = ctx.board, ctx.hover
+  if not cell or not board:is_open(cell) then
+    return nil
+  end
+  local zone, steps = maze.zone_of(board, cell), maze.steps_left(board, cell)
+  return {
+    lists.map(ctx.world:entities({ within = cell }), function(entity)
+      return entity:has_tag("hero") and card(ctx, entity) or explain(entity.row)
+    end),
+    zone and {
+      card = zone.row.name or zone.row.id,
+      { stat = "Traps laid on", value = zone.row.trap_chance .. "% of cells" },
+      { stat = "Steps to the chamber", value = steps < math.huge and steps or "No way" },
+    } or explain(board:terrain(cell)),
+  }
+end)
+
+tafl.view("summary", function(ctx)
+  local walked = 0
+  local by_player = lists.map(heroes.all(ctx), function(hero)
+    walked = walked + hero.walked
+    return { stat = "Walked by " .. ctx.world:player(hero.owner).name, value = hero.walked }
+  end)
+  return {
+    { stat = "Rounds played", value = ctx.world.round },
+    { stat = "Cells walked", value = walked },
+    by_player,
+    { stat = "Traps sprung", value = tafl.vars.traps_sprung },
+    { stat = "Traps never sprung", value = tafl.vars.traps_left },
+  }
+end)
