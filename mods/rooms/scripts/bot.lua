@@ -9,14 +9,14 @@ local function never()
   return false
 end
 
----What each cell adds to a path. Exits are closed, so that it never leaves by the wrong one.
+---What traps add to a path. Exits are closed, so that it never leaves by the wrong one.
 ---@param ctx tafl.Context
 ---@return table<tafl.Cell, integer|false>
 local function special_costs(ctx)
-  local costs = {}
+  local costs, trap_cost = {}, ctx.row.trap_cost
   for _, trap in ipairs(ctx.world:entities({ row = data.traps, board = ctx.board })) do
     for _, cell in ipairs(trap.cells) do
-      costs[cell] = ctx.row.trap_cost
+      costs[cell] = trap_cost
     end
   end
   for cell in pairs(run.state().exits) do
@@ -25,25 +25,47 @@ local function special_costs(ctx)
   return costs
 end
 
----The first cell of the cheapest path to an exit of one kind.
+---The first cell of the cheapest path to any of the goals.
 ---@param ctx tafl.Context
----@param difficult boolean
+---@param goals tafl.Cell[]
 ---@return tafl.Cell?
-local function next_cell(ctx, difficult)
-  local board, costs, routes = ctx.board, special_costs(ctx), {}
-  for goal, exit in pairs(run.state().exits) do
-    if exit.door.difficult == difficult then
-      local path, total = board:path(ctx.actor.cell, goal, function(cell)
-        local cost = costs[cell]
-        return (cell == goal or cost == nil and board:is_open(cell)) and 1 or cost
-      end)
-      routes[#routes + 1] = path and { first = path[1], total = total }
-    end
+local function towards(ctx, goals)
+  if #goals == 0 then
+    return nil
   end
+  local board, costs = ctx.board, special_costs(ctx)
+  local routes = lists.map(goals, function(goal)
+    local path, total = board:path(ctx.actor.cell, goal, function(cell)
+      -- The search asks about a cell once from each side.
+      if costs[cell] == nil then
+        costs[cell] = board:is_open(cell) and 1
+      end
+      return cell == goal and 1 or costs[cell]
+    end)
+    return path and { first = path[1], total = total }
+  end)
   local best = lists.least(routes, function(route)
     return route.total
   end)
   return best and best.first
+end
+
+---@param difficult boolean
+---@return tafl.Cell[]
+local function exits(difficult)
+  local cells = {}
+  for cell, exit in pairs(run.state().exits) do
+    cells[#cells + 1] = exit.door.difficult == difficult and cell or nil
+  end
+  return cells
+end
+
+---@param ctx tafl.Context
+---@return tafl.Cell[]
+local function medkits(ctx)
+  return lists.map(ctx.world:entities({ row = data.pickups, board = ctx.board }), function(pickup)
+    return pickup.healing > 0 and pickup.cell or nil
+  end)
 end
 
 ---@param ctx tafl.Context
@@ -65,8 +87,10 @@ return function(ctx)
       return action, table.unpack(targets)
     end
   end
-  local wants_medkit = ctx.actor.hp <= ctx.row.medkit_health
-  local cell = next_cell(ctx, wants_medkit) or next_cell(ctx, not wants_medkit)
+  local is_hurt = ctx.actor.hp <= ctx.row.medkit_health
+  local cell = is_hurt and towards(ctx, medkits(ctx))
+    or towards(ctx, exits(is_hurt))
+    or towards(ctx, exits(not is_hurt))
   if cell and not should_wait(ctx, cell) then
     for _, step in ipairs(tafl.rows(data.steps)) do
       if ctx.board:offset(ctx.actor.cell, step.dx, step.dy) == cell then

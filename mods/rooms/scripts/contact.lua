@@ -63,4 +63,8 @@ function contact.hurt(ctx, hazards)
   end
 end
 
+tafl.on("damage", function(ctx)
+  ctx.show.text("{} loses {} health: {}", ctx.entity, ctx.amount, ctx.cause)
+end)
+
 return contact

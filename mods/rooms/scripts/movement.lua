@@ -25,19 +25,26 @@ function movement.is_airborne(runner)
 end
 
 ---@param runner tafl.Entity
----@return boolean
-function movement.can_jump(runner)
-  return since_jump(runner) >= runner.jump_ticks + runner.jump_rest
+---@return number ticks From now until the first tick on which it may jump.
+function movement.until_jump(runner)
+  return math.max(0, runner.jump_ticks + runner.jump_rest - since_jump(runner))
 end
 
----Moves the runner one cell the way it faces, unless a wall is there.
+---The cell that the runner faces, unless it is a wall.
+---@param board tafl.Board
+---@param runner tafl.Entity
+---@return tafl.Cell?
+function movement.ahead(board, runner)
+  local cell = board:offset(runner.cell, runner.facing_x, runner.facing_y)
+  return board:is_open(cell) and cell or nil
+end
+
 ---@param ctx tafl.Context
 ---@param how "walk"|"jump"
 function movement.forward(ctx, how)
-  local runner, board = ctx.actor, ctx.board
-  local cell = board:offset(runner.cell, runner.facing_x, runner.facing_y)
-  if board:is_open(cell) then
-    effects.move(ctx, runner, cell, how)
+  local cell = movement.ahead(ctx.board, ctx.actor)
+  if cell then
+    effects.move(ctx, ctx.actor, cell, how)
   end
 end
 

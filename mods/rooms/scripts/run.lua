@@ -1,6 +1,5 @@
 ---The chain of rooms, from the start to the finish.
 local generator = require("generator")
-local layout = require("layout")
 local data = tafl.data.rooms
 
 local run = {}
@@ -25,18 +24,20 @@ function run.state()
   return tafl.vars
 end
 
----Moves the runner in, and generates a room behind each exit.
+---Moves the runner in, and generates a room behind each door.
+---Doors are found on the board, since a mod may have added one, or the template may have been edited meanwhile.
 ---@param ctx tafl.Context
 ---@param room rooms.Room
-local function enter(ctx, room)
+function run.enter(ctx, room)
   local state, board = run.state(), ctx.world:board_of(room.entrance)
   state.room, state.exits = room, {}
   ctx.world:set_board(board)
   if room.template.kind ~= "finish" then
     local kind = state.rooms_left > 1 and "ordinary" or "finish"
-    for _, exit in ipairs(room.template.exits) do
-      local behind = generator.generate(ctx, kind, room, exit.door.difficult)
-      state.exits[layout.cell(board, exit.x, exit.y)] = { door = exit.door, room = behind }
+    for _, door in ipairs(tafl.rows(data.doors)) do
+      for _, cell in ipairs(board:find(door)) do
+        state.exits[cell] = { door = door, room = generator.generate(ctx, kind, room, door.difficult) }
+      end
     end
   end
   ctx.world:actor(1):place(room.entrance, "entrance")
@@ -47,7 +48,7 @@ function run.start(ctx)
   local state, rules = run.state(), data.rules.standard
   state.rooms_left, state.score, state.tick = rules.rooms_to_finish, 0, 0
   ctx.world:set_actor(1, ctx.world:spawn(rules.runner, nil, { owner = 1 }))
-  enter(ctx, generator.generate(ctx, "start"))
+  run.enter(ctx, generator.generate(ctx, "start"))
   room_entered:emit({ entity = ctx.world:actor(1), room = state.room })
 end
 
@@ -67,7 +68,7 @@ function run.take_exit(ctx, exit)
       unneeded[#unneeded + 1] = world:board_of(other.room.entrance)
     end
   end
-  enter(ctx, room)
+  run.enter(ctx, room)
   for _, board in ipairs(unneeded) do
     world:remove_board(board)
   end

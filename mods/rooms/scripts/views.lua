@@ -21,12 +21,26 @@ local function name_of(row)
   return row.name or row.id
 end
 
+---@param ticks number
+---@return string
+local function seconds(ticks)
+  return ("%.1f s"):format(ticks / clock.rate())
+end
+
+---@param runner tafl.Entity
+---@return table
+local function jump_stat(runner)
+  -- A key pressed now acts on the next tick.
+  local ticks = movement.until_jump(runner) - 1
+  return { stat = name_of(data.actions.jump), value = ticks > 0 and "in " .. seconds(ticks) or "ready" }
+end
+
 ---@param runner tafl.Entity
 ---@return table[]
 local function status_chips(runner)
   return lists.map(runner:statuses(), function(status)
     local _, ticks = runner:has_status(status)
-    local time = ticks and (" %.1f s"):format(ticks / clock.rate()) or ""
+    local time = ticks and " " .. seconds(ticks) or ""
     return { chip = name_of(status) .. time, icon = status, color = status.color }
   end)
 end
@@ -52,25 +66,29 @@ tafl.view("panel", function(ctx)
       { stat = "Level", value = state.room.level },
       { stat = "Score", value = state.score },
       { stat = "Time", value = clock.format(state.tick) },
+      jump_stat(runner),
       runner_card:fill({ entity = runner }),
       status_chips(runner),
     },
     { card = name_of(template), icon = template, color = template.color, parameter_stats(state.room) },
-    { text = "A green arrow keeps the danger. A red one raises it, for a medkit and a better score.", style = "faint" },
+    lists.map(tafl.rows(data.doors), function(door)
+      return { { chip = name_of(door), icon = door, color = door.icon_color }, { text = tafl.describe(door) } }
+    end),
   }
 end)
 
 tafl.view("overlay", function(ctx)
   local runner = ctx.world:actor(1)
   local raised = lists.filter(ctx.world:entities({ row = data.traps, board = ctx.board }), traps.is_raised)
-  local jump = data.actions.jump
+  local jump, ahead = data.actions.jump, movement.ahead(ctx.board, runner)
   return {
     lists.map(raised, function(trap)
-      return { cells = trap.cells, shape = "fill", color = trap.raised_color, icon = trap.raised_icon }
+      return { entity = trap, color = trap.raised_color, icon = trap.raised_icon }
     end),
     lists.map(runner:statuses(), function(status)
       return { cells = runner.cell, shape = "ring", color = status.color }
     end),
+    ahead ~= nil and { cells = ahead, shape = "dot", color = runner.color },
     movement.is_airborne(runner) and { entity = runner, icon = jump.icon, color = jump.color },
   }
 end)

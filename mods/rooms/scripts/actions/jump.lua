@@ -2,9 +2,9 @@ local clock = require("clock")
 local movement = require("movement")
 local tick = require("tick")
 
--- A jump that comes too soon does nothing. Refusing it would stop time while the key is held.
+-- A jump that comes too soon does nothing. It is not refused, because time passes whatever is pressed.
 return tick.action(function(ctx)
-  if movement.can_jump(ctx.actor) then
+  if movement.until_jump(ctx.actor) == 0 then
     ctx.actor.jumped_at = clock.now()
     movement.forward(ctx, "jump")
   end

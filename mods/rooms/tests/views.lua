@@ -1,0 +1,64 @@
+local run = require("run")
+local staging = require("staging")
+local test = require("tafl.testing")
+local data = tafl.data.rooms
+
+---Each stat's and bar's value by its label, and true for each chip and card.
+local function shown(t, slot, request)
+  local values = {}
+  for _, item in ipairs(t:view(slot, request)) do
+    values[item.stat or item.bar or item.chip or item.card or item.text] = item.value or true
+  end
+  return values
+end
+
+test("the panel shows health, rooms left, level, score and invulnerability", function(t)
+  t:start()
+  staging.leave(t, "difficult")
+  t.world:actor(1).hp = 70
+  t.world:actor(1):add_status(data.statuses.invulnerable, 20)
+  local panel = shown(t, "panel")
+  t:equal({ panel.Health, panel["Rooms left"], panel.Level, panel.Score }, { 70, 9, 1, 100 })
+  t:equal(panel["Invulnerable 2.5 s"], true)
+end)
+
+test("the panel says when the next jump will work", function(t)
+  staging.draw(t, "1......")
+  staging.hold(t, "jump", 3)
+  t:equal(shown(t, "panel").Jump, "in 0.5 s")
+  staging.hold(t, "wait", 4)
+  t:equal(shown(t, "panel").Jump, "ready")
+end)
+
+test("raised spikes change their icon as well as their colour", function(t)
+  local at = staging.draw(t, [[
+    1a.
+    ...]])
+  local trap = t.world:spawn(data.traps.spikes, at.a)
+  local raised = { entity = trap, color = trap.raised_color, icon = trap.raised_icon }
+  t:equal(t:view("overlay"), { { cells = at.a, shape = "dot", color = data.player.standard.color } })
+  staging.hold(t, "wait", 2)
+  t:contains(t:view("overlay"), raised)
+end)
+
+test("pointing at an exit shows the parameters behind it", function(t)
+  t:start()
+  local _, cell = staging.exit("difficult")
+  local card = shown(t, "hover", { hover = cell })
+  t:equal({ card["Difficult exit"], card["Trap count"], card["Enemy speed"] }, { true, "10", "3.45" })
+end)
+
+test("pointing at an enemy shows its own numbers", function(t)
+  local at = staging.draw(t, "1a")
+  t.world:spawn(data.enemies.guard, at.a, { damage = 20, speed = 2.5 })
+  local card = shown(t, "hover", { hover = at.a })
+  t:equal({ card.Guard, card["Enemy damage"], card["Enemy speed"] }, { true, "20", "2.5" })
+end)
+
+test("the end screen shows result, score, level and time", function(t)
+  t:start()
+  run.state().rooms_left, run.state().tick = 2, 65 * 8
+  staging.leave(t, "difficult")
+  staging.leave(t, "normal")
+  t:equal(shown(t, "summary", { seat = 1 }), { Result = "Won", Score = 300, Level = 1, Time = "1:05" })
+end)
