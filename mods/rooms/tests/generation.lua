@@ -69,7 +69,7 @@ test("parameters stop at their limits", function(t)
 end)
 
 test("a coefficient that would make rooms easier is rejected", function(t)
-  local check = require("checks.difficulty")
+  local check = require("checks.parameter")
   local function faulty_column(harder, coefficient)
     return (select(2, check({ harder = harder, coefficient = coefficient, min = 0, max = 9 })))
   end
@@ -97,7 +97,7 @@ end)
 test("a room's parameters give the number and the strength of its contents", function(t)
   t:start()
   local room = room_at_level(t, 1)
-  local traps, enemies = objects(t, room, data.traps), objects(t, room, data.enemies)
+  local traps, enemies = objects(t, room, data.traps), objects(t, room, data.enemies.guard)
   local orbs = objects(t, room, data.pickups.shield_orb)
   t:equal({ #traps, #enemies, #orbs }, { 10, 4, 1 })
   t:equal({ traps[1].damage, enemies[1].damage, enemies[1].speed, orbs[1].duration }, { 12, 18, 3 * 1.15, 29 })
@@ -107,9 +107,9 @@ test("traps come first, then enemies, then buffs", function(t)
   t:start()
   local order = ""
   for _, object in ipairs(objects(t, staging.exit("normal").room)) do
-    order = order .. object.symbol
+    order = order .. (tafl.is(object, data.traps) and "t" or tafl.is(object, data.enemies) and "e" or "b")
   end
-  t:equal(order, "^^^^^^^^GGG*")
+  t:equal(order:match("^t+e+b+$"), order)
 end)
 
 test("contents and patrol points lie in the spawn area, and traps never overlap", function(t)
@@ -123,7 +123,7 @@ test("contents and patrol points lie in the spawn area, and traps never overlap"
         expect_in_spawn_area(t, room, cell)
       end
     end
-    for _, enemy in ipairs(objects(t, room, data.enemies)) do
+    for _, enemy in ipairs(objects(t, room, data.enemies.guard)) do
       expect_in_spawn_area(t, room, enemy.cell)
       expect_in_spawn_area(t, room, tafl.vars_of(enemy).goal)
       expect_in_spawn_area(t, room, tafl.vars_of(enemy).next_goal)

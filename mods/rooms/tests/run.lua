@@ -56,7 +56,7 @@ end)
 
 test("the rooms ahead stand still", function(t)
   t:start()
-  local guards, cells = t.world:entities({ row = data.enemies }), {}
+  local guards, cells = t.world:entities({ row = data.enemies.guard }), {}
   for index, guard in ipairs(guards) do
     cells[index] = guard.cell
   end

@@ -6,7 +6,8 @@ test("a step moves one cell, and waiting none", function(t)
   local at, runner = staging.draw(t, [[
     1a
     cb]])
-  for _, move in ipairs({ { "right", at.a }, { "down", at.b }, { "wait", at.b }, { "left", at.c }, { "up", at["1"] } }) do
+  local moves = { { "right", at.a }, { "down", at.b }, { "wait", at.b }, { "left", at.c }, { "up", at["1"] } }
+  for _, move in ipairs(moves) do
     t:play(move[1])
     t:equal(runner.cell, move[2], move[1])
   end
