@@ -1,0 +1,21 @@
+---Damage is logged, and a defeated hero begins again.
+local race = require("race")
+require("tafl.effects") -- declares "damage" and "defeat"
+
+local sent_back = tafl.event("sent_back", { "source" })
+
+tafl.on("damage", function(ctx)
+  ctx.show.text("{} takes {} damage", ctx.entity, ctx.amount)
+end)
+
+tafl.on("defeat", function(ctx)
+  local hero = ctx.entity
+  if race.is_racer(ctx, hero) then
+    local from, start = hero.cell, race.course(hero.owner).start
+    ctx.show.text("{} falls, and is sent back to the start", hero)
+    ctx.show.flash({ from, start }, "magic")
+    hero:reset()
+    hero:place(start, "sent_back")
+    sent_back:emit({ entity = hero, from = from, source = ctx.source, cause = ctx.cause })
+  end
+end)

@@ -1,0 +1,64 @@
+---Traps and rewards: where they lie, and what stopping on one does.
+local lists = require("tafl.lists")
+local data = tafl.data.maze_race
+
+local finds = {}
+
+local triggered = tafl.event("find_triggered")
+
+---@param kinds tafl.Table
+---@return tafl.Row[]
+local function placeable(kinds)
+  return lists.filter(tafl.rows(kinds), function(row)
+    return row.weight > 0
+  end)
+end
+
+---@param ctx tafl.Context
+---@param taken table<tafl.Cell, boolean> Cells to leave empty.
+function finds.scatter(ctx, taken)
+  local world, dice, options = ctx.world, ctx.dice, ctx.options
+  local traps, rewards = placeable(data.traps), placeable(data.rewards)
+  for _, cell in ipairs(ctx.board:find(data.rules.standard.floor)) do
+    if not taken[cell] then
+      if #traps > 0 and dice:chance(options.trap_percent) then
+        world:spawn(dice:pick(traps, "weight"), cell, { hidden = true })
+      elseif #rewards > 0 and dice:chance(options.reward_percent) then
+        world:spawn(dice:pick(rewards, "weight"), cell)
+      end
+    end
+  end
+end
+
+---@param ctx tafl.Context
+---@param hero tafl.Entity
+---@param find tafl.Entity
+local function trigger(ctx, hero, find)
+  local event = { entity = hero, find = find, row = find.row, cell = find.cell }
+  if not triggered:allows(event) then
+    return
+  end
+  local is_trap = tafl.is(find, data.traps)
+  find.spent = true
+  find:reveal()
+  ctx.show.flash(find.cell, find.row)
+  ctx.show.text(is_trap and "{} springs {}. {}" or "{} takes {}. {}", hero, find, tafl.describe(find.row))
+  find.effect(ctx:with({ actor = find, row = find.row, target = hero }))
+  triggered:emit(event)
+  if not is_trap and find.exists then
+    find:remove()
+  end
+end
+
+tafl.on("enter", function(ctx)
+  if not ctx.entity:has_tag("hero") then
+    return
+  end
+  for _, find in ipairs(ctx.world:entities({ row = data.finds, within = ctx.cell })) do
+    if find.exists and not find.spent and ctx.entity.cell == ctx.cell then
+      trigger(ctx, ctx.entity, find)
+    end
+  end
+end)
+
+return finds

@@ -1,0 +1,27 @@
+local effects = require("tafl.effects")
+local lists = require("tafl.lists")
+local turns = require("tafl.turns")
+
+---@param ctx tafl.Context
+---@return tafl.Cell[]
+local function route(ctx)
+  return ctx.board:path(ctx.actor.cell, ctx.target) or {}
+end
+
+---@type tafl.Action
+return {
+  targets = function(ctx)
+    local world = ctx.world
+    local free = lists.filter(ctx.board:reach(ctx.actor.cell, ctx.actor.speed), function(cell)
+      return not world:at(cell, "hero")
+    end)
+    return free, "Every cell in reach is taken"
+  end,
+  preview = route,
+  run = function(ctx)
+    effects.walk(ctx, ctx.actor, route(ctx))
+    if ctx.world.seats == 1 then
+      turns.pass(ctx)
+    end
+  end,
+}

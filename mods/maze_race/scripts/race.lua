@@ -1,0 +1,68 @@
+---Each hero's course, and who wins.
+local lists = require("tafl.lists")
+local turns = require("tafl.turns")
+local rules = tafl.data.maze_race.rules.standard
+
+local race = {}
+
+---@class maze_race.Course
+---@field start tafl.Cell
+---@field goal tafl.Cell
+
+---@param seat integer
+---@return maze_race.Course
+function race.course(seat)
+  return tafl.vars.courses[seat]
+end
+
+---@param courses maze_race.Course[] One for each seat.
+function race.set_courses(courses)
+  tafl.vars.courses = courses
+end
+
+---Whether an entity is some seat's own hero, and so has a course.
+---@param ctx tafl.Context
+---@param entity tafl.Entity
+---@return boolean
+function race.is_racer(ctx, entity)
+  return entity.owner ~= nil and ctx.world:actor(entity.owner) == entity
+end
+
+---The walk to a hero's goal, which is infinite if there is no way.
+---@param ctx tafl.Context
+---@param hero tafl.Entity
+---@param from? tafl.Cell By default, where the hero stands.
+---@return number
+function race.steps_left(ctx, hero, from)
+  return race.is_racer(ctx, hero) and ctx.board:distance(from or hero.cell, race.course(hero.owner).goal) or math.huge
+end
+
+---The cell that is nearest to the actor's goal, unless the actor is as near already.
+---@param ctx tafl.Context
+---@param cells tafl.Cell[]
+---@return tafl.Cell?
+function race.best_progress(ctx, cells)
+  local board, goal = ctx.board, race.course(ctx.actor.owner).goal
+  local best, steps = lists.least(cells, function(cell)
+    return board:distance(cell, goal)
+  end)
+  return best and steps < race.steps_left(ctx, ctx.actor) and best or nil
+end
+
+tafl.on("enter", function(ctx)
+  local hero = ctx.entity
+  if not ctx.world.over and race.is_racer(ctx, hero) and hero.cell == race.course(hero.owner).goal then
+    ctx.world:finish({ winners = hero.owner, reason = hero.title .. " reached the goal" })
+  end
+end)
+
+tafl.on("round_end", function(ctx)
+  if ctx.world.round >= rules.round_limit then
+    local nearest = turns.leaders(ctx, function(seat)
+      return -race.steps_left(ctx, ctx.world:actor(seat))
+    end)
+    ctx.world:finish({ winners = nearest[1], reason = ("Nearest to the goal after round %d"):format(ctx.world.round) })
+  end
+end)
+
+return race

@@ -1,0 +1,69 @@
+---What a turn allows: one move, and the hero's power if it is ready. This covers every ability, from any mod.
+local data = tafl.data.maze_race
+
+local turn = {}
+
+local cooldown = tafl.query("cooldown")
+
+---How many turns a hero has begun. One who has yet to play counts as on their first.
+---@param ctx tafl.Context
+---@param hero tafl.Entity
+---@return integer
+local function own_turn(ctx, hero)
+  return math.max(1, ctx.world:player(hero.owner).turns)
+end
+
+---@param ctx tafl.Context
+---@param hero tafl.Entity
+---@return boolean
+function turn.has_moved(ctx, hero)
+  return tafl.vars_of(hero).moved_on == own_turn(ctx, hero)
+end
+
+---The hero's turns until an ability is ready: 0 if it is.
+---@param ctx tafl.Context
+---@param hero tafl.Entity
+---@param ability tafl.Row
+---@return integer
+function turn.cooldown_left(ctx, hero, ability)
+  local used_on = tafl.vars_of(hero).power_used_on or data.rules.standard.charge_turn
+  local length = math.max(1, math.ceil((cooldown:ask(ability.cooldown, { entity = hero, row = ability }))))
+  return math.max(0, used_on + length - own_turn(ctx, hero))
+end
+
+---Forbids the action if the actor has a status in which `column` is true.
+---@param ctx tafl.Context
+---@param column string
+local function obey_statuses(ctx, column)
+  for _, status in ipairs(ctx.actor:statuses()) do
+    if tafl.is(status, data.statuses) and status[column] then
+      ctx:forbid(("%s is %s"):format(ctx.actor.title, status.name or status.id))
+    end
+  end
+end
+
+tafl.modify("allowed", function(ctx)
+  if ctx.row == data.actions.move then
+    obey_statuses(ctx, "stops_moves")
+    if turn.has_moved(ctx, ctx.actor) then
+      ctx:forbid("You have already moved this turn")
+    end
+  elseif tafl.is(ctx.row, data.abilities) then
+    obey_statuses(ctx, "stops_powers")
+    local left = turn.cooldown_left(ctx, ctx.actor, ctx.row)
+    if left > 0 then
+      ctx:forbid(left == 1 and "Ready next turn" or ("Ready in %d turns"):format(left))
+    end
+  end
+end)
+
+tafl.on("action_start", function(ctx)
+  if ctx.row == data.actions.move then
+    tafl.vars_of(ctx.actor).moved_on = own_turn(ctx, ctx.actor)
+  elseif tafl.is(ctx.row, data.abilities) then
+    tafl.vars_of(ctx.actor).power_used_on = own_turn(ctx, ctx.actor)
+    ctx.show.text("{} uses {}", ctx.actor, ctx.row)
+  end
+end)
+
+return turn

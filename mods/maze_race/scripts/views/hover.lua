@@ -1,0 +1,47 @@
+---Explains whatever the seat can see on the cell that is pointed at.
+local lists = require("tafl.lists")
+local parts = require("views.parts")
+local race = require("race")
+local turns = require("tafl.turns")
+local data = tafl.data.maze_race
+
+---@param row tafl.Row
+---@return table
+local function explained(row)
+  return { text = ("%s: %s"):format(row.name or row.id, tafl.describe(row)) }
+end
+
+---@param ctx tafl.Context
+---@param entity tafl.Entity
+---@return table
+local function entity_card(ctx, entity)
+  if race.is_racer(ctx, entity) then
+    local items = { parts.health(entity), explained(entity.ability), lists.map(entity:statuses(), explained) }
+    return parts.hero_card(ctx, entity, items)
+  end
+  local is_spent = tafl.is(entity, data.finds) and entity.spent
+  local text = is_spent and "Already sprung, and harmless now." or tafl.describe(entity.row)
+  return { card = entity.title, icon = entity, color = entity.color, { text = text } }
+end
+
+---@param ctx tafl.Context
+---@param seat integer
+---@return table?
+local function course_chip(ctx, seat)
+  local course, player = race.course(seat), ctx.world:player(seat)
+  local is_lit = ctx.board:is_lit(ctx.hover, ctx.seat)
+  local mark = ctx.hover == course.goal and (is_lit or seat == ctx.world.seat) and data.marks.goal
+    or ctx.hover == course.start and is_lit and data.marks.start
+  return mark and { chip = ("%s of %s"):format(mark.name, player.name), icon = mark, color = player.color } or nil
+end
+
+tafl.view("hover", function(ctx)
+  return ctx.hover and {
+    lists.map(ctx.world:entities({ within = ctx.hover }), function(entity)
+      return entity_card(ctx, entity)
+    end),
+    lists.map(turns.seats(ctx), function(seat)
+      return course_chip(ctx, seat)
+    end),
+  }
+end)

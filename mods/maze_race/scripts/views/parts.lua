@@ -1,0 +1,59 @@
+---Pieces that several views share.
+local lists = require("tafl.lists")
+local data = tafl.data.maze_race
+
+local parts = {}
+
+---A card that is headed by a hero's player, seat and portrait.
+---@param ctx tafl.Context
+---@param hero tafl.Entity
+---@param items table
+---@return table
+function parts.hero_card(ctx, hero, items)
+  local player = ctx.world:player(hero.owner)
+  return {
+    card = player.name,
+    subtitle = ("%s, seat %d"):format(hero.title, hero.owner),
+    icon = hero,
+    color = player.color,
+    active = hero.owner == ctx.world.seat and not ctx.world.over,
+    items,
+  }
+end
+
+---@param hero tafl.Entity
+---@return table
+function parts.health(hero)
+  local color = hero.hp > hero.health and data.marks.raised.color or nil
+  return { bar = "Health", value = hero.hp, max = hero.health, color = color }
+end
+
+---A chip for each status, with its turns left.
+---@param hero tafl.Entity
+---@return table|false
+function parts.statuses(hero)
+  local chips = lists.map(hero:statuses(), function(status)
+    local _, left = hero:has_status(status)
+    local name = status.name or status.id
+    return { chip = left and ("%s %d"):format(name, left) or name, icon = status, color = status.color }
+  end)
+  return #chips > 0 and { line = chips }
+end
+
+---The ability that is being aimed, if any.
+---@param ctx tafl.Context
+---@return tafl.Row?
+function parts.aimed_ability(ctx)
+  return ctx.aim and tafl.is(ctx.aim.action, data.abilities) and ctx.aim.action or nil
+end
+
+---The heroes that have been picked for the move that is being put together.
+---@param ctx tafl.Context
+---@return tafl.Entity[]
+function parts.chosen_rivals(ctx)
+  return lists.filter(ctx.aim and ctx.aim.targets or {}, function(target)
+    return tafl.is(target, data.heroes)
+  end)
+end
+
+return parts
