@@ -30,6 +30,9 @@ local function card(ctx, hero)
     { stat = "Cells walked", value = hero.walked },
     { chip = ("%s (%d mana)"):format(ability.name or ability.id, resources.mana_cost(hero, ability)), icon = ability },
     is_active and { text = tafl.describe(ability), style = "faint" },
+    lists.map(hero:statuses(), function(status)
+      return { chip = status.name or status.id, icon = status, color = status.color }
+    end),
     hero_card:fill({ entity = hero }),
   }
 end

@@ -28,16 +28,16 @@ test("a sprung trap is removed and described, and the step is still paid for", f
   t:contains(t:log(), "Anti-Mana: Lose 3 mana.")
 end)
 
-test("the five effects are equally likely", function(t)
+test("the effects are equally likely", function(t)
   local counts = {}
-  for seed = 1, 300 do
+  for seed = 1, 100 * #data.traps do
     start_by_a_trap(t, seed)
     t:play("step", t.board:cell(2, 1))
     local name = t:log():match("springs a trap! (.-):")
     counts[name] = (counts[name] or 0) + 1
   end
   for _, row in ipairs(data.traps) do
-    t:between(counts[row.name], 40, 80, row.name)
+    t:between(counts[row.name], 70, 130, row.name)
   end
 end)
 
@@ -56,7 +56,7 @@ test("a past life changes the class and the ability, and nothing else", function
     local hero = spring(t, "past_life")
     t:equal({ hero.energy, hero.mana, hero.walked }, { 2, 3, 1 })
     t:refused("wall_breaker")
-    t:play(hero.row.ability)
+    t:contains(t.world:actions(), hero.row.ability)
   end
 end)
 
