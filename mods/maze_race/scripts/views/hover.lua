@@ -8,7 +8,7 @@ local data = tafl.data.maze_race
 ---@param row tafl.Row
 ---@return table
 local function explained(row)
-  return { text = ("%s: %s"):format(row.name or row.id, tafl.describe(row)) }
+  return { text = ("%s: %s"):format(parts.name(row), tafl.describe(row)) }
 end
 
 ---@param ctx tafl.Context

@@ -4,6 +4,12 @@ local data = tafl.data.maze_race
 
 local parts = {}
 
+---@param row tafl.Row
+---@return string
+function parts.name(row)
+  return row.name or row.id
+end
+
 ---A card that is headed by a hero's player, seat and portrait.
 ---@param ctx tafl.Context
 ---@param hero tafl.Entity
@@ -13,7 +19,7 @@ function parts.hero_card(ctx, hero, items)
   local player = ctx.world:player(hero.owner)
   return {
     card = player.name,
-    subtitle = ("%s, seat %d"):format(hero.title, hero.owner),
+    subtitle = ("%s, seat %d"):format(parts.name(hero.row), hero.owner),
     icon = hero,
     color = player.color,
     active = hero.owner == ctx.world.seat and not ctx.world.over,
@@ -34,7 +40,7 @@ end
 function parts.statuses(hero)
   local chips = lists.map(hero:statuses(), function(status)
     local _, left = hero:has_status(status)
-    local name = status.name or status.id
+    local name = parts.name(status)
     return { chip = left and ("%s %d"):format(name, left) or name, icon = status, color = status.color }
   end)
   return #chips > 0 and { line = chips }

@@ -1,0 +1,74 @@
+local maze = require("testing")
+local test = require("tafl.testing")
+local data = tafl.data.maze_race
+
+test("each seat keeps its own lit square around every stop", function(t)
+  local at = maze.race(t, { "athena", "thor" }, [[
+    z...1..a...bc......2
+    ####################
+    ####################
+    ####################
+    ###########d########
+    ###########e########]])
+  t:equal(t.board:is_lit(at.b, 1), false)
+  t:play("move", at.a)
+  for name, is_lit in pairs({ z = true, b = true, d = true, c = false, e = false }) do
+    t:equal(t.board:is_lit(at[name], 1), is_lit, name)
+  end
+  t:equal(t.board:is_lit(at.b, 2), false)
+end)
+
+test("a Lantern lights more at once", function(t)
+  local at = maze.race(t, { "thor", "athena" }, "#1L.....ab2#")
+  t:play("move", at.L)
+  t:equal({ t.board:is_lit(at.a, 1), t.board:is_lit(at.b, 1) }, { true, false })
+end)
+
+test("rewards show only on lit cells, and heroes everywhere", function(t)
+  local at, _, athena = maze.race(t, { "thor", "athena" }, "#1H.......W2#")
+  t:equal({ t.world:at(at.H):is_seen_by(1), t.world:at(at.W):is_seen_by(1) }, { true, false })
+  t:equal(athena:is_seen_by(1), true)
+  t:equal(t:view("hover", { hover = at.H })[1].card, "Heart")
+  t:equal(t:view("hover", { hover = at.W }), {})
+end)
+
+test("the active goal blinks even in the dark, where other goals do not show", function(t)
+  local at = maze.race(t, { "thor", "athena" }, "#12.......gh#")
+  t:equal(maze.item(t:view("overlay"), "blink", true).cells, at.g)
+  t:equal(maze.item(t:view("overlay"), "cells", at.h), nil)
+  t:play("end_turn")
+  t:equal(maze.item(t:view("overlay"), "blink", true).cells, at.h)
+end)
+
+test("an aimed power shows its range, and marks and names the chosen rival", function(t)
+  local at, _, thor = maze.race(t, { "heracles", "thor" }, "#a12.#")
+  local range = data.marks.range.color
+  t:equal(maze.item(t:view("overlay"), "color", range), nil)
+  local aiming = { aim = { action = data.abilities.smash, targets = { thor } } }
+  t:equal(maze.item(t:view("overlay", aiming), "color", range).cells, { at.a, at["1"], at["2"] })
+  t:equal(maze.item(t:view("overlay", aiming), "icon", data.marks.target.icon).cells, thor.cell)
+  t:equal(maze.item(t:view("panel", aiming), "stat", "Target").value, "Player 2 (Thor)")
+end)
+
+test("the panel sets stats against their base, and counts the cooldown down", function(t)
+  local at = maze.race(t, { "thor", "athena" }, "#1W2.g#")
+  t:play("move", at.W)
+  local panel = t:view("panel")
+  t:equal(maze.item(panel, "active", true).subtitle, "Thor, seat 1")
+  t:contains(panel, { stat = "Speed", value = "5 (base 2)", color = data.marks.raised.color })
+  t:contains(panel, { stat = "Damage", value = "4 (base 4)" })
+  t:contains(panel, { stat = "Goal", value = "3 right" })
+  t:contains(panel, { stat = "Thunder cooldown", value = "3", color = data.marks.charging.color })
+  t:equal(maze.item(panel, "chip", "Winged Boots 3").icon, data.statuses.winged_boots)
+  maze.charge(t)
+  t:contains(t:view("panel"), { stat = "Thunder cooldown", value = "0 (ready)", color = data.marks.ready.color })
+end)
+
+test("the summary lists the heroes by how far they had left to go", function(t)
+  local at = maze.race(t, { "thor", "athena" }, "#1..g#2h#")
+  t:play("end_turn")
+  t:play("move", at.h)
+  local summary = t:view("summary")
+  t:equal(summary[1].subtitle, "Athena, seat 2")
+  t:contains(summary, { stat = "Steps from the goal", value = "3" })
+end)
