@@ -1,0 +1,1 @@
+return require("checks.keys")("cost", "movement_types")

@@ -1,0 +1,38 @@
+---Units falling, and the battle ending.
+local campaign = require("campaign")
+local units = require("units")
+local data = tafl.data.tactics
+
+-- A step, so that the fatal blow is logged and rewarded first, and other handlers of "defeat" still find the unit.
+local fall = tafl.step("fall", function(ctx)
+  local unit = ctx.data
+  if not unit.exists or unit.hp > 0 then
+    return
+  end
+  local is_victory = unit.is_king and unit.owner == units.ENEMY
+  ctx.show.text("{} falls", unit)
+  table.insert(tafl.vars.fallen, { name = unit.title, class = unit.row, owner = unit.owner })
+  unit:remove()
+  if is_victory then
+    ctx.world:finish({ winners = units.PLAYER, reason = "The king has fallen", carry = campaign.carry(ctx) })
+  elseif #units.of(ctx, units.PLAYER) == 0 then
+    ctx.world:finish({ winners = units.ENEMY, reason = "Your whole company has fallen" })
+  end
+end)
+
+tafl.on("defeat", function(ctx)
+  if tafl.is(ctx.entity, data.classes) then
+    ctx.world:later(fall, ctx.entity)
+  end
+end)
+
+local time_out = tafl.step("time_out", function(ctx)
+  ctx.world:finish({ winners = units.ENEMY, reason = ("The king held out for %d rounds"):format(ctx.world.round) })
+end)
+
+-- Last of all, in case an add-on fells the king as the round ends.
+tafl.on("round_end", function(ctx)
+  if ctx.world.round >= data.rules.standard.round_limit then
+    ctx.world:later(time_out)
+  end
+end, { priority = -100 })

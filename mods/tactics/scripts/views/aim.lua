@@ -1,0 +1,31 @@
+---Reading the command that the player is putting together.
+local orders = require("orders")
+
+local aim = {}
+
+---@param ctx tafl.Context
+---@return any[]
+local function picks(ctx)
+  local is_command = ctx.aim and ctx.aim.action == tafl.data.tactics.actions.command
+  return is_command and { table.unpack(ctx.aim.targets) } or {}
+end
+
+---What has been picked so far.
+---@param ctx tafl.Context
+---@return tactics.Plan
+function aim.picked(ctx)
+  return orders.plan(picks(ctx))
+end
+
+---The same, as if the destination or target under the cursor were picked too.
+---@param ctx tafl.Context
+---@return tactics.Plan
+function aim.pointed(ctx)
+  local so_far = picks(ctx)
+  if so_far[1] then
+    so_far[#so_far + 1] = ctx.aim.hovered
+  end
+  return orders.plan(so_far)
+end
+
+return aim

@@ -1,0 +1,77 @@
+---The cards that describe a unit and a cell's terrain.
+local levels = require("levels")
+local lists = require("tafl.lists")
+local data = tafl.data.tactics
+local colours = data.colours.standard
+
+local unit_card = tafl.slot("unit_card")
+
+local cards = {}
+
+---A unit's portrait, name, class, level and health, above any further items.
+---@param ctx tafl.Context
+---@param unit tafl.Entity
+---@param items? table
+---@return table
+function cards.portrait(ctx, unit, items)
+  return {
+    card = unit.title,
+    subtitle = ("%s, level %d"):format(unit.row.name or unit.row.id, unit.level),
+    icon = unit,
+    color = ctx.world:player(unit.owner).color,
+    { bar = data.stats.health.short, value = unit.hp, max = unit.health, color = colours.health },
+    items,
+  }
+end
+
+---@param unit tafl.Entity
+---@return table
+local function experience_bar(unit)
+  local needed = data.rules.standard.experience_per_level
+  return { bar = "Exp", value = unit.experience, max = needed, color = colours.experience }
+end
+
+---@param ctx tafl.Context
+---@param unit tafl.Entity
+---@return table
+function cards.unit(ctx, unit)
+  local stats = lists.map(data.stats, function(stat)
+    return stat ~= data.stats.health and { stat = stat.short, value = unit[stat.id] } or nil
+  end)
+  local statuses = lists.map(unit:statuses(), function(status)
+    return { chip = status, icon = status, color = status.color }
+  end)
+  return cards.portrait(ctx, unit, {
+    levels.can_learn(unit) and experience_bar(unit),
+    { line = stats },
+    {
+      line = {
+        { chip = unit.weapon, icon = unit.weapon },
+        { chip = ("%s, move %d"):format(unit.movement.name or unit.movement.id, unit.move), icon = unit.movement },
+        statuses,
+      },
+    },
+    { text = tafl.describe(unit.weapon), style = "faint" },
+    unit.has_acted and { chip = "Has acted this round", icon = "check" },
+    unit_card:fill({ entity = unit }),
+  })
+end
+
+---@param terrain tafl.Row
+---@return table
+function cards.terrain(terrain)
+  local costs = lists.map(data.movement_types, function(movement)
+    return { stat = movement, value = not terrain.solid and terrain.cost[movement.id] or "–" }
+  end)
+  return {
+    card = terrain,
+    subtitle = tafl.describe(terrain),
+    icon = terrain,
+    color = terrain.icon_color,
+    { line = { { stat = "Defence", value = terrain.defence }, { stat = "Evasion", value = terrain.evasion } } },
+    { text = "Steps to enter", style = "faint" },
+    { line = costs },
+  }
+end
+
+return cards

@@ -1,0 +1,106 @@
+---What a command will come to, shown before it is confirmed.
+local cards = require("views.cards")
+local levels = require("levels")
+local lists = require("tafl.lists")
+local movement = require("movement")
+local orders = require("orders")
+local strikes = require("strikes")
+local rules = tafl.data.tactics.rules.standard
+
+local forecast_slot = tafl.slot("forecast")
+
+local DASH = "–"
+
+local forecast = {}
+
+---A query's parts in a line, such as "Blade +6, Def -5, Storm ×2". Additions that share a label are summed.
+---@param parts tafl.Part[]
+---@return table?
+local function breakdown(parts)
+  local labels, sums, factors = {}, {}, {}
+  for _, part in ipairs(parts) do
+    local label = part.label or "Other"
+    if not sums[label] then
+      labels[#labels + 1] = label
+    end
+    sums[label], factors[label] = (sums[label] or 0) + (part.add or 0), part.mul or factors[label]
+  end
+  local terms = lists.map(labels, function(label)
+    local sum = sums[label] ~= 0 and (" %+g"):format(sums[label]) or ""
+    local factor = factors[label] and (" ×%g"):format(factors[label]) or ""
+    return sum .. factor ~= "" and label .. sum .. factor or nil
+  end)
+  return terms[1] and { text = table.concat(terms, ", "), style = "faint" }
+end
+
+---One unit's card in an order's forecast.
+---@param ctx tafl.Context The order's context.
+---@param unit tafl.Entity
+---@param items table
+---@param experience? integer What it stands to earn.
+---@return table
+function forecast.side(ctx, unit, items, experience)
+  local earns = experience and levels.can_learn(unit)
+  return cards.portrait(ctx, unit, {
+    items,
+    { stat = "Experience", value = earns and ("%d +%d"):format(unit.experience, experience) or DASH },
+    forecast_slot:fill({ entity = unit, actor = ctx.actor, cell = ctx.cell, row = ctx.row, target = ctx.target }),
+  })
+end
+
+---@param ctx tafl.Context
+---@param exchange tactics.Exchange
+---@param strike? tactics.Strike
+---@return table
+local function strike_items(ctx, exchange, strike)
+  if not strike then
+    return { { stat = "Damage", value = DASH }, { stat = "Hit", value = DASH } }
+  end
+  local count = #lists.filter(exchange.sequence, function(other)
+    return other == strike
+  end)
+  local damage, damage_parts = strikes.damage(ctx, strike)
+  local chance, chance_parts = strikes.hit_chance(strike)
+  return {
+    { stat = "Damage", value = count > 1 and ("%d ×%d"):format(damage, count) or damage },
+    breakdown(damage_parts),
+    { stat = "Hit", value = chance .. "%" },
+    breakdown(chance_parts),
+  }
+end
+
+---@param ctx tafl.Context The order's context.
+---@param exchange tactics.Exchange
+---@return table
+function forecast.exchange(ctx, exchange)
+  local counter = exchange.counter
+  return {
+    forecast.side(ctx, ctx.actor, strike_items(ctx, exchange, exchange.attack), rules.attack_experience),
+    forecast.side(ctx, ctx.target, strike_items(ctx, exchange, counter), counter and rules.counter_experience),
+  }
+end
+
+---@param ctx tafl.Context
+---@param plan tactics.Plan
+---@return table
+function forecast.walk(ctx, plan)
+  local steps, parts = movement.explain(ctx, plan.unit, plan.cell)
+  return { { stat = "Steps", value = ("%d of %d"):format(steps, plan.unit.move) }, breakdown(parts) }
+end
+
+---@param ctx tafl.Context
+---@param plan tactics.Plan
+---@return table? items Nil until the plan is whole.
+function forecast.order(ctx, plan)
+  local script = plan.order and plan.order.effect
+  if script and (plan.target or not orders.targets(ctx, plan)) then
+    local order_ctx = orders.context(ctx, plan)
+    return {
+      { text = plan.order, style = "heading" },
+      script.forecast and script.forecast(order_ctx)
+        or forecast.side(order_ctx, plan.unit, { text = tafl.describe(plan.order) }),
+    }
+  end
+end
+
+return forecast
