@@ -10,6 +10,14 @@ function parts.name(row)
   return row.name or row.id
 end
 
+---Whether the viewer has lit a cell. A view with no seat takes the active seat's light.
+---@param ctx tafl.Context
+---@param cell tafl.Cell
+---@return boolean
+function parts.is_lit(ctx, cell)
+  return ctx.board:is_lit(cell, ctx.seat or ctx.world.seat)
+end
+
 ---A card that is headed by a hero's player, seat and portrait.
 ---@param ctx tafl.Context
 ---@param hero tafl.Entity
