@@ -1,0 +1,21 @@
+local movement = require("movement")
+local turns = require("tafl.turns")
+local rules = tafl.data.party.rules.standard
+
+local steps = tafl.query("steps")
+
+---@param ctx tafl.Context
+return function(ctx)
+  local faces, sum = {}, 0
+  for die = 1, rules.dice do
+    faces[die] = ctx.dice:roll(rules.die_sides)
+    sum = sum + faces[die]
+  end
+  ctx.show.dice(table.unpack(faces))
+  ctx.show.text("{} rolls {}", ctx.actor, table.concat(faces, " + "))
+  local distance = math.floor((steps:ask(sum, { entity = ctx.actor })))
+  if distance > 0 then
+    movement.move(ctx, ctx.actor, distance)
+  end
+  turns.pass(ctx)
+end

@@ -1,0 +1,105 @@
+---Runs a minigame. Its script asks questions and leaves steps; when none of them is pending any more, it is over.
+local lists = require("tafl.lists")
+local track = require("board.track")
+
+local contest = {}
+
+---What a minigame's `script` returns. Each function gets the minigame's row as `ctx.row`.
+---@class party.Minigame
+---@field start fun(ctx: tafl.Context, play: party.Contest)
+---@field panel? fun(ctx: tafl.Context, play: party.Contest): table|false|nil Shown under the scores.
+---@field overlay? fun(ctx: tafl.Context, play: party.Contest): table|false|nil
+
+---@class party.Contest
+---@field game tafl.Row
+---@field seats integer[] Who plays, in seat order.
+---@field scores table<integer, integer> By seat. The highest wins.
+---@field state table The minigame's own.
+---@field places? table<integer, integer> By seat, once it is over. Level players share the better place.
+
+local minigame_start = tafl.event("minigame_start")
+local minigame_end = tafl.event("minigame_end")
+
+---@param use "round"|"duel"
+---@return tafl.Row[]
+function contest.games(use)
+  return lists.filter(tafl.rows(tafl.data.party.minigames), function(game)
+    return lists.index_of(game.used_for, use)
+  end)
+end
+
+---The minigame that is being played, or else the last one. Nil before the first.
+---@return party.Contest
+function contest.latest()
+  return tafl.vars.contest
+end
+
+---@return boolean
+function contest.is_running()
+  local play = contest.latest()
+  return play ~= nil and not play.places
+end
+
+---@param seat integer
+---@param points integer
+function contest.score(seat, points)
+  local scores = contest.latest().scores
+  scores[seat] = scores[seat] + points
+end
+
+---Shows a board of the minigame's own until it ends.
+---@param ctx tafl.Context
+---@param spec tafl.BoardSpec
+---@return tafl.Board
+function contest.add_board(ctx, spec)
+  local board = ctx.world:add_board(spec)
+  ctx.world:set_board(board)
+  return board
+end
+
+---@param ctx tafl.Context
+local function restore_board(ctx)
+  local shown, home = ctx.board, track.board(ctx)
+  if shown ~= home then
+    ctx.world:set_board(home)
+    ctx.world:remove_board(shown)
+  end
+end
+
+local finish = tafl.step("finish_minigame", function(ctx)
+  local play, places, results = contest.latest(), {}, {}
+  for index, seat in ipairs(play.seats) do
+    local better = lists.filter(play.seats, function(other)
+      return play.scores[other] > play.scores[seat]
+    end)
+    places[seat] = #better + 1
+    results[index] = ("%s %d"):format(ctx.world:player(seat).name, play.scores[seat])
+  end
+  play.places = places
+  restore_board(ctx)
+  ctx.show.text("{} ends: {}", play.game, table.concat(results, ", "))
+  minigame_end:emit({ contest = play })
+end)
+
+local start = tafl.step("start_minigame", function(ctx)
+  local game, scores = ctx.data.game, {}
+  for _, seat in ipairs(ctx.data.seats) do
+    scores[seat] = 0
+  end
+  tafl.vars.contest = { game = game, seats = ctx.data.seats, scores = scores, state = {} }
+  ctx.show.banner("{}", game)
+  ctx.show.text("{}: {}", game, tafl.describe(game))
+  minigame_start:emit({ contest = contest.latest() })
+  game.script.start(ctx:with({ row = game }), contest.latest())
+  ctx.world:later(finish)
+end)
+
+---A step left pending after this call finds the result in `contest.latest()`.
+---@param ctx tafl.Context
+---@param game tafl.Row
+---@param seats integer[]
+function contest.play(ctx, game, seats)
+  ctx.world:later(start, { game = game, seats = seats })
+end
+
+return contest

@@ -1,0 +1,35 @@
+local contest = require("contest")
+local lists = require("tafl.lists")
+local secrets = require("secrets")
+
+local score_throw = tafl.step("score_throw", function(ctx)
+  local signs = secrets.reveal(ctx)
+  for seat, sign in pairs(signs) do
+    for _, other in pairs(signs) do
+      if lists.index_of(sign.beats, other) then
+        contest.score(seat, contest.latest().game.points)
+      end
+    end
+  end
+end)
+
+local throw = tafl.step("throw", function(ctx)
+  local play = contest.latest()
+  for _, score in pairs(play.scores) do
+    if score >= play.game.target then
+      return
+    end
+  end
+  local prompt = ("Throw %d of %d: choose a sign in secret"):format(ctx.data, play.game.throws)
+  secrets.ask(ctx, tafl.data.party.actions.throw, prompt)
+  ctx.world:later(score_throw)
+end)
+
+---@type party.Minigame
+return {
+  start = function(ctx)
+    for number = 1, ctx.row.throws do
+      ctx.world:later(throw, number)
+    end
+  end,
+}

@@ -1,0 +1,29 @@
+local contest = require("contest")
+local secrets = require("secrets")
+
+local score_heat = tafl.step("score_heat", function(ctx)
+  local picks, takers = secrets.reveal(ctx), {}
+  for _, pick in pairs(picks) do
+    takers[pick] = (takers[pick] or 0) + 1
+  end
+  for seat, pick in pairs(picks) do
+    if takers[pick] == 1 then
+      contest.score(seat, tonumber(pick) --[[@as integer]])
+    end
+  end
+end)
+
+local run_heat = tafl.step("run_heat", function(ctx)
+  local prompt = ("Heat %d of %d: pick a number in secret"):format(ctx.data, contest.latest().game.heats)
+  secrets.ask(ctx, tafl.data.party.actions.pick_number, prompt)
+  ctx.world:later(score_heat)
+end)
+
+---@type party.Minigame
+return {
+  start = function(ctx)
+    for heat = 1, ctx.row.heats do
+      ctx.world:later(run_heat, heat)
+    end
+  end,
+}

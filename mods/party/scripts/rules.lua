@@ -1,0 +1,22 @@
+local layout = require("board.layout")
+local rounds = require("rounds")
+local track = require("board.track")
+local party = tafl.data.party
+
+require("views.panel")
+require("views.board")
+require("views.summary")
+
+tafl.on("round_end", rounds.close)
+
+return {
+  ---@param ctx tafl.Context
+  setup = function(ctx)
+    layout.build(ctx)
+    for seat = 1, ctx.world.seats do
+      local row = party.pawns[(seat - 1) % #party.pawns + 1]
+      local fields = { owner = seat, coins = party.rules.standard.starting_coins }
+      ctx.world:set_actor(seat, ctx.world:spawn(row, track.start(), fields))
+    end
+  end,
+}

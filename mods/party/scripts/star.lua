@@ -1,0 +1,78 @@
+---The star that wanders about the board.
+local players = require("players")
+local track = require("board.track")
+local party = tafl.data.party
+local rules = party.rules.standard
+
+local star = {}
+
+local star_price = tafl.query("star_price")
+local star_bought = tafl.event("star_bought")
+
+---@return tafl.Cell? cell Nil before the star has appeared.
+function star.cell()
+  local entity = tafl.vars.star
+  return entity and entity.cell
+end
+
+---@param pawn tafl.Entity
+---@return integer
+function star.price(pawn)
+  return math.max(0, math.floor((star_price:ask(rules.star_price, { entity = pawn }))))
+end
+
+---The round at whose start the star gives up waiting.
+---@return integer
+function star.leaves_in()
+  return tafl.vars.star_since + rules.star_timeout
+end
+
+---@param ctx tafl.Context
+---@param cell tafl.Cell
+---@param since integer The first whole round that it will spend there.
+function star.put(ctx, cell, since)
+  tafl.vars.star = tafl.vars.star or ctx.world:spawn(party.props.star)
+  tafl.vars.star:place(cell)
+  tafl.vars.star_since = since
+  ctx.show.flash(cell, "magic")
+  ctx.show.text("The star settles on {}", track.name(ctx, cell))
+end
+
+---@param ctx tafl.Context
+---@param since integer
+local function wander(ctx, since)
+  local cell
+  repeat
+    cell = track.random_tile(ctx)
+  until cell ~= track.start() and cell ~= star.cell()
+  star.put(ctx, cell, since)
+end
+
+---Sells the star to a pawn that can pay.
+---@param ctx tafl.Context
+---@param pawn tafl.Entity
+---@return boolean bought
+function star.offer(ctx, pawn)
+  local sale = { entity = pawn, price = star.price(pawn), stars = party.props.star.worth }
+  if pawn.coins < sale.price then
+    ctx.show.text("{} reaches the star, but lacks the {} coins for it", pawn, sale.price)
+    return false
+  elseif not star_bought:allows(sale) then
+    return false
+  end
+  ctx.show.banner("{} buys the star!", pawn)
+  ctx.show.text("{} buys the star", pawn)
+  players.gain(ctx, pawn, "coins", -sale.price)
+  players.gain(ctx, pawn, "stars", sale.stars)
+  wander(ctx, ctx.world.round + 1)
+  star_bought:emit(sale)
+  return true
+end
+
+tafl.on("round_start", function(ctx)
+  if ctx.world.round >= (star.cell() and star.leaves_in() or rules.star_first_round) then
+    wander(ctx, ctx.world.round)
+  end
+end)
+
+return star

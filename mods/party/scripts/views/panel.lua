@@ -1,0 +1,106 @@
+---The side panel: the round, the minigame, the players and the market.
+local contest = require("contest")
+local lists = require("tafl.lists")
+local market = require("market")
+local players = require("players")
+local star = require("star")
+local track = require("board.track")
+local party = tafl.data.party
+local rules = party.rules.standard
+
+local player_card = tafl.slot("player_card")
+
+local GOLD = "#ffd24a"
+
+---@param ctx tafl.Context
+---@return table
+local function round_card(ctx)
+  local cell, star_news = star.cell(), ("The star appears in round %d"):format(rules.star_first_round)
+  if cell then
+    local pattern = "The star is on %s until round %d ends, for %d coins"
+    star_news = pattern:format(track.name(ctx, cell), star.leaves_in() - 1, star.price(ctx.actor))
+  end
+  return {
+    card = ("Round %d of %d"):format(ctx.world.round, ctx.options.rounds),
+    subtitle = ("%d dice of %d sides"):format(rules.dice, rules.die_sides),
+    icon = party.actions.roll,
+    { text = star_news, color = GOLD },
+  }
+end
+
+---While it runs, its rules and scores; afterwards, its places.
+---@param ctx tafl.Context
+---@param play party.Contest
+---@return table
+local function minigame_card(ctx, play)
+  local game, is_running = play.game, contest.is_running()
+  local scores = lists.map(play.seats, function(seat)
+    local player = ctx.world:player(seat)
+    local place = play.places and play.places[seat] .. ". " or ""
+    return { stat = place .. player.name, value = play.scores[seat], color = player.color }
+  end)
+  return {
+    card = game.name or game.id,
+    subtitle = is_running and "Now playing" or "Last minigame",
+    icon = game,
+    color = game.color,
+    active = is_running,
+    is_running and { text = tafl.describe(game), style = "faint" },
+    scores,
+    is_running and game.script.panel and game.script.panel(ctx:with({ row = game }), play),
+  }
+end
+
+---@param ctx tafl.Context
+---@param pawn tafl.Entity
+---@return table
+local function pawn_card(ctx, pawn)
+  local player = ctx.world:player(pawn.owner)
+  -- Pawns that share a tile cannot be told apart by a click on the board.
+  local can_rob = ctx.aim and ctx.aim.action == party.actions.rob and pawn ~= ctx.actor
+  return {
+    card = player.name,
+    subtitle = track.name(ctx, pawn.cell) .. (pawn.backwards and ", going backwards" or ""),
+    icon = pawn,
+    color = player.color,
+    active = pawn.owner == ctx.world.mover,
+    {
+      line = {
+        { chip = players.count(pawn.stars, "stars"), icon = "star-fill", color = GOLD },
+        { chip = players.count(pawn.coins, "coins"), icon = "coins" },
+        player_card:fill({ entity = pawn }),
+      },
+    },
+    can_rob and { button = "Rob " .. player.name, action = party.actions.rob, targets = { pawn } },
+  }
+end
+
+---@param ctx tafl.Context
+---@return table
+local function market_card(ctx)
+  local prices = lists.map(party.market, function(bundle)
+    local price = market.price(ctx.actor, bundle)
+    return { stat = players.count(bundle.stars, "stars"), value = players.count(price, "coins") }
+  end)
+  return { card = "Market", icon = party.actions.buy_stars, prices }
+end
+
+---@param drawn { entity: tafl.Entity, card: tafl.Row }
+---@return table
+local function event_card(drawn)
+  local card = drawn.card
+  local subtitle = "Last event, drawn by " .. drawn.entity.title
+  return { card = card.name or card.id, subtitle = subtitle, icon = card, color = card.color,
+    { text = tafl.describe(card), style = "faint" } }
+end
+
+tafl.view("panel", function(ctx)
+  local play, is_running, drawn = contest.latest(), contest.is_running(), tafl.vars.last_event
+  return {
+    is_running and minigame_card(ctx, play) or round_card(ctx),
+    lists.map(players.pawns(ctx), function(pawn)
+      return pawn_card(ctx, pawn)
+    end),
+    not is_running and { market_card(ctx), drawn and event_card(drawn), play and minigame_card(ctx, play) },
+  }
+end)
