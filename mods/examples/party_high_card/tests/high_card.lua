@@ -1,0 +1,38 @@
+local contest = require("party.contest")
+local scenes = require("party.scenes")
+local test = require("tafl.testing")
+local actions = tafl.data.party.actions
+local high_card = tafl.data.party_high_card.card_games.high_card
+
+local function deal(t, first, second)
+  scenes.start(t)
+  local play = scenes.minigame(t, high_card)
+  play.state.hands[1], play.state.hands[2] = first, second
+  return play
+end
+
+test("it is on the menu, and used in duels", function(t)
+  t:contains(contest.games("round"), high_card)
+  t:contains(contest.games("duel"), high_card)
+end)
+
+test("the highest card wins, after any exchange", function(t)
+  local play = deal(t, 9, 3)
+  play.state.pack = { 12 }
+  t:play("keep_card")
+  t:play("exchange_card")
+  t:equal({ play.scores, play.places }, { { 9, 12 }, { 2, 1 } })
+end)
+
+test("each player sees their own card", function(t)
+  deal(t, 9, 3)
+  t:contains(scenes.words(t, "panel", { seat = 1 }), "Your card\n9")
+  t:contains(scenes.words(t, "panel", { seat = 2 }), "Your card\n3")
+end)
+
+test("a bot exchanges only a low card", function(t)
+  deal(t, 8, 7)
+  t:equal(t:bot_move(), { actions.keep_card })
+  t:play("keep_card")
+  t:equal(t:bot_move(), { actions.exchange_card })
+end)
