@@ -1,3 +1,4 @@
+-- luacheck: globals tafl.vars
 local players = require("party.players")
 local actions = tafl.data.party.actions
 

@@ -1,3 +1,4 @@
+-- luacheck: globals tafl.vars
 ---The event deck, whose order nobody can see.
 local deck = {}
 

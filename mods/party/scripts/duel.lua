@@ -1,3 +1,4 @@
+-- luacheck: globals tafl.vars
 ---A random minigame between two players, which always has a winner.
 local contest = require("contest")
 

@@ -1,3 +1,4 @@
+-- luacheck: globals tafl.vars
 ---The star that wanders about the board.
 local players = require("players")
 local track = require("board.track")

@@ -1,3 +1,4 @@
+-- luacheck: globals tafl.vars
 local deck = require("deck")
 local scenes = require("scenes")
 local star = require("star")

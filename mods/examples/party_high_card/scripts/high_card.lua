@@ -9,8 +9,9 @@ local show_cards = tafl.step("show_cards", function(ctx)
   end
 end)
 
----@type party.Minigame
 return {
+  ---@param ctx tafl.Context
+  ---@param play table The contest.
   start = function(ctx, play)
     local values = {}
     for value = 1, ctx.row.highest do
@@ -26,6 +27,8 @@ return {
     end
     ctx.world:later(show_cards)
   end,
+  ---@param ctx tafl.Context
+  ---@param play table The contest.
   panel = function(ctx, play)
     local card = play.state.hands[ctx.seat]
     return card and { stat = "Your card", value = card }

@@ -1,3 +1,4 @@
+-- luacheck: globals tafl.vars
 ---`ctx.data` is the event in question.
 ---@type tafl.Action
 return {
