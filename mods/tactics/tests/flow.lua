@@ -1,0 +1,67 @@
+local test = require("tafl.testing")
+local testing = require("testing")
+local data = tafl.data.tactics
+local field, order, choices = testing.field, testing.order, testing.choices
+
+test("the player moves first, and the phase lasts until every unit has acted", function(t)
+  local at = field(t, "ab...k", { a = "lord", b = "mage" }, { k = "king" })
+  order(t, at.a, "wait")
+  t:equal(t.world.mover, 1)
+  order(t, at.b, "wait")
+  t:equal(t.world.mover, 2)
+  t:contains(t:log(), "Enemy phase")
+end)
+
+test("a unit that has acted cannot act again until the next round", function(t)
+  local at = field(t, "ab...k", { a = "lord", b = "mage" }, { k = "king" })
+  order(t, at.a, "wait")
+  t:equal(choices(t), { at.b })
+  order(t, at.b, "wait")
+  t:play_bots(1)
+  t:equal(choices(t), { at.a, at.b })
+end)
+
+test("the player's units take no orders in the enemy phase", function(t)
+  local at = field(t, "a...k", { a = "lord" }, { k = "king" })
+  t:play("end_phase")
+  t:contains(t:refused("command", at.a, at.a.cell, data.orders.wait), "not a legal target")
+end)
+
+test("ending the phase makes the remaining units wait", function(t)
+  local at = field(t, "ab...k", { a = "lord", b = "mage" }, { k = "king" })
+  t:play("end_phase")
+  t:equal({ at.a.has_acted, at.b.has_acted, t.world.mover }, { true, true, 2 })
+end)
+
+test("the phase ends when the last ready unit falls in its own attack", function(t)
+  local at = field(t, "b..ak", { a = "lord", b = "mage" }, { k = "king" })
+  order(t, at.b, "wait")
+  at.a.hp = 1
+  t:fix_dice(false, true, false)
+  order(t, at.a, "attack", at.k)
+  t:equal({ at.a.exists, t.world.mover }, { false, 2 })
+end)
+
+test("killing the king wins at once", function(t)
+  local at = field(t, "bakx", { a = "lord", b = "mage" }, { k = "king", x = "soldier" })
+  at.k.hp = 1
+  t:fix_dice(true, false)
+  order(t, at.a, "attack", at.k)
+  t:equal(t.world.winners, { 1 })
+  t:contains(testing.words(t, "summary", { seat = 1 }), "Enemies defeated 1")
+end)
+
+test("losing the last unit loses", function(t)
+  local at = field(t, "ak", { a = "lord" }, { k = "king" })
+  at.a.hp = 1
+  t:fix_dice(false, true, false)
+  order(t, at.a, "attack", at.k)
+  t:equal(t.world.winners, { 2 })
+  t:contains(testing.words(t, "summary", { seat = 1 }), "Fallen | Lord")
+end)
+
+test("the battle is lost if the king outlives the last round", function(t)
+  field(t, "a#..k", { a = "lord" }, { k = "king" })
+  t:play_bots()
+  t:equal({ t.world.winners, t.world.round }, { { 2 }, 100 })
+end)

@@ -1,0 +1,66 @@
+local test = require("tafl.testing")
+local testing = require("testing")
+local data = tafl.data.tactics
+local field, order, choices, marked = testing.field, testing.order, testing.choices, testing.marked
+
+test("units step straight, as far as their move, and may stay put", function(t)
+  local at = field(t, [[
+    a.....
+    ......
+    ......]], { a = "heavy_infantry" })
+  t:equal(marked(t, choices(t, at.a)), { "*****.", "****..", "***..." })
+end)
+
+test("each movement type pays its own price for terrain", function(t)
+  local function stops(class, picture)
+    return marked(t, choices(t, field(t, picture, { a = class }).a))[1]
+  end
+  t:equal(stops("lord", "aFFF"), "***.")
+  t:equal(stops("rider", "aFFF"), "***.")
+  t:equal(stops("lord", "aP.."), "***.")
+  t:equal(stops("rider", "aP"), "*.")
+  t:equal(stops("rider", "aGGGG"), "****.")
+  t:equal(stops("lord", "a~"), "*.")
+  t:equal(stops("barbarian", "a~."), "**.")
+  t:equal(stops("barbarian", "aM"), "*.")
+  t:equal(stops("pegasus_rider", "aFGP~M#."), "******..")
+  t:equal(stops("king", "a."), "*.")
+end)
+
+test("a unit passes allies but not enemies, and stops on neither", function(t)
+  local at = field(t, "ab.x.", { a = "lord", b = "mage" }, { x = "soldier" })
+  t:equal(marked(t, choices(t, at.a)), { "*.*.." })
+end)
+
+test("a confirmed move is final", function(t)
+  local at = field(t, "ba.c", { a = "lord", b = "mage" })
+  order(t, at.a, "wait", nil, at.c)
+  t:equal({ at.a.cell, choices(t) }, { at.c, { at.b } })
+end)
+
+test("picking a whole command and looking at it changes nothing", function(t)
+  local at = field(t, "a.cx", { a = "lord" }, { x = "soldier" })
+  local before, picks = t:digest(), { at.a, at.c, data.orders.attack, at.x }
+  t:equal(choices(t, table.unpack(picks)), true)
+  t:view("panel", testing.aiming(picks))
+  t:view("overlay", testing.aiming(picks))
+  t:equal(t:digest(), before)
+end)
+
+test("attack is offered only with an enemy in range of the destination", function(t)
+  local at = field(t, "acdx", { a = "archer" }, { x = "soldier" })
+  t:equal(choices(t, at.a, at.a.cell), { data.orders.wait })
+  t:equal(choices(t, at.a, at.c), { data.orders.attack, data.orders.wait })
+  t:equal(choices(t, at.a, at.d), { data.orders.wait })
+end)
+
+test("a healer is offered another wounded ally, and never an attack", function(t)
+  local at = field(t, [[
+    acb
+    .x.]], { a = "cleric", b = "lord" }, { x = "soldier" })
+  at.a.hp, at.x.hp = 1, 1
+  t:equal(choices(t, at.a, at.c), { data.orders.wait })
+  at.b.hp = 1
+  t:equal(choices(t, at.a, at.c), { data.orders.heal, data.orders.wait })
+  t:equal(choices(t, at.a, at.c, data.orders.heal), { at.b })
+end)

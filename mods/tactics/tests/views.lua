@@ -1,0 +1,73 @@
+local test = require("tafl.testing")
+local testing = require("testing")
+local lists = require("tafl.lists")
+local data = tafl.data.tactics
+local field, words, aiming = testing.field, testing.words, testing.aiming
+
+local function tinted(t, request, color)
+  local fills = lists.filter(t:view("overlay", request), function(item)
+    return item.shape == "fill" and item.color == color
+  end)
+  return testing.marked(t, fills[1].cells)[1]
+end
+
+local function poses(t, request, unit, key)
+  return lists.map(t:view("overlay", request), function(item)
+    if item.entity == unit then
+      return item[key]
+    end
+  end)
+end
+
+test("the cursor shows any unit's name, class, level and stats", function(t)
+  local at = field(t, "a.x", { a = "lord" }, { x = "soldier" })
+  t:contains(words(t, "hover", { hover = at.x.cell }), "Enemy Soldier Soldier, level 1 | HP 18 | Str 9 | Mag 0")
+  t:contains(words(t, "panel", { hover = at.x.cell }), "Plain")
+end)
+
+test("a selected unit tints where it can go, and beyond that where it can act", function(t)
+  local at = field(t, "ab.......", { a = "mage", b = "cleric" })
+  t:equal(tinted(t, aiming({ at.a }), data.colours.standard.move), "******...")
+  t:equal(tinted(t, aiming({ at.a }), data.orders.attack.color), "......**.")
+  t:equal(tinted(t, aiming({ at.b }), data.orders.heal.color), ".......*.")
+end)
+
+test("a unit is shown at its destination, by the cheapest route, before it moves", function(t)
+  local at = field(t, "aPd\nefg", { a = "lord" })
+  t:equal(poses(t, aiming({ at.a, at.d }), at.a, "path"), { { at.e, at.f, at.g, at.d } })
+end)
+
+test("a unit that has acted is drawn darker", function(t)
+  local at = field(t, "ab", { a = "lord", b = "mage" })
+  testing.order(t, at.a, "wait")
+  t:equal({ poses(t, nil, at.a, "dim"), poses(t, nil, at.b, "dim") }, { { true }, { false } })
+end)
+
+test("pointing at a destination shows what the walk costs", function(t)
+  local at = field(t, "aFFc", { a = "lord" })
+  t:contains(words(t, "panel", aiming({ at.a }, at.c)), "Steps 5 of 5 | Forest +4, Plain +1")
+end)
+
+test("the forecast gives both sides' numbers and their parts, as from the destination", function(t)
+  local at = field(t, "acx", { a = "lord" }, { x = "heavy_infantry" })
+  t.board:set(at.c, data.terrain.forest)
+  local panel = words(t, "panel", aiming({ at.a, at.c, data.orders.attack }, at.x))
+  t:contains(panel, "HP 20 | Damage 1 ×2 | Blade +6, Str +7, Def -12 | Hit 98%")
+  t:contains(panel, "Experience 0 +20")
+  t:contains(panel, "HP 22 | Damage 9 | Blade +6, Str +11, Def -7, Forest -1 | Hit 75%")
+  t:equal(panel:lower():find("crit"), nil)
+end)
+
+test("the forecast has dashes for a side that cannot strike", function(t)
+  local at = field(t, "a.x", { a = "archer" }, { x = "soldier" })
+  local panel = words(t, "panel", aiming({ at.a, at.a.cell, data.orders.attack, at.x }))
+  t:contains(panel, "HP 18 | Damage – | Hit – | Experience –")
+end)
+
+test("healing has a forecast", function(t)
+  local at = field(t, "ab", { a = "cleric", b = "lord" })
+  at.b.hp = 14
+  local panel = words(t, "panel", aiming({ at.a, at.a.cell, data.orders.heal, at.b }))
+  t:contains(panel, "Heals 6 | Experience 0 +20")
+  t:contains(panel, "HP 14 | Health after 20")
+end)
