@@ -1,3 +1,4 @@
+-- luacheck: globals tafl.vars
 local test = require("tafl.testing")
 local testing = require("testing")
 local data = tafl.data.tactics

@@ -27,7 +27,7 @@ end
 local function advance(ctx, unit)
   local goals, cells, costs = goals_of(ctx, unit), movement.reach(ctx, unit)
   local nearest = lists.least(cells, function(cell)
-    return goals[cell] and costs[cell]
+    return goals[cell] and costs[cell] or nil
   end)
   local stop = unit.cell
   for _, cell in ipairs(movement.route(ctx, unit, nearest or stop)) do
