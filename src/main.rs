@@ -1,3 +1,7 @@
+// Lua allocates for every move, and this allocator does that in far fewer instructions than the system's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     tafl_cli::main(tafl::builtin())
 }

@@ -3,7 +3,13 @@ local inspect = require("tafl.inspect")
 local harness = tafl.harness
 
 local console = {}
-local commands = { moves = harness.moves, picture = harness.picture, digest = harness.digest }
+local commands = {
+  moves = harness.moves,
+  picture = harness.picture,
+  digest = harness.digest,
+  entity = harness.entity,
+  vars = harness.variables,
+}
 
 ---@param action tafl.Row|string
 ---@param ... tafl.Target
@@ -38,6 +44,16 @@ function console.globals(ctx, mod_globals)
       return name == "bot" and bot or commands[name] or mod_globals[name]
     end,
   })
+end
+
+---The names that the prompt adds to a mod's globals.
+---@return string[]
+function console.names()
+  local names = { "ctx", "world", "board", "dice", "bot" }
+  for name in pairs(commands) do
+    names[#names + 1] = name
+  end
+  return names
 end
 
 ---@param ... any

@@ -169,6 +169,20 @@ function Test.view(_, slot, request)
   return items
 end
 
+---Runs `look` with only what a seat can see, as a view or a bot would, and returns what it returns.
+---@param seat integer
+---@param look fun(ctx: tafl.Context): ...
+---@return any ...
+function Test.as(_, seat, look)
+  return harness.as_seat(seat, look)
+end
+
+---What the finished match leaves to the next one of a campaign.
+---@return any
+function Test.carry(_)
+  return harness.carry()
+end
+
 ---The main board as text.
 ---@return string
 function Test.picture(_)
@@ -230,8 +244,9 @@ end
 
 ---@param name string
 ---@param body fun(t: tafl.Test)
-return function(name, body)
+---@param values? table<string, any> Table values to run it with, by path, as `tafl set` takes them.
+return function(name, body, values)
   harness.declare(name, function(ctx)
     body(ctx:with(Test) --[[@as tafl.Test]])
-  end)
+  end, values)
 end

@@ -6,10 +6,13 @@ local turns = {}
 ---@param plays? fun(seat: integer): boolean Seats for which this is false are skipped.
 function turns.pass(ctx, plays)
   local world = ctx.world
+  if not plays then
+    return world:pass_turn()
+  end
   local current, count = world.seat, world.seats
   for step = 1, count do
     local seat = (current + step - 1) % count + 1
-    if not plays or plays(seat) then
+    if plays(seat) then
       return world:pass_turn(seat, seat <= current)
     end
   end

@@ -11,6 +11,7 @@
 ---A row of a table. Its columns are its fields, and it is read-only.
 ---@class tafl.Row
 ---@field id string
+---@field title string Its name, or else its id.
 ---@field [string] any
 
 ---Rows by id and by position. `ipairs` and `pairs` go through them in the order of the files.
@@ -20,6 +21,7 @@
 ---@class tafl
 ---@field data table<string, table<string, any>> `tafl.data.MOD.TABLE.ROW.COLUMN`, read-only.
 ---@field vars table This mod's variables in the match.
+---@field settings tafl.Row This mod's settings, if its schema has a table `settings`.
 ---@field harness table<string, function> Only the library has it.
 tafl = {}
 
@@ -99,6 +101,23 @@ function tafl.rows(table) end
 ---@return string
 function tafl.describe(row) end
 
+---In data.lua: changes a row, with the operators of a patch.
+---@param row tafl.Row
+---@param columns table
+function tafl.patch(row, columns) end
+
+---In data.lua: adds a row.
+---@param table tafl.Table
+---@param id string
+---@param columns table
+function tafl.define(table, id, columns) end
+
+---What a game's rules script returns.
+---@class tafl.Rules
+---@field setup fun(ctx: tafl.Context)
+---@field evaluate? fun(ctx: tafl.Context): number For searches: the chance, from 0 to 1, that `ctx.seat` wins.
+---@field redeal? fun(ctx: tafl.Context) For searches: deals anew what `ctx.seat` cannot see, which has been taken out.
+
 ---@class tafl.Step
 
 ---@class tafl.Event
@@ -125,6 +144,8 @@ function tafl.describe(row) end
 ---@field board tafl.Board The main board.
 ---@field dice tafl.Dice
 ---@field show tafl.Show
+---@field game tafl.Row The game's row.
+---@field record fun(name: string, amount?: number, where?: { cell?: tafl.Cell, at?: integer }) Adds to a metric.
 ---@field options table<string, any> What setup chose for the match.
 ---@field seat integer
 ---@field actor tafl.Entity
@@ -173,4 +194,5 @@ function tafl.describe(row) end
 ---@field walk fun(entity: tafl.Entity, path: tafl.Cell[])
 ---@field float fun(cell: tafl.Cell, words: tafl.Words, color?: string)
 ---@field dice fun(...: integer)
+---@field pause fun(seconds: number)
 ---@field to fun(seats: tafl.Seats): tafl.Show

@@ -45,6 +45,7 @@
 ---@field round integer
 ---@field over boolean
 ---@field winners? integer[]
+---@field reason? string Why it ended.
 ---@field player fun(self: tafl.World, seat: integer): tafl.Player
 ---@field actor fun(self: tafl.World, seat: integer): tafl.Entity
 ---@field set_actor fun(self: tafl.World, seat: integer, entity: tafl.Entity?)
@@ -56,14 +57,14 @@
 ---@field entities fun(self: tafl.World, filter?: tafl.Filter): tafl.Entity[]
 ---@field at fun(self: tafl.World, cell: tafl.Cell, kind?: string|tafl.Row|tafl.Table): tafl.Entity?
 ---@field conceal fun(self: tafl.World, variables: table, key: any, seats?: tafl.Seats)
----@field pass_turn fun(self: tafl.World, seat: integer, new_round?: boolean)
+---@field pass_turn fun(self: tafl.World, seat?: integer, new_round?: boolean)
 ---@field later fun(self: tafl.World, step: tafl.Step, data?: any)
 ---@field ask fun(self: tafl.World, question: tafl.Question)
 ---@field finish fun(self: tafl.World, outcome: tafl.Outcome)
 ---@field actions fun(self: tafl.World): tafl.Row[]
 ---@field targets fun(self: tafl.World, action: tafl.Row, ...: tafl.Target): any, string?
 
----@alias tafl.Cost fun(cell: tafl.Cell, from: tafl.Cell): integer|false|nil
+---@alias tafl.Cost (fun(cell: tafl.Cell, from: tafl.Cell): integer|false|nil)|table<tafl.Cell, integer|false>
 
 ---@class tafl.Board
 ---@field width integer
@@ -86,7 +87,7 @@
 ---@field span fun(self: tafl.Board, a: tafl.Cell, b: tafl.Cell): integer
 ---@field longest_line fun(self: tafl.Board, cell: tafl.Cell): tafl.Cell[]
 ---@field distance fun(self: tafl.Board, from: tafl.Cell, goals: tafl.Cells): integer?
----@field path fun(self: tafl.Board, from: tafl.Cell, to: tafl.Cell, cost?: tafl.Cost): tafl.Cell[]?, integer?
+---@field path fun(self: tafl.Board, from: tafl.Cell, to: tafl.Cells, cost?: tafl.Cost): tafl.Cell[]?, integer?
 ---@field reach fun(self: tafl.Board, from: tafl.Cell, limit?: integer, cost?: tafl.Cost): integer[], table<integer, integer>
 ---@field light fun(self: tafl.Board, cells: tafl.Cells, seats?: tafl.Seats)
 ---@field darken fun(self: tafl.Board, cells: tafl.Cells, seats?: tafl.Seats)

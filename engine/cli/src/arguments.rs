@@ -27,6 +27,9 @@ pub enum Command {
         /// The seed that setup offers
         #[arg(long)]
         seed: Option<u64>,
+        /// Continue this save, or watch this replay
+        #[arg(long, value_name = "FILE", conflicts_with = "game")]
+        open: Option<PathBuf>,
     },
     /// Load and validate all mods
     #[command(after_help = "Example: tafl check --mod my_mod --play")]
@@ -58,12 +61,59 @@ pub enum Command {
         /// In TOML: 5, true, '"Thor"', '["a", "b"]'
         #[arg(allow_negative_numbers = true)]
         value: String,
+        #[command(flatten)]
+        into: Into,
     },
+    /// Print a table as CSV
+    #[command(after_help = "Example: tafl export maze_race.heroes > heroes.csv")]
+    Export {
+        #[command(flatten)]
+        place: Place,
+    },
+    /// Write a CSV file's changes back into a table's TOML
+    #[command(after_help = "Example: tafl import maze_race.heroes heroes.csv")]
+    Import {
+        #[command(flatten)]
+        place: Place,
+        file: PathBuf,
+        #[command(flatten)]
+        into: Into,
+    },
+    /// List, install, enable and disable mods
+    #[command(after_help = "Example: tafl mods disable storm_pack")]
+    Mods {
+        #[command(subcommand)]
+        action: Option<ModsAction>,
+    },
+    /// Run a recorded match again, and verify it
+    #[command(after_help = "Example: tafl replay match-1.taflreplay --current")]
+    Replay {
+        file: PathBuf,
+        /// Make the same moves under today's mods, and report the first whose outcome differs
+        #[arg(long)]
+        current: bool,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play a batch at each point of a range of one or two values
+    #[command(
+        after_help = "Example: tafl sweep maze_race --vary maze_race.abilities.thunder.range=1..9 --plot wins.hero --svg thunder.svg"
+    )]
+    Sweep(Sweep),
+    /// Search for values that meet a target, and write them as a patch mod
+    #[command(
+        after_help = "Example: tafl tune maze_race --vary 'maze_race.heroes.*.speed=1..5' --target wins.hero=equal --into fair"
+    )]
+    Tune(Tune),
     /// A Lua prompt on a live match, with hot reload
     #[command(after_help = "Example: echo '=board.width' | tafl console dungeon")]
     Console {
         #[command(flatten)]
         table: Table,
+        /// Continue this save of the game
+        #[arg(long, value_name = "FILE")]
+        load: Option<PathBuf>,
     },
     /// Play bot matches and print who won how often
     #[command(after_help = "Example: tafl sim dungeon --matches 1000 --seed 1 --option size=large")]
@@ -112,20 +162,94 @@ pub struct Table {
 }
 
 #[derive(Args)]
+pub struct Into {
+    /// Write a patch in this mod of yours, which is made on first use
+    #[arg(long, value_name = "MOD")]
+    pub into: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub enum ModsAction {
+    /// Print the mods in load order, then those that take no part
+    List,
+    /// Copy a mod's zip or folder into your mods
+    Install { path: PathBuf },
+    /// Switch a mod on
+    Enable { id: String },
+    /// Switch a mod off
+    Disable { id: String },
+}
+
+#[derive(Args)]
 pub struct Sim {
+    #[command(flatten)]
+    pub matches: Matches,
+    /// Compare with a run in which these mods, or with `none` no mods, take the place of those of --mod, and without --set
+    #[arg(long, value_name = "PATH", num_args = 0..=1, default_missing_value = "none")]
+    pub against: Vec<PathBuf>,
+    /// Write each match's replay into this folder
+    #[arg(long, value_name = "DIR")]
+    pub record: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Print the figures as CSV
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+}
+
+#[derive(Args)]
+pub struct Sweep {
+    #[command(flatten)]
+    pub matches: Matches,
+    /// PATH, PATH=LOW..HIGH or PATH=LOW..HIGH:STEP; once or twice
+    #[arg(long, value_name = "RANGE", required = true)]
+    pub vary: Vec<String>,
+    /// The figure to plot, such as wins.1 or rounds, or a group, such as wins.hero
+    #[arg(long, value_name = "FIGURE", default_value = "wins.1")]
+    pub plot: String,
+    /// Where to write the plot. The CSV goes to standard output
+    #[arg(long, value_name = "FILE", default_value = "sweep.svg")]
+    pub svg: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Tune {
+    #[command(flatten)]
+    pub matches: Matches,
+    /// A value to search: PATH or PATH=LOW..HIGH, with * for every row. May be repeated
+    #[arg(long, value_name = "RANGE", required = true)]
+    pub vary: Vec<String>,
+    /// Such as wins.1=50%, rounds=30 or wins.hero=equal. May be repeated
+    #[arg(long, value_name = "FIGURE=VALUE", required = true)]
+    pub target: Vec<String>,
+    /// The most batches to play in the search
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    pub tries: usize,
+    /// The mod of yours that takes the result. By default, GAME_tuned
+    #[arg(long, value_name = "MOD")]
+    pub into: Option<String>,
+}
+
+/// A batch of bot matches.
+#[derive(Args)]
+pub struct Matches {
     #[command(flatten)]
     pub table: Table,
     #[arg(long, value_name = "N", default_value_t = 100)]
     pub matches: u64,
-    /// The bots in seat order; the last one repeats. By default, the game's own
+    /// The bots in seat order; the last one repeats: random, mcts, mcts:ITERATIONS, or by default the game's own
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     pub bots: Vec<String>,
     /// By default, one for each core
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
-    /// Print one JSON object
+    /// Let the bots go round the seats, and report wins by bot
     #[arg(long)]
-    pub json: bool,
+    pub rotate: bool,
+    /// Try a value, in TOML, without touching a file. May be repeated
+    #[arg(long = "set", value_name = "PATH=VALUE")]
+    pub sets: Vec<String>,
 }
 
 impl Table {

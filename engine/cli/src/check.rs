@@ -1,8 +1,6 @@
 use serde_json::json;
-use tafl_content::{Diagnostic, Diagnostics, Mods};
-use tafl_lab::{Batch, Bot};
-use tafl_play::{Game, Setup, Workspace};
-use tafl_world::Seat;
+use tafl_content::{Diagnostic, Diagnostics};
+use tafl_play::{Game, REPLAY_EXTENSION, Workspace};
 
 use crate::failure::{Outcome, Reported, count, note, say};
 
@@ -11,7 +9,7 @@ pub fn run(workspace: &Workspace, play: bool, as_json: bool) -> Outcome {
     let mut problems = tafl_play::check(mods);
     if play && !problems.has_errors() {
         for game in mods.games() {
-            problems.extend(hunt(mods, &game).err().into_iter().flatten());
+            problems.extend(hunt(workspace, &game).err().into_iter().flatten());
         }
     }
     if as_json {
@@ -29,26 +27,14 @@ pub fn run(workspace: &Workspace, play: bool, as_json: bool) -> Outcome {
     if problems.has_errors() { Err(Reported.into()) } else { Ok(()) }
 }
 
-/// Plays a few matches at every player count, with the game's bots and with the random one.
-fn hunt(mods: &Mods, id: &str) -> Result<(), Diagnostics> {
-    let game = Game::load(mods, id)?;
-    for players in game.player_counts.iter().copied() {
-        let own: Vec<_> = (0..players as u8).map(|seat| Bot::default_for(&game, Seat(seat))).collect();
-        for (bots, matches) in [(own, 12), (vec![Bot::Random; players], 4)] {
-            let names: Vec<_> = bots.iter().map(|bot| bot.id()).collect();
-            let (setup, threads) = (Setup::new(&game, players, 1), crate::sim::cores());
-            let report = Batch { game: game.clone(), setup, bots, matches, threads, thorough: true }.run()?;
-            if let Some(failure) = report.first_failure {
-                let command = format!(
-                    "tafl sim {id} --players {players} --bots {} --matches {}",
-                    names.join(","),
-                    failure.index + 1
-                );
-                return Err(failure.error.note(format!("found in the last match of `{command}`")).into());
-            }
-        }
-    }
-    Ok(())
+fn hunt(workspace: &Workspace, id: &str) -> Result<(), Diagnostics> {
+    let Some(finding) = tafl_lab::hunt(&Game::load(workspace.mods(), id)?)? else { return Ok(()) };
+    let path = workspace.sources().replays().join(format!("check-{id}.{REPLAY_EXTENSION}"));
+    let kept = finding
+        .replay
+        .write(&path)
+        .map_or_else(|problem| problem.summary(), |()| format!("to see it again: tafl replay {}", path.display()));
+    Err(finding.error.note(kept).into())
 }
 
 fn to_json(problem: &Diagnostic) -> serde_json::Value {

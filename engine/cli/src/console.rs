@@ -2,7 +2,9 @@
 
 use std::io::{self, BufRead, IsTerminal, Write};
 
-use tafl_play::{Effect, Match, Reply, Workspace};
+use std::path::Path;
+
+use tafl_play::{Archive, Effect, Match, Reply, Workspace};
 
 use crate::arguments::Table;
 use crate::failure::{Outcome, note, say};
@@ -11,11 +13,23 @@ const HELP: &str = "\
 Type Lua, or =EXPR to print a value. Saved files are reloaded before each line.
   world, board, dice, ctx   as in a script      play(action, target...)   makes a move
   =moves()                  the legal moves     bot(count)                lets bots move
-  =picture()                the board as text   :undo  :redo  :help  :quit";
+  =picture()                the board as text   :undo  :redo  :save FILE  :record FILE  :help  :quit";
 
-pub fn run(mut workspace: Workspace, table: &Table) -> Outcome {
-    let game = crate::load_game(&workspace, &table.game)?;
-    let mut live = Match::start(game.clone(), table.setup(&game)?)?;
+pub fn run(mut workspace: Workspace, table: &Table, save: Option<&Path>) -> Outcome {
+    let mut live = match save.map(Archive::open).transpose()? {
+        Some(save) if save.header.game != table.game.as_str() => {
+            return Err(crate::failure::Usage(format!(
+                "this is a save of `{}`, not of `{}`",
+                save.header.game, table.game
+            ))
+            .into());
+        }
+        Some(save) => Match::load(workspace.mods(), save)?,
+        None => {
+            let game = crate::load_game(&workspace, &table.game)?;
+            Match::start(game.clone(), table.setup(&game)?)?
+        }
+    };
     let interactive = io::stdin().is_terminal();
     if interactive {
         note(HELP);
@@ -36,6 +50,12 @@ pub fn run(mut workspace: Workspace, table: &Table) -> Outcome {
         match line.trim() {
             ":quit" => break,
             ":help" => note(HELP),
+            command if let Some(path) = command.strip_prefix(":save ") => {
+                live.save().write(Path::new(path.trim())).unwrap_or_else(note)
+            }
+            command if let Some(path) = command.strip_prefix(":record ") => {
+                live.replay().write(Path::new(path.trim())).unwrap_or_else(note)
+            }
             ":undo" => live.undo().then_some(()).unwrap_or_else(|| note("nothing to undo")),
             ":redo" => live.redo().then_some(()).unwrap_or_else(|| note("nothing to redo")),
             _ => {
@@ -70,8 +90,10 @@ fn abandon(source: &mut String, line: usize) {
 fn reload(workspace: &mut Workspace, live: &mut Match) {
     if workspace.refresh() {
         match live.reload(workspace.mods()) {
-            Ok(()) if workspace.mods().problems.is_empty() => note("reloaded"),
-            Ok(()) => note(format_args!("{}\nreloaded", workspace.mods().problems)),
+            Ok(set_aside) => {
+                workspace.mods().problems.iter().chain(set_aside.iter()).for_each(note);
+                note("reloaded");
+            }
             Err(problems) => note(format_args!("{problems}\nthe match keeps its old rules")),
         }
     }

@@ -1,22 +1,42 @@
-//! `get`, `blame` and `set`.
+//! `get`, `blame`, `set`, `export` and `import`.
 
-use tafl_content::{Focus, Name};
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::Context;
+use tafl_content::{Change, Content, Focus, Found, Name, Table, sheet};
 use tafl_play::Workspace;
 
-use crate::arguments::Place;
-use crate::failure::{Outcome, note, say};
+use crate::arguments::{Into, Place};
+use crate::failure::{Outcome, Usage, count, note, say};
 
 fn focus(place: &Place) -> Focus {
     let owner = || Focus::Mod(Name::from(place.path.split('.').next().unwrap_or_default()));
     place.game.as_deref().map_or_else(owner, |game| Focus::Game(Name::from(game)))
 }
 
+fn content(workspace: &Workspace, place: &Place) -> Outcome<Content> {
+    Ok(tafl_play::content(workspace.mods(), focus(place))?)
+}
+
+fn table<'a>(content: &'a Content, place: &Place) -> Outcome<&'a Table> {
+    match content.find(&place.path)? {
+        Found::Table(table) => Ok(table),
+        _ => Err(Usage(format!("`{}` is not a table; a table's path is `mod.table`", place.path)).into()),
+    }
+}
+
 pub fn get(workspace: &Workspace, place: &Place) -> Outcome {
-    say(serde_json::to_string_pretty(&workspace.content(focus(place))?.find(&place.path)?)?)
+    say(serde_json::to_string_pretty(&content(workspace, place)?.find(&place.path)?)?)
 }
 
 pub fn blame(workspace: &Workspace, place: &Place) -> Outcome {
-    let steps = workspace.content(focus(place))?.blame(&place.path)?;
+    let content = content(workspace, place)?;
+    let paths = match content.find(&place.path)? {
+        Found::Row(row) => row.shape.column_names().map(|column| format!("{}.{column}", row.path)).collect(),
+        _ => vec![place.path.clone()],
+    };
+    let steps = paths.iter().map(|path| content.blame(path)).collect::<Result<Vec<_>, _>>()?.concat();
     if steps.is_empty() {
         note("nothing gives it a value");
     }
@@ -26,8 +46,30 @@ pub fn blame(workspace: &Workspace, place: &Place) -> Outcome {
     })
 }
 
-pub fn set(workspace: &mut Workspace, place: &Place, value: &str) -> Outcome {
-    let file = workspace.set(focus(place), &place.path, value)?;
-    note(format_args!("wrote {}", file.display()));
+pub fn set(workspace: &mut Workspace, place: &Place, value: String, into: &Into) -> Outcome {
+    edit(workspace, focus(place), &[Change::Set { path: place.path.clone(), value }], into.into.as_deref())
+}
+
+pub fn edit(workspace: &mut Workspace, focus: Focus, changes: &[Change], into: Option<&str>) -> Outcome {
+    let writes = workspace.edit(focus, changes, into.map(Name::from))?;
+    writes.files().for_each(|file| note(format_args!("wrote {}", file.display())));
+    if writes.files().next().is_none() {
+        note("no file needed a change");
+    }
+    Ok(())
+}
+
+pub fn export(workspace: &Workspace, place: &Place) -> Outcome {
+    Ok(std::io::stdout().write_all(&sheet::export(table(&content(workspace, place)?, place)?))?)
+}
+
+pub fn import(workspace: &mut Workspace, place: &Place, file: &Path, into: &Into) -> Outcome {
+    let content = content(workspace, place)?;
+    let table = table(&content, place)?;
+    let bytes = std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let changes = sheet::import(&content, table, &file.display().to_string(), &bytes)?;
+    edit(workspace, focus(place), &changes, into.into.as_deref())
+        .inspect_err(|_| note(format_args!("{} is refused, and nothing was changed:\n", file.display())))?;
+    note(count(changes.len(), "change"));
     Ok(())
 }

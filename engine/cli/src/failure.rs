@@ -26,7 +26,7 @@ pub fn report(error: anyhow::Error) -> ExitCode {
     } else if problems.is_some() {
         note(&error);
     } else if !error.is::<Reported>() {
-        note(format_args!("error: {error}"));
+        note(format_args!("error: {error:#}"));
     }
     let names_nothing = |problem: &Diagnostic| {
         problem.place.is_none() && matches!(problem.code, "unknown-game" | "unknown-mod" | "unknown-path" | "bad-value")

@@ -1,10 +1,14 @@
 //! The command line: arguments in, one call to the other crates, text or JSON out.
 
 mod arguments;
+mod balance;
+mod batch;
 mod check;
 mod console;
 mod data;
 mod failure;
+mod mods;
+mod replay;
 mod sim;
 mod test;
 
@@ -21,23 +25,32 @@ use crate::failure::Outcome;
 pub fn main(builtin: Builtin) -> ExitCode {
     let arguments = Arguments::parse();
     let workspace = Workspace::open(Sources::from_environment(builtin, arguments.mods));
-    let command = arguments.command.unwrap_or(Command::Play { game: None, seed: None });
+    let command = arguments.command.unwrap_or(Command::Play { game: None, seed: None, open: None });
     run(command, workspace).map_or_else(failure::report, |()| ExitCode::SUCCESS)
 }
 
 fn run(command: Command, mut workspace: Workspace) -> Outcome {
-    // The window and `check` show a broken mod themselves. Any other command would give results without it.
-    if !matches!(command, Command::Play { .. } | Command::Check { .. }) {
+    // These show a broken mod themselves, or need none. Any other command would give results without it.
+    if !matches!(
+        command,
+        Command::Play { .. } | Command::Check { .. } | Command::Mods { .. } | Command::Replay { current: false, .. }
+    ) {
         stop_on_errors(workspace.mods().problems.clone())?;
     }
     match command {
-        Command::Play { game, seed } => play(workspace, game, seed),
+        Command::Play { game, seed, open } => play(workspace, game, seed, open),
         Command::Check { play, json } => check::run(&workspace, play, json),
         Command::Get { place } => data::get(&workspace, &place),
         Command::Blame { place } => data::blame(&workspace, &place),
-        Command::Set { place, value } => data::set(&mut workspace, &place, &value),
-        Command::Console { table } => console::run(workspace, &table),
+        Command::Set { place, value, into } => data::set(&mut workspace, &place, value, &into),
+        Command::Export { place } => data::export(&workspace, &place),
+        Command::Import { place, file, into } => data::import(&mut workspace, &place, &file, &into),
+        Command::Mods { action } => mods::run(&mut workspace, action),
+        Command::Replay { file, current, json } => replay::run(&workspace, &file, current, json),
+        Command::Console { table, load } => console::run(workspace, &table, load.as_deref()),
         Command::Sim(options) => sim::run(&workspace, &options),
+        Command::Sweep(options) => balance::sweep(&workspace, &options),
+        Command::Tune(options) => balance::tune(&mut workspace, &options),
         Command::Perft { table, depth } => sim::perft(&workspace, &table, depth),
         Command::Test { mods, filter } => test::run(&workspace, &mods, filter.as_deref().unwrap_or_default()),
     }
@@ -56,14 +69,15 @@ fn load_game(workspace: &Workspace, id: &str) -> Outcome<Game> {
 }
 
 #[cfg(feature = "studio")]
-fn play(workspace: Workspace, game: Option<String>, seed: Option<u64>) -> Outcome {
+fn play(workspace: Workspace, game: Option<String>, seed: Option<u64>, open: Option<std::path::PathBuf>) -> Outcome {
     if let Some(id) = &game
         && let Err(unknown) = workspace.mods().scope(tafl_content::Focus::Game(id.into()))
     {
         stop_on_errors(workspace.mods().problems.clone())?;
         return Err(unknown.into());
     }
-    tafl_studio::run(workspace, game, seed).map_err(|error| {
+    let archive = open.map(|path| tafl_play::Archive::open(&path)).transpose()?;
+    tafl_studio::run(workspace, tafl_studio::Start { game, seed, archive }).map_err(|error| {
         anyhow::anyhow!(
             "cannot open a window: {error}\nwithout a display, `tafl sim GAME` and `tafl console GAME` still work"
         )
@@ -71,6 +85,6 @@ fn play(workspace: Workspace, game: Option<String>, seed: Option<u64>) -> Outcom
 }
 
 #[cfg(not(feature = "studio"))]
-fn play(_: Workspace, _: Option<String>, _: Option<u64>) -> Outcome {
+fn play(_: Workspace, _: Option<String>, _: Option<u64>, _: Option<std::path::PathBuf>) -> Outcome {
     Err(failure::Usage("this build has no window; see `tafl --help` for what it can do".into()).into())
 }

@@ -1,68 +1,187 @@
 //! `sim` and `perft`.
 
-use tafl_lab::{Batch, Bot, Report};
-use tafl_play::{Vm, Workspace};
-use tafl_world::Seat;
+use std::io::Write;
+use std::path::Path;
+
+use serde_json::{Value, json};
+use tafl_content::sheet;
+use tafl_lab::{Batch, Comparison, Estimate, Figure, Progress, Report};
+use tafl_play::{REPLAY_EXTENSION, Sources, Vm, Workspace};
 
 use crate::arguments::{Sim, Table};
-use crate::failure::{Outcome, Usage, say};
+use crate::batch::watched;
+use crate::failure::{Outcome, note, say};
 
 pub fn run(workspace: &Workspace, options: &Sim) -> Outcome {
-    let game = crate::load_game(workspace, &options.table.game)?;
-    let setup = options.table.setup(&game)?;
-    if options.bots.len() > setup.seats.len() {
-        return Err(Usage(format!("`--bots` names {} bots for {} seats", options.bots.len(), setup.seats.len())).into());
+    let batch = options.matches.study(workspace)?.batch;
+    let baseline = (!options.against.is_empty()).then(|| {
+        let extra = options.against.iter().filter(|path| *path != Path::new("none")).cloned().collect();
+        let other = Workspace::open(Sources { extra, ..workspace.sources().clone() });
+        crate::stop_on_errors(other.mods().problems.clone())?;
+        crate::load_game(&other, &batch.game.id())
+    });
+    let baseline = baseline.transpose()?;
+    let passes = 1 + u64::from(baseline.is_some()) + u64::from(options.record.is_some());
+    let results = watched(batch.matches.saturating_mul(passes), |progress| -> Outcome<_> {
+        let results = match &baseline {
+            Some(baseline) => batch.compare(baseline, progress)?,
+            None => Comparison::of_one(batch.run(progress)?),
+        };
+        options.record.as_deref().map(|folder| record(&batch, folder, progress)).transpose()?;
+        Ok(results)
+    })?;
+    let (report, comparison) = (&results.after, baseline.is_some().then_some(&results));
+    match options {
+        Sim { json: true, .. } => say(to_json(report, comparison))?,
+        Sim { csv: true, .. } => std::io::stdout().write_all(&to_csv(report, comparison))?,
+        _ => say(describe(&batch, report, comparison))?,
     }
-    let bot = |index: usize| match options.bots.get(index).or(options.bots.last()) {
-        Some(id) => Bot::named(&game, id.trim()).map_err(Usage),
-        None => Ok(Bot::default_for(&game, Seat(index as u8))),
-    };
-    let bots = (0..setup.seats.len()).map(bot).collect::<Result<_, _>>()?;
-    let threads = options.threads.map_or_else(cores, usize::from);
-    let batch = Batch { game, setup, bots, matches: options.matches, threads, thorough: false };
-    let report = batch.run()?;
-    say(if options.json { serde_json::to_string(&report)? } else { describe(&batch, &report) })?;
-    let Some(failure) = report.first_failure else { return Ok(()) };
-    let place = format!(
-        "{} of {} matches failed; this is match {}, with seed {}",
-        report.failed,
-        report.matches,
-        failure.index + 1,
-        failure.seed
+    let untaken: Vec<_> = report.untaken(&batch.game).iter().map(|action| format!("`{action}`")).collect();
+    if !untaken.is_empty() && report.finished > 0 {
+        note(format_args!("warning: no bot ever took {}", untaken.join(", ")));
+    }
+    keep_failures(workspace, &batch, report, options.record.as_deref())?;
+    baseline.map_or(Ok(()), |game| keep_failures(workspace, &Batch { game, ..batch }, &results.before, None))
+}
+
+fn replay_name(batch: &Batch, index: u64) -> String {
+    format!("{}-{}-{:04}.{REPLAY_EXTENSION}", batch.game.id(), batch.setup.seed, index + 1)
+}
+
+fn record(batch: &Batch, folder: &Path, progress: &Progress) -> Outcome {
+    batch.share_out(progress, |indices| {
+        for index in indices {
+            batch.record(index).write(&folder.join(replay_name(batch, index)))?;
+            progress.played.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+        }
+        Ok(())
+    })?;
+    Ok(())
+}
+
+/// Writes the replays of the first failed matches, unless all are recorded anyway, and fails with the first error.
+fn keep_failures(workspace: &Workspace, batch: &Batch, report: &Report, recorded: Option<&Path>) -> Outcome {
+    let Some(first) = report.failures.first() else { return Ok(()) };
+    let folder = recorded.map_or_else(|| workspace.sources().replays(), Path::to_owned);
+    let path = |index| folder.join(replay_name(batch, index));
+    let written = report
+        .failures
+        .iter()
+        .filter(|_| recorded.is_none())
+        .try_for_each(|failure| batch.record(failure.index).write(&path(failure.index)));
+    let kept = written.map_or_else(
+        |problem| problem.summary(),
+        |()| format!("to see it again: tafl replay {}", path(first.index).display()),
     );
-    Err(failure.error.note(place).into())
+    Err(first
+        .error
+        .clone()
+        .note(format!("{} of {} matches failed; this is match {}", report.failed, report.matches, first.index + 1))
+        .note(kept)
+        .into())
 }
 
-pub fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
+pub fn line(figure: Figure, estimate: Estimate) -> String {
+    let interval = format!("{} to {}", figure.words(estimate.low), figure.words(estimate.high));
+    format!("  {:<32}{:>9}   {interval:<20}", figure.to_string(), figure.words(estimate.mean))
 }
 
-fn describe(batch: &Batch, report: &Report) -> String {
-    let row = |label: &str, count: u64, of: u64| {
-        format!("  {label:<24}{count:>8}{:>8.1}%", 100.0 * count as f64 / of.max(1) as f64)
-    };
+fn describe(batch: &Batch, report: &Report, comparison: Option<&Comparison>) -> String {
+    let failed = if report.failed > 0 { format!(", {} failed", report.failed) } else { String::new() };
+    let bots: Vec<_> = batch.bots.iter().map(|bot| bot.name().as_str()).collect();
     let mut lines = vec![
         format!(
-            "{}: {} matches, {} finished, {} actions",
+            "{}: {} matches, {} finished{failed}, {} actions",
             batch.game.row.name(),
             report.matches,
             report.finished,
             report.actions
         ),
-        "\nWins by seat".into(),
+        format!("bots: {}{}", bots.join(", "), if batch.rotates { ", rotated" } else { "" }),
     ];
-    for (index, (wins, bot)) in report.wins.iter().zip(&batch.bots).enumerate() {
-        lines.push(row(&format!("seat {} ({})", index + 1, bot.id()), *wins, report.matches));
-    }
-    lines.push(row("draws", report.draws, report.matches));
-    for (option, tallies) in &report.choices {
-        lines.push(format!("\nWins by {option}"));
-        lines.extend(
-            tallies.iter().map(|(id, tally)| format!("{} of {}", row(id, tally.wins, tally.played), tally.played)),
-        );
+    let mut group = String::new();
+    let mut add = |figure: Figure, line: String| {
+        let title = match figure {
+            Figure::Wins(_) | Figure::Draws => "Wins by seat".into(),
+            Figure::WinsWith(option, _) => format!("Wins by {option}"),
+            Figure::Actions | Figure::Rounds => "Length of a match".into(),
+            Figure::Metric(_) => "Recorded in a match".into(),
+            Figure::MetricAt(name, _) => format!("The curve of {name}"),
+        };
+        if title != group {
+            let legend = if comparison.is_some() {
+                "against → now, and the change with its 95% interval"
+            } else {
+                "with 95% intervals"
+            };
+            lines.push(format!("\n{title}{}", if group.is_empty() { format!(" ({legend})") } else { String::new() }));
+            group = title;
+        }
+        lines.push(line.trim_end().into());
+    };
+    match comparison {
+        None => report.figures().into_iter().for_each(|(figure, estimate)| {
+            let tally = if figure.is_rate() {
+                format!("{} of {}", (estimate.mean * estimate.samples as f64).round(), estimate.samples)
+            } else {
+                String::new()
+            };
+            add(figure, line(figure, estimate) + &tally);
+        }),
+        Some(comparison) => comparison.differences().into_iter().for_each(|difference| {
+            let (figure, change) = (difference.figure, difference.change);
+            let [before, after, mean, reach] =
+                [difference.before.mean, difference.after.mean, change.mean, change.high - change.mean]
+                    .map(|value| figure.words(value));
+            let verdict = if difference.exceeds_noise() { "exceeds the noise" } else { "" };
+            add(figure, format!("  {:<32}{before:>9} → {after:<9}{mean:>9} ± {reach:<8}{verdict}", figure.to_string()));
+        }),
     }
     lines.push(format!("\ndigest {:016x}", report.digest));
     lines.join("\n")
+}
+
+fn to_json(report: &Report, comparison: Option<&Comparison>) -> Value {
+    let figures: serde_json::Map<_, _> =
+        report.figures().iter().map(|(figure, estimate)| (figure.to_string(), json!(estimate))).collect();
+    let mut object = json!({
+        "matches": report.matches,
+        "finished": report.finished,
+        "failed": report.failed,
+        "actions": report.actions,
+        "wins": report.wins,
+        "draws": report.draws,
+        "figures": figures,
+        "digest": format!("{:016x}", report.digest),
+    });
+    if let Some(comparison) = comparison {
+        let entry = |each: &tafl_lab::Difference| {
+            (each.figure.to_string(), json!({ "change": each.change, "exceeds_noise": each.exceeds_noise() }))
+        };
+        object["against"] = to_json(&comparison.before, None);
+        object["differences"] = Value::Object(comparison.differences().iter().map(entry).collect());
+    }
+    object
+}
+
+fn to_csv(report: &Report, comparison: Option<&Comparison>) -> Vec<u8> {
+    let differences = comparison.map(Comparison::differences).unwrap_or_default();
+    let numbers =
+        |estimate: Estimate| [estimate.mean, estimate.low, estimate.high].map(|number| format!("{number:.6}"));
+    let header =
+        ["figure", "mean", "low", "high", "samples", "against", "change", "change_low", "change_high", "exceeds_noise"];
+    let header = &header[..if comparison.is_some() { header.len() } else { 5 }];
+    let rows = report.figures().into_iter().map(|(figure, estimate)| {
+        let mut row = [&[figure.to_string()][..], &numbers(estimate), &[estimate.samples.to_string()]].concat();
+        if let Some(found) = differences.iter().find(|difference| difference.figure == figure) {
+            row.extend(
+                [&numbers(found.before)[..1], &numbers(found.change), &[found.exceeds_noise().to_string()]].concat(),
+            );
+        }
+        row.resize(header.len(), String::new());
+        row
+    });
+    sheet::write_block([header.iter().map(|name| name.to_string()).collect()].into_iter().chain(rows), b',')
 }
 
 pub fn perft(workspace: &Workspace, table: &Table, depth: u32) -> Outcome {

@@ -20,7 +20,7 @@ pub struct Content {
     pub scope: Scope,
     /// By `mod.table`.
     pub(crate) tables: ByName<Table>,
-    /// By `mod.table.row`, abstract rows included.
+    /// By `mod.table.row`, abstract and removed rows included, and again under each old name.
     pub(crate) rows: FxHashMap<Name, Arc<Row>>,
 }
 
@@ -61,7 +61,7 @@ pub struct Row {
     /// The mod that defines it, and where.
     pub author: Name,
     pub place: Place,
-    pub(crate) parent: Option<Arc<Row>>,
+    pub parent: Option<Arc<Row>>,
     pub(crate) steps: Vec<Step>,
     pub(crate) is_abstract: bool,
     /// Something about it was reported, so that what follows from that is not.
@@ -107,6 +107,32 @@ impl Content {
         self.rows.get(&path).filter(|row| !row.is_abstract)
     }
 
+    /// The rows that refer to this one or extend it, each with the column that does.
+    pub fn referrers(&self, path: Name) -> Vec<(&Arc<Row>, Name)> {
+        let mut found = Vec::new();
+        for row in self.tables().flat_map(|table| &table.rows) {
+            found.extend(row.parent.as_ref().filter(|parent| parent.path == path).map(|_| (row, "extends".into())));
+            for (column, value) in row.shape.column_names().zip(&row.values) {
+                let mut refers = false;
+                value.walk(&mut |part| refers |= part.target() == Some(path));
+                found.extend(refers.then_some((row, column)));
+            }
+        }
+        found
+    }
+
+    /// A value as players read it; `None` if it is not set.
+    pub fn words(&self, value: &Value) -> Option<String> {
+        match value {
+            Value::Nil => None,
+            Value::Text(text) => Some(text.to_string()),
+            Value::Float(number) => Some(number.to_string()),
+            Value::Row(_) => Some(self.follow(value)?.name().into()),
+            Value::List(items) => Some(items.iter().filter_map(|item| self.words(item)).collect::<Vec<_>>().join(", ")),
+            other => Some(other.to_string()),
+        }
+    }
+
     /// The row that a reference names.
     pub fn follow(&self, value: &Value) -> Option<&Arc<Row>> {
         self.row(value.target()?)
@@ -120,7 +146,8 @@ impl Content {
     /// The file that a link's target, `mod:path`, names.
     pub fn file(&self, target: &str) -> Option<&Arc<crate::File>> {
         let (owner, path) = target.split_once(':')?;
-        self.scope.package(owner)?.files.get(path)
+        let (holder, path) = self.scope.holder(owner, path);
+        self.scope.package(&holder)?.files.get(&path)
     }
 }
 
@@ -152,10 +179,14 @@ impl Row {
 
     /// Its description, with each `{column}` or `{column.key}` replaced by the value there.
     pub fn describe(&self, content: &Content) -> String {
+        self.fill_description(content, 0)
+    }
+
+    fn fill_description(&self, content: &Content, depth: usize) -> String {
         let mut parts = self.get("description").text().unwrap_or_default().split('{');
         let mut filled = parts.next().unwrap_or_default().to_owned();
         for part in parts {
-            match part.split_once('}').and_then(|(path, rest)| Some((self.words(content, path)?, rest))) {
+            match part.split_once('}').and_then(|(path, rest)| Some((self.words(content, path, depth)?, rest))) {
                 Some((words, rest)) => filled.extend([&words, rest]),
                 None => filled.extend(["{", part]),
             }
@@ -163,17 +194,29 @@ impl Row {
         filled
     }
 
-    fn words(&self, content: &Content, path: &str) -> Option<String> {
+    /// `{+column}` has a sign, and `{reference.description}` is that row's description with its own numbers.
+    fn words(&self, content: &Content, path: &str, depth: usize) -> Option<String> {
+        const MAX_DEPTH: usize = 2;
+        if let Some(path) = path.strip_prefix('+') {
+            let words = self.words(content, path, depth)?;
+            return Some(words.strip_prefix('-').map_or(format!("+{words}"), |size| format!("−{size}")));
+        }
+        let (path, wants_description) = path.strip_suffix(".description").map_or((path, false), |path| (path, true));
         let mut keys = path.split('.');
         let first = self.get(keys.next()?);
         let value = keys.fold(first, |value, key| content.follow(value).map_or(value.get(key), |row| row.get(key)));
-        match value {
-            Value::Nil => None,
-            Value::Text(text) => Some(text.to_string()),
-            Value::Float(number) => Some(number.to_string()),
-            Value::Row(_) => Some(content.follow(value)?.name().into()),
-            other => Some(other.to_string()),
+        if wants_description {
+            return content
+                .follow(value)
+                .filter(|_| depth < MAX_DEPTH)
+                .map(|row| row.fill_description(content, depth + 1));
         }
+        content.words(value)
+    }
+
+    /// The last operation that the row itself, or a patch to it, made on a column.
+    pub fn last_step(&self, column: &str) -> Option<&Step> {
+        self.steps.iter().rfind(|step| step.column == column)
     }
 
     /// Where a column got its value; the row's own header for a default.
@@ -182,7 +225,7 @@ impl Row {
     }
 
     pub(crate) fn written_at(&self, column: &str) -> Option<&Place> {
-        let own = self.steps.iter().rfind(|step| step.column == column).map(|step| &step.place);
+        let own = self.last_step(column).map(|step| &step.place);
         own.or_else(|| self.parent.as_ref()?.written_at(column))
     }
 }

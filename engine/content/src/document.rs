@@ -162,7 +162,12 @@ impl<'a> Item<'a> {
     }
 
     pub fn fields(self) -> Result<impl Iterator<Item = Field<'a>> + Clone + use<'a>, Diagnostic> {
-        let Data::Table(entries) = &self.node.data else { return Err(self.expected("a table")) };
+        let entries: &[Entry] = match &self.node.data {
+            Data::Table(entries) => entries,
+            // In Lua, an empty list and an empty table are the same thing.
+            Data::List(items) if items.is_empty() && self.file.is_lua() => &[],
+            _ => return Err(self.expected("a table")),
+        };
         Ok(entries.iter().map(move |entry| Field {
             key: entry.key,
             key_span: &entry.key_span,
@@ -181,6 +186,12 @@ impl<'a> Item<'a> {
     pub fn list(self) -> Result<impl Iterator<Item = Self> + use<'a>, Diagnostic> {
         let Data::List(nodes) = &self.node.data else { return Err(self.expected("a list, such as `[a, b]`")) };
         Ok(nodes.iter().map(move |node| Self { node, ..self }))
+    }
+
+    /// One string, or a list of them.
+    pub fn names(self) -> Result<Vec<(Name, Place)>, Diagnostic> {
+        let name = |item: Self| Ok((Name::from(item.text()?), item.place()));
+        self.list().map_or_else(|_| Ok(vec![name(self)?]), |items| items.map(name).collect())
     }
 
     pub fn text(self) -> Result<&'a Arc<str>, Diagnostic> {

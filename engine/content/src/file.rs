@@ -44,6 +44,15 @@ impl File {
         })
     }
 
+    pub fn is_lua(&self) -> bool {
+        self.path.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("lua"))
+    }
+
+    /// Whether it has been parsed as TOML yet.
+    pub fn is_parsed(&self) -> bool {
+        self.parsed.get().is_some()
+    }
+
     pub fn place(self: &Arc<Self>, span: Range<usize>) -> Place {
         Place { file: self.clone(), span }
     }

@@ -3,12 +3,26 @@ use std::sync::Arc;
 use semver::{Version, VersionReq};
 
 use crate::Name;
-use crate::diagnostic::{Diagnostic, Place};
+use crate::diagnostic::{Diagnostic, Diagnostics, Place};
 use crate::document::{Field, Item, check_id};
 use crate::file::File;
 
-const KEYS: [&str; 9] =
-    ["id", "version", "name", "description", "authors", "license", "homepage", "dependencies", "applies_to"];
+/// The version of the mod format and the Lua API, which a manifest's `api` is matched against.
+pub const API_VERSION: Version = Version::new(1, 0, 0);
+
+const KEYS: [&str; 11] = [
+    "id",
+    "version",
+    "name",
+    "description",
+    "authors",
+    "license",
+    "homepage",
+    "api",
+    "dependencies",
+    "conflicts",
+    "applies_to",
+];
 
 /// A mod's `mod.toml`.
 #[derive(Clone, Debug)]
@@ -18,6 +32,8 @@ pub struct Manifest {
     pub description: String,
     pub version: Version,
     pub(crate) dependencies: Vec<Dependency>,
+    /// The mods that it cannot be loaded with.
+    pub(crate) conflicts: Vec<Dependency>,
     /// The games that an add-on applies to, where it says so itself.
     pub(crate) applies_to: Option<Vec<(Name, Place)>>,
     /// Where the id is written.
@@ -33,36 +49,83 @@ pub(crate) struct Dependency {
 }
 
 impl Manifest {
-    pub(crate) fn read(file: &Arc<File>) -> Result<Self, Diagnostic> {
-        let root = Item::root(file)?.only("a manifest", &KEYS)?;
-        let required = |key: &str, example: &str| {
-            root.get(key).ok_or_else(|| {
-                Diagnostic::error("missing-key", format!("the manifest has no `{key}`"))
-                    .at(file.line(1))
-                    .hint(format!("add a line such as `{key} = \"{example}\"` at the top"))
-            })
+    pub fn read(file: &Arc<File>) -> Result<Self, Diagnostics> {
+        let root = Item::root(file)?;
+        // A newer engine's keys would only be echoes of this.
+        root.get("api").map(check_api).transpose()?;
+        let mut problems = Diagnostics::default();
+        let unknown: Vec<_> = root.fields()?.filter(|field| !KEYS.contains(&field.key.as_str())).collect();
+        problems.extend(unknown.iter().map(|field| field.unknown("a manifest", KEYS)));
+        let mut required = |key: &str, example: &str| {
+            let is_misspelt = problems.iter().any(|problem| problem.hints.contains(&format!("did you mean `{key}`?")));
+            if root.get(key).is_none() && !is_misspelt {
+                problems.push(
+                    Diagnostic::error("missing-key", format!("the manifest has no `{key}`"))
+                        .at(file.line(1))
+                        .hint(format!("add a line such as `{key} = \"{example}\"` at the top")),
+                );
+            }
+            root.get(key)
         };
-        let (id, version) = (required("id", "my_mod")?, required("version", "1.0.0")?);
-        check_id("a mod", id.text()?, || id.place())?;
-        let dependencies = match root.get("dependencies") {
-            Some(table) => table.fields()?.map(Dependency::read).collect::<Result<_, _>>()?,
-            None => Vec::new(),
-        };
-        let games = |list: Item| list.list()?.map(|game| Ok((Name::from(game.text()?), game.place()))).collect();
-        Ok(Self {
-            id: Name::from(id.text()?),
-            name: root.get("name").unwrap_or(id).text()?.to_string(),
-            description: root.text_at("description")?,
-            version: Version::parse(version.text()?).map_err(|error| {
-                Diagnostic::error("bad-version", format!("this is not a version: {error}"))
-                    .at(version.place())
-                    .hint("a version has three numbers, as in \"1.0.0\"")
-            })?,
-            dependencies,
-            applies_to: root.get("applies_to").map(games).transpose()?,
-            place: id.place(),
-        })
+        let (id, version) = (required("id", "my_mod"), required("version", "1.0.0"));
+        let id = id.and_then(|id| problems.report(read_id(id)));
+        let version = version.and_then(|version| problems.report(read_version(version)));
+        let [name, description, ..] = ["name", "description", "license", "homepage"]
+            .map(|key| problems.report(root.text_at(key)).unwrap_or_default());
+        let [_, applies_to] = ["authors", "applies_to"].map(|key| problems.report(root.get(key)?.names()));
+        let [dependencies, conflicts] = ["dependencies", "conflicts"].map(|key| {
+            let fields = root.get(key).and_then(|table| problems.report(table.fields()));
+            fields.into_iter().flatten().filter_map(|field| problems.report(Dependency::read(field))).collect()
+        });
+        match (id, version) {
+            (Some((id, place)), Some(version)) if problems.is_empty() => {
+                let name = if name.is_empty() { id.to_string() } else { name };
+                Ok(Self { id, name, description, version, dependencies, conflicts, applies_to, place })
+            }
+            _ => Err(problems),
+        }
     }
+
+    pub fn dependencies(&self) -> impl Iterator<Item = Name> {
+        self.dependencies.iter().map(|needed| needed.id)
+    }
+}
+
+fn read_id(item: Item) -> Result<(Name, Place), Diagnostic> {
+    let id = Name::from(item.text()?);
+    check_id("a mod", &id, || item.place())?;
+    if [crate::LIBRARY, "patch"].contains(&id.as_str()) {
+        return Err(Diagnostic::error("bad-name", format!("the id `{id}` is kept for the engine")).at(item.place()));
+    }
+    Ok((id, item.place()))
+}
+
+fn read_version(item: Item) -> Result<Version, Diagnostic> {
+    let hint = "a version has three numbers, as in \"1.0.0\"";
+    Version::parse(item.text().map_err(|error| error.hint(hint))?).map_err(|error| {
+        Diagnostic::error("bad-version", format!("this is not a version: {error}")).at(item.place()).hint(hint)
+    })
+}
+
+fn read_requirement(item: Item) -> Result<VersionReq, Diagnostic> {
+    VersionReq::parse(item.text()?).map_err(|error| {
+        Diagnostic::error("bad-version", format!("this is not a version requirement: {error}"))
+            .at(item.place())
+            .hint("write it as in Cargo: \"*\", \"1.2\" or \">=0.2\"")
+    })
+}
+
+fn check_api(item: Item) -> Result<(), Diagnostic> {
+    let wanted = read_requirement(item)?;
+    if wanted.matches(&API_VERSION) {
+        return Ok(());
+    }
+    Err(Diagnostic::error(
+        "wrong-api",
+        format!("this mod needs the engine API {wanted}, but this Tafl has {API_VERSION}"),
+    )
+    .at(item.place())
+    .hint("update Tafl, or use a version of the mod that was made for this one"))
 }
 
 impl Dependency {
@@ -73,14 +136,7 @@ impl Dependency {
         } else {
             (Some(field.value), false)
         };
-        let versions = match versions {
-            Some(item) => VersionReq::parse(item.text()?).map_err(|error| {
-                Diagnostic::error("bad-version", format!("this is not a version requirement: {error}"))
-                    .at(item.place())
-                    .hint("write it as in Cargo: \"*\", \"1.2\" or \">=0.2\"")
-            })?,
-            None => VersionReq::STAR,
-        };
+        let versions = versions.map_or(Ok(VersionReq::STAR), read_requirement)?;
         Ok(Self { id: field.key, versions, optional, place: field.key_place() })
     }
 

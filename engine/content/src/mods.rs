@@ -26,6 +26,9 @@ pub struct Mods {
     /// The Lua library, which is not a mod.
     pub library: Arc<Package>,
     pub problems: Diagnostics,
+    /// The mods that are installed but take no part: disabled, or set aside for one of the `problems`.
+    pub idle: Vec<Arc<Mod>>,
+    pub disabled: BTreeSet<Name>,
 }
 
 #[derive(Clone, Debug)]
@@ -34,27 +37,42 @@ pub struct Mod {
     pub package: Package,
     /// The rows of `core.games` that it defines, each with the game that it extends.
     pub(crate) games: Vec<(Name, Option<Name>)>,
+    /// Its loaded dependencies, direct or indirect.
+    pub(crate) ancestors: BTreeSet<Name>,
 }
 
 impl Mods {
     /// Orders the packages. A mod hides any mod with its id in an earlier layer.
     pub fn new(layers: Vec<Vec<Package>>, library: Arc<Package>) -> Self {
+        Self::with_disabled(layers, library, BTreeSet::new())
+    }
+
+    pub fn with_disabled(layers: Vec<Vec<Package>>, library: Arc<Package>, disabled: BTreeSet<Name>) -> Self {
         let mut problems = Diagnostics::default();
-        let mut found = BTreeMap::new();
+        let (mut found, mut broken) = (BTreeMap::new(), BTreeSet::new());
         for layer in layers {
             let mut in_layer: BTreeMap<Name, Mod> = BTreeMap::new();
             for package in layer {
-                let Some(new) = problems.report(Mod::read(package)) else { continue };
-                match in_layer.get(&new.id()) {
-                    Some(first) if first.package.home == new.package.home => {}
-                    Some(first) => problems.push(duplicate(first, &new)),
-                    None => drop(in_layer.insert(new.id(), new)),
+                let likely_id = package.likely_id();
+                match Mod::read(package, &mut problems) {
+                    Ok(new) => match in_layer.get(&new.id()) {
+                        Some(first) if first.package.home == new.package.home || disabled.contains(&new.id()) => {}
+                        Some(first) => problems.push(duplicate(first, &new)),
+                        None => drop(in_layer.insert(new.id(), new)),
+                    },
+                    Err(_) if disabled.contains(&likely_id) => {}
+                    Err(errors) => {
+                        broken.insert(likely_id);
+                        problems.extend(errors);
+                    }
                 }
             }
             found.extend(in_layer);
         }
-        let loaded = order(found, &mut problems);
-        let mut mods = Self { loaded, library, problems };
+        let enabled = found.iter().filter(|(id, _)| !disabled.contains(id)).map(|(id, each)| (*id, each.clone()));
+        let loaded = crate::order::order(enabled.collect(), broken, &disabled, &mut problems);
+        let idle = found.into_values().filter(|each| !loaded.contains_key(&each.id())).map(Arc::new).collect();
+        let mut mods = Self { loaded, library, problems, idle, disabled };
         mods.check_games();
         mods
     }
@@ -72,10 +90,22 @@ impl Mods {
         self.iter().flat_map(|owner| owner.games())
     }
 
-    /// These mods with one package replaced or added.
-    pub fn with(&self, package: Package) -> Self {
+    /// These mods with some packages replaced or added.
+    pub fn with(&self, packages: Vec<Package>) -> Self {
         let others = self.iter().map(|other| other.package.clone()).collect();
-        Self::new(vec![others, vec![package]], self.library.clone())
+        Self::new(vec![others, packages], self.library.clone())
+    }
+
+    /// These mods without some, and without those that cannot do without them.
+    pub fn without(&self, unwanted: &[Name]) -> Self {
+        let packages = self.iter().map(|other| other.package.clone()).collect();
+        let rest = Self::with_disabled(vec![packages], self.library.clone(), unwanted.iter().copied().collect());
+        Self { problems: self.problems.clone(), ..rest }
+    }
+
+    /// The mod whose file this is.
+    pub fn owner_of(&self, file: &Arc<File>) -> Option<&Arc<Mod>> {
+        self.iter().find(|owner| owner.package.files.get(&file.path).is_some_and(|own| own.shown == file.shown))
     }
 
     fn check_games(&mut self) {
@@ -105,12 +135,9 @@ impl Mods {
 }
 
 impl Mod {
-    fn read(package: Package) -> Result<Self, Diagnostic> {
+    fn read(package: Package, warnings: &mut Diagnostics) -> Result<Self, Diagnostics> {
+        package.check_layout(warnings)?;
         let manifest = Manifest::read(package.manifest()?)?;
-        if [LIBRARY, "patch"].contains(&manifest.id.as_str()) {
-            let message = format!("the id `{}` is kept for the engine", manifest.id);
-            return Err(Diagnostic::error("bad-name", message).at(manifest.place));
-        }
         let mut games = Vec::new();
         // A file that does not parse is reported when its mod is merged.
         for root in package.below("data", "toml").filter_map(|file| Item::root(file).ok()) {
@@ -119,7 +146,7 @@ impl Mod {
                 games.push((game.key, parent.and_then(|path| path.rsplit('.').next()).map(Name::from)));
             }
         }
-        Ok(Self { manifest, package, games })
+        Ok(Self { manifest, package, games, ancestors: BTreeSet::new() })
     }
 
     pub fn id(&self) -> Name {
@@ -141,6 +168,11 @@ impl Mod {
             || self.manifest.dependencies.iter().any(|dependency| dependency.id == other)
     }
 
+    /// Whether this mod builds on `other`, directly or through its dependencies.
+    pub fn builds_on(&self, other: Name) -> bool {
+        self.id() == other || self.ancestors.contains(&other) || other == CORE || self.id() == EDITS
+    }
+
     /// The error for naming a mod that this one does not reach.
     pub fn undeclared(&self, other: &str) -> Diagnostic {
         Diagnostic::error("undeclared-dependency", format!("`{other}` is not a dependency of `{}`", self.id()))
@@ -153,77 +185,4 @@ fn duplicate(first: &Mod, second: &Mod) -> Diagnostic {
         .at(second.manifest.place.clone())
         .note(format!("the other is at {}", first.manifest.place))
         .hint("remove one of them, or change its id")
-}
-
-/// Always takes the smallest id whose dependencies are loaded. A mod that needs a broken one is left out in silence.
-fn order(mut waiting: BTreeMap<Name, Mod>, problems: &mut Diagnostics) -> IndexMap<Name, Arc<Mod>> {
-    let mut broken = unsatisfied(&waiting, problems);
-    let mut loaded = IndexMap::new();
-    while !waiting.is_empty() {
-        let ready = waiting.values().filter(|next| awaited(next, &waiting).is_none());
-        let Some(id) = ready.map(Mod::id).min_by_key(|id| (*id == EDITS, *id != CORE)) else {
-            for id in report_cycle(&waiting, problems) {
-                waiting.remove(&id);
-                broken.insert(id);
-            }
-            continue;
-        };
-        let Some(next) = waiting.remove(&id) else { break };
-        if next.manifest.dependencies.iter().any(|needed| !needed.optional && broken.contains(&needed.id)) {
-            broken.insert(id);
-        }
-        if !broken.contains(&id) {
-            loaded.insert(id, Arc::new(next));
-        }
-    }
-    loaded
-}
-
-fn awaited(next: &Mod, waiting: &BTreeMap<Name, Mod>) -> Option<Name> {
-    next.manifest.dependencies.iter().map(|needed| needed.id).find(|id| waiting.contains_key(id))
-}
-
-/// Reports the mods whose dependencies are missing or in the wrong version, and returns them.
-fn unsatisfied(found: &BTreeMap<Name, Mod>, problems: &mut Diagnostics) -> BTreeSet<Name> {
-    let mut broken = BTreeSet::new();
-    for (id, needy) in found {
-        for needed in &needy.manifest.dependencies {
-            let problem = match found.get(&needed.id).map(|other| &other.manifest.version) {
-                None if needed.optional => continue,
-                Some(version) if needed.accepts(version) => continue,
-                None => Diagnostic::error(
-                    "missing-dependency",
-                    format!("`{id}` needs the mod `{}`, which is not installed", needed.id),
-                )
-                .maybe_hint(suggest(&needed.id, found.keys()).filter(|hint| hint.ends_with('?')))
-                .hint("install it, pass it with `--mod`, or mark it `optional = true`"),
-                Some(version) => Diagnostic::error(
-                    "wrong-version",
-                    format!("`{id}` needs `{}` {}, but {version} is installed", needed.id, needed.versions),
-                )
-                .hint(format!("install a version of `{}` that fits, or change the requirement", needed.id)),
-            };
-            problems.push(problem.at(needed.place.clone()));
-            broken.insert(*id);
-        }
-    }
-    broken
-}
-
-/// When every waiting mod waits for another, following the waits from any of them ends in a cycle.
-fn report_cycle(waiting: &BTreeMap<Name, Mod>, problems: &mut Diagnostics) -> Vec<Name> {
-    let mut trail: Vec<Name> = Vec::new();
-    let mut next = waiting.keys().next().copied();
-    while let Some(id) = next.filter(|id| !trail.contains(id)) {
-        trail.push(id);
-        next = awaited(&waiting[&id], waiting);
-    }
-    let mut cycle: Vec<Name> = trail.into_iter().skip_while(|id| Some(*id) != next).collect();
-    cycle.extend(next);
-    let names: Vec<_> = cycle.iter().map(Name::as_str).collect();
-    let needed = waiting[&cycle[0]].manifest.dependencies.iter().find(|needed| needed.id == cycle[1]);
-    let problem = Diagnostic::error("dependency-cycle", format!("mods depend on each other: {}", names.join(" -> ")));
-    let problem = problem.hint("remove one of these dependencies");
-    problems.extend(needed.map(|needed| problem.at(needed.place.clone())));
-    cycle
 }

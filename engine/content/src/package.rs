@@ -5,8 +5,10 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::document::Item;
 use crate::file::File;
+use crate::{Name, suggest};
 
 const MANIFEST: &str = "mod.toml";
 const MAX_FILE_BYTES: u64 = 32 << 20;
@@ -72,16 +74,29 @@ impl Package {
             .map_err(|error| unreadable(path, &error).hint("a mod is a folder or a zip with a mod.toml in it"))?;
         let names: Vec<String> = archive.file_names().map(|name| name.replace('\\', "/")).collect();
         // Code hosts wrap the mod in one folder.
-        let manifests = names.iter().filter(|name| is_mod_file(name)).filter_map(|name| name.strip_suffix(MANIFEST));
+        let manifests = names
+            .iter()
+            .filter(|name| is_mod_file(name))
+            .filter_map(|name| name.to_ascii_lowercase().strip_suffix(MANIFEST).map(|prefix| &name[..prefix.len()]));
         let is_wrapper = |prefix: &&str| prefix.is_empty() || prefix.find('/') == Some(prefix.len() - 1);
         let wrapper = manifests.filter(is_wrapper).min().unwrap_or_default();
         let mut reader = Reader::new(Home::Zip(path.into()));
+        if archive.decompressed_size().is_some_and(|size| size > MAX_PACKAGE_BYTES.into()) {
+            return Err(too_large(
+                &path.display().to_string(),
+                &format!("a mod may hold {} MiB", MAX_PACKAGE_BYTES >> 20),
+            ));
+        }
         for (index, name) in names.iter().enumerate() {
             if name.starts_with('/') || name.split('/').any(|part| part == "..") {
                 return Err(outside(&format!("{}/{name}", path.display())));
             }
             if let Some(inner) = name.strip_prefix(wrapper).filter(|inner| is_mod_file(inner)) {
-                reader.add(inner, archive.by_index(index).map_err(|error| unreadable(path, &error))?)?;
+                let entry = archive.by_index(index).map_err(|error| unreadable(path, &error))?;
+                if entry.is_symlink() {
+                    return Err(outside(&reader.package.shown(inner)));
+                }
+                reader.add(inner, entry)?;
             }
         }
         Ok(reader.package)
@@ -112,6 +127,38 @@ impl Package {
             Diagnostic::error("no-manifest", format!("{} does not exist", self.shown(MANIFEST)))
                 .hint("a mod needs a mod.toml with an `id` and a `version`")
         })
+    }
+
+    /// The id in its manifest, or if that cannot be read, its folder's name.
+    pub fn likely_id(&self) -> Name {
+        let written = || Some(Name::from(Item::root(self.manifest().ok()?).ok()?.get("id")?.text().ok()?));
+        let named = || Some(Name::from(Path::new(&self.shown("")).file_stem()?.to_str()?));
+        written().or_else(named).unwrap_or_default()
+    }
+
+    /// A name in the wrong letter case would work on some systems only, and a stray data file on none.
+    pub(crate) fn check_layout(&self, warnings: &mut Diagnostics) -> Result<(), Diagnostic> {
+        const NAMES: [&str; 8] =
+            [MANIFEST, "schema.toml", "init.lua", "data.lua", "data", "scripts", "tests", "migrations"];
+        for (path, file) in &self.files {
+            let first = path.split('/').next().unwrap_or_default();
+            match NAMES.iter().find(|name| name.eq_ignore_ascii_case(first)) {
+                Some(name) if *name != first => {
+                    return Err(Diagnostic::error("wrong-case", format!("`{first}` must be named `{name}`"))
+                        .at(file.line(1))
+                        .hint("letter case counts on every system"));
+                }
+                None if first == path && (file.is_lua() || path.ends_with(".toml")) && path != "taplo.toml" => warnings
+                    .push(
+                        Diagnostic::warning("stray-file", format!("nothing reads `{path}` here"))
+                            .at(file.line(1))
+                            .maybe_hint(suggest(path, NAMES).filter(|hint| hint.ends_with('?')))
+                            .hint("rows belong in `data/`, and modules in `scripts/`"),
+                    ),
+                _ => {}
+            }
+        }
+        Ok(())
     }
 
     /// The files below `folder` with this extension, in path order.
@@ -167,8 +214,12 @@ impl Reader {
             self.package.insert(path, bytes);
             return Ok(());
         };
-        Err(Diagnostic::error("too-large", format!("{shown} is past a limit: {limit}")))
+        Err(too_large(&shown, &limit))
     }
+}
+
+fn too_large(shown: &str, limit: &str) -> Diagnostic {
+    Diagnostic::error("too-large", format!("{shown} is past a limit: {limit}"))
 }
 
 fn is_hidden(name: &str) -> bool {

@@ -53,14 +53,19 @@ impl Content {
         Ok(trace(address.row, address.column, &address.keys))
     }
 
-    fn table_at(&self, owner: &str, name: &str) -> Result<&Table, Diagnostic> {
+    /// The type of the value at a path.
+    pub fn kind_at(&self, path: &str) -> Result<&Kind, Diagnostic> {
+        Ok(self.address(path)?.kind)
+    }
+
+    pub(crate) fn table_at(&self, owner: &str, name: &str) -> Result<&Table, Diagnostic> {
         self.table(&format!("{owner}.{name}")).ok_or_else(|| {
             let tables = self.tables().filter(|table| table.shape.owner == owner).map(|table| table.shape.name);
             unknown(format!("`{owner}` has no table `{name}`"), name, tables)
         })
     }
 
-    fn row_at(&self, owner: &str, table: &str, id: &str) -> Result<&Arc<Row>, Diagnostic> {
+    pub(crate) fn row_at(&self, owner: &str, table: &str, id: &str) -> Result<&Arc<Row>, Diagnostic> {
         let table = self.table_at(owner, table)?;
         self.rows.get(&Name::from(&format!("{}.{id}", table.shape.path))).ok_or_else(|| {
             unknown(format!("`{}` has no row `{id}`", table.shape.path), id, table.rows.iter().map(|row| row.id))

@@ -26,6 +26,8 @@ pub struct Column {
     /// For state: the column whose value it has until it is first written.
     pub follows: Option<Name>,
     pub(crate) default: Option<Written>,
+    /// The mod that declares it.
+    pub author: Name,
     pub place: Place,
 }
 
@@ -117,6 +119,19 @@ impl Kind {
         }
     }
 
+    /// The least and the greatest number that it allows.
+    pub fn limits(&self) -> (Option<f64>, Option<f64>) {
+        match *self {
+            Self::Int { min, max } => (min.map(|min| min as f64), max.map(|max| max as f64)),
+            Self::Float { min, max } => (min, max),
+            _ => (None, None),
+        }
+    }
+
+    pub fn is_number(&self) -> bool {
+        matches!(self, Self::Int { .. } | Self::Float { .. })
+    }
+
     /// Whether every value of `other` has the shape of this type, limits aside.
     pub(crate) fn fits(&self, other: &Self) -> bool {
         match (self, other) {
@@ -160,6 +175,7 @@ impl ColumnReader<'_> {
             setup_only: field.value.flag_at("setup_only")?,
             follows: field.value.get("follows").map(|name| Ok(Name::from(name.text()?))).transpose()?,
             default: None,
+            author: self.author,
             place: field.key_place(),
         };
         self.adjust(&mut column, field.value)?;

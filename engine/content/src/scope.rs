@@ -30,15 +30,63 @@ impl Scope {
         self.mods.iter().find(|member| member.id() == id)
     }
 
+    /// The active mods that the game could do without.
+    pub fn add_ons(&self) -> impl Iterator<Item = &Arc<Mod>> {
+        let makers = || self.mods.iter().filter(|maker| !maker.games.is_empty() && self.is_active(maker.id()));
+        self.mods
+            .iter()
+            .filter(move |other| self.is_active(other.id()) && !makers().any(|maker| maker.builds_on(other.id())))
+    }
+
     /// A mod in scope that is not active is only borrowed from: it gives rows and modules, not handlers.
     pub fn is_active(&self, id: Name) -> bool {
         self.active.contains(&id)
+    }
+
+    /// The mod and path at which a mod's file is found: the last active mod that overrides it, else its own.
+    pub fn holder(&self, owner: &str, path: &str) -> (Name, String) {
+        let replaced = override_path(&format!("{owner}:{path}"));
+        let mut overriders = self.mods.iter().filter(|other| self.is_active(other.id()) && other.reaches(owner));
+        match overriders.rfind(|other| other.package.files.contains_key(&replaced)) {
+            Some(other) => (other.id(), replaced),
+            None => (owner.into(), path.into()),
+        }
+    }
+
+    /// The overrides that replace nothing.
+    pub fn stray_overrides(&self) -> Vec<Diagnostic> {
+        let files = self
+            .mods
+            .iter()
+            .flat_map(|author| author.package.below("overrides", "lua").map(move |file| (author, file)));
+        let stray = files.filter_map(|(author, file)| {
+            let (owner, path) = file.path["overrides/".len()..].split_once('/').unwrap_or_default();
+            let problem = match self.package(owner) {
+                _ if !author.reaches(owner) => author.undeclared(owner),
+                Some(package) if !package.files.contains_key(path) => {
+                    let missing = crate::merge::absent(
+                        author,
+                        "unknown-file",
+                        format!("`{owner}` has no file `{path}` to override"),
+                    );
+                    missing.maybe_hint(suggest(path, package.files.keys()))
+                }
+                _ => return None,
+            };
+            Some(problem.at(file.line(1)))
+        });
+        stray.collect()
     }
 
     /// The files of a mod, or of the Lua library.
     pub fn package(&self, id: &str) -> Option<&Package> {
         if id == LIBRARY { Some(&self.library) } else { self.get(id).map(|member| &member.package) }
     }
+}
+
+/// Where a mod keeps its replacement for `mod:path`.
+pub(crate) fn override_path(target: &str) -> String {
+    format!("overrides/{}", target.replacen(':', "/", 1))
 }
 
 impl Mods {
@@ -63,7 +111,9 @@ impl Mods {
                 }
             }
         }
-        present.extend(self.with_dependencies(active.iter().copied()));
+        for member in active.iter().filter_map(|id| self.loaded.get(id)) {
+            present.extend(member.ancestors.iter().copied().chain([member.id()]));
+        }
         // The edits follow whatever is in scope, and bring nothing into it.
         active.insert(Name::from(EDITS));
         present.insert(Name::from(EDITS));
@@ -91,20 +141,7 @@ impl Mods {
         if let Some(games) = &add_on.manifest.applies_to {
             return games.iter().any(|(game, _)| lineage.contains(game));
         }
-        let dependencies = self.with_dependencies([add_on.id()]);
-        let mut games = dependencies.iter().flat_map(|id| self.loaded[id].games()).peekable();
+        let mut games = add_on.ancestors.iter().flat_map(|id| self.loaded[id].games()).peekable();
         games.peek().is_none() || games.any(|game| lineage.contains(&game))
-    }
-
-    pub(crate) fn with_dependencies(&self, roots: impl IntoIterator<Item = Name>) -> BTreeSet<Name> {
-        let mut reached = BTreeSet::new();
-        let mut queue: Vec<Name> = roots.into_iter().collect();
-        while let Some(id) = queue.pop() {
-            if let Some(next) = self.loaded.get(&id).filter(|_| !reached.contains(&id)) {
-                reached.insert(id);
-                queue.extend(next.manifest.dependencies.iter().map(|needed| needed.id));
-            }
-        }
-        reached
     }
 }

@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use serde::{Serialize, Serializer};
 
 use crate::Name;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Place};
 use crate::edit::{quote, quote_key};
 
 /// What a cell of a table holds.
@@ -29,6 +29,7 @@ pub enum Value {
 #[derive(Debug)]
 pub struct Link {
     pub written: Arc<str>,
+    pub place: Place,
     /// `mod.table.row` or `mod:path`. A broken link counts as an error only if no later patch replaces it.
     pub(crate) target: Result<Name, Diagnostic>,
 }

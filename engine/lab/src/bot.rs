@@ -1,4 +1,4 @@
-use tafl_content::{Diagnostic, suggest};
+use tafl_content::{Diagnostic, Name, suggest};
 use tafl_play::{Game, Vm};
 use tafl_world::{Dice, Move, RowId, Seat};
 
@@ -7,11 +7,14 @@ use tafl_world::{Dice, Move, RowId, Seat};
 pub enum Bot {
     /// Any legal move. It can play every game.
     Random,
+    /// Monte Carlo tree search, with this many iterations a move. It can play every game.
+    Mcts(u32),
     /// A row of `core.bots`.
     Script(RowId),
 }
 
 const RANDOM: &str = "random";
+const MCTS: &str = "mcts";
 
 impl Bot {
     /// The game's best quick bot for a seat.
@@ -19,22 +22,34 @@ impl Bot {
         game.default_bot(seat).map_or(Self::Random, Self::Script)
     }
 
-    pub fn named(game: &Game, id: &str) -> Result<Self, String> {
+    pub const SEARCH: Self = Self::Mcts(1000);
+
+    /// Reads `random`, `mcts`, `mcts:ITERATIONS` or a row's id.
+    pub fn named(game: &Game, name: &str) -> Result<Self, String> {
+        const MOST_ITERATIONS: u32 = 1_000_000;
         let rows = || game.bots().chain(game.content.rows_of("core.bots"));
-        match rows().find(|row| row.id == id) {
-            _ if id == RANDOM => Ok(Self::Random),
-            Some(row) => Ok(Self::Script(RowId(row.path))),
-            None => {
-                let known = game.content.rows_of("core.bots").map(|row| row.id.as_str()).chain([RANDOM]);
-                Err(format!("`{}` has no bot `{id}`; {}", game.id(), suggest(id, known).unwrap_or_default()))
+        match (name, name.split_once(':'), rows().find(|row| row.id == name)) {
+            (RANDOM, ..) => Ok(Self::Random),
+            (MCTS, ..) => Ok(Self::SEARCH),
+            (_, Some((MCTS, count)), _) => {
+                let count = count.parse().ok().filter(|count| (1..=MOST_ITERATIONS).contains(count));
+                count.map(Self::Mcts).ok_or(format!("`{name}`: `{MCTS}:` takes from 1 to {MOST_ITERATIONS} iterations"))
+            }
+            (.., Some(row)) => Ok(Self::Script(RowId(row.path))),
+            _ => {
+                let known = game.content.rows_of("core.bots").map(|row| row.id.as_str()).chain([RANDOM, MCTS]);
+                Err(format!("`{}` has no bot `{name}`; {}", game.id(), suggest(name, known).unwrap_or_default()))
             }
         }
     }
 
-    pub fn id(self) -> &'static str {
+    /// As `named` reads it.
+    pub fn name(self) -> Name {
         match self {
-            Self::Random => RANDOM,
-            Self::Script(row) => row.0.as_str().rsplit('.').next().unwrap_or_default(),
+            Self::Random => RANDOM.into(),
+            Self::SEARCH => MCTS.into(),
+            Self::Mcts(iterations) => Name::from(&format!("{MCTS}:{iterations}")),
+            Self::Script(row) => row.id().into(),
         }
     }
 
@@ -42,6 +57,7 @@ impl Bot {
     pub fn choose(self, vm: &Vm, dice: &mut Dice) -> Result<Move, Diagnostic> {
         match self {
             Self::Random => vm.random_move(dice),
+            Self::Mcts(iterations) => crate::mcts::search(vm, iterations, dice),
             Self::Script(row) => vm.bot_move(row, dice),
         }
     }

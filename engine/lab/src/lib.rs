@@ -1,9 +1,23 @@
 //! Bots, and playing many matches without a screen.
 
+mod batch;
 mod bot;
+mod figures;
+mod hunt;
+mod mcts;
 mod perft;
-mod sim;
+mod plot;
+mod report;
+mod sweep;
+mod thinker;
+mod tune;
 
+pub use batch::{Batch, Progress, cores};
 pub use bot::{Bot, bot_dice};
+pub use figures::{Estimate, Figure};
+pub use hunt::{Finding, hunt};
 pub use perft::perft;
-pub use sim::{Batch, ChoiceTally, Failure, Report};
+pub use report::{Comparison, Difference, Failure, Report};
+pub use sweep::{Axis, Study, Sweep};
+pub use thinker::Thinker;
+pub use tune::{Goal, Tuned};

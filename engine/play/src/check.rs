@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use tafl_content::{Diagnostics, Focus, Mods};
+use tafl_content::{Content, Diagnostics, Edit, Focus, Mods};
 use tafl_script::Vm;
 
 use crate::game::Game;
@@ -15,41 +15,57 @@ pub fn check(mods: &Mods) -> Diagnostics {
     for focus in mods.games().map(Focus::Game) {
         if let Some(scope) = problems.report(mods.scope(focus)) {
             checked.extend(scope.mods.iter().map(|member| member.id()).filter(|id| scope.is_active(*id)));
-            problems.extend(check_one(mods, focus));
+            problems.extend(check_one(mods, focus, Vm::load).0);
         }
     }
     for idle in mods.iter().filter(|other| !checked.contains(&other.id())) {
-        problems.extend(check_one(mods, Focus::Mod(idle.id())));
+        problems.extend(check_one(mods, Focus::Mod(idle.id()), Vm::load).0);
     }
     problems
 }
 
-fn check_one(mods: &Mods, focus: Focus) -> Diagnostics {
+fn check_one(
+    mods: &Mods,
+    focus: Focus,
+    load: fn(Arc<Content>) -> Result<Vm, Diagnostics>,
+) -> (Diagnostics, Option<Arc<Content>>) {
     let mut problems = Diagnostics::default();
-    let merged = mods.merge(focus, &mut problems);
+    let merged = crate::load::merge(mods, focus, &mut problems);
+    let content = problems.report(merged).map(Arc::new);
     // Scripts that ran on broken tables would only repeat the tables' errors.
-    let Some(content) = problems.report(merged).filter(|_| !problems.has_errors()).map(Arc::new) else {
-        return problems;
-    };
-    if let Focus::Game(_) = focus {
-        problems.extend(Game::new(content.clone()).err().into_iter().flatten());
+    if let Some(content) = content.as_ref().filter(|_| !problems.has_errors()) {
+        if let Focus::Game(_) = focus {
+            problems.extend(Game::new(content.clone()).err().into_iter().flatten());
+        }
+        problems.extend(load(content.clone()).err().into_iter().flatten());
     }
-    problems.extend(Vm::load(content).err().into_iter().flatten());
-    problems
+    (problems, content)
 }
 
-/// The errors that an edit of `path` would bring to the games that see it.
-pub(crate) fn added_by_edit(before: &Mods, after: &Mods, focus: Focus, path: &str) -> Diagnostics {
-    let owner = path.split('.').next().unwrap_or_default();
-    let sees_it = |game: &Focus| after.scope(*game).is_ok_and(|scope| scope.get(owner).is_some());
-    let games: Vec<_> = after.games().map(Focus::Game).filter(sees_it).collect();
+/// The content of `focus` after an edit, unless that brings a new error to it or to a game that the files are part of.
+pub(crate) fn after_edit(before: &Mods, edit: &Edit, focus: Focus) -> Result<Arc<Content>, Diagnostics> {
+    let after = &edit.mods;
+    let is_changed =
+        |member: &&Arc<tafl_content::Mod>| before.get(&member.id()).is_none_or(|old| old.package != member.package);
+    let changed: Vec<_> = after.iter().filter(is_changed).map(|member| member.id()).collect();
+    let is_touched = |game: &Focus| {
+        after
+            .scope(*game)
+            .is_ok_and(|scope| [&edit.owners, &changed].iter().all(|ids| ids.iter().any(|id| scope.get(id).is_some())))
+    };
+    let games = after.games().map(Focus::Game).filter(|game| *game != focus && is_touched(game));
     let mut added = Diagnostics::default();
-    for focus in if games.is_empty() { vec![focus] } else { games } {
-        let problems = check_one(after, focus);
+    added.extend(after.problems.iter().filter(|problem| problem.is_error()).cloned());
+    let mut merged = None;
+    for focus in [focus].into_iter().chain(games) {
+        let (problems, content) = check_one(after, focus, Vm::load_quietly);
+        merged = merged.or(content);
         if problems.has_errors() {
-            let known = check_one(before, focus);
-            added.extend(problems.into_iter().filter(|new| known.iter().all(|old| old.message != new.message)));
+            let known = check_one(before, focus, Vm::load_quietly).0;
+            added.extend(
+                problems.into_iter().filter(|new| new.is_error() && known.iter().all(|old| old.message != new.message)),
+            );
         }
     }
-    added
+    merged.filter(|_| added.is_empty()).ok_or(added)
 }

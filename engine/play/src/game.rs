@@ -42,9 +42,7 @@ pub enum OptionKind {
 
 impl Game {
     pub fn load(mods: &Mods, id: &str) -> Result<Self, Diagnostics> {
-        let mut problems = Diagnostics::default();
-        let content = mods.merge(Focus::Game(Name::from(id)), &mut problems)?;
-        if problems.has_errors() { Err(problems) } else { Self::new(content.into()) }
+        Self::new(crate::content(mods, Focus::Game(Name::from(id)))?.into())
     }
 
     pub(crate) fn new(content: Arc<Content>) -> Result<Self, Diagnostics> {

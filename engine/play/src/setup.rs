@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use tafl_content::{Name, suggest};
 use tafl_world::{Dice, Key, RowId, Seat, Tree, Value, World};
 use unicode_normalization::UnicodeNormalization;
@@ -10,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::game::{Game, GameOption, OptionKind};
 
 /// Options go by their row's id. One that is left out takes its default, or else is drawn from the seed.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub seed: u64,
     pub options: BTreeMap<Name, Choice>,
@@ -19,13 +20,16 @@ pub struct Setup {
     pub carry: Tree,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SeatSetup {
     pub name: String,
+    /// The name of the bot that plays it; `None` is a human. The rules never see this.
+    pub bot: Option<Name>,
     pub options: BTreeMap<Name, Choice>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
 pub enum Choice {
     /// By its path.
     Row(Name),
@@ -55,7 +59,7 @@ impl Setup {
     pub fn set_players(&mut self, game: &Game, players: usize) {
         self.seats.truncate(players);
         for index in self.seats.len()..players.min(u8::MAX.into()) {
-            self.seats.push(SeatSetup { name: game.default_name(Seat(index as u8)), options: BTreeMap::new() });
+            self.seats.push(SeatSetup { name: game.default_name(Seat(index as u8)), ..SeatSetup::default() });
         }
     }
 
@@ -103,7 +107,7 @@ impl Setup {
         if !game.player_counts.contains(&self.seats.len()) {
             let counts: Vec<_> = game.player_counts.iter().map(usize::to_string).collect();
             let message = format!("{} is for {} players", game.row.name(), counts.join(" or "));
-            problems.push(SetupError { seat: None, option: None, message });
+            return vec![SetupError { seat: None, option: None, message }];
         }
         let seats = || (0..self.seats.len()).map(|index| Seat(index as u8));
         for seat in seats() {
@@ -154,6 +158,32 @@ impl Setup {
                 twin.map(|index| format!("{name}: seat {} already has this one", index + 1))
             }
             (_, kind) => Some(format!("{name} must be {}", kind.describe())),
+        }
+    }
+
+    /// Draws the choices that no seat has made from `seed`, and hands each on by `shift` seats.
+    pub fn deal(&mut self, game: &Game, seed: u64, shift: usize) {
+        let mut dice = Dice::new(seed, CHOICE_STREAM);
+        for option in game.options.iter().filter(|option| option.per_seat) {
+            if self.seats.iter().all(|seat| !seat.options.contains_key(&option.row.id)) {
+                let mut dealt = Vec::new();
+                self.seats.iter().for_each(|_| dealt.push(fill(option, &dealt, &mut dice)));
+                dealt.rotate_right(shift % self.seats.len().max(1));
+                self.seats
+                    .iter_mut()
+                    .zip(dealt)
+                    .for_each(|(seat, choice)| _ = seat.options.insert(option.row.id, choice));
+            }
+        }
+    }
+
+    /// Follows rows that have been renamed.
+    pub(crate) fn follow_renames(&mut self, game: &Game) {
+        for choice in self.options.values_mut().chain(self.seats.iter_mut().flat_map(|seat| seat.options.values_mut()))
+        {
+            if let Choice::Row(path) = choice {
+                *path = game.content.row(*path).map_or(*path, |row| row.path);
+            }
         }
     }
 

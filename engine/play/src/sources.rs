@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tafl_content::{Diagnostic, Diagnostics, EDITS, Package};
+use tafl_content::{Diagnostic, Diagnostics, Home, Package};
+
+use crate::preferences::Preferences;
 
 /// The mods and the Lua library that are part of the program.
 #[derive(Clone, Debug)]
@@ -29,6 +31,7 @@ pub struct Sources {
 pub(crate) struct Snapshot {
     pub layers: Vec<Vec<Package>>,
     pub library: Arc<Package>,
+    pub preferences: Preferences,
     pub problems: Diagnostics,
 }
 
@@ -45,8 +48,12 @@ impl Sources {
         self.home.join("mods")
     }
 
-    pub(crate) fn edits_folder(&self) -> PathBuf {
-        self.user_mods().join(EDITS)
+    pub fn saves(&self) -> PathBuf {
+        self.home.join("saves")
+    }
+
+    pub fn replays(&self) -> PathBuf {
+        self.home.join("replays")
     }
 
     /// Everything whose change calls for a reload.
@@ -69,7 +76,8 @@ impl Sources {
             problems.push(Diagnostic::warning("unreadable", message));
         }
         let layers = vec![self.builtin.mods.clone(), checkout, user, extra];
-        Snapshot { layers, library: library.unwrap_or_else(|| self.builtin.library.clone()), problems }
+        let preferences = problems.report(Preferences::read(&self.home)).unwrap_or_default();
+        Snapshot { layers, preferences, library: library.unwrap_or_else(|| self.builtin.library.clone()), problems }
     }
 }
 
@@ -86,9 +94,41 @@ impl Snapshot {
     }
 }
 
+impl Snapshot {
+    /// The mods in the user's folder.
+    pub fn user(&self) -> &[Package] {
+        &self.layers[2]
+    }
+
+    /// The switched-off mods, except those that the command line asks for.
+    pub fn disabled(&self) -> std::collections::BTreeSet<tafl_content::Name> {
+        let requested: Vec<_> = self.layers.last().into_iter().flatten().map(Package::likely_id).collect();
+        self.preferences.disabled.iter().copied().filter(|id| !requested.contains(id)).collect()
+    }
+
+    /// Whether a file has just been emptied. Some editors do that first and write it later, and empty TOML is valid.
+    pub fn is_half_saved(&self, earlier: &Self) -> bool {
+        let is_fresh = |path: PathBuf| {
+            path.metadata()
+                .and_then(|about| about.modified())
+                .is_ok_and(|time| time.elapsed().is_ok_and(|age| age < crate::watch::PATIENCE))
+        };
+        let new = self.layers.iter().flatten().chain([&*self.library]);
+        new.flat_map(|package| {
+            package.files.values().filter(|file| file.bytes.is_empty()).map(move |file| (package, file))
+        })
+        .any(|(package, file)| {
+            let old = earlier.layers.iter().flatten().chain([&*earlier.library]).find(|old| old.home == package.home);
+            let was_full = old.and_then(|old| old.files.get(&file.path)).is_some_and(|old| !old.bytes.is_empty());
+            was_full && matches!(&package.home, Home::Folder(root) if is_fresh(root.join(&file.path)))
+        })
+    }
+}
+
 impl PartialEq for Snapshot {
     fn eq(&self, other: &Self) -> bool {
         self.layers == other.layers
+            && self.preferences.disabled == other.preferences.disabled
             && self.library == other.library
             && self.problems.to_string() == other.problems.to_string()
     }
@@ -100,13 +140,22 @@ fn mods_in(folder: &Path) -> Vec<PathBuf> {
     let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     let is_zip = |path: &Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
     let mut paths: Vec<_> =
-        visible.map(|entry| entry.path()).filter(|path| is_zip(path) || path.join("mod.toml").exists()).collect();
+        visible.map(|entry| entry.path()).filter(|path| is_zip(path) || has_manifest(path)).collect();
     paths.sort();
     paths
 }
 
+/// In any letter case, so that the wrong one is an error on every system.
+fn has_manifest(folder: &Path) -> bool {
+    std::fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .any(|entry| entry.file_name().eq_ignore_ascii_case("mod.toml"))
+}
+
 fn requested(path: &Path) -> Vec<PathBuf> {
-    let inner = if path.join("mod.toml").exists() { Vec::new() } else { mods_in(path) };
+    let inner = if has_manifest(path) { Vec::new() } else { mods_in(path) };
     if inner.is_empty() { vec![path.into()] } else { inner }
 }
 

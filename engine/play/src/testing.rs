@@ -3,8 +3,8 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use tafl_content::{Diagnostic, Diagnostics, File, Focus, Mod, Mods};
-use tafl_script::Vm;
+use tafl_content::{Change, Diagnostic, Diagnostics, File, Focus, Mod, Mods};
+use tafl_script::{Test, Vm};
 
 use crate::game::Game;
 use crate::setup::Setup;
@@ -20,7 +20,7 @@ pub struct TestReport {
 
 /// Runs the tests in a mod's `tests/*.lua` whose name or file name contains `filter`.
 pub fn run_tests(mods: &Mods, owner: &Mod, filter: &str, mut report: impl FnMut(TestReport)) {
-    for file in owner.package.below("tests", "lua") {
+    for file in owner.package.below("tests", "lua").filter(|file| !file.path.starts_with("tests/helpers/")) {
         let filter = if file.path.contains(filter) { "" } else { filter };
         match run_file(mods, owner, file, filter) {
             Ok(reports) => reports.into_iter().for_each(&mut report),
@@ -30,16 +30,47 @@ pub fn run_tests(mods: &Mods, owner: &Mod, filter: &str, mut report: impl FnMut(
 }
 
 fn run_file(mods: &Mods, owner: &Mod, file: &Arc<File>, filter: &str) -> Result<Vec<TestReport>, Diagnostics> {
-    let game = Game::load(mods, &game_of(mods, owner, file)?)?;
-    let vm = Vm::load(game.content.clone())?;
-    let new_world = move |tree: &_| Setup::from_tree(&game, tree)?.world(&game).map_err(|error| error.message);
-    let results = vm.run_tests(&owner.id(), file, filter, Rc::new(new_world))?;
-    let report = |name, failure: Option<Diagnostic>| TestReport {
-        file: file.clone(),
-        name,
-        problems: failure.map(Into::into).unwrap_or_default(),
+    let id = game_of(mods, owner, file)?;
+    // Whatever else is installed is none of this mod's business, and must not fail its tests.
+    let strangers: Vec<_> = mods
+        .scope(Focus::Game(id))?
+        .add_ons()
+        .map(|other| other.id())
+        .filter(|other| !owner.builds_on(*other))
+        .collect();
+    let mods = mods.without(&strangers);
+    let load = |mods: &Mods| -> Result<(Vm, Vec<Test>), Diagnostics> {
+        let game = Game::load(mods, &id)?;
+        let vm = Vm::load(game.content.clone())?;
+        let new_world = move |tree: &_| Setup::from_tree(&game, tree)?.world(&game).map_err(|error| error.message);
+        let tests = vm.load_tests(&owner.id(), file, Rc::new(new_world))?;
+        Ok((vm, tests))
     };
-    Ok(results.into_iter().map(|result| report(result.name, result.failure)).collect())
+    let (vm, tests) = load(&mods)?;
+    let run = |index: usize, test: &Test| -> Result<(), Diagnostics> {
+        if test.values.is_empty() {
+            return Ok(vm.run_test(test)?);
+        }
+        let changes: Vec<_> = test
+            .values
+            .iter()
+            .map(|(path, value)| Change::Set { path: path.to_string(), value: value.to_string() })
+            .collect();
+        let (vm, tests) = load(&crate::tried(&mods, Focus::Game(id), &changes)?)?;
+        let again = tests.get(index).ok_or_else(|| {
+            Diagnostic::error("script-error", "with these values, the file no longer declares this test")
+                .at(file.line(1))
+        })?;
+        Ok(vm.run_test(again)?)
+    };
+    let chosen = tests.iter().enumerate().filter(|(_, test)| test.name.contains(filter));
+    Ok(chosen
+        .map(|(index, test)| TestReport {
+            file: file.clone(),
+            name: test.name.clone(),
+            problems: run(index, test).err().unwrap_or_default(),
+        })
+        .collect())
 }
 
 /// The game whose id the file's name begins with; else the mod's first game, or the first that it applies to.

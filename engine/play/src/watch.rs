@@ -10,7 +10,9 @@ use tafl_content::Diagnostic;
 use crate::sources::Sources;
 
 /// Editors save in several steps: a save is taken as finished after this much quiet.
-const QUIET: Duration = Duration::from_millis(30);
+const QUIET: Duration = Duration::from_millis(20);
+/// How long a file that has been emptied may take to be written again.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Watches the folders of all sources, since many editors save by renaming a new file over the old.
 pub struct Watcher {
@@ -43,10 +45,20 @@ impl Watcher {
         let stirred = Arc::new(AtomicBool::new(false));
         let flag = stirred.clone();
         std::thread::spawn(move || {
-            while events.recv().is_ok() {
-                while events.recv_timeout(QUIET).is_ok() {}
+            let ring = || {
                 flag.store(true, Ordering::Release);
                 wake();
+            };
+            while events.recv().is_ok() {
+                loop {
+                    while events.recv_timeout(QUIET).is_ok() {}
+                    ring();
+                    if events.recv_timeout(PATIENCE + QUIET).is_err() {
+                        break;
+                    }
+                }
+                // A file that is still empty by now is meant to be.
+                ring();
             }
         });
         Ok(Self { _watcher: watcher, stirred })

@@ -1,7 +1,8 @@
-use std::path::PathBuf;
+use std::path::Path;
 
-use tafl_content::{Content, Diagnostics, Edit, Focus, Mods};
+use tafl_content::{Change, Destination, Diagnostic, Diagnostics, Focus, Mods, Name, Package, Writes, suggest};
 
+use crate::preferences::Preferences;
 use crate::sources::{Snapshot, Sources};
 
 /// The installed mods as they were last read, and the way to change their files.
@@ -26,43 +27,94 @@ impl Workspace {
         &self.mods
     }
 
+    pub fn preferences(&self) -> &Preferences {
+        &self.snapshot.preferences
+    }
+
     /// Reads the files again, and tells whether any differs. It compares contents: a second save may keep the first
     /// one's time, and our own writes and reads come back as events.
     pub fn refresh(&mut self) -> bool {
-        let mut snapshot = self.sources.read();
+        let snapshot = self.sources.read();
+        !snapshot.is_half_saved(&self.snapshot) && self.adopt(snapshot)
+    }
+
+    fn adopt(&mut self, mut snapshot: Snapshot) -> bool {
         snapshot.reuse(&self.snapshot);
         let changed = snapshot != self.snapshot;
         if changed {
             self.mods = order(&snapshot);
-            self.snapshot = snapshot;
         }
+        self.snapshot = snapshot;
         changed
     }
 
-    /// The merged tables of a game or a mod, if they have no error.
-    pub fn content(&self, focus: Focus) -> Result<Content, Diagnostics> {
-        let mut problems = Diagnostics::default();
-        let content = self.mods.merge(focus, &mut problems)?;
-        if problems.has_errors() { Err(problems) } else { Ok(content) }
+    /// Makes changes in the files, all or none. With `into`, they become patches in that mod of the user's.
+    pub fn edit(&mut self, focus: Focus, changes: &[Change], into: Option<Name>) -> Result<Writes, Diagnostics> {
+        let user_mods = self.sources.user_mods();
+        let edit = crate::load::plan(&self.mods, focus, changes, Destination { user_mods: &user_mods, into })?;
+        edit.writes.commit()?;
+        let awoken: Vec<_> = self.mods.disabled.iter().filter(|id| edit.mods.get(id).is_some()).copied().collect();
+        if !awoken.is_empty() {
+            Preferences::update(&self.sources.home, |preferences| {
+                preferences.disabled.retain(|id| !awoken.contains(id))
+            })?;
+        }
+        self.adopt(self.sources.read());
+        Ok(edit.writes)
     }
 
-    /// Gives `path` the TOML `value` in the files, and returns the file that holds it. A refused edit writes nothing.
-    pub fn set(&mut self, focus: Focus, path: &str, value: &str) -> Result<PathBuf, Diagnostics> {
-        // Merged leniently: the edit may be what mends a mistake.
-        let content = self.mods.merge(focus, &mut Diagnostics::default())?;
-        let edit = Edit::plan(&self.mods, &content, path, value, &self.sources.edits_folder())?;
-        let problems = crate::check::added_by_edit(&self.mods, &edit.mods, focus, path);
-        if problems.has_errors() {
-            return Err(problems);
-        }
-        edit.write()?;
+    /// Takes back what `edit` wrote, unless the files have changed since. Returns the writes that would redo it.
+    pub fn revert(&mut self, writes: &Writes) -> Result<Writes, Diagnostic> {
+        let back = writes.reversed();
+        back.commit()?;
+        self.adopt(self.sources.read());
+        Ok(back)
+    }
+
+    pub fn prefer(&mut self, change: impl FnOnce(&mut Preferences)) -> Result<(), Diagnostic> {
+        Preferences::update(&self.sources.home, change)?;
         self.refresh();
-        Ok(edit.file().map(PathBuf::from).unwrap_or_default())
+        Ok(())
+    }
+
+    pub fn switch(&mut self, id: Name, on: bool) -> Result<(), Diagnostic> {
+        let known =
+            || self.snapshot.layers.iter().flatten().map(Package::likely_id).chain(self.mods.disabled.iter().copied());
+        if !known().any(|known| known == id) {
+            return Err(
+                Diagnostic::error("unknown-mod", format!("there is no mod `{id}`")).maybe_hint(suggest(&id, known()))
+            );
+        }
+        if id == tafl_content::CORE && !on {
+            return Err(Diagnostic::error("bad-value", "`core` cannot be disabled: every game needs it"));
+        }
+        self.prefer(|preferences| {
+            _ = if on { preferences.disabled.remove(&id) } else { preferences.disabled.insert(id) }
+        })
+    }
+
+    /// Copies a mod's zip or folder into the user's mods as a zip, in place of an earlier zip of it, and enables it.
+    pub fn install(&mut self, path: &Path) -> Result<Name, Diagnostics> {
+        let package = Package::open(path)?;
+        let id = tafl_content::Manifest::read(package.manifest()?)?.id;
+        let target = self.sources.user_mods().join(format!("{id}.zip"));
+        let is_rival =
+            |other: &&Package| other.likely_id() == id && other.home != tafl_content::Home::Zip(target.clone());
+        if let Some(other) = self.snapshot.user().iter().find(is_rival) {
+            let message = format!("`{id}` is already installed as {}", other.shown(""));
+            return Err(Diagnostic::error("duplicate-mod", message)
+                .hint("move that away first; it may hold your own work")
+                .into());
+        }
+        crate::archive::write_zip(&target, package.files.values().map(|file| (file.path.clone(), file.bytes.clone())))?;
+        self.adopt(self.sources.read());
+        self.switch(id, true)?;
+        Ok(id)
     }
 }
 
 fn order(snapshot: &Snapshot) -> Mods {
-    let mut mods = Mods::new(snapshot.layers.clone(), snapshot.library.clone());
+    let mut mods = Mods::with_disabled(snapshot.layers.clone(), snapshot.library.clone(), snapshot.disabled());
     let mut problems = snapshot.problems.clone();
     problems.extend(mods.problems);
     mods.problems = problems;

@@ -10,7 +10,7 @@ use tafl_world::{Cell, EntityId, RowId, Seat, Seats, Target};
 use crate::fault::{Fault, Result};
 use crate::handle::{self, Handle};
 use crate::host::{Host, Object};
-use crate::{frozen, meter};
+use crate::{frozen, meter, stack};
 
 impl Host {
     pub fn expected(&self, what: &str, found: &Value) -> Fault {
@@ -21,6 +21,7 @@ impl Host {
             }
             Value::Boolean(_) | Value::Integer(_) | Value::Number(_) => self.text_of(found),
             _ if self.object(found).is_some() || Handle::of(found).is_some() => format!("`{}`", self.text_of(found)),
+            Value::LightUserData(_) => "a table".into(),
             other => format!("a {}", other.type_name()),
         };
         format!("expected {what}, got {found}").into()
@@ -75,7 +76,7 @@ impl Host {
     /// One cell, or a list of them.
     pub fn cells(&self, value: &Value) -> Result<SmallVec<[Cell; 8]>> {
         if whole(value).is_some() {
-            return Ok([self.cell(value)?].into_iter().collect());
+            return Ok(smallvec::smallvec![self.cell(value)?]);
         }
         self.list(value, "a cell or a list of cells", |item| self.cell(item))
     }
@@ -117,10 +118,12 @@ impl Host {
     }
 
     pub fn target(&self, value: &Value) -> Result<Target> {
-        match (value, self.object(value)) {
-            (Value::Integer(_) | Value::Number(_), _) => self.cell(value).map(Target::Cell).map_err(|fault| {
+        if let Value::Integer(_) | Value::Number(_) = value {
+            return self.cell(value).map(Target::Cell).map_err(|fault| {
                 fault.within("a number in a list of targets is a cell; offer other numbers as strings")
-            }),
+            });
+        }
+        match (value, self.object(value)) {
             (Value::String(_), _) => self.name(value).map(Target::Text),
             (_, Some(Object::Row(row))) => Ok(Target::Row(row)),
             _ => match Handle::of(value) {
@@ -146,6 +149,16 @@ impl Host {
         what: &str,
         mut read: impl FnMut(&Value) -> Result<T>,
     ) -> Result<SmallVec<[T; 8]>> {
+        if let Some(numbers) =
+            value.as_table().map(|table| stack::integers_in(&self.lua.upgrade(), table)).transpose()?.flatten()
+        {
+            meter::charge(4 * numbers.len())?;
+            let mut items = SmallVec::with_capacity(numbers.len());
+            return numbers
+                .into_iter()
+                .try_for_each(|n| read(&Value::Integer(n)).map(|item| items.push(item)))
+                .map(|()| items);
+        }
         let copy;
         let table = match value {
             Value::Table(table) if !table.has_metatable() => table,

@@ -44,7 +44,7 @@ impl Vm {
         })
     }
 
-    fn console(&self, lua: &Lua) -> Result<(u16, Table, Table)> {
+    pub(crate) fn console(&self, lua: &Lua) -> Result<(u16, Table, Table)> {
         let host = &self.host;
         let owner = host.game.as_ref().and_then(|game| host.modules.owner(&game.author)).unwrap_or_default();
         let Value::Table(console) = host.require(lua, owner, "tafl.console")? else {

@@ -17,8 +17,11 @@ pub enum Effect {
     Text(String),
     /// Large words across the board.
     Banner(String),
-    /// What a script printed.
-    Print(String),
+    /// What a mod's script printed.
+    Print {
+        author: tafl_content::Name,
+        line: String,
+    },
     /// Cells light up in the colour and with the icon of a row.
     Flash {
         cells: Vec<Cell>,
@@ -35,6 +38,19 @@ pub enum Effect {
         color: Option<Color>,
     },
     Dice(Vec<i64>),
+    /// The board stays as it was shown for this many seconds.
+    Pause(f64),
+}
+
+/// A number that a script has recorded for the balance lab. Like a cue, nothing reads it back.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Metric {
+    pub name: tafl_content::Name,
+    pub amount: f64,
+    /// Where it happened, in cell widths, for a heat map.
+    pub position: Option<[f32; 2]>,
+    /// Its place along a curve, such as a depth or a round.
+    pub at: Option<i64>,
 }
 
 impl Host {

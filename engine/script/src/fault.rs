@@ -89,7 +89,9 @@ pub(crate) fn unwrap(error: &mlua::Error) -> (String, Option<&str>) {
             None => (text.clone(), None),
         },
         mlua::Error::SyntaxError { message, .. } => (message.clone(), None),
-        mlua::Error::MemoryError(_) => ("the script was stopped: it used up its memory".into(), None),
+        mlua::Error::MemoryError(_) => {
+            (crate::meter::reason().unwrap_or("the script was stopped: it used up its memory".into()), None)
+        }
         other => (other.downcast_ref::<Diagnostic>().map_or_else(|| other.to_string(), Diagnostic::summary), None),
     }
 }

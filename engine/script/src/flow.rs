@@ -1,6 +1,6 @@
 //! Running a match forwards: setup, a move, and then whatever is pending, until someone has to decide.
 
-use mlua::{FromLuaMulti, Function, Lua, Value, Variadic};
+use mlua::{FromLuaMulti, Function, Lua, Value};
 use tafl_world::{self as world, EntityId, Move, Pending, RowId, Seat, Target};
 
 use crate::fault::{Fault, Result};
@@ -30,7 +30,15 @@ impl Host {
             [only] => call.call((function, seat, actor, row, data, self.target_value(lua, *only)?)),
             several => {
                 let targets = several.iter().map(|target| self.target_value(lua, *target));
-                call.call((function, seat, actor, row, data, targets.collect::<Result<Variadic<_>>>()?))
+                call.call((
+                    function,
+                    seat,
+                    actor,
+                    row,
+                    data,
+                    self.target_value(lua, several[0])?,
+                    targets.collect::<Result<Vec<_>>>()?,
+                ))
             }
         };
         result.map_err(|error| self.blame(error.into(), function))
@@ -81,9 +89,13 @@ impl Host {
                 self.world.borrow_mut().pop();
             }
             let (before, after) = (self.builtin(Builtin::ActionStart), self.builtin(Builtin::ActionEnd));
-            for function in [before, Some(&script.run), after].into_iter().flatten() {
-                self.call::<()>(lua, function, &context)?;
-            }
+            before.map(|listeners| self.call::<()>(lua, listeners, &context)).transpose()?;
+            self.traced(
+                || format!("run {}", chosen.action.id()),
+                &script.run,
+                || self.call::<()>(lua, &script.run, &context),
+            )?;
+            after.map(|listeners| self.call::<()>(lua, listeners, &context)).transpose()?;
             self.settle(lua)
         })
     }
@@ -137,7 +149,11 @@ impl Host {
                 let step = self
                     .step(name)
                     .ok_or_else(|| format!("the step `{name}` is pending, but no script declares it"))?;
-                self.call(lua, &step, &Context { data, ..self.seat_context(current) })
+                self.traced(
+                    || format!("step {name}"),
+                    &step,
+                    || self.call(lua, &step, &Context { data, ..self.seat_context(current) }),
+                )
             }
             Pending::EndTurn => {
                 self.emit(lua, Builtin::TurnEnd, || self.seat_context(current))?;
@@ -175,8 +191,7 @@ impl Host {
     /// The `setup` of the game's rules script.
     pub fn setup_function(&self, lua: &Lua) -> Result<Function> {
         let game = self.game.as_ref().ok_or("this content is not a game's")?;
-        let rules = game.get("rules").target().ok_or("the game has no rules script")?;
-        let setup = self.script(lua, rules)?.as_table().and_then(|rules| rules.get("setup").ok());
+        let setup = self.rule(lua, "setup")?;
         let wrong = || Fault::from("a rules script must return a table with a `setup` function");
         setup.ok_or_else(|| wrong().at(|| self.script_place(game, "rules")))
     }

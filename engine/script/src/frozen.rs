@@ -21,7 +21,9 @@ impl Metamethods {
         let refuse_write = lua.create_function(|_, (table, key): (Table, Value)| -> mlua::Result<()> {
             let label = table.metatable().map(|meta| meta.raw_get::<String>("__name")).transpose()?;
             let (label, key) = (label.unwrap_or_default(), key.to_string()?);
-            Err(mlua::Error::runtime(format!("cannot set `{key}`: `{label}` is read-only")))
+            let is_data = label.matches('.').count() > 1 && !label.contains(':');
+            let remedy = if is_data { "; change tables with a patch, or with `tafl.patch` in data.lua" } else { "" };
+            Err(mlua::Error::runtime(format!("cannot set `{key}`: `{label}` is read-only{remedy}")))
         })?;
         let length = lua.create_function(|_, table: Table| Ok(contents(&table).map_or(0, |inner| inner.raw_len())))?;
         let strict = lua.create_table()?;

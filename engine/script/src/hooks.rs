@@ -131,6 +131,9 @@ impl Host {
 
     pub fn listen(&self, listener: Listener) -> Result<()> {
         self.full_name(listener.owner, "")?;
+        if listener.place.as_ref().is_some_and(|place| place.file.path == crate::DATA_SCRIPT) {
+            return Err("data.lua only changes tables; register handlers in init.lua".into());
+        }
         self.hooks.listeners.borrow_mut().push(listener);
         Ok(())
     }
@@ -151,7 +154,7 @@ impl Host {
     }
 
     /// Ends loading: puts each hook's listeners in order, and reports those that listen to nothing.
-    pub fn seal(&self, problems: &mut Diagnostics) -> Result<()> {
+    pub fn seal(self: &std::rc::Rc<Self>, lua: &Lua, problems: &mut Diagnostics) -> Result<()> {
         self.hooks.sealed.set(true);
         let declared = self.hooks.declared.borrow();
         let mut listeners = self.hooks.listeners.take();
@@ -166,7 +169,8 @@ impl Host {
                 Some((index, _, hook))
                     if hook.kind == listener.kind && !(listener.is_before && index < BUILTIN.len()) =>
                 {
-                    if listener.is_before { &hook.before } else { &hook.listeners }.raw_push(listener.function)?;
+                    if listener.is_before { &hook.before } else { &hook.listeners }
+                        .raw_push(self.watched(lua, listener)?)?;
                 }
                 // A script that failed may have been about to declare it.
                 None if had_errors || self.belongs_to_idle_mod(&listener) => {}
@@ -178,6 +182,44 @@ impl Host {
             declared.values().take(BUILTIN.len()).map(|hook| runner.call((hook.kind.name(), &hook.listeners)));
         let _ = self.hooks.builtin.set(builtin.collect::<mlua::Result<_>>()?);
         Ok(())
+    }
+
+    /// The listener's function; in a VM that traces, behind one that costs the budget nothing.
+    fn watched(self: &std::rc::Rc<Self>, lua: &Lua, listener: Listener) -> Result<Function> {
+        let Listener { function, name, is_before, kind, .. } = listener;
+        if self.tracer.is_none() {
+            return Ok(function);
+        }
+        let verb = match kind {
+            Kind::Event if is_before => "before",
+            Kind::Event => "on",
+            Kind::Query => "modify",
+            Kind::Slot => "view",
+        };
+        let host = self.clone();
+        Ok(lua.create_function(move |_, ctx: Value| {
+            let answer = host.traced(|| format!("{verb} {name}"), &function, || function.call::<Value>(ctx));
+            // A slot's answers are blamed on the listener, which would be this function.
+            match answer.map_err(|error| host.blame(error.into(), &function))? {
+                Value::Table(items) if kind == Kind::Slot => {
+                    Ok(Value::Table(host.lua.upgrade().create_table_from([
+                        (Value::NULL, Value::Function(function.clone())),
+                        (Value::Integer(1), Value::Table(items)),
+                    ])?))
+                }
+                other => Ok(other),
+            }
+        })?)
+    }
+
+    /// Every listener and step.
+    pub fn handlers(&self) -> Vec<Function> {
+        let (declared, steps) = (self.hooks.declared.borrow(), self.hooks.steps.borrow());
+        let lists = declared.values().flat_map(|hook| [&hook.before, &hook.listeners]);
+        lists
+            .flat_map(|list| list.sequence_values().flatten())
+            .chain(steps.values().map(|(step, _)| step.clone()))
+            .collect()
     }
 
     /// An add-on for several games listens to hooks of the ones that are not being played.

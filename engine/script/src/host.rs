@@ -11,9 +11,11 @@ use tafl_world::{BoardId, Dice, Pending, RowId, Seat, World};
 
 use crate::cue::Cue;
 use crate::fault::Result;
+use crate::handle::Handle;
 use crate::{api, hooks, modules, moves, rows, testing};
 
 pub(crate) struct Host {
+    pub lua: mlua::WeakLua,
     pub content: Arc<Content>,
     /// The game's row, unless the content is a mod's that belongs to no game.
     pub game: Option<Arc<Row>>,
@@ -27,6 +29,13 @@ pub(crate) struct Host {
     pub cues: RefCell<Option<Vec<Cue>>>,
     /// Mistakes in cues. They cannot fail an action, or a headless match would play differently.
     pub cue_faults: RefCell<Vec<Diagnostic>>,
+    /// `None` when nobody collects them.
+    pub metrics: RefCell<Option<Vec<crate::cue::Metric>>>,
+    /// What a data script has written; `None` at any other time.
+    pub scripted: RefCell<Option<Vec<tafl_content::Scripted>>>,
+    /// `print` leaves standard error alone.
+    pub is_quiet: Cell<bool>,
+    pub tracer: Option<crate::trace::Tracer>,
     /// What the read-only Lua tables stand for, by their address.
     pub objects: RefCell<FxHashMap<*const c_void, Object>>,
     pub engine: OnceCell<Engine>,
@@ -65,9 +74,11 @@ pub(crate) enum Object {
 pub(crate) struct Engine {
     /// What every context inherits.
     pub context: Table,
+    /// Its one item is how deep events are nested.
+    pub nesting: Table,
     /// The names that a context may lack without that being a mistake.
     pub optional_fields: Table,
-    /// `call(f, seat, actor, row, data, ...targets)`
+    /// `call(f, seat, actor, row, data, first_target, all_targets_if_several)`
     pub call: Function,
     /// `call_with(f, fields)`
     pub call_with: Function,
@@ -88,6 +99,7 @@ impl Host {
         self.engine.get().expect("the engine's Lua is installed before any script runs")
     }
 
+    #[inline]
     pub fn read(&self) -> Result<Ref<'_, World>> {
         if self.access.get() == Access::Loading {
             return Err(NO_MATCH.into());
@@ -127,7 +139,7 @@ impl Host {
     pub fn nested<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         const MAX_DEPTH: u32 = 32;
         if self.depth.get() >= MAX_DEPTH {
-            return Err(format!("events and searches may set one another off at most {MAX_DEPTH} deep").into());
+            return Err(format!("events, searches and modules may set one another off at most {MAX_DEPTH} deep").into());
         }
         self.depth.set(self.depth.get() + 1);
         let result = work();
@@ -149,8 +161,12 @@ impl Host {
     }
 
     pub fn object(&self, value: &Value) -> Option<Object> {
-        let Value::Table(table) = value else { return None };
-        self.objects.borrow().get(&table.to_pointer()).copied()
+        let address = match value {
+            Value::Table(table) => table.to_pointer(),
+            Value::LightUserData(pointer) if Handle::unpack(*pointer).is_none() => pointer.0.cast_const(),
+            _ => return None,
+        };
+        self.objects.borrow().get(&address).copied()
     }
 
     /// The caller keeps `table` alive for as long as the VM, so that its address is not reused.

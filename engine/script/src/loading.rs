@@ -46,13 +46,18 @@ impl Vm {
         }
         // A mistake in a file that nothing has required yet should not wait for the move that does.
         for owner in &scope.mods {
-            for file in owner.package.below("scripts", "lua").filter(|file| !host.modules.has_seen(file)) {
+            for file in ["scripts", "migrations"]
+                .into_iter()
+                .flat_map(|folder| owner.package.below(folder, "lua"))
+                .filter(|file| !host.modules.has_seen(file))
+            {
                 let index = host.modules.owner(&owner.id()).unwrap_or_default();
                 run(&|lua| host.compile(lua, index, file, host.modules.globals(index)).map(drop));
             }
         }
+        problems.extend(scope.stray_overrides());
         let mut unheard = problems.clone();
-        problems.report(self.enter(Budget::PLAY, Access::Loading, |_| host.seal(&mut unheard)));
+        problems.report(self.enter(Budget::PLAY, Access::Loading, |lua| host.seal(lua, &mut unheard)));
         problems.extend(unheard);
         problems
     }

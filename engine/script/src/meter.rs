@@ -1,4 +1,4 @@
-//! The instruction budget. This is the engine's only unsafe code.
+//! The instruction budget.
 //!
 //! mlua's own hook can be escaped: a `__close` may run with it off. So the hook is set through Lua's C API, and once
 //! it has tripped it fires again at every instruction, which leaves a `pcall` nothing to loop with.
@@ -10,34 +10,54 @@ use std::time::{Duration, Instant};
 
 use mlua::{Lua, ffi};
 
-/// Instructions between two calls of the hook.
-const STRIDE: c_int = 1000;
-
 /// What one entry into Lua may spend.
 #[derive(Clone, Copy)]
 pub(crate) struct Budget {
     instructions: i64,
     /// The backstop for work that is slow but takes few instructions.
     time: Duration,
+    /// Instructions between two calls of the hook.
+    stride: c_int,
 }
 
 impl Budget {
-    pub const PLAY: Self = Self { instructions: 50_000_000, time: Duration::from_secs(2) };
+    pub const PLAY: Self = Self { instructions: 50_000_000, time: Duration::from_secs(2), stride: 1000 };
     /// A test may play whole matches.
-    pub const TEST: Self = Self { instructions: 200_000_000, time: Duration::from_secs(20) };
+    pub const TEST: Self = Self { instructions: 200_000_000, time: Duration::from_secs(20), ..Self::PLAY };
+
+    /// Counted closely enough for a profile.
+    pub fn fine(self) -> Self {
+        Self { stride: 10, ..self }
+    }
 }
 
-const OUT_OF_INSTRUCTIONS: &CStr = c"the script was stopped: it used up its instruction budget";
-const OUT_OF_TIME: &CStr = c"the script was stopped: it ran for too long";
-const OUT_OF_MEMORY: &CStr = c"the script was stopped: it used up its memory";
+/// Why a script is stopped.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Stop {
+    Instructions,
+    Time,
+    Memory,
+    LongString,
+}
+
+impl Stop {
+    fn words(self) -> &'static CStr {
+        match self {
+            Self::Instructions => c"the script was stopped: it used up its instruction budget",
+            Self::Time => c"the script was stopped: it ran for too long",
+            Self::Memory => c"the script was stopped: it used up its memory",
+            Self::LongString => c"the script was stopped: a string may be at most 4 MiB long",
+        }
+    }
+}
 
 struct Meter {
     running: Cell<bool>,
     left: Cell<i64>,
-    time: Cell<Duration>,
+    budget: Cell<Budget>,
     /// Set at the first call of the hook, so that short entries never read the clock.
     deadline: Cell<Option<Instant>>,
-    tripped: Cell<Option<&'static CStr>>,
+    stopped: Cell<Option<Stop>>,
 }
 
 thread_local! {
@@ -45,9 +65,9 @@ thread_local! {
         Meter {
             running: Cell::new(false),
             left: Cell::new(0),
-            time: Cell::new(Duration::ZERO),
+            budget: Cell::new(Budget::PLAY),
             deadline: Cell::new(None),
-            tripped: Cell::new(None),
+            stopped: Cell::new(None),
         }
     };
 }
@@ -59,27 +79,36 @@ pub(crate) fn run<T>(lua: &Lua, budget: Budget, work: impl FnOnce() -> mlua::Res
     }
     METER.with(|meter| {
         meter.left.set(budget.instructions);
-        meter.time.set(budget.time);
+        meter.budget.set(budget);
         meter.deadline.set(None);
-        meter.tripped.set(None);
     });
     // Setting the hook anew restarts its count, so the point where it trips does not depend on earlier entries.
     // SAFETY: the state is alive for as long as `lua` is, and only this thread uses it.
-    unsafe { ffi::lua_sethook(lua.state(), Some(hook), ffi::LUA_MASKCOUNT, STRIDE) };
-    let result = work();
-    METER.with(|meter| meter.running.set(false));
-    result.and_then(|value| check().map(|()| value))
+    unsafe { ffi::lua_sethook(lua.state(), Some(hook), ffi::LUA_MASKCOUNT, budget.stride) };
+    let result = work().and_then(|value| check().map(|()| value));
+    METER.with(|meter| {
+        meter.running.set(false);
+        meter.stopped.set(None);
+    });
+    result
 }
 
 /// Charges a native function for its work, in instructions.
+#[inline]
 pub(crate) fn charge(cost: usize) -> mlua::Result<()> {
-    METER.with(|meter| {
+    let is_stopped = METER.with(|meter| {
         meter.left.set(meter.left.get().saturating_sub_unsigned(cost as u64));
-        if meter.left.get() < 0 && meter.running.get() {
-            meter.trip(OUT_OF_INSTRUCTIONS);
+        if meter.left.get() < 0 {
+            meter.stop(Stop::Instructions);
         }
+        meter.stopped.get().is_some()
     });
-    check()
+    if is_stopped { check() } else { Ok(()) }
+}
+
+/// The instructions that the running entry has left.
+pub(crate) fn left() -> i64 {
+    METER.with(|meter| meter.left.get())
 }
 
 /// Runs `work` without counting its instructions. The clock still runs.
@@ -90,32 +119,40 @@ pub(crate) fn free<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
-/// Fails if the budget has run out.
+/// Fails if the script has been stopped.
+#[cold]
 pub(crate) fn check() -> mlua::Result<()> {
-    METER.with(|meter| meter.tripped.get()).map_or(Ok(()), |why| Err(mlua::Error::runtime(why.to_string_lossy())))
+    reason().map_or(Ok(()), |why| Err(mlua::Error::runtime(why)))
 }
 
-/// Makes a failed allocation as final as a spent budget.
-pub(crate) fn out_of_memory() {
-    METER.with(|meter| meter.trip(OUT_OF_MEMORY));
+pub(crate) fn reason() -> Option<String> {
+    METER.with(|meter| meter.stopped.get()).map(|why| why.words().to_string_lossy().into())
+}
+
+/// Makes something as final as a spent budget.
+pub(crate) fn stop(why: Stop) {
+    METER.with(|meter| meter.stop(why));
 }
 
 impl Meter {
-    fn trip(&self, why: &'static CStr) {
-        self.tripped.set(self.tripped.get().or(Some(why)));
+    fn stop(&self, why: Stop) {
+        if self.running.get() && self.stopped.get().is_none() {
+            self.stopped.set(Some(why));
+        }
     }
 
-    fn tick(&self) -> Option<&'static CStr> {
-        self.left.set(self.left.get() - i64::from(STRIDE));
+    fn tick(&self) -> Option<Stop> {
+        let budget = self.budget.get();
+        self.left.set(self.left.get() - i64::from(budget.stride));
         let now = Instant::now();
-        let deadline = self.deadline.get().unwrap_or(now + self.time.get());
+        let deadline = self.deadline.get().unwrap_or(now + budget.time);
         self.deadline.set(Some(deadline));
         if self.left.get() < 0 {
-            self.trip(OUT_OF_INSTRUCTIONS);
+            self.stop(Stop::Instructions);
         } else if now > deadline {
-            self.trip(OUT_OF_TIME);
+            self.stop(Stop::Time);
         }
-        self.tripped.get()
+        self.stopped.get()
     }
 }
 
@@ -125,7 +162,7 @@ unsafe extern "C-unwind" fn hook(state: *mut ffi::lua_State, _: *mut ffi::lua_De
     // nothing that needs dropping.
     unsafe {
         ffi::lua_sethook(state, Some(hook), ffi::LUA_MASKCOUNT, 1);
-        ffi::lua_pushstring(state, why.as_ptr());
+        ffi::lua_pushstring(state, why.words().as_ptr());
         ffi::lua_error(state)
     }
 }

@@ -21,6 +21,8 @@ pub(crate) struct Modules {
     loaded: RefCell<FxHashMap<Name, Module>>,
     /// By chunk name.
     files: RefCell<FxHashMap<String, Arc<File>>>,
+    /// By the name that messages show.
+    authors: RefCell<FxHashMap<String, Name>>,
 }
 
 #[derive(Clone)]
@@ -43,6 +45,7 @@ impl Modules {
             globals: RefCell::default(),
             loaded: RefCell::default(),
             files: RefCell::default(),
+            authors: RefCell::default(),
         }
     }
 
@@ -62,8 +65,17 @@ impl Modules {
         self.files.borrow().get(chunk).cloned()
     }
 
+    /// The mod as whose script a file was loaded.
+    pub fn author_of(&self, file: &Arc<File>) -> Name {
+        self.authors.borrow().get(&file.shown).copied().unwrap_or_default()
+    }
+
+    pub fn is_globals(&self, table: &Table) -> bool {
+        self.globals.borrow().contains(table)
+    }
+
     pub fn has_seen(&self, file: &Arc<File>) -> bool {
-        self.files.borrow().values().any(|seen| Arc::ptr_eq(seen, file))
+        self.authors.borrow().contains_key(&file.shown)
     }
 
     /// Gives a file the name that Lua's messages use. Lua would cut a long one short.
@@ -75,6 +87,7 @@ impl Modules {
             name = format!("{}~{}", files.len(), &name[name.ceil_char_boundary(name.len() - MAX_BYTES + 8)..]);
         }
         files.insert(name.clone(), file.clone());
+        self.authors.borrow_mut().insert(file.shown.clone(), Name::from(self.owner_id(owner)));
         name
     }
 }
@@ -114,7 +127,14 @@ impl Host {
         let scope = &self.content.scope;
         let own = &**self.modules.owner_id(from);
         let path_in = |owner: &str, name: &str| {
-            format!("{}/{}.lua", if owner == LIBRARY { LIBRARY } else { "scripts" }, name.replace('.', "/"))
+            let folder = if owner == LIBRARY {
+                "tafl/"
+            } else if name.starts_with("tests.") {
+                ""
+            } else {
+                "scripts/"
+            };
+            format!("{folder}{}.lua", name.replace('.', "/"))
         };
         let exists =
             |owner: &str, path: &str| scope.package(owner).is_some_and(|package| package.files.contains_key(path));
@@ -144,11 +164,20 @@ impl Host {
         Ok(self.module(lua, target)?.2)
     }
 
+    /// What each script that has been loaded returned.
+    pub fn module_values(&self) -> Vec<(Arc<File>, Value)> {
+        let value = |(target, module): (&Name, &Module)| match module {
+            Module::Loaded { own, .. } => Some((self.content.file(target)?.clone(), own.clone())),
+            _ => None,
+        };
+        self.modules.loaded.borrow().iter().filter_map(value).collect()
+    }
+
     fn module(&self, lua: &Lua, target: Name) -> Result<(Value, Value, Value)> {
         let known = self.modules.loaded.borrow().get(&target).cloned();
         let module = known.unwrap_or_else(|| {
             self.modules.loaded.borrow_mut().insert(target, Module::Loading);
-            let module = self.with_access(Access::Loading, || self.load(lua, target));
+            let module = self.nested(|| self.with_access(Access::Loading, || self.load(lua, target)));
             let module = module.unwrap_or_else(|fault| Module::Failed(self.diagnose_in(fault, target)));
             self.modules.loaded.borrow_mut().insert(target, module.clone());
             module

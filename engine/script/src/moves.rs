@@ -176,7 +176,11 @@ impl Host {
                 }
             }
             let Some(list) = list else { return Ok(Stage::Complete) };
-            let (targets, reason): (Value, Value) = self.call(lua, list, &context)?;
+            let (targets, reason): (Value, Value) =
+                self.traced(|| format!("targets of {}", action.id()), list, || self.call(lua, list, &context))?;
+            if let Some(cells) = self.plain_cells(lua, &targets)? {
+                return Ok(Stage::Pick(cells));
+            }
             let read = |targets: &Value| self.list(targets, "`targets` to return a list", |item| self.target(item));
             Ok(match optional(&targets, read).map_err(|fault| self.blame(fault, list))? {
                 None => Stage::Complete,
@@ -184,6 +188,22 @@ impl Host {
                 Some(_) => Stage::Refused(reason.as_string().map_or(NO_TARGET.into(), |r| r.to_string_lossy())),
             })
         })
+    }
+
+    /// The usual answer of `targets`, read without a detour through Lua values: a plain list of one or more cells.
+    fn plain_cells(&self, lua: &Lua, targets: &Value) -> Result<Option<Targets>> {
+        let Some(numbers) =
+            targets.as_table().map(|table| crate::stack::integers_in(lua, table)).transpose()?.flatten()
+        else {
+            return Ok(None);
+        };
+        crate::meter::charge(4 * numbers.len())?;
+        let (world, mut cells) = (self.world.borrow(), Targets::with_capacity(numbers.len()));
+        for number in &numbers {
+            let Ok(cell) = world.cell(*number) else { return Ok(None) };
+            cells.push(Target::Cell(cell));
+        }
+        Ok((!cells.is_empty()).then_some(cells))
     }
 
     pub fn preview(&self, lua: &Lua, action: RowId, picks: &[Target]) -> Result<Vec<Cell>> {
@@ -303,7 +323,7 @@ impl Host {
 
     /// An action by its id: one that is on offer if there is one, else any.
     fn action_named(&self, id: &str) -> Result<RowId> {
-        let offered = self.offered()?.into_iter().find(|action| action.0.rsplit('.').next() == Some(id));
+        let offered = self.offered()?.into_iter().find(|action| action.id() == id);
         let all = || self.content.rows_of(ACTIONS);
         let found = offered.or_else(|| all().find(|row| row.id == id).map(|row| RowId(row.path)));
         found.ok_or_else(|| Fault::unknown(format!("there is no action `{id}`"), id, all().map(|row| row.id)))
@@ -314,7 +334,9 @@ impl Host {
         let function = self.bot_function(lua, bot)?;
         let context = self.move_context(bot, &[]);
         let seat = context.seat.ok_or("nobody is to move")?;
-        let answer: MultiValue = self.with_access(Access::Bot(seat), || self.call(lua, &function, &context))?;
+        let answer: MultiValue = self.with_access(Access::Bot(seat), || {
+            self.traced(|| format!("bot {}", bot.id()), &function, || self.call(lua, &function, &context))
+        })?;
         let checked = self.with_access(Access::Query, || {
             let chosen =
                 self.read_move(&answer).map_err(|fault| fault.within("a bot returns an action and its targets"))?;

@@ -141,6 +141,9 @@ fn column_of(lua: &Lua, host: &Host, object: Object, key: &Value) -> Result<Valu
         return Ok(Value::String(lua.create_string(row.id.as_str())?));
     }
     let Some(index) = row.shape.position(&name) else {
+        if name == "title" {
+            return Ok(Value::String(lua.create_string(row.name())?));
+        }
         let message = format!("`{}` has no column `{name}`", row.shape.path);
         return Err(Fault::unknown(message, &name, row.shape.column_names()));
     };

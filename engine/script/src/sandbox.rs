@@ -12,17 +12,17 @@ use crate::frozen::{self, Metamethods};
 use crate::host::Host;
 use crate::{key_order, meter};
 
-const MAX_MEMORY_BYTES: usize = 256 << 20;
-
-pub(crate) fn new_lua() -> Result<Lua> {
+pub(crate) fn new_lua() -> mlua::Result<Lua> {
     let libraries = StdLib::TABLE | StdLib::STRING | StdLib::MATH | StdLib::UTF8;
     let lua = Lua::new_with(libraries, LuaOptions::new().catch_rust_panics(false))?;
-    lua.set_memory_limit(MAX_MEMORY_BYTES)?;
+
+    // Nearly all that scripts allocate is garbage by the end of the move.
+    lua.gc_set_mode(mlua::state::GcMode::Generational(Default::default()));
     Ok(lua)
 }
 
 /// The globals that every mod starts with.
-pub(crate) fn standard_globals(lua: &Lua, host: &Rc<Host>, frozen: &Metamethods) -> Result<Table> {
+pub(crate) fn standard_globals(lua: &Lua, host: &Rc<Host>, frozen: &Metamethods, nesting: &Table) -> Result<Table> {
     let native = Area::new(lua, host, "")?;
     native.function("keys", key_order::keys)?;
     native.function("key_after", key_order::key_after)?;
@@ -55,7 +55,14 @@ pub(crate) fn standard_globals(lua: &Lua, host: &Rc<Host>, frozen: &Metamethods)
             Some(base) => libm::log(x) / libm::log(base),
         })
     })?;
-    let globals: Table = prelude(lua, include_str!("prelude/standard.lua")).call((native.table, portable.table))?;
+    let globals: Table =
+        prelude(lua, include_str!("prelude/standard.lua")).call((native.table, portable.table, nesting))?;
+    prelude(lua, include_str!("prelude/patterns.lua")).call::<()>(crate::api::function(
+        lua,
+        host,
+        "",
+        crate::pattern::search,
+    )?)?;
     for name in ["string", "table", "math", "utf8"] {
         globals.raw_set(name, frozen.freeze_strict(lua, name, &globals.raw_get(name)?)?)?;
     }
@@ -77,18 +84,21 @@ fn caught(lua: &Lua, _: &Host, error: Value) -> Result<Value> {
         other => Some(other),
     };
     if error.is_none() {
-        meter::out_of_memory();
+        meter::stop(meter::Stop::Memory);
     }
     meter::check()?;
     Ok(error.unwrap_or(Value::Nil))
 }
 
-fn print(_: &Lua, host: &Host, parts: Variadic<mlua::LuaString>) -> Result<()> {
+fn print(lua: &Lua, host: &Host, parts: Variadic<mlua::LuaString>) -> Result<()> {
     use std::io::Write;
     let line = parts.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("\t");
     meter::charge(2_000 + 10 * line.len())?;
     // A closed pipe must not fail the action that prints.
-    let _ = writeln!(std::io::stderr(), "{line}");
-    host.cue(Seats::ALL, Effect::Print(line));
+    if !host.is_quiet.get() {
+        let _ = writeln!(std::io::stderr(), "{line}");
+    }
+    let author = host.caller(lua).map(|place| host.modules.author_of(&place.file)).unwrap_or_default();
+    host.cue(Seats::ALL, Effect::Print { author, line });
     Ok(())
 }

@@ -21,30 +21,30 @@ pub type NewWorld = Rc<dyn Fn(&Tree) -> std::result::Result<World, String>>;
 pub(crate) struct Harness {
     /// Set only for tests and the console.
     pub new_world: RefCell<Option<NewWorld>>,
-    pub tests: RefCell<Vec<(String, Function)>>,
+    pub tests: RefCell<Vec<Test>>,
     /// The results that the next rolls will give.
     pub fixed_dice: RefCell<VecDeque<Value>>,
 }
 
-#[derive(Debug)]
-pub struct TestResult {
+pub struct Test {
     pub name: String,
-    pub failure: Option<Diagnostic>,
+    /// The values, by their paths, that it wants changed.
+    pub values: Vec<(tafl_content::Name, tafl_content::Literal)>,
+    pub(crate) body: Function,
 }
 
 impl Vm {
-    /// Runs the tests in one file of the mod `owner`, or those whose name contains `filter`.
-    pub fn run_tests(
+    /// Loads one test file of the mod `owner`.
+    pub fn load_tests(
         &self,
         owner: &str,
         file: &Arc<File>,
-        filter: &str,
         new_world: NewWorld,
-    ) -> std::result::Result<Vec<TestResult>, Diagnostic> {
+    ) -> std::result::Result<Vec<Test>, Diagnostic> {
         let host = &self.host;
         host.harness.new_world.replace(Some(new_world));
         self.watch(true);
-        let tests = self.enter(Budget::PLAY, Access::Loading, |lua| {
+        self.enter(Budget::PLAY, Access::Loading, |lua| {
             let owner = host.modules.owner(owner).ok_or("this mod is not part of the game")?;
             let loaded = host.compile(lua, owner, file, host.modules.globals(owner))?.call::<()>(());
             let tests = host.harness.tests.take();
@@ -54,13 +54,12 @@ impl Vm {
             } else {
                 Ok(tests)
             }
-        })?;
-        let chosen = tests.into_iter().filter(|(name, _)| name.contains(filter));
-        Ok(chosen.map(|(name, test)| TestResult { name, failure: self.run_test(&test).err() }).collect())
+        })
     }
 
-    fn run_test(&self, test: &Function) -> std::result::Result<(), Diagnostic> {
-        let host = &self.host;
+    /// Runs a test that this VM has loaded.
+    pub fn run_test(&self, test: &Test) -> std::result::Result<(), Diagnostic> {
+        let (host, test) = (&self.host, &test.body);
         self.set_world(crate::vm::empty_world());
         self.take_cues();
         let outcome = self.enter(Budget::TEST, Access::Rules, |_| -> Result<()> {

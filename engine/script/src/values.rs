@@ -83,10 +83,7 @@ impl Host {
     /// What `tostring` gives. It never holds an address, which would differ from run to run.
     pub fn text_of(&self, value: &Value) -> String {
         match (Handle::of(value), self.object(value), value) {
-            (Some(Handle::Entity(id)), ..) => match self.world.borrow().entity(id) {
-                Ok(entity) => format!("{}#{}", entity.row.0.rsplit('.').next().unwrap_or_default(), id.0),
-                Err(_) => format!("removed#{}", id.0),
-            },
+            (Some(Handle::Entity(id)), ..) => self.world.borrow().words(&world::Value::Entity(id)),
             (Some(_), ..) => "table".into(),
             (_, Some(Object::Row(world::RowId(path)) | Object::Table(path) | Object::Step(path)), _) => {
                 path.to_string()

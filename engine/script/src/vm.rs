@@ -22,6 +22,7 @@ type Result<T> = std::result::Result<T, Diagnostic>;
 /// A sandboxed Lua state with a game's scripts. It holds code and one world; all match state is in that world.
 pub struct Vm {
     pub(crate) lua: Lua,
+    heap: crate::heap::Heap,
     pub(crate) host: Rc<Host>,
     pub(crate) console_globals: RefCell<Option<Table>>,
 }
@@ -29,11 +30,36 @@ pub struct Vm {
 impl Vm {
     /// Loads every script of `content`, and reports all that fail.
     pub fn load(content: Arc<Content>) -> std::result::Result<Self, Diagnostics> {
+        Self::bare(content, false)?.with_scripts()
+    }
+
+    /// Like `load`, for a VM that notes which handlers run and what they cost.
+    pub fn load_traced(content: Arc<Content>) -> std::result::Result<Self, Diagnostics> {
+        Self::bare(content, true)?.with_scripts()
+    }
+
+    /// Like `load`, for a VM that only checks or thinks: what its scripts print goes nowhere.
+    pub fn load_quietly(content: Arc<Content>) -> std::result::Result<Self, Diagnostics> {
+        let vm = Self::bare(content, false)?;
+        vm.host.is_quiet.set(true);
+        vm.with_scripts()
+    }
+
+    fn with_scripts(self) -> std::result::Result<Self, Diagnostics> {
+        let problems = self.load_scripts();
+        if problems.has_errors() { Err(problems) } else { Ok(self) }
+    }
+
+    /// The sandbox and the API, with no mod's script run yet.
+    pub(crate) fn bare(content: Arc<Content>, traces: bool) -> Result<Self> {
         let game = match content.scope.focus {
             Focus::Game(id) => content.row(Name::from(&format!("core.games.{id}"))).cloned(),
             Focus::Mod(_) => None,
         };
+        let lua = sandbox::new_lua()
+            .map_err(|error| Diagnostic::error("script-error", format!("cannot start Lua: {error}")))?;
         let host = Rc::new(Host {
+            lua: lua.weak(),
             modules: modules::Modules::new(&content.scope),
             content,
             game,
@@ -44,6 +70,10 @@ impl Vm {
             bot_dice: RefCell::new(Dice::new(0, 0)),
             cues: RefCell::default(),
             cue_faults: RefCell::default(),
+            metrics: RefCell::default(),
+            scripted: RefCell::default(),
+            is_quiet: Cell::new(false),
+            tracer: traces.then(Default::default),
             objects: RefCell::default(),
             engine: OnceCell::new(),
             rows: Default::default(),
@@ -52,11 +82,28 @@ impl Vm {
             boards: Default::default(),
             harness: Default::default(),
         });
-        let lua = sandbox::new_lua().map_err(|fault| host.diagnose(fault))?;
-        let vm = Self { lua, host, console_globals: RefCell::default() };
+        let vm = Self { heap: crate::heap::Heap::install(&lua), lua, host, console_globals: RefCell::default() };
         vm.enter(Budget::PLAY, Access::Loading, |lua| api::install(lua, &vm.host))?;
-        let problems = vm.load_scripts();
-        if problems.has_errors() { Err(problems) } else { Ok(vm) }
+        Ok(vm)
+    }
+
+    /// The bytes that Lua holds.
+    pub fn memory(&self) -> usize {
+        self.heap.used()
+    }
+
+    /// Runs the function that the script at `mod:path` returns, as one transaction.
+    pub fn run_script(&self, target: Name) -> Result<()> {
+        self.transact(|lua| {
+            let script = self.host.script(lua, target)?;
+            let first_line = || self.content().file(&target).map(|file| file.line(1));
+            let wrong = || self.host.expected("the script to return a function", &script);
+            let function =
+                script.as_function().ok_or_else(|| first_line().map_or_else(wrong, |place| wrong().at(|| place)))?;
+            let seat = self.world().turn().seat;
+            self.host.call::<()>(lua, function, &self.host.seat_context(seat))?;
+            if self.world().outcome().is_none() { self.host.settle(lua) } else { Ok(()) }
+        })
     }
 
     pub fn content(&self) -> &Arc<Content> {
@@ -162,6 +209,19 @@ impl Vm {
         self.query(|lua| self.host.ask_view(lua, listeners, request, |answer| read(&self.host, answer)))
     }
 
+    /// Runs what only a screen would, for the seat whose move it is, and returns the first mistake in it.
+    pub fn try_screen(&self) -> Result<()> {
+        self.take_cues();
+        self.take_cue_faults().into_iter().next().map_or(Ok(()), Err)?;
+        let (mover, seat) = (self.world().seat_to_move(), self.world().turn().seat);
+        let actor_cell = self.world().player(seat).actor.and_then(|actor| self.world().entity(actor).ok()?.cell);
+        let request = ViewRequest { viewer: Some(mover.unwrap_or(seat)), hover: actor_cell, aim: None };
+        self.panel(&request)?;
+        self.overlays(&request)?;
+        actor_cell.map(|_| self.hover(&request)).transpose()?;
+        if mover.is_none() { self.summary(&request).map(drop) } else { Ok(()) }
+    }
+
     pub fn sees(&self, seat: Seat, entity: &world::Entity) -> bool {
         self.host.sees(&self.world(), seat, entity)
     }
@@ -193,6 +253,25 @@ impl Vm {
         self.host.cues.borrow_mut().as_mut().map(std::mem::take).unwrap_or_default()
     }
 
+    /// Whether to keep what scripts record.
+    pub fn measure(&self, on: bool) {
+        self.host.metrics.replace(on.then(Vec::new));
+    }
+
+    pub fn take_metrics(&self) -> Vec<crate::Metric> {
+        self.host.metrics.borrow_mut().as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
+    /// Runs moves that are only imagined: they leave no cues, metrics or printed lines.
+    pub fn unobserved<T>(&self, work: impl FnOnce() -> T) -> T {
+        let host = &self.host;
+        let before = (host.cues.take(), host.metrics.take(), host.is_quiet.replace(true));
+        let result = work();
+        (*host.cues.borrow_mut(), *host.metrics.borrow_mut()) = (before.0, before.1);
+        host.is_quiet.set(before.2);
+        result
+    }
+
     /// The mistakes in calls of `ctx.show` since this was last asked.
     pub fn take_cue_faults(&self) -> Vec<Diagnostic> {
         self.host.cue_faults.take()
@@ -206,12 +285,16 @@ impl Vm {
         work: impl FnOnce(&Lua) -> fault::Result<T>,
     ) -> Result<T> {
         let host = &self.host;
+        let budget =
+            if host.tracer.as_ref().is_some_and(|tracer| tracer.is_profiling.get()) { budget.fine() } else { budget };
         let result = meter::run(&self.lua, budget, || {
             host.show_main_board(&self.lua)?;
-            Ok(host.with_access(access, || work(&self.lua))?)
+            // Diagnosed in here, where the meter still knows why it stopped the script.
+            host.with_access(access, || work(&self.lua)).map_err(|fault| mlua::Error::external(host.diagnose(fault)))
         });
         result.map_err(|error| {
             let diagnostic = host.diagnose(error.into());
+            host.engine.get().map(|engine| engine.nesting.raw_set(1, 0));
             // A failed script may leave the memory full of its garbage.
             let _ = self.lua.gc_collect();
             match &host.game {
@@ -229,12 +312,14 @@ impl Vm {
     pub(crate) fn transact<T>(&self, work: impl FnOnce(&Lua) -> fault::Result<T>) -> Result<T> {
         let host = &self.host;
         let (mark, cue_count) = (self.world().mark(), host.cues.borrow().as_ref().map_or(0, Vec::len));
+        let metric_count = host.metrics.borrow().as_ref().map_or(0, Vec::len);
         let result = self.enter(Budget::PLAY, Access::Rules, work);
         if result.is_ok() {
             self.with_world(World::sweep);
         } else {
             self.with_world(|world| world.rollback(mark));
             host.queued.borrow_mut().clear();
+            host.metrics.borrow_mut().iter_mut().for_each(|metrics| metrics.truncate(metric_count));
             host.cues.borrow_mut().iter_mut().for_each(|cues| cues.truncate(cue_count));
         }
         result

@@ -30,6 +30,13 @@ id! {
 
 pub const MAX_SEATS: usize = u16::BITS as usize;
 
+impl RowId {
+    /// Without its mod and table.
+    pub fn id(self) -> &'static str {
+        self.0.as_str().rsplit('.').next().unwrap_or_default()
+    }
+}
+
 impl Seat {
     pub fn index(self) -> usize {
         self.0.into()

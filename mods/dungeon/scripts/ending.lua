@@ -31,5 +31,5 @@ end)
 
 -- The summary is a view, and a view cannot count hidden traps.
 tafl.on("match_end", function(ctx)
-  tafl.vars.traps_left = #traps.find(ctx) -- luacheck: globals tafl.vars
+  tafl.vars.traps_left = #traps.find(ctx)
 end)

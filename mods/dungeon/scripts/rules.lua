@@ -8,7 +8,7 @@ require("views")
 return {
   ---@param ctx tafl.Context
   setup = function(ctx)
-    tafl.vars.traps_sprung = 0 -- luacheck: globals tafl.vars
+    tafl.vars.traps_sprung = 0
     maze.dig(ctx, ctx.options.size.side)
     heroes.spawn(ctx)
     traps.lay(ctx)

@@ -49,7 +49,7 @@ local function spring(ctx, victim)
   end)
   local event = { entity = victim, cell = victim.cell, row = ctx.dice:pick(possible, "weight") }
   if event.row and sprung:allows(event) then
-    tafl.vars.traps_sprung = tafl.vars.traps_sprung + 1 -- luacheck: globals tafl.vars
+    tafl.vars.traps_sprung = tafl.vars.traps_sprung + 1
     ctx.show.flash(event.cell, event.row)
     ctx.show.text("{} springs a trap! {}: {}", victim, event.row, tafl.describe(event.row))
     event.row.effect(ctx:with({ actor = victim, seat = victim.owner, row = event.row }))

@@ -1,4 +1,3 @@
--- luacheck: globals tafl.vars
 local players = require("party.players")
 local actions = tafl.data.party.actions
 

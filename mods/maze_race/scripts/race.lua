@@ -17,7 +17,7 @@ end
 
 ---@param courses maze_race.Course[] One for each seat.
 function race.set_courses(courses)
-  tafl.vars.courses = courses -- luacheck: ignore 122
+  tafl.vars.courses = courses
 end
 
 ---Whether an entity is some seat's own hero, and so has a course.

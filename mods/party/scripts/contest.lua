@@ -1,4 +1,3 @@
--- luacheck: globals tafl.vars
 ---Runs a minigame. Its script asks questions and leaves steps; when none of them is pending any more, it is over.
 local lists = require("tafl.lists")
 local track = require("board.track")

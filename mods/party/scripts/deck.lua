@@ -1,4 +1,3 @@
--- luacheck: globals tafl.vars
 ---The event deck, whose order nobody can see.
 local deck = {}
 

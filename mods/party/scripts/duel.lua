@@ -1,4 +1,3 @@
--- luacheck: globals tafl.vars
 ---A random minigame between two players, which always has a winner.
 local contest = require("contest")
 

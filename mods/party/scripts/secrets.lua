@@ -1,4 +1,3 @@
--- luacheck: globals tafl.vars
 ---Choices that a minigame's players make one after another, and show all at once.
 local contest = require("contest")
 

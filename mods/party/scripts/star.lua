@@ -1,4 +1,3 @@
--- luacheck: globals tafl.vars
 ---The star that wanders about the board.
 local players = require("players")
 local track = require("board.track")

@@ -1,4 +1,3 @@
--- luacheck: globals tafl.vars
 local deck = require("deck")
 local scenes = require("scenes")
 local star = require("star")

@@ -1,4 +1,3 @@
--- luacheck: globals tafl.vars
 ---Setting up a battle from `maps` and `deployment`.
 local boards = require("tafl.boards")
 local campaign = require("campaign")

@@ -1,4 +1,3 @@
--- luacheck: globals tafl.vars
 ---The two sides' phases, and the order in which the enemy's units are considered.
 local lists = require("tafl.lists")
 local turns = require("tafl.turns")

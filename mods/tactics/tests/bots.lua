@@ -1,4 +1,3 @@
--- luacheck: globals tafl.vars
 local test = require("tafl.testing")
 local testing = require("testing")
 local data = tafl.data.tactics

@@ -1,15 +1,33 @@
 //! Sorting the entries of all data files by the row that they define or patch.
 
-use super::Report;
+use rustc_hash::FxHashMap;
+
+use super::{Report, SETTINGS, Stage};
 use crate::content::{ByName, Shape};
 use crate::diagnostic::Diagnostic;
 use crate::document::{Field, Item, check_id};
 use crate::mods::{EDITS, Mod, Mods};
 use crate::scope::Scope;
+use crate::scripted::Scripted;
 use crate::{Name, suggest};
 
-/// Rows by id, in tables by path.
-pub(super) type Drafts<'a> = ByName<ByName<Draft<'a>>>;
+/// The keys of a row's definition, and of a patch, that are no columns.
+pub(super) const ROW_DIRECTIVES: [&str; 4] = ["extends", "_abstract", "_if", "_was"];
+pub(super) const PATCH_DIRECTIVES: [&str; 2] = ["_if", "_remove"];
+
+pub(super) struct Drafts<'a> {
+    /// Rows by id, in tables by path.
+    pub tables: ByName<ByName<Draft<'a>>>,
+    /// For a table and a row's old id, its id today.
+    pub renamed: FxHashMap<(Name, Name), Name>,
+}
+
+impl<'a> Drafts<'a> {
+    pub fn get(&self, table: Name, id: Name) -> Option<&Draft<'a>> {
+        let rows = &self.tables[&table];
+        rows.get(&id).or_else(|| rows.get(self.renamed.get(&(table, id))?))
+    }
+}
 
 /// Everything that is written about one row.
 pub(super) struct Draft<'a> {
@@ -24,32 +42,53 @@ pub(super) struct Entry<'a> {
     pub header: Field<'a>,
 }
 
-impl Draft<'_> {
+impl<'a> Draft<'a> {
     pub fn is_abstract(&self) -> bool {
         self.definition.header.value.flag_at("_abstract").unwrap_or(false)
     }
+
+    /// The patch that removes the row, unless a later one brings it back.
+    pub fn removal(&self) -> Option<Entry<'a>> {
+        let last = self.patches.iter().rfind(|patch| patch.header.value.get("_remove").is_some())?;
+        last.header.value.flag_at("_remove").unwrap_or(false).then_some(*last)
+    }
 }
 
-pub(super) fn gather<'a>(mods: &Mods, scope: &'a Scope, shapes: &ByName<Shape>, report: &mut Report) -> Drafts<'a> {
-    let drafts = shapes.keys().map(|path| (*path, ByName::default())).collect();
-    let mut gatherer = Gatherer { mods, scope, shapes, drafts };
+pub(super) fn gather<'a>(
+    mods: &Mods,
+    scope: &'a Scope,
+    shapes: &ByName<Shape>,
+    (settings, stage): (&'a [Scripted], Stage<'a>),
+    report: &mut Report,
+) -> Drafts<'a> {
+    let tables = shapes.keys().map(|path| (*path, ByName::default())).collect();
+    let mut gatherer = Gatherer { mods, scope, shapes, drafts: Drafts { tables, renamed: FxHashMap::default() } };
+    let made = |made: &'a Scripted| Some((&**scope.get(&made.author)?, Ok(made.item())));
+    let files = |author: &'a Mod| author.data_files().map(move |file| (author, Item::root(file)));
+    let (edits, others): (Vec<_>, Vec<_>) = scope.mods.iter().map(|member| &**member).partition(|m| m.id() == EDITS);
+    let documents = settings.iter().filter_map(made).chain(others.into_iter().flat_map(files));
+    let documents = documents.chain(stage.scripted.iter().filter_map(made)).chain(edits.into_iter().flat_map(files));
     let mut patches = Vec::new();
-    for author in &scope.mods {
-        for file in author.data_files() {
-            for header in report.take_definition(Item::root(file).and_then(Item::fields)).into_iter().flatten() {
-                if header.key == "patch" {
-                    patches.extend(report.take(header.value.fields()).into_iter().flatten().map(|h| (author, h)));
-                    continue;
-                }
-                for (table, entry) in gatherer.entries(author, header, report) {
-                    report.take(gatherer.define(table, entry));
-                }
+    for (author, root) in documents {
+        let root = report.take_definition(root).filter(|root| gatherer.applies(author, *root, report));
+        for header in
+            root.and_then(|root| root.fields().ok()).into_iter().flatten().filter(|header| header.key != "_if")
+        {
+            if header.key == "patch" {
+                patches.extend(report.take(header.value.fields()).into_iter().flatten().map(|h| (author, h)));
+                continue;
+            }
+            for (table, entry) in gatherer.entries(author, header, report) {
+                report.take(gatherer.define(table, entry));
+                report.take(gatherer.note_old_names(table, entry));
             }
         }
     }
     for (author, header) in patches {
         for (table, entry) in gatherer.entries(author, header, report) {
-            report.take(gatherer.patch(table, entry));
+            if !stage.is_early || author.id() != EDITS || shapes[&table].name == SETTINGS {
+                report.take(gatherer.patch(table, entry));
+            }
         }
     }
     gatherer.drafts
@@ -63,6 +102,26 @@ struct Gatherer<'a, 'm> {
 }
 
 impl<'a> Gatherer<'a, '_> {
+    /// Whether every mod that a file's or a row's `_if` names is there.
+    fn applies(&self, author: &Mod, body: Item, report: &mut Report) -> bool {
+        let Some(condition) = body.get("_if") else { return true };
+        report.take_definition(condition.names()).is_some_and(|names| {
+            names.into_iter().all(|(other, place)| {
+                if !author.reaches(&other) {
+                    report.push(author.undeclared(&other).at(place).hint("or make it `{ optional = true }`"));
+                }
+                author.reaches(&other) && self.scope.get(&other).is_some()
+            })
+        })
+    }
+
+    fn note_old_names(&mut self, table: Name, entry: Entry) -> Result<(), Diagnostic> {
+        for (old, _) in entry.header.value.get("_was").map(Item::names).transpose()?.unwrap_or_default() {
+            self.drafts.renamed.insert((table, old), entry.header.key);
+        }
+        Ok(())
+    }
+
     /// The rows under a header's first key, which is a table of the mod or else a dependency.
     fn entries(&self, author: &'a Mod, header: Field<'a>, report: &mut Report) -> Vec<(Name, Entry<'a>)> {
         let table_path = |owner: Name, name: Name| {
@@ -90,7 +149,8 @@ impl<'a> Gatherer<'a, '_> {
         for (path, table) in tables {
             for header in report.take(table.fields()).into_iter().flatten() {
                 if header.value.node.is_table() {
-                    entries.push((path, Entry { author, header }));
+                    entries
+                        .extend(self.applies(author, header.value, report).then_some((path, Entry { author, header })));
                 } else {
                     let hint =
                         format!("a row's columns go under a header such as `[{}.my_row]`", self.shapes[&path].name);
@@ -120,9 +180,9 @@ impl<'a> Gatherer<'a, '_> {
         check_id("a row", &id, || entry.header.key_place())?;
         let path = Name::from(&format!("{table}.{id}"));
         let draft = Draft { path, definition: entry, patches: Vec::new() };
-        let Some(Draft { definition: first, .. }) = self.drafts[&table].insert(id, draft) else { return Ok(()) };
+        let Some(Draft { definition: first, .. }) = self.drafts.tables[&table].insert(id, draft) else { return Ok(()) };
         let (earlier, later) = (first.author.id(), entry.author.id());
-        let problem = if self.mods.with_dependencies([later]).contains(&earlier) {
+        let problem = if entry.author.builds_on(earlier) {
             Diagnostic::error("duplicate-row", format!("the row `{path}` already exists"))
                 .hint(format!("to change it, write `[patch.{path}]`"))
         } else {
@@ -135,8 +195,8 @@ impl<'a> Gatherer<'a, '_> {
     }
 
     fn patch(&mut self, table: Name, entry: Entry<'a>) -> Result<(), Diagnostic> {
-        let id = entry.header.key;
-        let rows = &mut self.drafts[&table];
+        let id = self.drafts.get(table, entry.header.key).map_or(entry.header.key, |draft| draft.definition.header.key);
+        let rows = &mut self.drafts.tables[&table];
         let Some(draft) = rows.get_mut(&id) else {
             if entry.author.id() == EDITS && self.mods.iter().any(|other| defines(other, &self.shapes[&table], id)) {
                 return Ok(());
@@ -146,6 +206,16 @@ impl<'a> Gatherer<'a, '_> {
                 .maybe_hint(suggest(&id, rows.keys()))
                 .hint("to add a row, leave out `patch.`"));
         };
+        let definer = draft.definition.author.id();
+        if !entry.author.builds_on(definer) {
+            let origin = format!("`{definer}` defines this row, at {}", draft.definition.header.key_place());
+            return Err(entry.author.undeclared(&definer).at(entry.header.key_place()).note(origin));
+        }
+        if let Some(removal) = entry.header.value.get("_remove").filter(|_| table == "core.games") {
+            return Err(Diagnostic::error("bad-patch", "a game cannot be removed")
+                .at(removal.place())
+                .hint("disable its mod"));
+        }
         // A mod that is only borrowed from does not change the game that borrows it.
         if self.scope.is_active(entry.author.id()) || !self.scope.is_active(draft.definition.author.id()) {
             draft.patches.push(entry);
@@ -155,7 +225,7 @@ impl<'a> Gatherer<'a, '_> {
 }
 
 /// The user's edits outlive the mods that they were made for, so what they miss is only a warning.
-pub(super) fn absent(author: &Mod, code: &'static str, message: String) -> Diagnostic {
+pub(crate) fn absent(author: &Mod, code: &'static str, message: String) -> Diagnostic {
     if author.id() == EDITS { Diagnostic::warning(code, message) } else { Diagnostic::error(code, message) }
 }
 

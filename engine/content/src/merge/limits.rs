@@ -5,7 +5,7 @@ use crate::schema::Kind;
 use crate::value::Value;
 
 /// Calls `report` for each limit that `value` breaks and each link in it that leads nowhere.
-pub(super) fn check(name: &str, kind: &Kind, value: &Value, report: &mut dyn FnMut(Diagnostic)) {
+pub(crate) fn check(name: &str, kind: &Kind, value: &Value, report: &mut dyn FnMut(Diagnostic)) {
     match (kind, value) {
         (Kind::Int { min, max }, Value::Int(number)) => within(name, *number, *min, *max, report),
         (Kind::Float { min, max }, Value::Float(number)) => within(name, *number, *min, *max, report),

@@ -1,6 +1,6 @@
 //! Resolving what a file says to a row or to another file.
 
-use super::gather::{Draft, Drafts};
+use super::gather::{Draft, Drafts, Entry};
 use crate::content::{ByName, Shape};
 use crate::diagnostic::Diagnostic;
 use crate::mods::{EDITS, Mod};
@@ -26,6 +26,14 @@ impl<'a> Linker<'a> {
         if !shape.lineage.contains(&table) {
             return Err(Diagnostic::error("wrong-table", format!("`{written}` is not a row of `{table}`")));
         }
+        if let Some(Entry { author, header }) = draft.removal() {
+            return Err(Diagnostic::error(
+                "removed-row",
+                format!("`{}` has been removed by `{}`", draft.path, author.id()),
+            )
+            .hint("patch this value too, so that it names another row")
+            .note(format!("the row is removed at {}", header.key_place())));
+        }
         if draft.is_abstract() {
             let message = format!("`{written}` is abstract: other rows can only extend it");
             return Err(Diagnostic::error("abstract-row", message));
@@ -35,9 +43,19 @@ impl<'a> Linker<'a> {
 
     /// Resolves `mod.table.row`, `table.row`, or a bare id in `table` or in a table that extends it.
     pub fn any_row(&self, table: Name, written: &str) -> Result<(&'a Shape, &'a Draft<'a>), Diagnostic> {
+        let (shape, draft) = self.look_up(table, written)?;
+        let Entry { author: definer, header } = draft.definition;
+        if !self.author.builds_on(definer.id()) {
+            let origin = format!("`{}` defines this row, at {}", definer.id(), header.key_place());
+            return Err(self.author.undeclared(&definer.id()).note(origin));
+        }
+        Ok((shape, draft))
+    }
+
+    fn look_up(&self, table: Name, written: &str) -> Result<(&'a Shape, &'a Draft<'a>), Diagnostic> {
         let (qualifier, id) = written.rsplit_once('.').unwrap_or(("", written));
         let id = Name::from(id);
-        let holding = |shape: &'a Shape| Some((shape, self.drafts[&shape.path].get(&id)?));
+        let holding = |shape: &'a Shape| Some((shape, self.drafts.get(shape.path, id)?));
         if let Some(found) = self.shapes.get(&table).filter(|_| qualifier.is_empty()).and_then(holding) {
             return Ok(found);
         }
@@ -60,7 +78,7 @@ impl<'a> Linker<'a> {
             [] => {
                 let place = if qualifier.is_empty() { table.as_str() } else { qualifier };
                 Err(Diagnostic::error("unknown-row", format!("`{place}` has no row `{id}`"))
-                    .maybe_hint(suggest(&id, tables().flat_map(|shape| self.drafts[&shape.path].keys()))))
+                    .maybe_hint(suggest(&id, tables().flat_map(|shape| self.drafts.tables[&shape.path].keys()))))
             }
             [(_, a), (_, b), ..] => Err(Diagnostic::error("ambiguous-row", format!("`{written}` names several rows"))
                 .hint(format!("write `{}` or `{}`", a.path, b.path))),

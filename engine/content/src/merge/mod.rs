@@ -1,24 +1,45 @@
 //! From a scope's files to its tables: shapes first, then who writes which row, then the values.
 
+mod conflicts;
 mod gather;
-mod limits;
+pub(crate) mod limits;
 mod links;
 mod operators;
 mod rows;
 mod shapes;
 
+pub(crate) use self::gather::absent;
 use crate::content::Content;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::mods::Mods;
 use crate::scope::Focus;
 
+use crate::scripted::Scripted;
+
+/// A table of this name holds a mod's settings, in one row that no file has to define.
+pub const SETTINGS: &str = "settings";
+pub const SETTINGS_ROW: &str = "chosen";
+
+/// How far loading has come.
+#[derive(Clone, Copy, Default)]
+pub struct Stage<'a> {
+    /// What data scripts have made so far. It applies after the mods' files, and before the user's edits.
+    pub scripted: &'a [Scripted],
+    /// More scripts will follow, so of the user's patches only the settings apply.
+    pub is_early: bool,
+}
+
 impl Mods {
     /// Merges the content of a game or a mod. Broken input gives what could be read, and the problems.
-    pub fn merge(&self, focus: Focus, problems: &mut Diagnostics) -> Result<Content, Diagnostic> {
+    pub fn merge(&self, focus: Focus, stage: Stage, problems: &mut Diagnostics) -> Result<Content, Diagnostic> {
         let scope = self.scope(focus)?;
         let mut report = Report { problems, unread: false };
         let shapes = shapes::read(self, &scope, &mut report);
-        let drafts = gather::gather(self, &scope, &shapes, &mut report);
+        let settings = shapes.values().filter(|shape| shape.name == SETTINGS).map(|shape| {
+            Scripted::new(shape.owner, shape.place.clone(), &format!("{SETTINGS}.{SETTINGS_ROW}"), Vec::new())
+        });
+        let settings: Vec<_> = settings.collect();
+        let drafts = gather::gather(self, &scope, &shapes, (&settings, stage), &mut report);
         let (tables, rows) = rows::resolve(&scope, &shapes, &drafts, &mut report);
         Ok(Content { scope, tables, rows })
     }

@@ -137,7 +137,11 @@ impl Linker<'_> {
     /// Reads a plain value, in which no operator may appear.
     pub fn read(&self, kind: &Kind, item: Item) -> Result<Value, Diagnostic> {
         let link = |target: Result<Name, Diagnostic>| -> Result<_, Diagnostic> {
-            Ok(Arc::new(Link { written: item.text()?.clone(), target: target.map_err(|error| error.at(item.place())) }))
+            Ok(Arc::new(Link {
+                written: item.text()?.clone(),
+                place: item.place(),
+                target: target.map_err(|error| error.at(item.place())),
+            }))
         };
         Ok(match kind {
             Kind::Bool => Value::Bool(item.bool()?),

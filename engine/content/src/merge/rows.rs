@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::gather::{Draft, Drafts, Entry, absent};
+use super::gather::{Draft, Drafts, Entry, PATCH_DIRECTIVES, ROW_DIRECTIVES, absent};
 use super::links::Linker;
 use super::operators::Writer;
-use super::{Report, limits};
+use super::{Report, conflicts, limits};
 use crate::content::{ByName, Row, Shape, Table};
 use crate::diagnostic::Diagnostic;
 use crate::document::{Field, Item};
@@ -31,9 +31,14 @@ pub(super) fn resolve<'a>(
         let table = Table { shape: resolver.with_defaults(shape).into(), rows: Vec::new() };
         resolver.tables.insert(shape.path, table);
     }
-    for (table, drafts) in drafts {
+    resolver.rows.reserve(drafts.tables.values().map(|rows| rows.len()).sum());
+    for (table, drafts) in &drafts.tables {
         let rows = drafts.values().map(|draft| resolver.row(*table, draft, &mut Vec::new()));
         resolver.tables[table].rows = rows.filter(|row| !row.is_abstract).collect();
+    }
+    for ((table, old), id) in &drafts.renamed {
+        let row = resolver.rows[&drafts.tables[table][id].path].clone();
+        resolver.rows.entry(Name::from(&format!("{table}.{old}"))).or_insert(row);
     }
     (resolver.tables, resolver.rows)
 }
@@ -88,7 +93,7 @@ impl<'a> Resolver<'a, '_, '_> {
             place: header.key_place(),
             parent: None,
             steps: Vec::new(),
-            is_abstract: draft.is_abstract(),
+            is_abstract: draft.is_abstract() || draft.removal().is_some(),
             is_broken: false,
         };
         if let Some(item) = header.value.get("extends") {
@@ -100,6 +105,9 @@ impl<'a> Resolver<'a, '_, '_> {
         self.write(&mut row, draft.definition, false);
         for patch in &draft.patches {
             self.write(&mut row, *patch, true);
+        }
+        if draft.patches.len() > 1 {
+            conflicts::find(self.scope, &row).into_iter().for_each(|warning| self.report.push(warning));
         }
         if !row.is_abstract {
             self.check(&row);
@@ -145,14 +153,20 @@ impl<'a> Resolver<'a, '_, '_> {
         let linker = self.linker(entry.author, row.author);
         for field in entry.header.value.fields().into_iter().flatten() {
             let result = match (row.shape.columns.iter().position(|column| column.name == field.key), &*field.key) {
+                (Some(index), _) if !entry.author.builds_on(row.shape.columns[index].author) => {
+                    let Column { author, place, .. } = &row.shape.columns[index];
+                    let origin = format!("`{author}` adds this column, at {place}");
+                    Err(entry.author.undeclared(author).at(field.key_place()).note(origin))
+                }
                 (Some(index), _) => Writer { linker, column: field.key, steps: &mut row.steps }.apply(
                     &row.shape.columns[index].kind,
                     &mut row.values[index],
                     field.value,
                     &[],
                 ),
-                (None, "extends") if !is_patch => Ok(()),
                 (None, "_abstract") if !is_patch => field.value.bool().map(drop),
+                (None, "_remove") if is_patch => field.value.bool().map(drop),
+                (None, key) if if is_patch { &PATCH_DIRECTIVES[..] } else { &ROW_DIRECTIVES }.contains(&key) => Ok(()),
                 (None, _) => Err(unknown_column(&row.shape, entry.author, field)),
             };
             // Without its parent, a row has nothing for its operators to work on.
@@ -184,8 +198,13 @@ impl<'a> Resolver<'a, '_, '_> {
 
 fn unknown_column(shape: &Shape, author: &Mod, field: Field) -> Diagnostic {
     let problem = match &*field.key {
-        "extends" | "_abstract" => Diagnostic::error("bad-patch", format!("a patch cannot change `{}`", field.key)),
-        key if key.starts_with('_') => field.unknown("a row", ["_abstract"]),
+        key if ROW_DIRECTIVES.contains(&key) => {
+            Diagnostic::error("bad-patch", format!("a patch cannot change `{key}`"))
+        }
+        "_remove" => {
+            Diagnostic::error("bad-patch", "only a patch can remove a row").hint("begin the header with `patch.`")
+        }
+        key if key.starts_with('_') => field.unknown("a row", ["_abstract", "_if", "_remove", "_was"]),
         key => absent(author, "unknown-column", format!("`{}` has no column `{key}`", shape.path))
             .maybe_hint(suggest(key, shape.column_names().chain([Name::from("extends")]))),
     };

@@ -12,6 +12,7 @@ use super::{Area, no_member, paths};
 use crate::arguments::optional;
 use crate::fault::Result;
 use crate::host::{Host, Object};
+use crate::stack::{ByAddress, CellList, Integers};
 use crate::{frozen, meter};
 
 const TERRAIN: &str = "core.terrain";
@@ -36,8 +37,7 @@ pub(super) fn register(lua: &Lua, host: &Rc<Host>) -> Result<(Table, Table)> {
     let board = Area::new(lua, host, "board:")?;
     board.method("cell", this, cell)?;
     board.method("xy", this, |_, host, id, cell: Value| look(host, id, &cell, |board, index| board.shape.xy(index)))?;
-    board
-        .method("cells", this, |lua, host, id, ()| cells(lua, id, 0..host.read()?.board(id)?.terrain().len() as u32))?;
+    board.method("cells", this, |_, host, id, ()| cells(id, 0..host.read()?.board(id)?.terrain().len() as u32))?;
     board.method("terrain", this, |lua, host, id, cell: Value| host.row_value(lua, terrain(host, id, &cell)?))?;
     board.method("is_open", this, is_open)?;
     board.method("set", this, set)?;
@@ -100,7 +100,7 @@ impl Host {
     }
 }
 
-fn property(lua: &Lua, host: &Host, (inner, name): (Value, mlua::LuaString)) -> Result<Value> {
+fn property(lua: &Lua, host: &Host, (inner, name): (ByAddress, mlua::LuaString)) -> Result<Value> {
     let (width, height) = host.read()?.board(host.board_id(&inner)?)?.shape.size();
     match &*name.as_bytes() {
         b"width" => Ok(width.into_lua(lua)?),
@@ -165,6 +165,9 @@ pub(super) fn index_on(host: &Host, id: BoardId, cell: &Value) -> Result<u32> {
 }
 
 pub(super) fn indices_on(host: &Host, id: BoardId, cells: &Value) -> Result<SmallVec<[u32; 8]>> {
+    if let Value::Integer(_) = cells {
+        return Ok(smallvec::smallvec![index_on(host, id, cells)?]);
+    }
     host.cells(cells)?.into_iter().map(|cell| own_index(id, cell)).collect()
 }
 
@@ -185,10 +188,11 @@ pub(super) fn number(board: BoardId, index: u32) -> i64 {
     Cell { board, index }.number()
 }
 
-pub(super) fn cells(lua: &Lua, id: BoardId, indices: impl IntoIterator<Item = u32>) -> Result<Table> {
-    let numbers: SmallVec<[i64; 16]> = indices.into_iter().map(|index| number(id, index)).collect();
+pub(super) fn cells(id: BoardId, indices: impl IntoIterator<Item = u32>) -> Result<CellList> {
+    let mut numbers = Integers::new();
+    indices.into_iter().for_each(|index| numbers.push(number(id, index)));
     meter::charge(2 * numbers.len())?;
-    Ok(lua.create_sequence_from(numbers)?)
+    Ok(CellList(numbers))
 }
 
 fn cell(_: &Lua, host: &Host, id: BoardId, (x, y): (Value, Value)) -> Result<Option<i64>> {
@@ -204,25 +208,25 @@ fn is_open(_: &Lua, host: &Host, id: BoardId, cell: Value) -> Result<bool> {
     Ok(!cell.is_nil() && paths::openness(host)(terrain(host, id, &cell)?))
 }
 
-fn set(_: &Lua, host: &Host, id: BoardId, (cells, terrain): (Value, Value)) -> Result<()> {
+fn set(_: &Lua, host: &Host, id: BoardId, (cells, terrain): (Value, ByAddress)) -> Result<()> {
     let (indices, terrain) = (indices_on(host, id, &cells)?, host.row_in(TERRAIN, &terrain)?);
     let mut world = host.write()?;
     Ok(indices.into_iter().try_for_each(|index| world.set_terrain(Cell { board: id, index }, terrain))?)
 }
 
 /// The cells with this terrain, in a rectangle if one is given.
-fn find(lua: &Lua, host: &Host, id: BoardId, (terrain, corners): (Value, Corners)) -> Result<Table> {
+fn find(_: &Lua, host: &Host, id: BoardId, (terrain, corners): (ByAddress, Corners)) -> Result<CellList> {
     let (wanted, (from, to)) = (host.row_in(TERRAIN, &terrain)?, rectangle(host, &corners)?);
     let world = host.read()?;
     let board = world.board(id)?;
     let mut looked_at = 0;
     let area = board.shape.rect(from, to).inspect(|_| looked_at += 1);
-    let found = cells(lua, id, area.filter(|index| board.terrain()[*index as usize] == wanted));
+    let found = cells(id, area.filter(|index| board.terrain()[*index as usize] == wanted));
     meter::charge(looked_at / 4)?;
     found
 }
 
-fn count(_: &Lua, host: &Host, id: BoardId, terrain: Value) -> Result<usize> {
+fn count(_: &Lua, host: &Host, id: BoardId, terrain: ByAddress) -> Result<usize> {
     let (wanted, world) = (host.row_in(TERRAIN, &terrain)?, host.read()?);
     let terrain = world.board(id)?.terrain();
     meter::charge(terrain.len() / 8)?;
@@ -247,11 +251,10 @@ fn slide(_: &Lua, host: &Host, id: BoardId, (cell, dx, dy): (Value, Value, Value
     Ok(number(id, last))
 }
 
-fn neighbours(lua: &Lua, host: &Host, id: BoardId, (cell, only_open): (Value, Value)) -> Result<Table> {
+fn neighbours(_: &Lua, host: &Host, id: BoardId, (cell, only_open): (Value, Value)) -> Result<CellList> {
     let (only_open, mut is_open) = (host.flag(&only_open)?, paths::openness(host));
     look(host, id, &cell, |board, index| {
         cells(
-            lua,
             id,
             board
                 .shape
@@ -267,28 +270,28 @@ fn offset(_: &Lua, host: &Host, id: BoardId, (cell, dx, dy): (Value, Value, Valu
     look(host, id, &cell, |board, index| board.shape.offset(index, dx, dy).map(|index| number(id, index)))
 }
 
-fn ray(lua: &Lua, host: &Host, id: BoardId, (cell, dx, dy): (Value, Value, Value)) -> Result<Table> {
+fn ray(_: &Lua, host: &Host, id: BoardId, (cell, dx, dy): (Value, Value, Value)) -> Result<CellList> {
     let (dx, dy) = (host.int(&dx)?, host.int(&dy)?);
-    look(host, id, &cell, |board, index| cells(lua, id, board.shape.ray(index, dx, dy)))?
+    look(host, id, &cell, |board, index| cells(id, board.shape.ray(index, dx, dy)))?
 }
 
-fn square(lua: &Lua, host: &Host, id: BoardId, (cell, radius): (Value, Value)) -> Result<Table> {
+fn square(_: &Lua, host: &Host, id: BoardId, (cell, radius): (Value, Value)) -> Result<CellList> {
     let radius = host.int(&radius)?;
-    look(host, id, &cell, |board, index| cells(lua, id, board.shape.square(index, radius)))?
+    look(host, id, &cell, |board, index| cells(id, board.shape.square(index, radius)))?
 }
 
-fn rect(lua: &Lua, host: &Host, id: BoardId, corners: Corners) -> Result<Table> {
+fn rect(_: &Lua, host: &Host, id: BoardId, corners: Corners) -> Result<CellList> {
     let (from, to) = rectangle(host, &corners)?;
-    cells(lua, id, host.read()?.board(id)?.shape.rect(from, to))
+    cells(id, host.read()?.board(id)?.shape.rect(from, to))
 }
 
 /// The cells whose span from this one is from `min` to `max`.
-fn around(lua: &Lua, host: &Host, id: BoardId, (cell, min, max): (Value, Value, Value)) -> Result<Table> {
+fn around(_: &Lua, host: &Host, id: BoardId, (cell, min, max): (Value, Value, Value)) -> Result<CellList> {
     let spans = host.int(&min)?..=host.int(&max)?;
     look(host, id, &cell, |board, index| {
         let square: Vec<u32> = board.shape.square(index, *spans.end()).collect();
         meter::charge(square.len())?;
-        cells(lua, id, square.into_iter().filter(|other| spans.contains(&board.shape.span(index, *other))))
+        cells(id, square.into_iter().filter(|other| spans.contains(&board.shape.span(index, *other))))
     })?
 }
 
@@ -297,8 +300,8 @@ fn span(_: &Lua, host: &Host, id: BoardId, (a, b): (Value, Value)) -> Result<i64
     look(host, id, &a, |board, a| board.shape.span(a, b))
 }
 
-fn longest_line(lua: &Lua, host: &Host, id: BoardId, cell: Value) -> Result<Table> {
-    look(host, id, &cell, |board, index| cells(lua, id, board.longest_line(index)))?
+fn longest_line(_: &Lua, host: &Host, id: BoardId, cell: Value) -> Result<CellList> {
+    look(host, id, &cell, |board, index| cells(id, board.longest_line(index)))?
 }
 
 fn set_lit(host: &Host, id: BoardId, cells: &Value, seats: &Value, lit: bool) -> Result<()> {

@@ -13,6 +13,7 @@ use crate::fault::{Fault, Result};
 use crate::handle;
 use crate::hooks::Builtin;
 use crate::host::Host;
+use crate::stack::ByAddress;
 use crate::stats::Slot;
 
 const PROPERTIES: [&str; 7] = ["id", "exists", "row", "cell", "cells", "owner", "title"];
@@ -168,7 +169,7 @@ fn set_tag(host: &Host, id: EntityId, tag: &Value, wanted: bool) -> Result<()> {
 }
 
 /// Whether it has the status, and how many turns of it are left.
-fn has_status(_: &Lua, host: &Host, id: EntityId, row: Value) -> Result<(bool, Option<u32>)> {
+fn has_status(_: &Lua, host: &Host, id: EntityId, row: ByAddress) -> Result<(bool, Option<u32>)> {
     let status = host.read()?.entity(id)?.status(host.row_in(STATUSES, &row)?).copied();
     Ok((status.is_some(), status.and_then(|status| status.timer).map(|timer| timer.turns)))
 }

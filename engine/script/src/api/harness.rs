@@ -10,20 +10,38 @@ use crate::arguments::optional;
 use crate::cue::Effect;
 use crate::fault::Result;
 use crate::host::Host;
-use crate::testing::NewWorld;
+use crate::testing::{NewWorld, Test};
 use crate::view::{Aim, ViewRequest};
 
 pub(super) fn register(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
     let harness = Area::new(lua, host, "")?;
-    harness.function("declare", |_, host, (name, test): (String, Function)| {
+    harness.function("declare", |lua, host, (name, body, values): (String, Function, Value)| {
         permit(host)?;
-        host.harness.tests.borrow_mut().push((name, test));
+        let values = optional(&values, |values| host.literals(lua, values))?.unwrap_or_default();
+        host.harness.tests.borrow_mut().push(Test { name, body, values });
         Ok(())
     })?;
     harness.function("start", start)?;
+    harness.function("entity", |_, _, id: u32| Ok(crate::handle::entity(tafl_world::EntityId(id))))?;
+    harness.function("variables", |_, host, (owner, entity): (String, Value)| {
+        permit(host)?;
+        let owner = host.modules.owner(&owner).ok_or_else(|| format!("the mod `{owner}` is not part of this game"))?;
+        Ok(crate::handle::Handle::Variables { owner, entity: optional(&entity, |entity| host.entity(entity))? }.lua())
+    })?;
     harness.function("try", try_move)?;
     harness.function("settle", |lua, host, ()| permit(host).and_then(|_| host.settle(lua)))?;
     harness.function("moves", moves)?;
+    harness.function("as_seat", |_, host, (seat, look): (Value, Function)| {
+        permit(host)?;
+        let access = crate::host::Access::View(Some(host.seat(&seat)?));
+        host.nested(|| Ok(host.with_access(access, || host.engine().call_with.call::<MultiValue>(look))?))
+    })?;
+    harness.function("carry", |lua, host, ()| {
+        permit(host)?;
+        let carry = host.read()?.outcome().map(|outcome| outcome.carry.clone()).unwrap_or_default();
+        let stored = host.write()?.store(carry)?;
+        host.lua_value(lua, &stored)
+    })?;
     harness.function("bot", bot)?;
     harness.function("view", view)?;
     harness.function("said", said)?;
@@ -44,8 +62,8 @@ fn permit(host: &Host) -> Result<NewWorld> {
 fn start(lua: &Lua, host: &Host, setup: Value) -> Result<()> {
     let world = permit(host)?(&host.export(&setup)?)?;
     drop(host.write()?);
+    host.bot_dice.replace(Dice::new(world.digest(), 0));
     host.swap_world(world);
-    host.bot_dice.replace(Dice::new(0, 0));
     host.show_main_board(lua)?;
     host.nested(|| host.start(lua))
 }

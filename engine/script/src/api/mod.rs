@@ -25,16 +25,19 @@ use crate::fault::{Fault, Result};
 use crate::frozen::{self, Metamethods};
 use crate::handle::Handle;
 use crate::host::{Access, Engine, Host, Object};
+use crate::stack::ByAddress;
 use crate::{meter, modules, rows, sandbox};
 
 pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> Result<()> {
     let frozen = Metamethods::new(lua)?;
-    let standard = sandbox::standard_globals(lua, host, &frozen)?;
+    let nesting = lua.create_sequence_from([0])?;
+    let standard = sandbox::standard_globals(lua, host, &frozen, &nesting)?;
 
     let context = lua.create_table()?;
     context.raw_set("world", world::register(lua, host, &frozen)?)?;
     context.raw_set("dice", dice::register(lua, host, &frozen)?)?;
     context.raw_set("show", show::register(lua, host, &frozen)?)?;
+    context.raw_set("record", function(lua, host, "ctx.record", show::record)?)?;
     context.raw_set("options", Handle::Table(World::OPTIONS).lua())?;
     context.raw_set("targets", frozen.freeze(lua, "ctx.targets", &lua.create_table()?)?)?;
 
@@ -44,11 +47,12 @@ pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> Result<()> {
     native.table.raw_set("hidden_key", Value::NULL)?;
     let sort: Function = standard.get::<Table>("table")?.get("sort")?;
     let prelude: Table =
-        sandbox::prelude(lua, include_str!("../prelude/context.lua")).call((native.table, &context, sort))?;
+        sandbox::prelude(lua, include_str!("../prelude/context.lua")).call((native.table, &context, sort, &nesting))?;
 
     let (board_methods, board_properties) = board::register(lua, host)?;
     let _ = host.engine.set(Engine {
         context,
+        nesting,
         optional_fields: prelude.get("optional")?,
         call: prelude.get("call")?,
         call_with: prelude.get("call_with")?,
@@ -62,7 +66,9 @@ pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> Result<()> {
     });
     install_handles(lua, host)?;
     host.declare_builtin(lua)?;
-    modules::install(lua, host, &rows::install(lua, host)?)
+    modules::install(lua, host, &rows::install(lua, host)?)?;
+    let game = host.game.as_ref().map(|game| host.row_value(lua, tafl_world::RowId(game.path))).transpose()?;
+    Ok(host.engine().context.raw_set("game", game)?)
 }
 
 /// Entities and variable tables share the one metatable that light userdata can have.
@@ -142,7 +148,7 @@ impl<'a> Area<'a> {
         receiver: fn(&Host, &Value) -> Option<S>,
         body: impl Fn(&Lua, &Host, S, A) -> Result<R> + 'static,
     ) -> Result<()> {
-        self.function(name, move |lua, host, (this, arguments): (Value, A)| {
+        self.function(name, move |lua, host, (this, arguments): (ByAddress, A)| {
             body(lua, host, receiver(host, &this).ok_or("call it with a colon, not a dot")?, arguments)
         })
     }

@@ -6,9 +6,10 @@ use tafl_world::{BoardId, Cell, Reach, RowId};
 
 use super::board::{cells, index_on, indices_on, number};
 use crate::arguments::optional;
-use crate::fault::{Fault, Result};
+use crate::fault::Result;
 use crate::host::Host;
 use crate::meter;
+use crate::stack::CellList;
 
 /// The steps from every cell to some goals. Bots ask for the same ones move after move.
 pub(super) struct Distances {
@@ -51,16 +52,17 @@ pub(super) fn distance(_: &Lua, host: &Host, id: BoardId, (from, goals): (Value,
     Ok(Some(cache[index].steps[from as usize]).filter(|steps| *steps != u32::MAX))
 }
 
-/// A cheapest path, without its first cell, and its cost; nil if there is no way.
+/// A cheapest path to the nearest of some cells, without its first cell, and its cost; nil if there is no way.
 pub(super) fn path(
-    lua: &Lua,
+    _: &Lua,
     host: &Host,
     id: BoardId,
     (from, to, cost): (Value, Value, Value),
-) -> Result<(Option<Table>, Option<u32>)> {
-    let to = index_on(host, id, &to)?;
-    let reach = search(host, id, &from, u32::MAX, Some(to), &cost)?;
-    Ok((reach.path(to).map(|path| cells(lua, id, path)).transpose()?, reach.cost(to)))
+) -> Result<(Option<CellList>, Option<u32>)> {
+    let goals = indices_on(host, id, &to)?;
+    let reach = search(host, id, &from, u32::MAX, &goals, &cost)?;
+    let Some(end) = reach.cells.last().copied().filter(|end| goals.contains(end)) else { return Ok((None, None)) };
+    Ok((reach.path(end).map(|path| cells(id, path)).transpose()?, reach.cost(end)))
 }
 
 /// The cells that can be reached for at most `limit`, nearest first, and each one's cost.
@@ -69,35 +71,44 @@ pub(super) fn reach(
     host: &Host,
     id: BoardId,
     (from, limit, cost): (Value, Value, Value),
-) -> Result<(Table, Table)> {
+) -> Result<(CellList, Table)> {
     let limit =
         optional(&limit, |limit| host.int(limit))?.map_or(u32::MAX, |limit| limit.clamp(0, u32::MAX.into()) as u32);
-    let reach = search(host, id, &from, limit, None, &cost)?;
+    let reach = search(host, id, &from, limit, &[], &cost)?;
     let costs = lua.create_table_from(reach.cells.iter().map(|index| (number(id, *index), reach.cost(*index))))?;
-    Ok((cells(lua, id, reach.cells)?, costs))
+    Ok((cells(id, reach.cells)?, costs))
 }
 
-/// `cost(cell, from)` gives the price of entering a cell, or nil if it is closed. Without it, open terrain costs 1.
-fn search(host: &Host, id: BoardId, from: &Value, limit: u32, goal: Option<u32>, cost: &Value) -> Result<Reach> {
+/// `cost` is a function of `(cell, from)` that gives the price of entering a cell, or nil if it is closed. Or it is a
+/// table of prices by cell, in which false is closed. Any other open terrain costs 1.
+fn search(host: &Host, id: BoardId, from: &Value, limit: u32, goals: &[u32], cost: &Value) -> Result<Reach> {
     let start = index_on(host, id, from)?;
     let shape = host.read()?.board(id)?.shape.clone();
     let mut is_open = openness(host);
-    let cost =
-        optional(cost, |cost| cost.as_function().cloned().ok_or_else(|| host.expected("a cost function", cost)))?;
+    let price_of = |price: Value| match price {
+        Value::Nil | Value::Boolean(false) => Ok(None),
+        price => {
+            let whole = host.int(&price).ok().and_then(|price| u32::try_from(price).ok());
+            whole.map(Some).ok_or_else(|| host.expected("a cost that is a whole number from 0 up, or nil", &price))
+        }
+    };
+    let mut prices = rustc_hash::FxHashMap::default();
+    match cost {
+        Value::Nil | Value::Function(_) => {}
+        Value::Table(table) if !table.has_metatable() => table.for_each(|cell: Value, price: Value| {
+            meter::charge(4)?;
+            prices.insert(index_on(host, id, &cell)?, price_of(price)?);
+            Ok(())
+        })?,
+        other => return Err(host.expected("a cost function, or a plain table of costs by cell", other)),
+    }
     host.nested(|| {
-        shape.reach(start, limit, goal, |index, from| -> Result<_> {
-            meter::charge(10)?;
-            let Some(cost) = &cost else {
-                return Ok(is_open(host.read()?.terrain(Cell { board: id, index })?).then_some(1));
-            };
-            match cost.call((number(id, index), number(id, from)))? {
-                Value::Nil | Value::Boolean(false) => Ok(None),
-                price => {
-                    let whole = host.int(&price).ok().and_then(|price| u32::try_from(price).ok());
-                    whole.map(Some).ok_or_else(|| -> Fault {
-                        host.expected("a cost that is a whole number from 0 up, or nil", &price)
-                    })
-                }
+        shape.reach(start, limit, goals, |index, from| -> Result<_> {
+            meter::charge(10 + goals.len() / 16)?;
+            match (cost, prices.get(&index)) {
+                (Value::Function(cost), _) => price_of(cost.call((number(id, index), number(id, from)))?),
+                (_, Some(price)) => Ok(*price),
+                _ => Ok(is_open(host.read()?.terrain(Cell { board: id, index })?).then_some(1)),
             }
         })
     })

@@ -9,6 +9,7 @@ use super::entity::ENTITIES;
 use crate::arguments::optional;
 use crate::fault::Result;
 use crate::host::{Host, Object};
+use crate::stack::ByAddress;
 use crate::stats::row_has_tag;
 use crate::{handle, meter};
 
@@ -46,7 +47,7 @@ pub(super) fn entities(lua: &Lua, host: &Host, (): (), filter: Value) -> Result<
 }
 
 /// The oldest entity on a cell, of some kind if one is given.
-pub(super) fn at(_: &Lua, host: &Host, (): (), (cell, wanted): (Value, Value)) -> Result<Value> {
+pub(super) fn at(_: &Lua, host: &Host, (): (), (cell, wanted): (Value, ByAddress)) -> Result<Value> {
     let (cell, world) = (host.cell(&cell)?, host.read()?);
     let filter =
         Filter { kinds: optional(&wanted, |wanted| kind(host, wanted))?.into_iter().collect(), ..Filter::default() };

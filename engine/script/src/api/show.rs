@@ -15,7 +15,8 @@ use crate::host::{Access, Host};
 
 type Reader = fn(&Host, &[Value]) -> Result<Effect>;
 
-const CUES: [(&str, Reader); 6] = [
+const CUES: [(&str, Reader); 7] = [
+    ("pause", |host, values| Ok(Effect::Pause(host.number(&argument(values, 0))?.clamp(0.0, 5.0)))),
     ("text", |host, values| sentence(host, values).map(Effect::Text)),
     ("banner", |host, values| sentence(host, values).map(Effect::Banner)),
     ("flash", flash),
@@ -33,6 +34,24 @@ pub(super) fn register(lua: &Lua, host: &Rc<Host>, frozen: &Metamethods) -> Resu
         metamethods.freeze_strict(lua, "ctx.show", &private)
     })?;
     frozen.freeze_strict(lua, "ctx.show", &show.table)
+}
+
+/// `ctx.record(name, amount?, { cell?, at? }?)`. It is checked and charged for whether or not anyone collects it.
+pub(super) fn record(_: &Lua, host: &Host, (name, amount, place): (Value, Value, Value)) -> Result<()> {
+    drop(host.write()?);
+    let [cell, at] = host.named(&place, ["cell", "at"])?;
+    let metric = crate::cue::Metric {
+        name: host.name(&name)?,
+        amount: optional(&amount, |amount| host.number(amount))?.unwrap_or(1.0),
+        position: optional(&cell, |cell| {
+            let cell = host.cell(cell)?;
+            Ok(host.read()?.board(cell.board)?.shape.position(cell.index))
+        })?,
+        at: optional(&at, |at| host.int(at))?,
+    };
+    crate::meter::charge(100)?;
+    host.metrics.borrow_mut().iter_mut().for_each(|metrics| metrics.push(metric.clone()));
+    Ok(())
 }
 
 fn for_audience<'a>(lua: &'a Lua, host: &'a Rc<Host>, audience: Seats) -> Result<Area<'a>> {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use mlua::{Function, Lua, Table, Value};
-use tafl_content::{LIBRARY, Name};
+use tafl_content::{LIBRARY, Name, SETTINGS, SETTINGS_ROW};
 use tafl_world::RowId;
 
 use super::{Area, harness};
@@ -12,6 +12,7 @@ use crate::fault::Result;
 use crate::handle::Handle;
 use crate::hooks::{Kind, Listener};
 use crate::host::{Host, Object};
+use crate::stack::ByAddress;
 
 pub(crate) fn tafl_table(lua: &Lua, host: &Rc<Host>, owner: u16, data: &Table) -> Result<Table> {
     let tafl = Area::new(lua, host, "tafl.")?;
@@ -51,6 +52,20 @@ pub(crate) fn tafl_table(lua: &Lua, host: &Rc<Host>, owner: u16, data: &Table) -
         host.declare_step(lua, owner, &host.name(&name)?, handler_of(host, &step)?)
     })?;
     tafl.function("is", is)?;
+    tafl.function("patch", move |lua, host, (row, columns): (Value, Value)| {
+        host.write_row(lua, owner, &format!("patch.{}", host.any_row(&row)?.path), &columns)
+    })?;
+    tafl.function("define", move |lua, host, (table, id, columns): (Value, Value, Value)| {
+        let Some(Object::Table(table)) = host.object(&table) else {
+            return Err(host.expected("a table of rows", &table));
+        };
+        let id = Some(host.name(&id)?).filter(|id| !id.contains('.')).ok_or("a row's id cannot hold a dot")?;
+        host.write_row(lua, owner, &format!("{table}.{id}"), &columns)
+    })?;
+    let settings = Name::from(&format!("{}.{SETTINGS}.{SETTINGS_ROW}", host.modules.owner_id(owner)));
+    if host.content.row(settings).is_some() {
+        tafl.table.raw_set("settings", host.row_value(lua, RowId(settings))?)?;
+    }
     tafl.function("find", find)?;
     tafl.function("rows", rows)?;
     tafl.function("describe", |_, host, row: Value| Ok(host.any_row(&row)?.describe(&host.content)))?;
@@ -65,7 +80,7 @@ fn handler_of(host: &Host, value: &Value) -> Result<Function> {
 }
 
 /// Whether a row, or an entity's row, is in a table or in one that extends it.
-fn is(_: &Lua, host: &Host, (thing, table): (Value, Value)) -> Result<bool> {
+fn is(_: &Lua, host: &Host, (thing, table): (ByAddress, ByAddress)) -> Result<bool> {
     let Some(Object::Table(table)) = host.object(&table) else { return Err(host.expected("a table of rows", &table)) };
     let row = match (Handle::of(&thing), host.object(&thing)) {
         (Some(Handle::Entity(id)), _) => host.read()?.entity(id)?.row,
@@ -77,8 +92,8 @@ fn is(_: &Lua, host: &Host, (thing, table): (Value, Value)) -> Result<bool> {
 
 /// The row at `mod.table.row`, or nil.
 fn find(lua: &Lua, host: &Host, path: Value) -> Result<Value> {
-    let row = Name::from_existing(&host.string(&path)?).filter(|path| host.content.row(*path).is_some());
-    row.map_or(Ok(Value::Nil), |row| host.row_value(lua, RowId(row)))
+    let row = Name::from_existing(&host.string(&path)?).and_then(|path| host.content.row(path));
+    row.map_or(Ok(Value::Nil), |row| host.row_value(lua, RowId(row.path)))
 }
 
 /// The rows of a table and of all that extend it.

@@ -48,10 +48,11 @@ fn property(lua: &Lua, host: &Host, (methods, name): (Table, mlua::LuaString)) -
         b"turn" => world.turn().number.into_lua(lua),
         b"round" => world.turn().round.into_lua(lua),
         b"mover" => world.seat_to_move().map(Seat::number).into_lua(lua),
+        b"reason" => world.outcome().map(|end| &*end.reason).into_lua(lua),
         b"over" => world.outcome().is_some().into_lua(lua),
         b"winners" => world.outcome().map(|end| end.winners.iter().map(Seat::number).collect::<Vec<_>>()).into_lua(lua),
         other => {
-            let properties = ["seat", "seats", "turn", "round", "mover", "over", "winners"];
+            let properties = ["seat", "seats", "turn", "round", "mover", "over", "winners", "reason"];
             return Err(no_member("the world", other, frozen::names(&methods), &properties));
         }
     };
@@ -112,9 +113,12 @@ fn conceal(_: &Lua, host: &Host, (): (), (variables, key, seats): (Value, Value,
     Ok(host.write()?.set_secret(table, key, seats)?)
 }
 
+/// Without a seat, to the next one in order.
 fn pass_turn(_: &Lua, host: &Host, (): (), (seat, new_round): (Value, Value)) -> Result<()> {
-    let pass = Pass { to: host.seat(&seat)?, new_round: host.flag(&new_round)? };
-    host.write()?.set_pass(Some(pass));
+    let asked = optional(&seat, |seat| Ok(Pass { to: host.seat(seat)?, new_round: host.flag(&new_round)? }))?;
+    let mut world = host.write()?;
+    let next = world.seat(world.turn().seat.number() + 1);
+    world.set_pass(Some(asked.unwrap_or(Pass { to: next.unwrap_or(Seat(0)), new_round: next.is_none() })));
     Ok(())
 }
 

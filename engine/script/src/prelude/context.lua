@@ -1,5 +1,5 @@
 -- Contexts, and the Lua side of events, queries and slots. It is Lua because a call within Lua is the cheapest kind.
-local native, shared, sort = ...
+local native, shared, sort, nesting = ...
 
 local setmetatable, next, type = setmetatable, next, type
 
@@ -81,12 +81,24 @@ function shared.forbid(ctx, reason)
   contribute(ctx, "forbid", "string", reason)
 end
 
+local MAX_NESTING = 32
+
 ---@param handlers function[]
 ---@param ctx table
-local function run_all(handlers, ctx)
+---@param can_cancel boolean?
+local function run_all(handlers, ctx, can_cancel)
+  local depth = nesting[1]
+  if depth >= MAX_NESTING then
+    error(("events, searches and modules may set one another off at most %d deep"):format(MAX_NESTING), 0)
+  end
+  nesting[1] = depth + 1
   for index = 1, #handlers do
     handlers[index](ctx)
+    if can_cancel and ctx.cancelled then
+      break
+    end
   end
+  nesting[1] = depth
 end
 
 ---@param handlers function[]
@@ -142,17 +154,17 @@ local makers = {}
 function makers.event(handlers, before)
   return {
     allows = function(_, fields)
-      local ctx = context(fields)
-      for index = 1, #before do
-        before[index](ctx)
-        if ctx.cancelled then
-          return false
-        end
+      if before[1] == nil then
+        return true
       end
-      return true
+      local ctx = context(fields)
+      run_all(before, ctx, true)
+      return not ctx.cancelled
     end,
     emit = function(_, fields)
-      run_all(handlers, context(fields))
+      if handlers[1] ~= nil then
+        run_all(handlers, context(fields))
+      end
     end,
   }
 end
@@ -214,9 +226,15 @@ end
 return {
   makers = makers,
   optional = optional,
-  call = function(action, seat, actor, row, data, ...)
-    local target = ...
-    local targets = target ~= nil and { ... } or nil
+  -- Each context is made with just the room that it needs: this is the engine's most frequent allocation.
+  call = function(action, seat, actor, row, data, target, targets)
+    if target == nil then
+      return action(setmetatable({ seat = seat, actor = actor, row = row, data = data }, Context))
+    end
+    targets = targets or { target }
+    if actor == nil and data == nil then
+      return action(setmetatable({ seat = seat, row = row, target = target, targets = targets }, Context))
+    end
     local ctx = { seat = seat, actor = actor, row = row, data = data, target = target, targets = targets }
     return action(setmetatable(ctx, Context))
   end,

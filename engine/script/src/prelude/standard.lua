@@ -1,9 +1,10 @@
 -- Builds the globals that every mod starts with. Whatever loops is written in Lua, so that the budget counts it.
-local native, portable_math = ...
+local native, portable_math, nesting = ...
 
-local MAX_REPEAT_BYTES = 16 * 1024 * 1024
+local MAX_REPEAT_BYTES = 4 * 1024 * 1024
 local raw_type, raw_tostring, raw_format, raw_rep = type, tostring, string.format, string.rep
 local raw_insert, raw_remove, raw_move, raw_unpack = table.insert, table.remove, table.move, table.unpack
+local raw_gmatch, raw_concat, raw_pack = string.gmatch, table.concat, string.pack
 local keys_of, charge = native.keys, native.charge
 
 local globals = { string = string, table = table, math = math, utf8 = utf8, _VERSION = _VERSION }
@@ -73,19 +74,21 @@ function globals.next(subject, previous)
   return key, subject[key]
 end
 
+---@param depth integer How deep events were nested when the call began.
 ---@param ok boolean
 ---@param ... any
-local function settle(ok, ...)
+local function settle(depth, ok, ...)
   if ok then
     return true, ...
   end
+  nesting[1] = depth
   return false, native.caught((...))
 end
 
 ---@param action function
 ---@param ... any
 function globals.pcall(action, ...)
-  return settle(pcall(action, ...))
+  return settle(nesting[1], pcall(action, ...))
 end
 
 ---@param handler function
@@ -204,7 +207,7 @@ end
 function string.rep(text, count, separator)
   local size = math.max(1, #raw_tostring(text) + #raw_tostring(separator or "")) * (count + 0.0)
   if size > MAX_REPEAT_BYTES then
-    error("string.rep may make at most 16 MiB", 2)
+    error("string.rep may make at most 4 MiB", 2)
   end
   charge(size / 8)
   return raw_rep(text, count, separator)
@@ -220,12 +223,46 @@ function string.format(pattern, ...)
       values[index] = globals.tostring(values[index])
     end
   end
-  for conversion in string.gmatch(pattern, "%%[-+ #%d.]*(.)") do
+  charge(#pattern)
+  -- Lua's own matcher is safe with this pattern, which never backtracks further than a run of flags.
+  for conversion in raw_gmatch(pattern, "%%[-+ #%d.]*(.?)") do
     if conversion == "p" then
       error("`%p` is not available to mods: addresses differ between runs", 2)
     end
   end
   return raw_format(pattern, raw_unpack(values, 1, values.n))
+end
+
+---@param list any[]
+---@param separator string?
+---@param first integer?
+---@param last integer?
+---@return string
+function table.concat(list, separator, first, last)
+  charge((last or #list) + 0.0 - (first or 1))
+  return raw_concat(list, separator, first, last)
+end
+
+---@param list any[]
+---@param first integer?
+---@param last integer?
+function table.unpack(list, first, last)
+  last = last or #list
+  if last - (first or 1) > 64 then
+    charge(last + 0.0 - (first or 1))
+  end
+  return raw_unpack(list, first, last)
+end
+
+---@param layout string
+---@param ... any
+---@return string
+function string.pack(layout, ...)
+  -- A layout can ask for any amount of padding.
+  for size in raw_gmatch(layout, "%d+") do
+    charge(tonumber(size) / 8)
+  end
+  return raw_pack(layout, ...)
 end
 
 string.dump = nil

@@ -50,15 +50,21 @@ impl Board {
     }
 
     /// The longest straight run of one terrain that passes through a cell.
-    pub fn longest_line(&self, index: u32) -> Vec<u32> {
-        let run = |dx, dy| self.run(index, dx, dy);
-        let longest = self.shape.axes().iter().max_by_key(|(dx, dy)| run(*dx, *dy).count() + run(-dx, -dy).count());
-        let mut line = vec![index];
-        if let Some((dx, dy)) = longest {
-            line.extend(run(*dx, *dy).chain(run(-dx, -dy)));
+    pub fn longest_line(&self, index: u32) -> impl Iterator<Item = u32> {
+        let (mut ends, mut step, mut longest) = ((0, 0), (0, 0), 0);
+        let from = self.shape.axial(index);
+        let length = |dx, dy| {
+            let is_same = |next: u32| self.terrain[next as usize] == self.terrain[index as usize];
+            (1..).take_while(|n| self.shape.at_axial(from.0 + n * dx, from.1 + n * dy).is_some_and(is_same)).count()
+                as i64
+        };
+        for (dx, dy) in self.shape.axes().iter().copied() {
+            let (back, ahead) = (length(-dx, -dy), length(dx, dy));
+            if back + ahead >= longest {
+                (ends, step, longest) = ((-back, ahead), (dx, dy), back + ahead);
+            }
         }
-        line.sort_unstable();
-        line
+        (ends.0..ends.1 + 1).filter_map(move |n| self.shape.at_axial(from.0 + n * step.0, from.1 + n * step.1))
     }
 }
 

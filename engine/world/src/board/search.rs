@@ -34,12 +34,12 @@ impl Reach {
 }
 
 impl Shape {
-    /// Searches outwards until `limit` is spent or `goal` is reached. `cost(cell, from)` is `None` for a closed cell.
+    /// Searches outwards until `limit` is spent or one of the `goals` is reached. `cost(cell, from)` is `None` for a closed cell.
     pub fn reach<E>(
         &self,
         start: u32,
         limit: u32,
-        goal: Option<u32>,
+        goals: &[u32],
         mut cost: impl FnMut(u32, u32) -> Result<Option<u32>, E>,
     ) -> Result<Reach, E> {
         let mut reach = Reach::default();
@@ -50,7 +50,7 @@ impl Shape {
                 continue;
             }
             reach.cells.push(cell);
-            if goal == Some(cell) {
+            if goals.contains(&cell) {
                 break;
             }
             for next in self.neighbours(cell) {

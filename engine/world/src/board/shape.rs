@@ -73,7 +73,8 @@ impl Shape {
     }
 
     /// Coordinates in which a straight line is a constant step.
-    fn axial(&self, index: u32) -> (i64, i64) {
+    #[inline]
+    pub(super) fn axial(&self, index: u32) -> (i64, i64) {
         let (x, y) = self.xy(index);
         (x - self.row_shift(y), y)
     }
@@ -82,7 +83,8 @@ impl Shape {
         if matches!(self, Self::Hex { .. }) { y.div_euclid(2) } else { 0 }
     }
 
-    fn at_axial(&self, x: i64, y: i64) -> Option<u32> {
+    #[inline]
+    pub(super) fn at_axial(&self, x: i64, y: i64) -> Option<u32> {
         self.index(x.checked_add(self.row_shift(y))?, y)
     }
 
@@ -103,8 +105,8 @@ impl Shape {
     /// One direction of each kind of straight line, diagonals included.
     pub(crate) fn axes(&self) -> &'static [(i64, i64)] {
         match self {
-            Self::Square { .. } => &[(1, 0), (0, 1), (1, 1), (1, -1)],
-            Self::Hex { .. } | Self::Rhombus { .. } => &[(1, 0), (0, 1), (1, -1)],
+            Self::Square { .. } => &[(1, 0), (0, 1), (1, 1), (-1, 1)],
+            Self::Hex { .. } | Self::Rhombus { .. } => &[(1, 0), (0, 1), (-1, 1)],
             Self::Graph(_) => &[],
         }
     }

@@ -74,6 +74,11 @@ impl World {
         })
     }
 
+    /// Whether the dice have been rolled since `mark`.
+    pub fn has_rolled_since(&self, mark: Mark) -> bool {
+        self.journal[mark.0..].iter().any(|change| matches!(change, Change::Dice(_)))
+    }
+
     /// How many writes the journal holds.
     pub fn journal_length(&self) -> usize {
         self.journal.len()

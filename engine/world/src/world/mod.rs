@@ -4,8 +4,11 @@ mod boards;
 mod entities;
 mod index;
 mod journal;
+mod rows;
+mod soundness;
 mod turns;
 mod variables;
+mod words;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -18,8 +21,7 @@ pub use self::journal::{Changes, Mark};
 use crate::*;
 
 /// All the state of a match. Every write goes through a method that journals what it replaced.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(from = "State", into = "State")]
+#[derive(Clone, Debug)]
 pub struct World {
     state: State,
     index: Index,
@@ -114,29 +116,9 @@ impl World {
         result
     }
 
-    /// Every row that the world names, with repeats.
-    pub fn rows_in_use(&self) -> Vec<RowId> {
-        let state = &self.state;
-        let mut rows: Vec<RowId> = Vec::new();
-        for board in state.boards.values() {
-            rows.extend(board.terrain.chunk_by(|a, b| a == b).map(|run| run[0]));
-        }
-        for entity in state.entities.values() {
-            rows.push(entity.row);
-            rows.extend(entity.statuses.iter().map(|status| status.row));
-        }
-        for pending in &state.pending {
-            if let Pending::Decision(decision) = pending {
-                rows.extend(&decision.actions);
-            }
-        }
-        let row = |value: &Value| if let Value::Row(row) = value { Some(*row) } else { None };
-        rows.extend(self.root_values().filter_map(|value| row(&value)));
-        for table in self.live_tables().iter().filter_map(|id| state.tables.get(id)) {
-            let keys = table.entries.keys().filter_map(|key| if let Key::Row(row) = key { Some(*row) } else { None });
-            rows.extend(keys.chain(table.entries.values().filter_map(row)));
-        }
-        rows
+    /// Replaces the match's dice, so that a search cannot learn what they will show.
+    pub fn reseed(&mut self, seed: u64) {
+        self.write(Change::Dice(Dice::new(seed, 0)));
     }
 
     fn count(&mut self, update: impl FnOnce(&mut Counters)) {
@@ -152,9 +134,16 @@ impl From<State> for World {
     }
 }
 
-impl From<World> for State {
-    fn from(world: World) -> Self {
-        world.state
+impl Serialize for World {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.state.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for World {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let state = State::deserialize(deserializer)?;
+        state.flaw().map_or_else(|| Ok(state.into()), |flaw| Err(serde::de::Error::custom(flaw)))
     }
 }
 

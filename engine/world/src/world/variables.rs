@@ -40,6 +40,15 @@ impl World {
         Ok(())
     }
 
+    /// Clears every variable that is concealed from a seat.
+    pub fn clear_secrets(&mut self, seat: Seat) -> Result<(), Error> {
+        let secrets =
+            self.state.tables.iter().flat_map(|(id, table)| table.secrets.iter().map(move |secret| (*id, secret)));
+        let unknown: Vec<_> =
+            secrets.filter(|(_, (_, seats))| !seats.contains(seat)).map(|(id, (key, _))| (id, key.clone())).collect();
+        unknown.into_iter().try_for_each(|(table, key)| self.set(table, key, Value::Nil))
+    }
+
     /// A mod's variables for the match or for one entity, if it has written any.
     pub fn variables(&self, owner: &Arc<str>, entity: Option<EntityId>) -> Option<TableId> {
         let holder = entity.map_or(Some(Self::VARIABLES), |id| self.child(Self::VARIABLES, &Key::Entity(id)))?;

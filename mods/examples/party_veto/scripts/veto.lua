@@ -1,4 +1,3 @@
--- luacheck: globals tafl.vars
 ---`ctx.data` is the event in question.
 ---@type tafl.Action
 return {

@@ -1,4 +1,3 @@
--- luacheck: globals tafl.vars
 ---Builds the board from `paths` and `links`.
 ---A node's links are, in order: the tile ahead, the tile behind and, at a junction, the way into the branch.
 local boards = require("tafl.boards")

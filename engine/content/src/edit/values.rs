@@ -1,0 +1,152 @@
+//! Setting and resetting one value.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::draft::{Draft, definition_header, patch_headers};
+use super::quote;
+use super::splice::{Insertion, find};
+use crate::content::Operation;
+use crate::diagnostic::Diagnostic;
+use crate::document::Node;
+use crate::file::File;
+use crate::path::Address;
+use crate::schema::Kind;
+use crate::{Name, SETTINGS, Value};
+
+/// Where a new value can stand.
+enum Spot {
+    /// In place of a final plain assignment.
+    Assignment(Name, Arc<File>, Range<usize>),
+    /// In the row's own definition.
+    Row,
+    Patch,
+}
+
+impl Draft<'_> {
+    pub fn set(&mut self, path: &str, value: &str) -> Result<(), Diagnostic> {
+        let address = self.content.address(path)?;
+        check_value(value, address.kind)?;
+        let (row, replaced) = (address.row, address.all_keys());
+        // Maps and records merge by key, so it takes `set` to replace one.
+        let keys = replaced.iter().copied().chain(has_keys(address.kind).then(|| "set".into())).collect();
+        self.landings.push((path.into(), self.file_for(&address)));
+        match self.spot(&address) {
+            Spot::Assignment(author, file, span) => self.splices(author, &file).replacements.push((span, value.into())),
+            Spot::Row => {
+                let header = definition_header(row);
+                let splices = self.splices(row.author, &row.place.file);
+                splices.removals.extend(address.steps().next().map(|_| [&header[..], &replaced].concat()));
+                splices.insertions.push(Insertion { header, keys, value: value.into() });
+            }
+            Spot::Patch => {
+                let declarer = row.shape.position(&address.column).map(|index| row.shape.columns[index].author);
+                self.depend_on(address.steps().map(|step| step.author).chain(declarer));
+                self.depend_on(self.mentioned(address.kind, value));
+                self.patch(row, &replaced, keys, value);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn reset(&mut self, path: &str) -> Result<(), Diagnostic> {
+        let address = self.content.address(path)?;
+        let Some(last) = address.steps().next_back() else { return Ok(()) };
+        let headers = patch_headers(address.row).into_iter().chain([definition_header(address.row)]);
+        let is_there = |keys: &Vec<Name>| last.place.file.toml().is_ok_and(|root| find(root, keys).is_some());
+        let written = headers.map(|header| [header, address.all_keys()].concat()).find(is_there);
+        let Some(keys) = written.filter(|_| self.may_change(last.author, &last.place.file)) else {
+            return Err(Diagnostic::error(
+                "unwritable",
+                format!("`{path}` cannot be cleared here: `{}` gives it a value", last.author),
+            )
+            .at(last.place.clone())
+            .hint("give it another value instead"));
+        };
+        self.splices(last.author, &last.place.file).removals.push(keys);
+        Ok(())
+    }
+
+    pub fn file_for(&self, address: &Address) -> String {
+        match self.spot(address) {
+            Spot::Assignment(_, file, _) => file.shown.clone(),
+            Spot::Row => address.row.place.file.shown.clone(),
+            Spot::Patch => self.patch_file().shown.clone(),
+        }
+    }
+
+    fn spot(&self, address: &Address) -> Spot {
+        let Address { row, keys, kind, .. } = address;
+        let own_row = if self.may_change(row.author, &row.place.file) { Spot::Row } else { Spot::Patch };
+        let Some(last) = address.steps().next_back() else { return own_row };
+        // A player's choice of a setting never changes somebody's mod.
+        let is_free = self.may_change(last.author, &last.place.file)
+            && (row.shape.name != SETTINGS || last.author == self.patch_id);
+        let text = last.place.file.text().unwrap_or_default();
+        let is_one_value = text.get(last.place.span.clone()).is_some_and(|written| Node::parse_value(written).is_ok());
+        let is_own_setting =
+            |step: &crate::Step| step.operation == Operation::Set && Arc::ptr_eq(&step.place.file, &row.place.file);
+        match last.operation {
+            Operation::Set if is_free && last.keys == *keys && is_one_value && !has_keys(kind) => {
+                Spot::Assignment(last.author, last.place.file.clone(), last.place.span.clone())
+            }
+            _ if address.steps().all(|step| is_own_setting(step) && step.keys.len() >= keys.len()) => own_row,
+            _ => Spot::Patch,
+        }
+    }
+
+    /// The mods whose rows or files a value names.
+    pub fn mentioned(&self, kind: &Kind, value: &str) -> Vec<Name> {
+        let names = |name: &str| value.contains(&format!("\"{name}\""));
+        match kind {
+            Kind::List(item) | Kind::Map(item) => self.mentioned(item, value),
+            Kind::Record(fields) => fields.iter().flat_map(|field| self.mentioned(&field.kind, value)).collect(),
+            Kind::Ref(table) => self
+                .content
+                .rows_of(table)
+                .filter(|row| names(&row.id) || names(&row.path))
+                .map(|row| row.author)
+                .collect(),
+            Kind::File(_) => self
+                .content
+                .scope
+                .mods
+                .iter()
+                .map(|other| other.id())
+                .filter(|id| value.contains(&format!("\"{id}:")))
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl<'a> Address<'a> {
+    fn all_keys(&self) -> Vec<Name> {
+        [&[self.column], &self.keys[..]].concat()
+    }
+
+    /// The row's own operations on this value. An empty table that later keys fill is none.
+    fn steps(&self) -> impl DoubleEndedIterator<Item = &'a crate::Step> {
+        let holds_it =
+            |step: &crate::Step| self.keys.get(step.keys.len()).is_none_or(|key| *step.value.get(key) != Value::Nil);
+        self.row.steps.iter().filter(move |step| step.touches(self.column, &self.keys) && holds_it(step))
+    }
+}
+
+fn has_keys(kind: &Kind) -> bool {
+    matches!(kind, Kind::Map(_) | Kind::Record(_))
+}
+
+/// Refuses anything but one TOML value, so that text cannot bring keys of its own into a file.
+pub(super) fn check_value(value: &str, kind: &Kind) -> Result<(), Diagnostic> {
+    let problem = match Node::parse_value(value) {
+        Ok(node) if node.span != (0..value.len()) => "something follows the value".into(),
+        Ok(node) if node.is_table() && !has_keys(kind) => {
+            return Err(Diagnostic::error("wrong-type", format!("expected a plain `{}`, found a table", kind.name())));
+        }
+        Ok(_) => return Ok(()),
+        Err(error) => error.message,
+    };
+    Err(Diagnostic::error("bad-value", format!("`{value}` is not a TOML value: {problem}"))
+        .hint(format!("a string needs quotes, which a shell needs quoted again: '{}'", quote(value))))
+}

@@ -1,0 +1,147 @@
+//! From a CSV file to the changes that it asks for.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::cell::{Numbers, change_for, to_toml};
+use super::read_block;
+use crate::content::{Content, Table};
+use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::document::check_id;
+use crate::edit::Change;
+use crate::file::File;
+use crate::schema::Column;
+use crate::{Name, suggest};
+
+/// Rows and columns that the file omits are left alone, and an id that the table lacks is a new row.
+pub fn import(content: &Content, table: &Table, name: &str, bytes: &[u8]) -> Result<Vec<Change>, Diagnostics> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let file = File::new(name, name, text.as_bytes());
+    if is_malformed {
+        let start = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
+        let problem = Diagnostic::error("encoding", "this file is not UTF-8 text").at(file.place(start..start));
+        return Err(problem.hint("save it as \"CSV UTF-8\"").into());
+    }
+    let is_header = |(_, cells): &(usize, Vec<String>)| cells.iter().any(|cell| key(cell) == "id");
+    let headers = [b'\t', b';', b','].map(|delimiter| Some((delimiter, read_block(&text, delimiter).find(is_header)?)));
+    let Some((delimiter, (line, names))) = headers.into_iter().flatten().max_by_key(|(_, (_, cells))| cells.len())
+    else {
+        let problem = Diagnostic::error("bad-sheet", "no row of this file has a cell `id`").at(file.line(1));
+        return Err(problem.hint("the header row names `id` and the columns, as `tafl export` writes it").into());
+    };
+    let numbers = if delimiter == b';' { Numbers::Comma } else { Numbers::Point };
+    let mut sheet = Sheet { content, table, file, numbers, problems: Diagnostics::default() };
+    let columns = sheet.columns(line, &names);
+    // Whoever types a space after each comma of the header does so in the rows too.
+    let is_padded = names.iter().any(|name| name.trim() != name);
+    let mut records: Vec<_> =
+        read_block(&text, delimiter).filter(|(start, cells)| *start > line && *cells != names).collect();
+    records.retain(|(_, cells)| cells.iter().any(|cell| !cell.trim().is_empty()));
+    records.iter_mut().flat_map(|(_, cells)| cells).filter(|_| is_padded).for_each(|cell| *cell = cell.trim().into());
+    let changes = if sheet.problems.is_empty() { sheet.rows(&columns, &records) } else { Vec::new() };
+    if sheet.problems.is_empty() { Ok(changes) } else { Err(sheet.problems) }
+}
+
+/// A column's or a row's name, however it is typed.
+fn key(cell: &str) -> String {
+    cell.trim().to_lowercase().replace([' ', '-'], "_")
+}
+
+#[derive(Clone, Copy)]
+enum Heading<'a> {
+    Id,
+    Column(&'a Column),
+    Blank,
+}
+
+struct Sheet<'a> {
+    content: &'a Content,
+    table: &'a Table,
+    file: Arc<File>,
+    numbers: Numbers,
+    problems: Diagnostics,
+}
+
+impl<'a> Sheet<'a> {
+    fn refuse(&mut self, line: usize, code: &'static str, message: String, hint: Option<String>) {
+        const MOST_REPORTED: usize = 100;
+        if self.problems.len() < MOST_REPORTED {
+            self.problems.push(Diagnostic::error(code, message).at(self.file.line(line)).maybe_hint(hint));
+        }
+    }
+
+    fn columns(&mut self, line: usize, names: &[String]) -> Vec<Heading<'a>> {
+        let (shape, names) = (&self.table.shape, names.iter().map(|name| key(name)).collect::<Vec<_>>());
+        let heading = |(index, name): (usize, &String)| match shape.position(name) {
+            _ if name.is_empty() => Heading::Blank,
+            _ if names[..index].contains(name) => {
+                self.refuse(line, "bad-sheet", format!("the header has `{name}` twice"), None);
+                Heading::Blank
+            }
+            _ if name == "id" => Heading::Id,
+            Some(position) => Heading::Column(&shape.columns[position]),
+            None => {
+                self.refuse(
+                    line,
+                    "unknown-column",
+                    format!("`{}` has no column `{name}`", shape.path),
+                    suggest(name, shape.column_names()),
+                );
+                Heading::Blank
+            }
+        };
+        names.iter().enumerate().map(heading).collect()
+    }
+
+    fn rows(&mut self, headings: &[Heading], records: &[(usize, Vec<String>)]) -> Vec<Change> {
+        let id_index = headings.iter().position(|heading| matches!(heading, Heading::Id)).unwrap_or_default();
+        let id_of = |cells: &[String]| cells.get(id_index).map(|id| key(id)).unwrap_or_default();
+        let (content, table) = (self.content, self.table.shape.path);
+        let existing = |id: &str| content.row(Name::from_existing(&format!("{table}.{id}"))?);
+        let new_ids: Vec<_> =
+            records.iter().map(|(_, cells)| id_of(cells)).filter(|id| existing(id).is_none()).collect();
+        let (mut changes, mut first_lines) = (Vec::new(), BTreeMap::new());
+        for (line, cells) in records {
+            let id = id_of(cells);
+            let stray = cells.iter().enumerate().find(|(index, cell)| {
+                !cell.trim().is_empty() && matches!(headings.get(*index), None | Some(Heading::Blank))
+            });
+            let flaw = if id.is_empty() {
+                Some("this row has no id".into())
+            } else if let Some(first) = first_lines.insert(id.clone(), *line) {
+                Some(format!("the row `{id}` is already on line {first}"))
+            } else if let Some((index, cell)) = stray {
+                Some(format!("row `{id}`: cell {} holds `{cell}`, but the header names no column there", index + 1))
+            } else {
+                check_id("a row", &id, || self.file.place(0..0)).err().map(|problem| problem.summary())
+            };
+            if let Some(flaw) = flaw {
+                self.refuse(*line, "bad-sheet", flaw, None);
+                continue;
+            }
+            let mut columns = Vec::new();
+            for (heading, cell) in headings.iter().zip(cells) {
+                let Heading::Column(column) = heading else { continue };
+                let is_new_row = matches!(column.kind, crate::Kind::Ref(_)) && new_ids.contains(&key(cell));
+                let written = || to_toml(content, column, cell, self.numbers, &new_ids);
+                let result = match existing(&id) {
+                    Some(row) if is_new_row => written().map(|value| {
+                        changes.extend(
+                            value.map(|value| Change::Set { path: format!("{}.{}", row.path, column.name), value }),
+                        )
+                    }),
+                    Some(row) => {
+                        change_for(content, row, column, cell, self.numbers).map(|change| changes.extend(change))
+                    }
+                    None if cell.trim().is_empty() => Ok(()),
+                    None => written().map(|value| columns.extend(value.map(|value| (column.name.to_string(), value)))),
+                };
+                if let Err(why) = result {
+                    self.refuse(*line, "bad-cell", format!("row `{id}`, column `{}`: {why}", column.name), None);
+                }
+            }
+            changes.extend(existing(&id).is_none().then(|| Change::AddRow { path: format!("{table}.{id}"), columns }));
+        }
+        changes
+    }
+}

@@ -1,0 +1,308 @@
+//! A batch of bot matches. Match *i* depends only on the batch's seed and *i*, so threads cannot change the result.
+
+use std::borrow::Cow;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use tafl_content::{Diagnostic, Diagnostics, Name};
+use tafl_play::{Archive, Game, Match, Probe, Setup, Vm};
+use tafl_world::{Dice, Key, Move, Seat, Target, Value, World};
+
+use crate::bot::{Bot, bot_dice};
+use crate::figures::Figure;
+use crate::report::{Comparison, Failure, Report};
+
+/// The engine's cap, for a game whose rules let a match go on for ever.
+const MAX_ACTIONS: u64 = 200_000;
+pub(crate) const STACK_BYTES: usize = 16 << 20;
+
+#[derive(Clone)]
+pub struct Batch {
+    pub game: Game,
+    /// Its seed is the batch's. The choices that it leaves open go round the seats.
+    pub setup: Setup,
+    /// One for each seat.
+    pub bots: Vec<Bot>,
+    pub matches: u64,
+    pub threads: usize,
+    /// The bots go round the seats too.
+    pub rotates: bool,
+    /// Also notes where on the board things happen.
+    pub maps_heat: bool,
+    /// Also builds every cue and runs the views, to find their mistakes.
+    pub is_thorough: bool,
+}
+
+/// Lets another thread follow work, and stop it.
+#[derive(Default)]
+pub struct Progress {
+    /// How many matches have been played.
+    pub played: AtomicU64,
+    stop: AtomicBool,
+}
+
+impl Progress {
+    /// The work ends soon after, with the matches that are finished by then.
+    pub fn stop(&self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+}
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// What one match measured. A figure may have several values: one for each seat that made a choice.
+type Sample = Vec<(Figure, f64)>;
+
+impl Batch {
+    /// With each seat's own bot, on all cores.
+    pub fn new(game: Game, setup: Setup, matches: u64) -> Self {
+        let bots = (0..setup.seats.len()).map(|seat| Bot::default_for(&game, Seat(seat as u8))).collect();
+        Self { game, setup, bots, matches, threads: cores(), rotates: false, maps_heat: false, is_thorough: false }
+    }
+
+    pub fn run(&self, progress: &Progress) -> Result<Report, Diagnostics> {
+        let shares = self.share_out(progress, |indices| {
+            let mut player = Player::new(self, progress)?;
+            indices.for_each(|index| drop(player.play(index)));
+            Ok(player.report)
+        })?;
+        Ok(shares.into_iter().fold(Report::default(), |mut all, share| {
+            all.absorb(share);
+            all
+        }))
+    }
+
+    /// Plays each match under `before` as well.
+    pub fn compare(&self, before: &Game, progress: &Progress) -> Result<Comparison, Diagnostics> {
+        let earlier = Self { game: before.clone(), ..self.clone() };
+        let shares = self.share_out(progress, |indices| {
+            let (mut old, mut new, mut share) =
+                (Player::new(&earlier, progress)?, Player::new(self, progress)?, Comparison::default());
+            for index in indices {
+                let (before, after) = (old.play(index), new.play(index));
+                let mut twins: Vec<_> = after.into_iter().map(Some).collect();
+                let mut pair = |figure, change| share.paired.entry(figure).or_default().add(change);
+                for (figure, was) in before {
+                    match twins.iter_mut().find(|twin| twin.is_some_and(|twin| twin.0 == figure)).and_then(Option::take)
+                    {
+                        Some((_, is)) => pair(figure, is - was),
+                        None if matches!(figure, Figure::Metric(_)) => pair(figure, -was),
+                        None => {}
+                    }
+                }
+                twins
+                    .into_iter()
+                    .flatten()
+                    .filter(|(figure, _)| matches!(figure, Figure::Metric(_)))
+                    .for_each(|(figure, is)| pair(figure, is));
+            }
+            Ok(Comparison { before: old.report, after: new.report, ..share })
+        })?;
+        let mut all = Comparison::default();
+        for share in shares {
+            all.before.absorb(share.before);
+            all.after.absorb(share.after);
+            share.paired.into_iter().for_each(|(figure, sums)| all.paired.entry(figure).or_default().absorb(sums));
+        }
+        Ok(all)
+    }
+
+    /// Runs `work` on each thread. They all draw their matches' indices from one counter.
+    pub fn share_out<T: Send>(
+        &self,
+        progress: &Progress,
+        work: impl Fn(&mut dyn Iterator<Item = u64>) -> Result<T, Diagnostics> + Sync,
+    ) -> Result<Vec<T>, Diagnostics> {
+        let threads = (self.threads as u64).min(self.matches).max(1) as usize;
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build();
+        let pool =
+            pool.map_err(|error| Diagnostic::error("no-threads", format!("cannot start {threads} threads: {error}")))?;
+        let next = AtomicU64::new(0);
+        let draw = || {
+            Some(next.fetch_add(1, Ordering::Relaxed)).filter(|index| *index < self.matches && !progress.is_stopped())
+        };
+        pool.broadcast(|_| work(&mut std::iter::from_fn(draw))).into_iter().collect()
+    }
+
+    /// The seed, setup and bots of one match. Over as many matches as there are seats, each choice sits in each seat.
+    fn seating(&self, index: u64) -> (u64, Cow<'_, Setup>, Cow<'_, [Bot]>) {
+        const DEALING: u64 = u64::MAX;
+        let (seats, mut setup, mut bots) =
+            (self.bots.len() as u64, Cow::Borrowed(&self.setup), Cow::Borrowed(&self.bots[..]));
+        if self.game.options.iter().any(|option| option.per_seat) {
+            let seed = Dice::derive(Dice::derive(self.setup.seed, DEALING), index / seats);
+            setup.to_mut().deal(&self.game, seed, (index % seats) as usize);
+        }
+        if self.rotates {
+            let free: Vec<_> = (0..self.bots.len()).filter(|seat| !self.game.is_bot_seat(Seat(*seat as u8))).collect();
+            // Against the choices' direction, so that no bot keeps one choice.
+            for (position, seat) in free.iter().enumerate() {
+                bots.to_mut()[*seat] = self.bots[free[(position + (index % free.len() as u64) as usize) % free.len()]];
+            }
+        }
+        (Dice::derive(self.setup.seed, index), setup, bots)
+    }
+
+    /// Plays one match again, as a replay. If it fails, the replay ends with that failure.
+    pub fn record(&self, index: u64) -> Archive {
+        let (seed, setup, bots) = self.seating(index);
+        let mut setup = Setup { seed, ..setup.into_owned() };
+        setup.seats.iter_mut().zip(bots.iter()).for_each(|(seat, bot)| seat.bot = Some(bot.name()));
+        let Ok(mut live) = Match::start(self.game.clone(), setup.clone()) else {
+            return Archive::of_setup(&self.game, setup);
+        };
+        let mut dice = bot_dice(seed);
+        for count in 0..MAX_ACTIONS {
+            let mover = live.vm().world().seat_to_move();
+            let has_failed = self.is_thorough && is_looked_at(count, mover) && live.probe(&Probe::Screen).is_err();
+            let Some(bot) = mover.filter(|_| !has_failed).map(|seat| bots[seat.index()]) else { break };
+            let probe =
+                Probe::Bot { row: if let Bot::Script(row) = bot { Some(row) } else { None }, dice: dice.clone() };
+            let chosen = bot.choose(live.vm(), &mut dice).inspect_err(|_| drop(live.probe(&probe)));
+            if !chosen.is_ok_and(|chosen| live.play(&chosen).is_ok()) {
+                break;
+            }
+        }
+        live.replay()
+    }
+}
+
+/// Views are slow, so they get the first moves, some later ones and the end.
+fn is_looked_at(count: u64, mover: Option<Seat>) -> bool {
+    count < 50 || count.is_multiple_of(23) || mover.is_none()
+}
+
+/// One thread's share of a batch, on a VM of its own.
+struct Player<'a> {
+    batch: &'a Batch,
+    progress: &'a Progress,
+    vm: Vm,
+    report: Report,
+}
+
+impl<'a> Player<'a> {
+    fn new(batch: &'a Batch, progress: &'a Progress) -> Result<Self, Diagnostics> {
+        batch.setup.world(&batch.game).map_err(|error| Diagnostic::error("bad-setup", error.message))?;
+        let vm = Vm::load(batch.game.content.clone())?;
+        vm.watch(batch.is_thorough);
+        vm.measure(true);
+        Ok(Self { batch, progress, vm, report: Report { wins: vec![0; batch.bots.len()], ..Report::default() } })
+    }
+
+    fn play(&mut self, index: u64) -> Sample {
+        const MOST_KEPT: usize = 20;
+        let (seed, setup, bots) = self.batch.seating(index);
+        let mut actions = 0;
+        let result = self.play_out(seed, &setup, &bots, &mut actions);
+        if result.is_ok() && self.progress.is_stopped() && self.vm.world().outcome().is_none() {
+            return Sample::new();
+        }
+        self.progress.played.fetch_add(1, Ordering::Relaxed);
+        self.report.matches += 1;
+        self.report.actions += actions;
+        // A sum, so that it does not matter which thread played which match.
+        self.report.digest = self.report.digest.wrapping_add(Dice::derive(self.vm.world().digest(), index));
+        if let Err(error) = result {
+            self.report.failed += 1;
+            self.report.failures.extend((self.report.failures.len() < MOST_KEPT).then_some(Failure {
+                index,
+                actions,
+                error,
+            }));
+            return Sample::new();
+        }
+        let sample = self.measure(&bots, actions);
+        sample.iter().for_each(|(figure, value)| self.report.sums.entry(*figure).or_default().add(*value));
+        sample
+    }
+
+    fn play_out(&mut self, seed: u64, setup: &Setup, bots: &[Bot], actions: &mut u64) -> Result<(), Diagnostic> {
+        let world = setup.world_unchecked(&self.batch.game, seed);
+        self.vm.set_world(world.map_err(|error| Diagnostic::error("bad-setup", error.message))?);
+        self.vm.take_metrics();
+        self.vm.take_cue_faults();
+        self.vm.start()?;
+        let mut dice = bot_dice(seed);
+        while *actions < MAX_ACTIONS && !self.progress.is_stopped() {
+            let mover = self.vm.world().seat_to_move();
+            if self.batch.is_thorough && is_looked_at(*actions, mover) {
+                self.vm.try_screen()?;
+            }
+            let Some(seat) = mover else { break };
+            self.vm.with_world(World::forget);
+            let chosen = bots[seat.index()].choose(&self.vm, &mut dice)?;
+            self.vm.play_unchecked(&chosen)?;
+            *actions += 1;
+            self.report.taken.insert(chosen.action);
+            if self.batch.maps_heat {
+                let position = scene_of(&self.vm.world(), &chosen);
+                self.warm("moves".into(), position);
+            }
+        }
+        Ok(())
+    }
+
+    fn warm(&mut self, layer: Name, position: Option<[f32; 2]>) {
+        let quarters = position.map(|position| position.map(|at| (at * 4.0).round() as i32));
+        quarters
+            .into_iter()
+            .for_each(|position| *self.report.heat.entry(layer).or_default().entry(position).or_default() += 1);
+    }
+
+    fn measure(&mut self, bots: &[Bot], actions: u64) -> Sample {
+        let mut sample = Sample::new();
+        for metric in self.vm.take_metrics() {
+            for figure in [Some(Figure::Metric(metric.name)), metric.at.map(|at| Figure::MetricAt(metric.name, at))]
+                .into_iter()
+                .flatten()
+            {
+                match sample.iter_mut().rfind(|(known, _)| *known == figure) {
+                    Some((_, sum)) => *sum += metric.amount,
+                    None => sample.push((figure, metric.amount)),
+                }
+            }
+            self.warm(metric.name, metric.position.filter(|_| self.batch.maps_heat));
+        }
+        let world = self.vm.world();
+        let is_draw = world.outcome().is_some_and(|outcome| outcome.draw);
+        self.report.finished += u64::from(world.outcome().is_some());
+        self.report.draws += u64::from(is_draw);
+        sample.extend([
+            (Figure::Draws, is_draw.into()),
+            (Figure::Actions, actions as f64),
+            (Figure::Rounds, world.turn().round.into()),
+        ]);
+        for seat in world.seats() {
+            let won = world.outcome().is_some_and(|outcome| outcome.winners.contains(seat));
+            self.report.wins[seat.index()] += u64::from(won);
+            sample.push((Figure::Wins(seat.0 + 1), won.into()));
+            sample.extend(
+                self.batch.rotates.then(|| (Figure::WinsWith("bot".into(), bots[seat.index()].name()), won.into())),
+            );
+            // With one seat of its own, a choice for the whole match is that seat's.
+            let is_alone = || world.seats().all(|other| (other == seat) != self.batch.game.is_bot_seat(other));
+            for option in self.batch.game.options.iter().filter(|option| option.per_seat || is_alone()) {
+                let table = world.table(if option.per_seat { world.player(seat).options } else { World::OPTIONS });
+                if let Some(Value::Row(row)) =
+                    table.ok().and_then(|table| table.entries.get(&Key::Text(option.row.id.as_str().into())))
+                {
+                    sample.push((Figure::WinsWith(option.row.id, row.id().into()), won.into()));
+                }
+            }
+        }
+        sample
+    }
+}
+
+/// Where a move took place: its last cell, else where the seat's actor now stands.
+fn scene_of(world: &World, chosen: &Move) -> Option<[f32; 2]> {
+    let picked =
+        chosen.targets.iter().rev().find_map(|target| if let Target::Cell(cell) = target { Some(*cell) } else { None });
+    let cell = picked.or_else(|| world.entity(world.player(chosen.seat).actor?).ok()?.cell)?;
+    Some(world.board(cell.board).ok()?.shape.position(cell.index))
+}

@@ -1,0 +1,157 @@
+//! What a batch of matches came to.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashMap;
+use tafl_content::{Diagnostic, Name};
+use tafl_play::Game;
+use tafl_world::RowId;
+
+use crate::figures::{Estimate, Figure, Sums};
+
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    pub matches: u64,
+    /// Ended by the game's rules.
+    pub finished: u64,
+    pub actions: u64,
+    /// For each seat.
+    pub wins: Vec<u64>,
+    pub draws: u64,
+    /// A hash over every match's final state.
+    pub digest: u64,
+    /// Ended by a script's error.
+    pub failed: u64,
+    /// The earliest of those.
+    pub failures: Vec<Failure>,
+    /// For "moves" and for each metric with cells: amounts by position, in quarters of a cell's width.
+    pub heat: BTreeMap<Name, BTreeMap<[i32; 2], u64>>,
+    pub(crate) taken: rustc_hash::FxHashSet<RowId>,
+    pub(crate) sums: FxHashMap<Figure, Sums>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub index: u64,
+    /// How many moves were made first.
+    pub actions: u64,
+    pub error: Diagnostic,
+}
+
+impl Report {
+    pub fn figures(&self) -> BTreeMap<Figure, Estimate> {
+        self.sums.keys().map(|figure| (*figure, self.sums_of(*figure).estimate(figure.is_rate()))).collect()
+    }
+
+    /// By name.
+    pub fn figure(&self, name: &str) -> Result<(Figure, Estimate), String> {
+        let figures = self.figures();
+        let hint = || {
+            tafl_content::suggest(name, figures.keys().map(Figure::to_string)).unwrap_or("`tafl sim` lists them".into())
+        };
+        figures
+            .iter()
+            .find(|(figure, _)| figure.to_string() == name)
+            .map(|(figure, estimate)| (*figure, *estimate))
+            .ok_or_else(|| format!("there is no figure `{name}`; {}", hint()))
+    }
+
+    /// A match that did not record a metric has 0 of it.
+    pub(crate) fn sums_of(&self, figure: Figure) -> Sums {
+        let mut sums = self.sums.get(&figure).copied().unwrap_or_default();
+        if let Figure::Metric(_) = figure {
+            sums.count = self.matches - self.failed;
+        }
+        sums
+    }
+
+    /// The game's actions that no bot ever took.
+    pub fn untaken(&self, game: &Game) -> Vec<Name> {
+        let listed = |game: &tafl_content::Row| {
+            game.get("actions").items().iter().filter_map(|action| action.target()).collect::<Vec<_>>()
+        };
+        let (content, own) = (&game.content, listed(&game.row));
+        let others: Vec<_> = content
+            .rows_of("core.games")
+            .flat_map(|other| listed(other))
+            .filter(|action| !own.contains(action))
+            .collect();
+        let actions = content
+            .rows_of("core.actions")
+            .filter(|row| content.scope.is_active(row.author) && !others.contains(&row.path));
+        actions.map(|row| row.path).filter(|path| !self.taken.contains(&RowId(*path))).collect()
+    }
+
+    pub(crate) fn absorb(&mut self, other: Self) {
+        const MOST_FAILURES: usize = 20;
+        self.matches += other.matches;
+        self.finished += other.finished;
+        self.failed += other.failed;
+        self.actions += other.actions;
+        self.draws += other.draws;
+        self.digest = self.digest.wrapping_add(other.digest);
+        self.wins.resize(self.wins.len().max(other.wins.len()), 0);
+        self.wins.iter_mut().zip(other.wins).for_each(|(wins, more)| *wins += more);
+        self.taken.extend(other.taken);
+        other.sums.into_iter().for_each(|(figure, sums)| self.sums.entry(figure).or_default().absorb(sums));
+        for (name, cells) in other.heat {
+            cells.into_iter().for_each(|(position, amount)| {
+                *self.heat.entry(name).or_default().entry(position).or_default() += amount
+            });
+        }
+        self.failures.extend(other.failures);
+        self.failures.sort_by_key(|failure| failure.index);
+        self.failures.truncate(MOST_FAILURES);
+    }
+}
+
+/// Two batches on the same seeds.
+#[derive(Clone, Debug, Default)]
+pub struct Comparison {
+    pub before: Report,
+    pub after: Report,
+    /// The change from one match to its twin.
+    pub(crate) paired: FxHashMap<Figure, Sums>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Difference {
+    pub figure: Figure,
+    pub before: Estimate,
+    pub after: Estimate,
+    pub change: Estimate,
+}
+
+impl Difference {
+    pub fn exceeds_noise(&self) -> bool {
+        self.change.samples > 1 && !self.change.covers(0.0)
+    }
+}
+
+impl Comparison {
+    /// With nothing to compare it to.
+    pub fn of_one(after: Report) -> Self {
+        Self { after, ..Self::default() }
+    }
+
+    /// The figures that both have. Where every sample has a twin, the noise that they share cancels out.
+    pub fn differences(&self) -> Vec<Difference> {
+        let figures: BTreeSet<_> = self.before.sums.keys().chain(self.after.sums.keys()).copied().collect();
+        let differences = figures.into_iter().filter_map(|figure| {
+            let (before, after) = (self.before.sums_of(figure), self.after.sums_of(figure));
+            let mut twins = self.paired.get(&figure).copied().unwrap_or_default();
+            if matches!(figure, Figure::Metric(_)) && self.before.failed + self.after.failed == 0 {
+                twins.count = before.count;
+            }
+            let doubt = if [before.count, after.count] == [twins.count; 2] {
+                twins.doubt()
+            } else {
+                before.doubt() + after.doubt()
+            };
+            let change = Estimate::around(after.mean() - before.mean(), doubt, before.count.min(after.count));
+            let [before, after] = [before, after].map(|sums| sums.estimate(figure.is_rate()));
+            (change.samples > 0).then_some(Difference { figure, before, after, change })
+        });
+        differences.collect()
+    }
+}

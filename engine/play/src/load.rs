@@ -1,0 +1,113 @@
+//! From mods to checked content: the merge, the data scripts, and setting aside what is broken.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use tafl_content::{Change, Content, Destination, Diagnostic, Diagnostics, Edit, Focus, Mods, Name, Stage};
+use tafl_script::{DATA_SCRIPT, Vm, run_data_script};
+
+use crate::check;
+use crate::game::Game;
+
+/// The merged tables of a game or a mod, if they have no error.
+pub fn content(mods: &Mods, focus: Focus) -> Result<Content, Diagnostics> {
+    let mut problems = Diagnostics::default();
+    let content = merge(mods, focus, &mut problems)?;
+    if problems.has_errors() { Err(problems) } else { Ok(content) }
+}
+
+/// Merges the files, runs each mod's data script on the result so far, and lets the user's edits have the last word.
+pub(crate) fn merge(mods: &Mods, focus: Focus, problems: &mut Diagnostics) -> Result<Content, Diagnostic> {
+    let scope = mods.scope(focus)?;
+    let (mut scripted, mut so_far) = (Vec::new(), None);
+    let mut is_complete = true;
+    for author in scope.mods.iter().filter(|author| author.package.files.contains_key(DATA_SCRIPT)) {
+        let mut early = Diagnostics::default();
+        let content = match so_far.take() {
+            Some(content) => content,
+            None => Arc::new(mods.merge(focus, Stage { scripted: &scripted, is_early: true }, &mut early)?),
+        };
+        is_complete = !early.iter().any(|problem| problem.is_error() && !may_be_mended(problem));
+        let written = is_complete.then(|| problems.report(run_data_script(content.clone(), author.id()))).flatten();
+        let Some(written) = written else {
+            is_complete = false;
+            break;
+        };
+        so_far = written.is_empty().then_some(content);
+        scripted.extend(written);
+    }
+    let mut last = Diagnostics::default();
+    let content = mods.merge(focus, Stage { scripted: &scripted, is_early: false }, &mut last)?;
+    // What a script that could not run might have mended is only an echo, once the cause is on the list.
+    let has_cause = problems.has_errors() || last.iter().any(|problem| problem.is_error() && !may_be_mended(problem));
+    problems.extend(last.into_iter().filter(|problem| is_complete || !has_cause || !may_be_mended(problem)));
+    Ok(content)
+}
+
+/// Whether a later row or patch could put it right.
+fn may_be_mended(problem: &Diagnostic) -> bool {
+    matches!(
+        problem.code,
+        "missing-value" | "out-of-range" | "unknown-row" | "removed-row" | "unknown-file" | "ragged-board"
+    )
+}
+
+/// Works out changes to the files, and refuses those that would bring a new error or be overridden.
+pub(crate) fn plan(
+    mods: &Mods,
+    focus: Focus,
+    changes: &[Change],
+    destination: Destination,
+) -> Result<Edit, Diagnostics> {
+    // Merged leniently: the edit may be what mends a mistake.
+    let before = merge(mods, focus, &mut Diagnostics::default())?;
+    let edit = Edit::plan(mods, &before, changes, destination)?;
+    // A script is saved even if it is broken, as an editor would save it.
+    if changes.iter().all(|change| matches!(change, Change::Script { .. })) {
+        return Ok(edit);
+    }
+    edit.confirm(&*check::after_edit(mods, &edit, focus)?)?;
+    Ok(edit)
+}
+
+/// The mods as they would be with these changes, which touch no file.
+pub fn tried(mods: &Mods, focus: Focus, changes: &[Change]) -> Result<Mods, Diagnostics> {
+    if changes.is_empty() {
+        return Ok(mods.clone());
+    }
+    let destination = Destination { user_mods: Path::new("(tried)"), into: Some(tafl_content::EDITS.into()) };
+    let edit = Edit::plan(mods, &merge(mods, focus, &mut Diagnostics::default())?, changes, destination)?;
+    content(&edit.mods, focus)?;
+    Ok(edit.mods)
+}
+
+impl Game {
+    /// Loads a game with those of its add-ons that work, and tells why any others were set aside.
+    pub fn load_what_works(mods: &Mods, id: &str) -> Result<(Self, Diagnostics), Diagnostics> {
+        let attempt = |unwanted: &[Name]| -> Result<Self, Diagnostics> {
+            let game =
+                if unwanted.is_empty() { Self::load(mods, id) } else { Self::load(&mods.without(unwanted), id) }?;
+            Vm::load_quietly(game.content.clone()).map(|_| game)
+        };
+        let problems = match attempt(&[]) {
+            Ok(game) => return Ok((game, Diagnostics::default())),
+            Err(problems) => problems,
+        };
+        let mut unwanted: Vec<Name> = mods.scope(Focus::Game(id.into()))?.add_ons().map(|add_on| add_on.id()).collect();
+        let mut game = attempt(&unwanted).map_err(|_| problems)?;
+        let mut reasons = Diagnostics::default();
+        for add_on in unwanted.clone() {
+            let others: Vec<_> = unwanted.iter().copied().filter(|other| *other != add_on).collect();
+            match attempt(&others) {
+                Ok(better) => (game, unwanted) = (better, others),
+                Err(errors) => {
+                    let errors = errors.into_iter().filter(Diagnostic::is_error);
+                    reasons.extend(
+                        errors.map(|error| error.note(format!("`{add_on}` is set aside, with any mod that needs it"))),
+                    );
+                }
+            }
+        }
+        Ok((game, reasons))
+    }
+}

@@ -1,0 +1,157 @@
+//! Running a replay again, under its own rules or under today's.
+
+use tafl_content::{Diagnostic, Diagnostics, Mods};
+use tafl_script::MoveError;
+
+use crate::archive::Archive;
+use crate::game::Game;
+use crate::live::{Match, renamed, today};
+use crate::log::{Entry, Event, Log};
+
+/// A replay on its way from the start to its end. It runs in the same sandbox as any match, and installs nothing.
+pub struct Playback {
+    pub live: Match,
+    log: Log,
+    next: usize,
+    /// How many moves it has made.
+    pub actions: usize,
+    /// The script error that the last entry ended in, as it did when it was recorded.
+    pub fault: Option<Diagnostic>,
+}
+
+/// The first point at which today's mods play a replay differently.
+#[derive(Debug)]
+pub struct Divergence {
+    /// Counted from 1; 0 is the setup.
+    pub action: usize,
+    pub words: String,
+    /// Each reads `what: as recorded → now`, or says why the move cannot be made.
+    pub differences: Vec<String>,
+}
+
+impl Playback {
+    pub fn new(replay: Archive) -> Result<Self, Diagnostics> {
+        let game = recorded_game(&replay.log, &replay.header.game, 0)?;
+        let mut live = Match::start(game, replay.log.setup.clone())?;
+        live.is_designed = replay.header.is_designed;
+        let playback = Self { live, log: replay.log, next: 0, actions: 0, fault: None };
+        if playback.live.vm().world().digest() != playback.log.start.0 {
+            return Err(playback.mismatch("the setup gives another world").into());
+        }
+        Ok(playback)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.next == self.log.entries.len()
+    }
+
+    /// Runs the next entry, if there is one, and checks that it does what it did.
+    pub fn step(&mut self) -> Result<(), Diagnostics> {
+        let Some(Entry { event, digest, fault }) = self.log.entries.get(self.next).cloned() else { return Ok(()) };
+        self.next += 1;
+        self.actions += usize::from(matches!(event, Event::Move(_)) && fault.is_none());
+        let game = |rules| recorded_game(&self.log, &self.live.game().id(), rules);
+        let result = match event {
+            Event::Reload { rules } => Ok(self.live.switch_to(game(rules)?)?),
+            Event::Load { rules, migrations } => {
+                let (world, is_designed) = (self.live.vm().world().clone(), self.live.is_designed);
+                self.live = Match::resume(game(rules)?, world, self.live.log.clone())?;
+                self.live.is_designed = is_designed;
+                Ok(self.live.migrate(migrations)?)
+            }
+            event => apply(&mut self.live, &event),
+        };
+        self.fault = match (result, fault) {
+            (Ok(()), None) if self.live.vm().world().digest() == digest.0 => None,
+            (Ok(()), None) => return Err(self.mismatch("it gives another world").into()),
+            (Ok(()), Some(fault)) => return Err(self.mismatch(&format!("it no longer fails with \"{fault}\"")).into()),
+            (Err(MoveError::Illegal(reason)), _) => {
+                return Err(self.mismatch(&format!("it is refused: {reason}")).into());
+            }
+            (Err(MoveError::Fault(now)), None) => {
+                return Err(now.note(format!("action {} did not fail when it was recorded", self.actions)).into());
+            }
+            (Err(MoveError::Fault(now)), Some(_)) => Some(now),
+        };
+        Ok(())
+    }
+
+    pub fn finish(&mut self) -> Result<(), Diagnostics> {
+        while !self.is_finished() {
+            self.step()?;
+        }
+        Ok(())
+    }
+
+    fn mismatch(&self, why: &str) -> Diagnostic {
+        Diagnostic::error("replay-mismatch", format!("the replay does not verify at action {}: {why}", self.actions))
+            .hint("a script may keep state in a Lua variable, which `tafl check --play` finds; or the file was changed")
+    }
+
+    /// Makes the same moves under `mods` side by side, until an outcome differs.
+    pub fn compare(&mut self, mods: &Mods) -> Result<Option<Divergence>, Diagnostics> {
+        let game = Game::load(mods, &self.live.game().id())?;
+        let mut setup = self.log.setup.clone();
+        setup.follow_renames(&game);
+        let mut current = Match::start(game, setup)?;
+        let (mut words, mut result) = ("the setup".to_owned(), Ok(()));
+        loop {
+            let mut recorded = self.live.vm().world().clone();
+            recorded.rename_rows(|row| today(&current.game().content, row));
+            let differences = match result {
+                Err(MoveError::Illegal(reason)) => vec![format!("it is now refused: {reason}")],
+                Err(MoveError::Fault(fault)) => vec![format!("it now fails:\n{fault}")],
+                Ok(()) if self.fault.is_some() => vec!["it no longer fails".into()],
+                Ok(()) => recorded.differences(&current.vm().world()),
+            };
+            if !differences.is_empty() {
+                return Ok(Some(Divergence {
+                    action: self.actions + usize::from(self.fault.is_some()),
+                    words,
+                    differences,
+                }));
+            }
+            loop {
+                let Some(Entry { event, .. }) = self.log.entries.get(self.next).cloned() else { return Ok(None) };
+                words = if let Event::Move(chosen) = &event {
+                    self.live.words(chosen)
+                } else {
+                    "a step that is no move".into()
+                };
+                self.step()?;
+                // A failure that the match went on from is no part of how it went.
+                if self.fault.is_some() && !self.is_finished() {
+                    continue;
+                }
+                result = apply(&mut current, &event);
+                if !(self.fault.is_some() && matches!(result, Err(MoveError::Fault(_)))) {
+                    break;
+                }
+            }
+        }
+    }
+}
+
+fn recorded_game(log: &Log, id: &str, rules: usize) -> Result<Game, Diagnostics> {
+    let missing = || Diagnostic::error("bad-archive", "this replay is damaged: it names rules that it does not hold");
+    let mods = log.rules.get(rules).ok_or_else(missing)?.load();
+    if mods.problems.has_errors() { Err(mods.problems) } else { Game::load(&mods, id) }
+}
+
+/// Any event but a change of rules.
+fn apply(live: &mut Match, event: &Event) -> Result<(), MoveError> {
+    let travelled =
+        |has_moved: bool| has_moved.then_some(()).ok_or_else(|| MoveError::Illegal("there is nothing to go to".into()));
+    match event {
+        Event::Move(chosen) => live.play(&renamed(live.game(), chosen)),
+        Event::Undo => travelled(live.undo()),
+        Event::Redo => travelled(live.redo()),
+        Event::Probe { probe } => Ok(live.probe(probe)?),
+        // A line that fails changes nothing, which the digest shows.
+        Event::Console { source, line } => {
+            let _ = live.evaluate(source, (*line).min(1 << 20));
+            Ok(())
+        }
+        Event::Reload { .. } | Event::Load { .. } => Ok(()),
+    }
+}

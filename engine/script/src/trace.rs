@@ -1,0 +1,122 @@
+//! Which handlers an action ran, and what each has cost.
+
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use mlua::Function;
+use rustc_hash::FxHashMap;
+use tafl_content::{Name, Place};
+
+use crate::host::{Access, Host};
+use crate::meter;
+use crate::vm::Vm;
+
+/// A function that the engine calls.
+#[derive(Debug)]
+pub struct Handler {
+    /// The event, query or slot that it listens to, or its part in an action.
+    pub role: String,
+    pub author: Name,
+    pub place: Option<Place>,
+}
+
+/// One call of a handler, inside `depth` others.
+#[derive(Clone, Debug)]
+pub struct Call {
+    pub handler: Arc<Handler>,
+    pub depth: usize,
+}
+
+/// What a handler has spent itself, apart from the handlers that it set off.
+#[derive(Clone, Debug)]
+pub struct Cost {
+    pub handler: Arc<Handler>,
+    pub calls: u64,
+    pub time: Duration,
+    pub instructions: u64,
+}
+
+#[derive(Default)]
+pub(crate) struct Tracer {
+    costs: RefCell<FxHashMap<(usize, String), Cost>>,
+    calls: RefCell<Vec<Call>>,
+    /// For each running handler, what those inside it have spent.
+    inner: RefCell<Vec<(Duration, u64)>>,
+    pub is_profiling: Cell<bool>,
+}
+
+impl Host {
+    /// Runs `work`, which calls `function`, and notes that if this VM traces.
+    #[inline]
+    pub fn traced<T>(&self, role: impl FnOnce() -> String, function: &Function, work: impl FnOnce() -> T) -> T {
+        match &self.tracer {
+            None => work(),
+            Some(tracer) => self.measure(tracer, role(), function, work),
+        }
+    }
+
+    fn measure<T>(&self, tracer: &Tracer, role: String, function: &Function, work: impl FnOnce() -> T) -> T {
+        const MOST_CALLS: usize = 500;
+        let key = (function.to_pointer().addr(), role);
+        let fresh = || {
+            let place = self.place_of(function);
+            let author = place.as_ref().map(|place| self.modules.author_of(&place.file)).unwrap_or_default();
+            Cost {
+                handler: Handler { role: key.1.clone(), author, place }.into(),
+                calls: 0,
+                time: Duration::ZERO,
+                instructions: 0,
+            }
+        };
+        let handler = tracer.costs.borrow_mut().entry(key.clone()).or_insert_with(fresh).handler.clone();
+        let depth = tracer.inner.borrow().len();
+        if self.access.get() == Access::Rules && tracer.calls.borrow().len() < MOST_CALLS {
+            tracer.calls.borrow_mut().push(Call { handler, depth });
+        }
+        tracer.inner.borrow_mut().push(Default::default());
+        let (start, left) = (Instant::now(), meter::left());
+        let result = work();
+        let (time, instructions) = (start.elapsed(), left.abs_diff(meter::left()));
+        let mut inner = tracer.inner.borrow_mut();
+        let (inner_time, inner_instructions) = inner.pop().unwrap_or_default();
+        if let Some(outer) = inner.last_mut() {
+            *outer = (outer.0 + time, outer.1 + instructions);
+        }
+        if let Some(cost) = tracer.costs.borrow_mut().get_mut(&key).filter(|_| tracer.is_profiling.get()) {
+            cost.calls += 1;
+            cost.time += time.saturating_sub(inner_time);
+            cost.instructions += instructions.saturating_sub(inner_instructions);
+        }
+        result
+    }
+}
+
+impl Vm {
+    /// The handlers that rules have run since this was last asked.
+    pub fn take_calls(&self) -> Vec<Call> {
+        self.host.tracer.as_ref().map(|tracer| tracer.calls.take()).unwrap_or_default()
+    }
+
+    /// Starts or stops adding up what handlers cost, to the nearest ten instructions.
+    pub fn profile(&self, on: bool) {
+        self.host.tracer.iter().for_each(|tracer| tracer.is_profiling.set(on));
+    }
+
+    /// The dearest first.
+    pub fn costs(&self) -> Vec<Cost> {
+        let mut costs: Vec<_> = self
+            .host
+            .tracer
+            .iter()
+            .flat_map(|tracer| tracer.costs.borrow().values().cloned().collect::<Vec<_>>())
+            .collect();
+        costs.retain(|cost| cost.calls > 0);
+        costs.sort_by_key(|cost| std::cmp::Reverse(cost.time));
+        costs
+    }
+
+    pub fn forget_costs(&self) {
+        self.host.tracer.iter().for_each(|tracer| tracer.costs.borrow_mut().clear());
+    }
+}

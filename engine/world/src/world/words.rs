@@ -1,0 +1,113 @@
+//! A world in words: its variables, and how it differs from another.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::World;
+use crate::*;
+
+impl World {
+    /// Each variable as `mod.name` or `mod[entity].name`, with the keys that lead to it from the root.
+    pub fn variable_paths(&self) -> Vec<(Vec<Key>, Value)> {
+        let (mut found, mut seen) = (Vec::new(), BTreeSet::new());
+        let mut queue = vec![(Vec::new(), Self::VARIABLES)];
+        while let Some((path, id)) = queue.pop() {
+            for (key, value) in self.table(id).into_iter().flat_map(|table| &table.entries) {
+                let path = [&path[..], std::slice::from_ref(key)].concat();
+                match value {
+                    Value::Table(inner) if path.len() < 16 && seen.insert(*inner) => queue.push((path, *inner)),
+                    leaf => found.push((path, leaf.clone())),
+                }
+            }
+        }
+        found.sort_by(|a, b| a.0.cmp(&b.0));
+        found
+    }
+
+    pub fn path_words(&self, path: &[Key]) -> String {
+        let part = |key: &Key| match key {
+            Key::Text(name) => format!(".{name}"),
+            other => format!("[{}]", self.words(&other.clone().into())),
+        };
+        path.iter().map(part).collect::<String>().trim_start_matches('.').into()
+    }
+
+    pub fn words(&self, value: &Value) -> String {
+        match value {
+            Value::Nil => "nil".into(),
+            Value::Bool(flag) => flag.to_string(),
+            Value::Int(number) => number.to_string(),
+            Value::Float(number) => format!("{number:?}"),
+            Value::Text(text) => format!("{text:?}"),
+            Value::Row(row) => row.id().into(),
+            Value::Entity(id) => format!("{}#{}", self.entity(*id).map_or("removed", |entity| entity.row.id()), id.0),
+            Value::Table(_) => "{…}".into(),
+        }
+    }
+
+    pub fn cell_words(&self, cell: Cell) -> String {
+        let (x, y) = self.board(cell.board).map_or((cell.index.into(), 0), |board| board.shape.xy(cell.index));
+        let board = if self.main_board() == Some(cell.board) {
+            String::new()
+        } else {
+            format!(" of board {}", cell.board.0 + 1)
+        };
+        format!("({x},{y}){board}")
+    }
+
+    /// What is different in `other`, a line for each thing: `what: here → there`.
+    pub fn differences(&self, other: &Self) -> Vec<String> {
+        let (ours, theirs) = (self.facts(), other.facts());
+        let absent = "none".to_owned();
+        let names: BTreeSet<_> = ours.keys().chain(theirs.keys()).collect();
+        let changed = names.into_iter().filter(|name| ours.get(*name) != theirs.get(*name));
+        let mut lines: Vec<_> = changed
+            .map(|name| {
+                format!("{}: {} → {}", name.1, ours.get(name).unwrap_or(&absent), theirs.get(name).unwrap_or(&absent))
+            })
+            .collect();
+        for (id, (board, later)) in
+            self.state.boards.iter().filter_map(|(id, board)| Some((id, (board, other.state.boards.get(id)?))))
+        {
+            let pairs = (0..).zip(board.terrain.iter().zip(&later.terrain)).filter(|(_, (a, b))| a != b);
+            lines.extend(pairs.map(|(index, (a, b))| {
+                format!("cell {}: {} → {}", self.cell_words(Cell { board: *id, index }), a.id(), b.id())
+            }));
+            lines.extend((board.lit != later.lit).then(|| "other cells are lit".into()));
+        }
+        lines.extend((self.state.dice != other.state.dice).then(|| "the dice have moved on".into()));
+        lines
+    }
+
+    /// Everything but terrain and dice, by a rank to sort by and a name.
+    fn facts(&self) -> BTreeMap<(u8, String), String> {
+        let state = &self.state;
+        let seats = |seats: Seats| {
+            format!("{:?}", self.seats().filter(|seat| seats.contains(*seat)).map(Seat::number).collect::<Vec<_>>())
+        };
+        let mut facts = BTreeMap::from([
+            ((3, "seat to move".into()), self.seat_to_move().map_or("nobody".into(), |seat| seat.number().to_string())),
+            ((3, "round".into()), state.turn.round.to_string()),
+            ((3, "pending steps".into()), state.pending.len().to_string()),
+            ((3, "boards".into()), state.boards.len().to_string()),
+        ]);
+        facts.extend(self.outcome().map(|end| ((0, "winners".into()), seats(end.winners))));
+        for (id, entity) in &state.entities {
+            let name = self.words(&Value::Entity(*id));
+            let mut fact = |what: &str, words: String| facts.insert((1, format!("{name}{what}")), words);
+            fact("", entity.cell.map_or("off the board".into(), |cell| self.cell_words(cell)));
+            entity.owner.map(|seat| fact(".owner", seat.number().to_string()));
+            (entity.visible_to != Seats::ALL).then(|| fact(" seen only by", seats(entity.visible_to)));
+            entity.tags.iter().for_each(|tag| drop(fact(" tag", tag.to_string())));
+            entity.fields.iter().for_each(|(field, value)| drop(fact(&format!(".{field}"), self.words(value))));
+            entity.boosts.iter().for_each(|(field, boost)| drop(fact(&format!(".{field} boost"), boost.to_string())));
+            for status in &entity.statuses {
+                fact(
+                    &format!(" status {}", status.row.id()),
+                    status.timer.map_or("lasting".into(), |timer| format!("{} turns", timer.turns)),
+                );
+            }
+        }
+        facts.extend(self.variable_paths().iter().map(|(path, value)| ((2, self.path_words(path)), self.words(value))));
+        facts
+    }
+}
