@@ -101,6 +101,12 @@ function tafl.rows(table) end
 ---@return string
 function tafl.describe(row) end
 
+---A sentence with each `{}` filled in. Unlike one joined with `..`, the window can translate it.
+---@param pattern string
+---@param ... tafl.Words
+---@return string
+function tafl.text(pattern, ...) end
+
 ---In data.lua: changes a row, with the operators of a patch.
 ---@param row tafl.Row
 ---@param columns table
@@ -195,4 +201,5 @@ function tafl.define(table, id, columns) end
 ---@field float fun(cell: tafl.Cell, words: tafl.Words, color?: string)
 ---@field dice fun(...: integer)
 ---@field pause fun(seconds: number)
+---@field sound fun(sound: string|tafl.Row)
 ---@field to fun(seats: tafl.Seats): tafl.Show

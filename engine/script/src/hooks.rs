@@ -53,12 +53,10 @@ pub(crate) enum Builtin {
     Allowed,
     Panel,
     Overlay,
-    Hover,
-    Summary,
-}
+    Hover, Summary, Notice }
 
 /// In the order of `Builtin`.
-const BUILTIN: [(&str, Kind); 15] = [
+const BUILTIN: [(&str, Kind); 16] = [
     ("match_start", Kind::Event),
     ("match_end", Kind::Event),
     ("round_start", Kind::Event),
@@ -73,7 +71,7 @@ const BUILTIN: [(&str, Kind); 15] = [
     ("panel", Kind::Slot),
     ("overlay", Kind::Slot),
     ("hover", Kind::Slot),
-    ("summary", Kind::Slot),
+    ("summary", Kind::Slot), ("notice", Kind::Slot),
 ];
 
 struct Hook {

@@ -21,7 +21,7 @@ mod loading;
 mod meter;
 mod modules;
 mod moves;
-mod pattern;
+mod pattern; mod phrases;
 mod picture;
 mod rows;
 mod sandbox;

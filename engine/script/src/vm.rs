@@ -69,7 +69,7 @@ impl Vm {
             queued: RefCell::default(),
             bot_dice: RefCell::new(Dice::new(0, 0)),
             cues: RefCell::default(),
-            cue_faults: RefCell::default(),
+            cue_faults: RefCell::default(), phrases: RefCell::default(),
             metrics: RefCell::default(),
             scripted: RefCell::default(),
             is_quiet: Cell::new(false),
@@ -185,7 +185,10 @@ impl Vm {
         self.view(Builtin::Panel, request, Host::widgets)
     }
 
-    /// What to show about the hovered cell.
+    /// What stands over the board until a script takes it away, such as a lesson.
+pub fn notice(&self, request: &ViewRequest) -> Result<Vec<Widget>> { self.view(Builtin::Notice, request, Host::widgets) }
+
+/// What to show about the hovered cell.
     pub fn hover(&self, request: &ViewRequest) -> Result<Vec<Widget>> {
         self.view(Builtin::Hover, request, Host::widgets)
     }
@@ -217,7 +220,7 @@ impl Vm {
         let actor_cell = self.world().player(seat).actor.and_then(|actor| self.world().entity(actor).ok()?.cell);
         let request = ViewRequest { viewer: Some(mover.unwrap_or(seat)), hover: actor_cell, aim: None };
         self.panel(&request)?;
-        self.overlays(&request)?;
+        self.overlays(&request)?; self.notice(&request)?;
         actor_cell.map(|_| self.hover(&request)).transpose()?;
         if mover.is_none() { self.summary(&request).map(drop) } else { Ok(()) }
     }

@@ -15,10 +15,10 @@ use crate::host::{Access, Host};
 
 type Reader = fn(&Host, &[Value]) -> Result<Effect>;
 
-const CUES: [(&str, Reader); 7] = [
+const CUES: [(&str, Reader); 8] = [ ("sound", |host, values| Ok(Effect::Sound(RowId(row_named(host, "core.sounds", &argument(values, 0))?)))),
     ("pause", |host, values| Ok(Effect::Pause(host.number(&argument(values, 0))?.clamp(0.0, 5.0)))),
-    ("text", |host, values| sentence(host, values).map(Effect::Text)),
-    ("banner", |host, values| sentence(host, values).map(Effect::Banner)),
+    ("text", |host, values| host.sentence(values).map(Effect::Text)),
+    ("banner", |host, values| host.sentence(values).map(Effect::Banner)),
     ("flash", flash),
     ("walk", walk),
     ("float", float),
@@ -84,33 +84,16 @@ fn argument(values: &[Value], index: usize) -> Value {
     values.get(index).cloned().unwrap_or(Value::Nil)
 }
 
-/// The first value, with each `{}` in it replaced by the next one's words.
-fn sentence(host: &Host, values: &[Value]) -> Result<String> {
-    const MAX_CHARACTERS: usize = 1_000;
-    let pattern = host.words_of(&argument(values, 0))?;
-    let mut text = String::new();
-    for (index, part) in pattern.split("{}").enumerate().take(values.len().max(1) + 1) {
-        if index > 0 {
-            text += &host.words_of(&argument(values, index))?;
-        }
-        text += part;
-    }
-    Ok(text.chars().take(MAX_CHARACTERS).collect())
-}
 
-fn flash(host: &Host, values: &[Value]) -> Result<Effect> {
-    const FLASHES: &str = "core.flashes";
-    let look = match argument(values, 1) {
-        Value::String(id) => {
-            let id = id.to_str()?;
-            let known = || host.content.rows_of(FLASHES);
-            let found: Option<Name> = known().find(|row| row.id == &*id).map(|row| row.path);
-            found.ok_or_else(|| {
-                Fault::unknown(format!("`{FLASHES}` has no row `{id}`"), &id, known().map(|row| row.id))
-            })?
-        }
-        other => host.any_row(&other)?.path,
-    };
+
+/// A row, or the id of one in `table`.
+fn row_named(host: &Host, table: &str, value: &Value) -> Result<Name> {
+let Value::String(id) = value else { return Ok(host.any_row(value)?.path) };
+let (id, known) = (id.to_str()?, || host.content.rows_of(table));
+let found = known().find(|row| row.id == &*id).map(|row| row.path);
+found.ok_or_else(|| Fault::unknown(format!("`{table}` has no row `{id}`"), &id, known().map(|row| row.id))) }
+
+fn flash(host: &Host, values: &[Value]) -> Result<Effect> { let look = row_named(host, "core.flashes", &argument(values, 1))?;
     Ok(Effect::Flash { cells: host.cells(&argument(values, 0))?.to_vec(), look: RowId(look) })
 }
 

@@ -88,7 +88,7 @@ impl Motion {
     pub fn holds_scene(&self) -> bool {
         let mut effects =
             self.waiting.iter().map(|cue| &cue.effect).chain(self.playing.iter().map(|playing| &playing.effect));
-        self.tick.is_none() && effects.any(|effect| matches!(effect, Effect::Walk { .. } | Effect::Dice(_)))
+        self.tick.is_none() && effects.any(|effect| matches!(effect, Effect::Walk { .. } | Effect::Dice(_) | Effect::Pause(_)))
     }
 
     /// Ends every walk and roll at once. The log misses nothing.
@@ -101,7 +101,7 @@ impl Motion {
     }
 
     fn record(&mut self, cue: &Cue) {
-        if let Effect::Text(line) | Effect::Print(line) = &cue.effect {
+        if let Effect::Text(line) = &cue.effect {
             self.write(cue.audience, line);
         }
     }
@@ -131,7 +131,8 @@ impl Motion {
     fn begin(&mut self, effect: Effect, start: f64, scene: &Scene) {
         let mut from = None;
         let seconds = match &effect {
-            Effect::Text(_) | Effect::Print(_) => return,
+            Effect::Text(_) | Effect::Print { .. } => return,
+Effect::Pause(seconds) => seconds.max(0.01),
             Effect::Walk { entity, path } => {
                 // It is out of sight, or a view has already shown this walk.
                 let Some(piece) = scene.pieces.iter().find(|piece| piece.id == *entity) else { return };
