@@ -140,7 +140,7 @@ function Test.log(_)
 end
 
 ---Every widget or overlay that a slot shows, nested ones included, as one list.
----@param slot "panel"|"overlay"|"hover"|"summary"
+---@param slot "panel"|"overlay"|"hover"|"summary"|"notice"
 ---@param request? { seat?: integer, hover?: tafl.Cell, aim?: table } By default, for whoever is to move.
 ---@return table[]
 function Test.view(_, slot, request)
@@ -174,7 +174,9 @@ end
 ---@param look fun(ctx: tafl.Context): ...
 ---@return any ...
 function Test.as(_, seat, look)
-  return harness.as_seat(seat, look)
+  return harness.as_seat(seat, function(ctx)
+    return look(ctx:with({ seat = seat, actor = ctx.world:actor(seat) }))
+  end)
 end
 
 ---What the finished match leaves to the next one of a campaign.

@@ -28,10 +28,10 @@ local function card(ctx, hero)
     { bar = "Energy", value = hero.energy, max = rules.energy_cap, color = colours.energy },
     { bar = "Mana", value = hero.mana, max = rules.mana_cap, color = colours.mana },
     { stat = "Cells walked", value = hero.walked },
-    { chip = ("%s (%d mana)"):format(ability.name or ability.id, resources.mana_cost(hero, ability)), icon = ability },
+    { chip = ("%s (%d mana)"):format(ability.title, resources.mana_cost(hero, ability)), icon = ability },
     is_active and { text = tafl.describe(ability), style = "faint" },
     lists.map(hero:statuses(), function(status)
-      return { chip = status.name or status.id, icon = status, color = status.color }
+      return { chip = status.title, icon = status, color = status.color }
     end),
     hero_card:fill({ entity = hero }),
   }
@@ -57,7 +57,7 @@ end)
 ---@param row tafl.Row
 ---@return table
 local function explain(row)
-  return { card = row.name or row.id, icon = row, color = row.color, { text = tafl.describe(row) } }
+  return { card = row.title, icon = row, color = row.color, { text = tafl.describe(row) } }
 end
 
 tafl.view("hover", function(ctx)
@@ -71,7 +71,7 @@ tafl.view("hover", function(ctx)
       return entity:has_tag("hero") and card(ctx, entity) or explain(entity.row)
     end),
     zone and {
-      card = zone.row.name or zone.row.id,
+      card = zone.row.title,
       { stat = "Traps laid on", value = zone.row.trap_chance .. "% of cells" },
       { stat = "Steps to the chamber", value = steps < math.huge and steps or "No way" },
     } or explain(board:terrain(cell)),

@@ -6,6 +6,7 @@ local sent_back = tafl.event("sent_back", { "source" })
 
 tafl.on("damage", function(ctx)
   ctx.show.text("{} takes {} damage", ctx.entity, ctx.amount)
+  ctx.record("damage", ctx.amount)
 end)
 
 tafl.on("defeat", function(ctx)
@@ -14,6 +15,8 @@ tafl.on("defeat", function(ctx)
     local from, start = hero.cell, race.course(hero.owner).start
     ctx.show.text("{} falls, and is sent back to the start", hero)
     ctx.show.flash({ from, start }, "magic")
+    ctx.record("defeats", 1, { cell = from })
+    ctx.record("defeats_of_" .. hero.row.id)
     hero:reset()
     hero:place(start, "sent_back")
     sent_back:emit({ entity = hero, from = from, source = ctx.source, cause = ctx.cause })

@@ -16,14 +16,15 @@ end
 
 ---@param ctx tafl.Context
 ---@param taken table<tafl.Cell, boolean> Cells to leave empty.
-function finds.scatter(ctx, taken)
+---@param seat? integer No reward is put where this seat has light.
+function finds.scatter(ctx, taken, seat)
   local world, dice, options = ctx.world, ctx.dice, ctx.options
   local traps, rewards = placeable(data.traps), placeable(data.rewards)
   for _, cell in ipairs(ctx.board:find(data.rules.standard.floor)) do
     if not taken[cell] then
       if #traps > 0 and dice:chance(options.trap_percent) then
         world:spawn(dice:pick(traps, "weight"), cell, { hidden = true })
-      elseif #rewards > 0 and dice:chance(options.reward_percent) then
+      elseif #rewards > 0 and dice:chance(options.reward_percent) and not (seat and ctx.board:is_lit(cell, seat)) then
         world:spawn(dice:pick(rewards, "weight"), cell)
       end
     end
@@ -39,6 +40,7 @@ local function trigger(ctx, hero, find)
     return
   end
   local is_trap = tafl.is(find, data.traps)
+  ctx.record(is_trap and "traps_sprung" or "rewards_taken", 1, { cell = find.cell })
   find.spent = true
   find:reveal()
   ctx.show.flash(find.cell, find.row)

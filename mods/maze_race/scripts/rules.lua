@@ -1,6 +1,7 @@
 local finds = require("finds")
 local lay_courses = require("courses")
 local race = require("race")
+local search = require("search")
 local rules = tafl.data.maze_race.rules.standard
 
 require("defeat")
@@ -27,4 +28,6 @@ return {
       hero:place(course.start, "setup")
     end
   end,
+  evaluate = search.evaluate,
+  redeal = search.redeal,
 }

@@ -37,7 +37,7 @@ end
 local function obey_statuses(ctx, column)
   for _, status in ipairs(ctx.actor:statuses()) do
     if tafl.is(status, data.statuses) and status[column] then
-      ctx:forbid(("%s is %s"):format(ctx.actor.title, status.name or status.id))
+      ctx:forbid(("%s is %s"):format(ctx.actor.title, status.title))
     end
   end
 end
@@ -63,6 +63,7 @@ tafl.on("action_start", function(ctx)
   elseif tafl.is(ctx.row, data.abilities) then
     tafl.vars_of(ctx.actor).power_used_on = own_turn(ctx, ctx.actor)
     ctx.show.text("{} uses {}", ctx.actor, ctx.row)
+    ctx.record("used_" .. ctx.row.id)
   end
 end)
 

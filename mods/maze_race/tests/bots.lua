@@ -1,4 +1,4 @@
-local maze = require("testing")
+local maze = require("tests.helpers.maze")
 local test = require("tafl.testing")
 local data = tafl.data.maze_race
 

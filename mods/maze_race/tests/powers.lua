@@ -1,4 +1,4 @@
-local maze = require("testing")
+local maze = require("tests.helpers.maze")
 local test = require("tafl.testing")
 local data = tafl.data.maze_race
 
@@ -101,3 +101,10 @@ test("Smash needs a rival in range, and a refusal costs nothing", function(t)
   t:play("smash", thor)
   t:equal(thor.cell, at["2"])
 end)
+
+test("Thunder reaches as far as its range says", function(t)
+  local _, _, athena = maze.race(t, { "thor", "athena" }, "#1....2#")
+  maze.charge(t)
+  t:play("thunder")
+  t:equal(athena.hp, 1)
+end, { ["maze_race.abilities.thunder.range"] = 5 })

@@ -1,5 +1,5 @@
 local lists = require("tafl.lists")
-local maze = require("maze_race.testing")
+local maze = require("maze_race.tests.helpers.maze")
 local test = require("tafl.testing")
 local frost = tafl.data.frost_maze.zones.frost
 

@@ -8,7 +8,7 @@ local data = tafl.data.maze_race
 ---@param row tafl.Row
 ---@return table
 local function explained(row)
-  return { text = ("%s: %s"):format(parts.name(row), tafl.describe(row)) }
+  return { text = ("%s: %s"):format(row.title, tafl.describe(row)) }
 end
 
 ---@param ctx tafl.Context
@@ -29,7 +29,7 @@ end
 ---@return table?
 local function course_chip(ctx, seat)
   local course, player = race.course(seat), ctx.world:player(seat)
-  local is_lit = parts.is_lit(ctx, ctx.hover)
+  local is_lit = ctx.board:is_lit(ctx.hover, ctx.seat)
   local mark = ctx.hover == course.goal and (is_lit or seat == ctx.world.seat) and data.marks.goal
     or ctx.hover == course.start and is_lit and data.marks.start
   return mark and { chip = ("%s of %s"):format(mark.name, player.name), icon = mark, color = player.color } or nil

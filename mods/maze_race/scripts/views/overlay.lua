@@ -15,10 +15,10 @@ local function course_marks(ctx, seat)
   local course, color = race.course(seat), ctx.world:player(seat).color
   local is_active = seat == ctx.world.seat
   return {
-    parts.is_lit(ctx, course.start)
+    ctx.board:is_lit(course.start, ctx.seat)
       and not ctx.world:at(course.start, "hero")
       and { cells = course.start, shape = "outline", icon = marks.start.icon, color = color },
-    (is_active or parts.is_lit(ctx, course.goal)) and {
+    (is_active or ctx.board:is_lit(course.goal, ctx.seat)) and {
       cells = course.goal,
       shape = "outline",
       icon = marks.goal.icon,

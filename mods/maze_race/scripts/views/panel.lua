@@ -22,7 +22,7 @@ end
 local function cooldown(ctx, hero)
   local left = turn.cooldown_left(ctx, hero, hero.ability)
   return {
-    stat = parts.name(hero.ability) .. " cooldown",
+    stat = hero.ability.title .. " cooldown",
     value = left == 0 and "0 (ready)" or tostring(left),
     color = (left == 0 and data.marks.ready or data.marks.charging).color,
   }
@@ -32,7 +32,7 @@ end
 ---@return table
 local function target(ctx)
   local names = lists.map(parts.chosen_rivals(ctx), function(rival)
-    return ("%s (%s)"):format(rival.title, parts.name(rival.row))
+    return ("%s (%s)"):format(rival.title, rival.row.title)
   end)
   return { stat = data.marks.target.name, value = #names > 0 and table.concat(names, ", ") or "none" }
 end

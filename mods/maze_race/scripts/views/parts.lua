@@ -4,20 +4,6 @@ local data = tafl.data.maze_race
 
 local parts = {}
 
----@param row tafl.Row
----@return string
-function parts.name(row)
-  return row.name or row.id
-end
-
----Whether the viewer has lit a cell. A view with no seat takes the active seat's light.
----@param ctx tafl.Context
----@param cell tafl.Cell
----@return boolean
-function parts.is_lit(ctx, cell)
-  return ctx.board:is_lit(cell, ctx.seat or ctx.world.seat)
-end
-
 ---A card that is headed by a hero's player, seat and portrait.
 ---@param ctx tafl.Context
 ---@param hero tafl.Entity
@@ -27,7 +13,7 @@ function parts.hero_card(ctx, hero, items)
   local player = ctx.world:player(hero.owner)
   return {
     card = player.name,
-    subtitle = ("%s, seat %d"):format(parts.name(hero.row), hero.owner),
+    subtitle = ("%s, seat %d"):format(hero.row.title, hero.owner),
     icon = hero,
     color = player.color,
     active = hero.owner == ctx.world.seat and not ctx.world.over,
@@ -48,7 +34,7 @@ end
 function parts.statuses(hero)
   local chips = lists.map(hero:statuses(), function(status)
     local _, left = hero:has_status(status)
-    local name = parts.name(status)
+    local name = status.title
     return { chip = left and ("%s %d"):format(name, left) or name, icon = status, color = status.color }
   end)
   return #chips > 0 and { line = chips }

@@ -2,7 +2,7 @@
 local lists = require("tafl.lists")
 local race = require("race")
 
-local testing = {}
+local maze = {}
 
 ---Starts a race on a drawn maze. Digits are the seats' starts, and `g` is seat 1's goal, `h` seat 2's and `i` seat 3's.
 ---A goal that is not drawn lies in the top left corner, which should be a wall.
@@ -11,7 +11,7 @@ local testing = {}
 ---@param picture string
 ---@return table<string, tafl.Cell> cells
 ---@return tafl.Entity ... The heroes, in seat order.
-function testing.race(t, heroes, picture)
+function maze.race(t, heroes, picture)
   t:start({
     options = { size = 11, trap_percent = 0, reward_percent = 0 },
     seats = lists.map(heroes, function(hero)
@@ -31,7 +31,7 @@ end
 ---Ends turns until the same seat is to play again, `count` times over.
 ---@param t tafl.Test
 ---@param count integer
-function testing.skip_rounds(t, count)
+function maze.skip_rounds(t, count)
   for _ = 1, count * t.world.seats do
     t:play("end_turn")
   end
@@ -39,8 +39,8 @@ end
 
 ---Skips the rounds that the active hero's power takes to charge.
 ---@param t tafl.Test
-function testing.charge(t)
-  testing.skip_rounds(t, t.world:actor(t.world.seat).ability.cooldown)
+function maze.charge(t)
+  maze.skip_rounds(t, t.world:actor(t.world.seat).ability.cooldown)
 end
 
 ---The first of a view's items in which `key` has this value.
@@ -48,10 +48,10 @@ end
 ---@param key string
 ---@param value any
 ---@return table?
-function testing.item(items, key, value)
+function maze.item(items, key, value)
   return lists.filter(items, function(item)
     return item[key] == value
   end)[1]
 end
 
-return testing
+return maze

@@ -1,0 +1,39 @@
+---What the `mcts` bot needs. Like the game's own bot it knows the walls, but not what lies hidden between them.
+local finds = require("finds")
+local race = require("race")
+
+local rules = tafl.data.maze_race.rules.standard
+
+local search = {}
+
+---Judges by the walks that are left. A lone racer cannot lose, so it is judged by how near it is.
+---@param ctx tafl.Context
+---@return number
+function search.evaluate(ctx)
+  local world, longest = ctx.world, ctx.board.width * ctx.board.height
+  local own = math.min(race.steps_left(ctx, ctx.actor), longest)
+  if world.seats == 1 then
+    return rules.clear_lead / (rules.clear_lead + own)
+  end
+  local odds = 0
+  for seat = 1, world.seats do
+    odds = odds + math.exp((own - math.min(race.steps_left(ctx, world:actor(seat)), longest)) / rules.clear_lead)
+  end
+  return 1 / odds
+end
+
+---Scatters new finds wherever the seat cannot tell that there are none.
+---@param ctx tafl.Context
+function search.redeal(ctx)
+  local taken = {}
+  for _, entity in ipairs(ctx.world:entities({ board = ctx.board })) do
+    taken[entity.cell] = true
+  end
+  for seat = 1, ctx.world.seats do
+    local course = race.course(seat)
+    taken[course.start], taken[course.goal] = true, true
+  end
+  finds.scatter(ctx, taken, ctx.seat)
+end
+
+return search
