@@ -18,7 +18,7 @@ end
 ---@param row tafl.Row
 ---@return string
 local function name_of(row)
-  return row.name or row.id
+  return row.title
 end
 
 ---@param ticks number

@@ -1,4 +1,4 @@
-local staging = require("staging")
+local staging = require("tests.helpers.staging")
 local test = require("tafl.testing")
 local traps = require("traps")
 local data = tafl.data.rooms

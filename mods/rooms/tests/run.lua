@@ -1,5 +1,5 @@
 local run = require("run")
-local staging = require("staging")
+local staging = require("tests.helpers.staging")
 local test = require("tafl.testing")
 local data = tafl.data.rooms
 

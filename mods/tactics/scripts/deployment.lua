@@ -1,4 +1,4 @@
----Setting up a battle from `maps` and `deployment`.
+---Setting up a battle from its row of `maps`.
 local boards = require("tafl.boards")
 local campaign = require("campaign")
 local levels = require("levels")
@@ -7,14 +7,6 @@ local units = require("units")
 local data = tafl.data.tactics
 
 local deployment = {}
-
----@param map tafl.Row
----@return tafl.Row[]
-function deployment.posts(map)
-  return lists.filter(tafl.rows(data.deployment), function(post)
-    return post.map == map
-  end)
-end
 
 ---Puts a unit of level 1 on the board.
 ---@param ctx tafl.Context
@@ -33,7 +25,7 @@ end
 ---@param ctx tafl.Context
 function deployment.set_up(ctx)
   local map = ctx.options.battle
-  local board, posts = boards.draw(ctx, map.board, tafl.rows(data.terrain)), deployment.posts(map)
+  local board, posts = boards.draw(ctx, map.board, tafl.rows(data.terrain)), map.deployment
   tafl.vars.fallen = {}
   local army = lists.map(posts, function(post)
     local seat = post.side == "player" and units.PLAYER or units.ENEMY

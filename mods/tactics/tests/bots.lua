@@ -1,7 +1,7 @@
 local test = require("tafl.testing")
-local testing = require("testing")
+local battle = require("tests.helpers.battle")
 local data = tafl.data.tactics
-local field = testing.field
+local field = battle.field
 local command, attack, wait = data.actions.command, data.orders.attack, data.orders.wait
 
 local function enemy_move(t)

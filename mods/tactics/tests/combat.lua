@@ -1,9 +1,9 @@
 local test = require("tafl.testing")
-local testing = require("testing")
+local battle = require("tests.helpers.battle")
 local combat = require("combat")
 local strikes = require("strikes")
 local data = tafl.data.tactics
-local field, order = testing.field, testing.order
+local field, order = battle.field, battle.order
 
 local function strike(t, striker, victim)
   return combat.exchange(t:with({ actor = striker, cell = striker.cell, target = victim })).attack
@@ -21,7 +21,7 @@ test("range counts straight steps and ignores what lies between", function(t)
     a#x
     My.
     ..z]], { a = "archer" }, { x = "soldier", y = "soldier", z = "soldier" })
-  t:equal(testing.choices(t, at.a, at.a.cell, data.orders.attack), { at.x, at.y })
+  t:equal(battle.choices(t, at.a, at.a.cell, data.orders.attack), { at.x, at.y })
 end)
 
 test("blades meet defence and spells meet resistance, and cover lessens both", function(t)

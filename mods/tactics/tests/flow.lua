@@ -1,7 +1,7 @@
 local test = require("tafl.testing")
-local testing = require("testing")
+local battle = require("tests.helpers.battle")
 local data = tafl.data.tactics
-local field, order, choices = testing.field, testing.order, testing.choices
+local field, order, choices = battle.field, battle.order, battle.choices
 
 test("the player moves first, and the phase lasts until every unit has acted", function(t)
   local at = field(t, "ab...k", { a = "lord", b = "mage" }, { k = "king" })
@@ -48,7 +48,7 @@ test("killing the king wins at once", function(t)
   t:fix_dice(true, false)
   order(t, at.a, "attack", at.k)
   t:equal(t.world.winners, { 1 })
-  t:contains(testing.words(t, "summary", { seat = 1 }), "Enemies defeated 1")
+  t:contains(battle.words(t, "summary", { seat = 1 }), "Enemies defeated 1")
 end)
 
 test("losing the last unit loses", function(t)
@@ -57,7 +57,7 @@ test("losing the last unit loses", function(t)
   t:fix_dice(false, true, false)
   order(t, at.a, "attack", at.k)
   t:equal(t.world.winners, { 2 })
-  t:contains(testing.words(t, "summary", { seat = 1 }), "Fallen | Lord")
+  t:contains(battle.words(t, "summary", { seat = 1 }), "Fallen | Lord")
 end)
 
 test("the battle is lost if the king outlives the last round", function(t)

@@ -1,13 +1,19 @@
 local test = require("tafl.testing")
-local testing = require("testing")
+local battle = require("tests.helpers.battle")
 local campaign = require("campaign")
 local lists = require("tafl.lists")
 local units = require("units")
 local data = tafl.data.tactics
-local field, order = testing.field, testing.order
+local field, order = battle.field, battle.order
 
 local function of_class(t, class)
   return t.world:entities({ row = data.classes[class], owner = units.PLAYER })[1]
+end
+
+local function post(map, class)
+  return lists.filter(map.deployment, function(each)
+    return each.class == data.classes[class]
+  end)[1]
 end
 
 test("attacking and healing earn twenty, striking back ten, and enemies nothing", function(t)
@@ -51,8 +57,8 @@ end)
 test("the difficulty adds levels to the player's units alone", function(t)
   for _, difficulty in ipairs(data.difficulties) do
     t:start({ options = { battle = "skirmish", difficulty = difficulty } })
-    t:equal(of_class(t, "mage").level, data.deployment.skirmish_mage.level + difficulty.extra_levels)
-    t:equal(t.world:entities({ row = data.classes.king })[1].level, data.deployment.skirmish_king.level)
+    t:equal(of_class(t, "mage").level, post(data.maps.skirmish, "mage").level + difficulty.extra_levels)
+    t:equal(t.world:entities({ row = data.classes.king })[1].level, post(data.maps.skirmish, "king").level)
   end
 end)
 
@@ -79,6 +85,6 @@ test("survivors take their levels into the siege, healed, and recruits replace t
   t:equal(t.options.battle, data.maps.siege)
   t:equal(sheet(of_class(t, "lord")), veteran)
   t:equal(of_class(t, "lord").hp, of_class(t, "lord").health)
-  t:equal(of_class(t, "mage").title, data.deployment.siege_mage.name)
+  t:equal(of_class(t, "mage").title, post(data.maps.siege, "mage").name)
   t:equal(campaign.carry(t), nil)
 end)

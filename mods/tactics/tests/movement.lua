@@ -1,7 +1,7 @@
 local test = require("tafl.testing")
-local testing = require("testing")
+local battle = require("tests.helpers.battle")
 local data = tafl.data.tactics
-local field, order, choices, marked = testing.field, testing.order, testing.choices, testing.marked
+local field, order, choices, marked = battle.field, battle.order, battle.choices, battle.marked
 
 test("units step straight, as far as their move, and may stay put", function(t)
   local at = field(t, [[
@@ -42,8 +42,8 @@ test("picking a whole command and looking at it changes nothing", function(t)
   local at = field(t, "a.cx", { a = "lord" }, { x = "soldier" })
   local before, picks = t:digest(), { at.a, at.c, data.orders.attack, at.x }
   t:equal(choices(t, table.unpack(picks)), true)
-  t:view("panel", testing.aiming(picks))
-  t:view("overlay", testing.aiming(picks))
+  t:view("panel", battle.aiming(picks))
+  t:view("overlay", battle.aiming(picks))
   t:equal(t:digest(), before)
 end)
 

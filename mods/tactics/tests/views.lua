@@ -1,14 +1,14 @@
 local test = require("tafl.testing")
-local testing = require("testing")
+local battle = require("tests.helpers.battle")
 local lists = require("tafl.lists")
 local data = tafl.data.tactics
-local field, words, aiming = testing.field, testing.words, testing.aiming
+local field, words, aiming = battle.field, battle.words, battle.aiming
 
 local function tinted(t, request, color)
   local fills = lists.filter(t:view("overlay", request), function(item)
     return item.shape == "fill" and item.color == color
   end)
-  return testing.marked(t, fills[1].cells)[1]
+  return battle.marked(t, fills[1].cells)[1]
 end
 
 local function poses(t, request, unit, key)
@@ -39,7 +39,7 @@ end)
 
 test("a unit that has acted is drawn darker", function(t)
   local at = field(t, "ab", { a = "lord", b = "mage" })
-  testing.order(t, at.a, "wait")
+  battle.order(t, at.a, "wait")
   t:equal({ poses(t, nil, at.a, "dim"), poses(t, nil, at.b, "dim") }, { { true }, { false } })
 end)
 

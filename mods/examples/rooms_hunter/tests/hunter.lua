@@ -1,4 +1,4 @@
-local staging = require("rooms.staging")
+local staging = require("rooms.tests.helpers.staging")
 local test = require("tafl.testing")
 local hunter = tafl.data.rooms_hunter.hunters.hunter
 

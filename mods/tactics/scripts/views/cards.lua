@@ -16,7 +16,7 @@ local cards = {}
 function cards.portrait(ctx, unit, items)
   return {
     card = unit.title,
-    subtitle = ("%s, level %d"):format(unit.row.name or unit.row.id, unit.level),
+    subtitle = ("%s, level %d"):format(unit.row.title, unit.level),
     icon = unit,
     color = ctx.world:player(unit.owner).color,
     { bar = data.stats.health.short, value = unit.hp, max = unit.health, color = colours.health },
@@ -47,7 +47,7 @@ function cards.unit(ctx, unit)
     {
       line = {
         { chip = unit.weapon, icon = unit.weapon },
-        { chip = ("%s, move %d"):format(unit.movement.name or unit.movement.id, unit.move), icon = unit.movement },
+        { chip = ("%s, move %d"):format(unit.movement.title, unit.move), icon = unit.movement },
         statuses,
       },
     },

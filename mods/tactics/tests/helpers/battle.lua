@@ -4,7 +4,7 @@ local lists = require("tafl.lists")
 local units = require("units")
 local data = tafl.data.tactics
 
-local testing = {}
+local battle = {}
 
 ---Starts a match on a picture. Each side gives its units' classes by letter, such as `{ a = "lord" }`.
 ---@param t tafl.Test
@@ -13,7 +13,7 @@ local testing = {}
 ---@param enemy? table<string, string>
 ---@param setup? table As for `t:start`.
 ---@return table<string, any> at By letter: the unit, or else the cell.
-function testing.field(t, picture, player, enemy, setup)
+function battle.field(t, picture, player, enemy, setup)
   t:start(setup)
   local at = t:draw(picture) --[[@as table<string, any>]]
   for seat, side in ipairs({ player, enemy }) do
@@ -30,7 +30,7 @@ end
 ---@param order string
 ---@param target? tafl.Entity
 ---@param cell? tafl.Cell By default it stays where it is.
-function testing.order(t, unit, order, target, cell)
+function battle.order(t, unit, order, target, cell)
   t:play("command", unit, cell or unit.cell, data.orders[order], target)
 end
 
@@ -38,7 +38,7 @@ end
 ---@param t tafl.Test
 ---@param ... tafl.Target
 ---@return any
-function testing.choices(t, ...)
+function battle.choices(t, ...)
   return (t.world:targets(data.actions.command, ...))
 end
 
@@ -46,7 +46,7 @@ end
 ---@param t tafl.Test
 ---@param cells tafl.Cell[]
 ---@return string[]
-function testing.marked(t, cells)
+function battle.marked(t, cells)
   local lines = {}
   for _, cell in ipairs(t.board:cells()) do
     local _, y = t.board:xy(cell)
@@ -59,7 +59,7 @@ end
 ---@param picks tafl.Target[]
 ---@param hovered? tafl.Target
 ---@return table
-function testing.aiming(picks, hovered)
+function battle.aiming(picks, hovered)
   return { seat = units.PLAYER, aim = { action = data.actions.command, targets = picks, hovered = hovered } }
 end
 
@@ -68,15 +68,15 @@ end
 ---@param slot "panel"|"hover"|"summary"
 ---@param request? table
 ---@return string
-function testing.words(t, slot, request)
+function battle.words(t, slot, request)
   local words = lists.map(t:view(slot, request), function(item)
     local parts = lists.map({ "card", "subtitle", "text", "chip", "stat", "bar", "value" }, function(key)
       local part = item[key]
-      return tafl.is(part, tafl.data.core.things) and (part.name or part.id) or part
+      return tafl.is(part, tafl.data.core.things) and part.title or part
     end)
     return parts[1] and table.concat(parts, " ")
   end)
   return table.concat(words, " | ")
 end
 
-return testing
+return battle
