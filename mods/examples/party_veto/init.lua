@@ -5,7 +5,7 @@ local actions = tafl.data.party.actions
 local offer = tafl.step("offer", function(ctx)
   local holder, drawer, card = ctx.data.holder, ctx.data.drawer, ctx.data.card
   if holder.vetoes > 0 and not tafl.vars.vetoed then
-    local prompt = ("%s drew %s. Veto it?"):format(drawer.title, card.name or card.id)
+    local prompt = ("%s drew %s. Veto it?"):format(drawer.title, card.title)
     ctx.world:ask({ seat = holder.owner, actions = { actions.allow, actions.veto }, prompt = prompt, data = card })
   end
 end)

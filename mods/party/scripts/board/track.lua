@@ -45,7 +45,7 @@ end
 ---@return string name Such as "Main 12".
 function track.name(ctx, cell)
   local path, number = track.locate(ctx, cell)
-  return ("%s %d"):format(path.name or path.id, number)
+  return ("%s %d"):format(path.title, number)
 end
 
 ---Draws a path by its share, then one of its tiles.

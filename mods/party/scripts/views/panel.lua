@@ -40,7 +40,7 @@ local function minigame_card(ctx, play)
     return { stat = place .. player.name, value = play.scores[seat], color = player.color }
   end)
   return {
-    card = game.name or game.id,
+    card = game.title,
     subtitle = is_running and "Now playing" or "Last minigame",
     icon = game,
     color = game.color,
@@ -90,7 +90,7 @@ end
 local function event_card(drawn)
   local card = drawn.card
   local subtitle = "Last event, drawn by " .. drawn.entity.title
-  return { card = card.name or card.id, subtitle = subtitle, icon = card, color = card.color,
+  return { card = card.title, subtitle = subtitle, icon = card, color = card.color,
     { text = tafl.describe(card), style = "faint" } }
 end
 

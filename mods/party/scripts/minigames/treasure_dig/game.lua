@@ -31,7 +31,7 @@ end
 ---@param count integer
 ---@return table
 local function legend(find, count)
-  return { chip = ("%d × %s, worth %d"):format(count, find.name or find.id, find.points), icon = find }
+  return { chip = ("%d × %s, worth %d"):format(count, find.title, find.points), icon = find }
 end
 
 ---@type party.Minigame
