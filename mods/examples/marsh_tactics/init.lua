@@ -9,5 +9,5 @@ end)
 
 tafl.view("tactics.unit_card", function(ctx)
   local ambush = ctx.entity.ambush
-  return ambush > 0 and { chip = ("Ambush: +%d damage from a marsh"):format(ambush), icon = marsh }
+  return ambush > 0 and { chip = tafl.text("Ambush: +{} damage from a marsh", ambush), icon = marsh }
 end)

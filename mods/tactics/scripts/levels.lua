@@ -1,6 +1,7 @@
 ---Experience, and growing by it.
 local lists = require("tafl.lists")
 local units = require("units")
+local words = require("words")
 local data = tafl.data.tactics
 local rules = data.rules.standard
 
@@ -42,6 +43,23 @@ end
 
 ---@param ctx tafl.Context
 ---@param unit tafl.Entity
+---@param risen tafl.Row[]
+local function announce(ctx, unit, risen)
+  local gains = lists.map(risen, function(stat)
+    return words.signed(stat.short, 1)
+  end)
+  ctx.show.flash(unit.cell, data.flashes.level_up)
+  ctx.show.float(unit.cell, "Level up", data.colours.standard.experience)
+  if gains[1] then
+    ctx.show.text("{} reaches level {}: {}", unit, unit.level, words.list(gains))
+  else
+    ctx.show.text("{} reaches level {}, but no stat rises", unit, unit.level)
+  end
+  ctx.show.pause(data.pacing.standard.level_up)
+end
+
+---@param ctx tafl.Context
+---@param unit tafl.Entity
 ---@param amount integer
 function levels.award(ctx, unit, amount)
   if not levels.can_learn(unit) then
@@ -54,11 +72,7 @@ function levels.award(ctx, unit, amount)
     local risen = levels.roll(ctx, unit)
     -- The `hp` of a unit that was never hurt would otherwise follow its `health` up.
     unit.hp = hp
-    local gains = lists.map(risen, function(stat)
-      return stat.short .. " +1"
-    end)
-    ctx.show.float(unit.cell, "Level up", data.colours.standard.experience)
-    ctx.show.text("{} reaches level {}: {}", unit, unit.level, gains[1] and table.concat(gains, ", ") or "no gains")
+    announce(ctx, unit, risen)
     level_up:emit({ entity = unit, stats = risen })
   end
 end

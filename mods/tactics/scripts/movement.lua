@@ -25,7 +25,7 @@ local function cost_of(ctx, unit, cell)
   return math.max(1, math.floor(steps)), parts
 end
 
----The cost function for one search. A search meets each cell from several sides, so it remembers its answers.
+---What each cell costs in one search, where that is not 1. Rivals close theirs.
 ---@param ctx tafl.Context
 ---@param unit tafl.Entity
 ---@return tafl.Cost
@@ -34,12 +34,23 @@ local function costs_for(ctx, unit)
   for _, rival in ipairs(units.of(ctx, units.rival_seat(unit))) do
     known[rival.cell] = false
   end
-  return function(cell)
-    if known[cell] == nil then
-      known[cell] = cost_of(ctx, unit, cell) or false
+  -- An add-on's query is asked only about the cells that the search meets, and once for each.
+  if step_cost:is_heard() then
+    return function(cell)
+      if known[cell] == nil then
+        known[cell] = cost_of(ctx, unit, cell) or false
+      end
+      return known[cell]
     end
-    return known[cell]
   end
+  local board, movement_type = ctx.board, unit.movement.id
+  for _, terrain in ipairs(tafl.rows(tafl.data.tactics.terrain)) do
+    local cost = not terrain.solid and terrain.cost[movement_type] or false
+    for _, cell in ipairs(cost ~= 1 and board:find(terrain) or {}) do
+      known[cell] = known[cell] ~= false and cost
+    end
+  end
+  return known
 end
 
 ---The cells that a unit can stop on or pass through, cheapest first, and each one's cost.
@@ -85,7 +96,7 @@ function movement.explain(ctx, unit, cell)
     local terrain = ctx.board:terrain(entered)
     local steps, changes = cost_of(ctx, unit, entered)
     total = total + steps
-    parts[#parts + 1] = { label = terrain.name, add = terrain.cost[unit.movement.id] }
+    parts[#parts + 1] = { label = terrain.title, add = terrain.cost[unit.movement.id] }
     for _, part in ipairs(changes or {}) do
       parts[#parts + 1] = part
     end

@@ -1,5 +1,6 @@
 ---Units falling, and the battle ending.
 local campaign = require("campaign")
+local metrics = require("metrics")
 local units = require("units")
 local data = tafl.data.tactics
 
@@ -10,8 +11,10 @@ local fall = tafl.step("fall", function(ctx)
     return
   end
   local is_victory = unit.is_king and unit.owner == units.ENEMY
-  ctx.show.text("{} falls", unit)
+  ctx.show.flash(unit.cell, data.flashes.fall)
+  ctx.show.text("{} falls", units.title(unit))
   table.insert(tafl.vars.fallen, { name = unit.title, class = unit.row, owner = unit.owner })
+  metrics.fall(ctx, unit)
   unit:remove()
   if is_victory then
     ctx.world:finish({ winners = units.PLAYER, reason = "The king has fallen", carry = campaign.carry(ctx) })
@@ -27,7 +30,7 @@ tafl.on("defeat", function(ctx)
 end)
 
 local time_out = tafl.step("time_out", function(ctx)
-  ctx.world:finish({ winners = units.ENEMY, reason = ("The king held out for %d rounds"):format(ctx.world.round) })
+  ctx.world:finish({ winners = units.ENEMY, reason = tafl.text("The king held out for {} rounds", ctx.world.round) })
 end)
 
 -- Last of all, in case an add-on fells the king as the round ends.

@@ -1,4 +1,5 @@
 local deployment = require("deployment")
+local search = require("search")
 
 require("phases")
 require("outcome")
@@ -6,4 +7,5 @@ require("views.overlay")
 require("views.panel")
 require("views.summary")
 
-return { setup = deployment.set_up }
+---@type tafl.Rules
+return { setup = deployment.set_up, evaluate = search.evaluate }

@@ -1,11 +1,13 @@
 ---The numbers of a single strike. Each is a query, and the base rules answer it just as an add-on would.
 local effects = require("tafl.effects")
 local units = require("units")
-local rules, stats = tafl.data.tactics.rules.standard, tafl.data.tactics.stats
+local data = tafl.data.tactics
+local rules, stats, pacing = data.rules.standard, data.stats, data.pacing.standard
 
 local damage = tafl.query("damage")
 local hit_chance = tafl.query("hit_chance")
 local critical_chance = tafl.query("critical_chance")
+local struck = tafl.event("struck")
 
 ---The cells are given apart from the units, because a forecast comes before the attacker has moved.
 ---@class tactics.Strike
@@ -30,18 +32,18 @@ end
 tafl.modify("tactics.damage", function(ctx)
   local weapon, cover = ctx.striker.weapon, ctx.board:terrain(ctx.victim_cell)
   local power, guard = strikes.stats(ctx.striker)
-  ctx:add(weapon.might, weapon.name)
+  ctx:add(weapon.might, weapon.title)
   ctx:add(ctx.striker[power.id], power.short)
   ctx:add(-ctx.victim[guard.id], guard.short)
-  ctx:add(-cover.defence, cover.name)
+  ctx:add(-cover.defence, cover.title)
 end)
 
 tafl.modify("tactics.hit_chance", function(ctx)
   local striker, victim, cover = ctx.striker, ctx.victim, ctx.board:terrain(ctx.victim_cell)
-  ctx:add(striker.weapon.hit, striker.weapon.name)
+  ctx:add(striker.weapon.hit, striker.weapon.title)
   ctx:add(striker.skill * rules.hit_per_skill + striker.luck * rules.hit_per_luck, "Aim")
   ctx:add(-victim.speed * rules.dodge_per_speed - victim.luck * rules.dodge_per_luck, "Dodge")
-  ctx:add(-cover.evasion, cover.name)
+  ctx:add(-cover.evasion, cover.title)
 end)
 
 tafl.modify("tactics.critical_chance", function(ctx)
@@ -105,21 +107,41 @@ function strikes.critical_chance(strike)
   return ask(critical_chance, strike, 100)
 end
 
+---@param ctx tafl.Context
+---@param strike tactics.Strike
+---@param result "miss"|"hit"|"critical"
+---@param dealt integer
+local function announce(ctx, strike, result, dealt)
+  local show, cell, striker, victim = ctx.show, strike.victim_cell, units.title(strike.striker), strike.victim
+  if result == "miss" then
+    show.float(cell, "Miss", data.colours.standard.miss)
+    show.text("{} misses {}", striker, units.title(victim))
+  elseif result == "critical" then
+    show.flash(cell, "lightning")
+    show.float(strike.striker_cell, "Critical", data.colours.standard.critical)
+    show.text("{} lands a critical hit on {} for {}", striker, units.title(victim), dealt)
+  else
+    show.flash(cell, dealt == 0 and "shield" or strike.striker.weapon.flash)
+    show.text("{} hits {} for {}", striker, units.title(victim), dealt)
+  end
+end
+
 ---Rolls a strike, and deals its damage if it hits.
 ---@param ctx tafl.Context
 ---@param strike tactics.Strike
 function strikes.roll(ctx, strike)
-  local striker, victim = strike.striker, strike.victim
-  if not ctx.dice:chance((strikes.hit_chance(strike))) then
-    ctx.show.float(strike.victim_cell, "Miss", tafl.data.tactics.colours.standard.miss)
-    ctx.show.text("{} misses {}", striker, victim)
-    return
+  local result, dealt = "miss", 0
+  -- The weapon shows whose strike this is, and the pauses keep the strikes of one exchange apart.
+  ctx.show.flash(strike.striker_cell, strike.striker.weapon)
+  ctx.show.pause(pacing.wind_up)
+  if ctx.dice:chance((strikes.hit_chance(strike))) then
+    result = ctx.dice:chance((strikes.critical_chance(strike))) and "critical" or "hit"
+    local amount = ask(damage, strike, math.huge) * (result == "critical" and rules.critical_multiplier or 1)
+    dealt = effects.damage(as_striker(ctx, strike), strike.victim, amount)
   end
-  local is_critical = ctx.dice:chance((strikes.critical_chance(strike)))
-  local amount = ask(damage, strike, math.huge) * (is_critical and rules.critical_multiplier or 1)
-  ctx.show.flash(strike.victim_cell, is_critical and "lightning" or "hit")
-  local dealt = effects.damage(as_striker(ctx, strike), victim, amount)
-  ctx.show.text(is_critical and "{} lands a critical hit on {} for {}" or "{} hits {} for {}", striker, victim, dealt)
+  announce(ctx, strike, result, dealt)
+  ctx.show.pause(pacing.strike)
+  struck:emit({ striker = strike.striker, victim = strike.victim, result = result, amount = dealt })
 end
 
 return strikes

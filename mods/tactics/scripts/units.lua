@@ -27,6 +27,14 @@ function units.at(ctx, cell)
   return ctx.world:at(cell, data.classes)
 end
 
+---Its name, which tells an unnamed enemy from the player's unit of the same class.
+---@param unit tafl.Entity
+---@return string
+function units.title(unit)
+  local is_nameless = unit.title == unit.row.title
+  return is_nameless and unit.owner == units.ENEMY and tafl.text("Enemy {}", unit.row) or unit.title
+end
+
 ---@param unit tafl.Entity
 ---@return integer seat
 function units.rival_seat(unit)

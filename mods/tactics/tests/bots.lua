@@ -57,7 +57,7 @@ test("an enemy attacks from the cheapest cell, then the topmost, then the leftmo
   at = field(t, "ac\n.x", { a = "lord" }, { x = "soldier" })
   t:equal(enemy_move(t)[3], at.c)
   at = field(t, "...\n.#.\ncad", { a = "lord" })
-  require("deployment").spawn(t, data.classes.soldier, t.board:cell(1, 0), 2)
+  t.world:spawn(data.classes.soldier, t.board:cell(1, 0), { owner = 2 })
   t:equal(enemy_move(t)[3], at.c)
 end)
 

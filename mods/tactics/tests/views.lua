@@ -71,3 +71,16 @@ test("healing has a forecast", function(t)
   t:contains(panel, "Heals 6 | Experience 0 +20")
   t:contains(panel, "HP 14 | Health after 20")
 end)
+
+test("pointing at an enemy tints what it could strike", function(t)
+  local at = field(t, "a........x", { a = "lord" }, { x = "soldier" })
+  t:equal(tinted(t, { seat = 1, hover = at.x.cell }, data.colours.standard.threat), "...*******")
+end)
+
+test("the end screen credits each survivor with its damage and kills", function(t)
+  local at = field(t, "ak", { a = "lord" }, { k = "king" })
+  at.k.hp = 8
+  t:fix_dice(true, false)
+  battle.order(t, at.a, "attack", at.k)
+  t:contains(words(t, "summary", { seat = 1 }), "Damage dealt 8 | Kills 1")
+end)

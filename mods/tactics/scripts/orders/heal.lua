@@ -32,7 +32,8 @@ return {
   run = function(ctx)
     local healed = effects.heal(ctx, ctx.target, ctx.actor.weapon.might)
     ctx.show.flash(ctx.target.cell, "heal")
-    ctx.show.text("{} heals {} for {}", ctx.actor, ctx.target, healed)
+    ctx.show.text("{} heals {} for {}", units.title(ctx.actor), units.title(ctx.target), healed)
+    ctx.show.pause(tafl.data.tactics.pacing.standard.strike)
     levels.award(ctx, ctx.actor, rules.heal_experience)
   end,
 }

@@ -1,6 +1,8 @@
 ---The cards that describe a unit and a cell's terrain.
 local levels = require("levels")
 local lists = require("tafl.lists")
+local looks = require("views.looks")
+local units = require("units")
 local data = tafl.data.tactics
 local colours = data.colours.standard
 
@@ -15,9 +17,9 @@ local cards = {}
 ---@return table
 function cards.portrait(ctx, unit, items)
   return {
-    card = unit.title,
-    subtitle = ("%s, level %d"):format(unit.row.title, unit.level),
-    icon = unit,
+    card = units.title(unit),
+    subtitle = tafl.text("{}, level {}", unit.row, unit.level),
+    icon = looks.of(unit),
     color = ctx.world:player(unit.owner).color,
     { bar = data.stats.health.short, value = unit.hp, max = unit.health, color = colours.health },
     items,
@@ -47,11 +49,12 @@ function cards.unit(ctx, unit)
     {
       line = {
         { chip = unit.weapon, icon = unit.weapon },
-        { chip = ("%s, move %d"):format(unit.movement.title, unit.move), icon = unit.movement },
+        { chip = tafl.text("{}, move {}", unit.movement, unit.move), icon = unit.movement },
         statuses,
       },
     },
     { text = tafl.describe(unit.weapon), style = "faint" },
+    unit.is_king and unit.owner == units.ENEMY and { chip = "Defeat him to win", icon = "crown" },
     unit.has_acted and { chip = "Has acted this round", icon = "check" },
     unit_card:fill({ entity = unit }),
   })

@@ -5,6 +5,7 @@ local lists = require("tafl.lists")
 local movement = require("movement")
 local orders = require("orders")
 local strikes = require("strikes")
+local words = require("words")
 local rules = tafl.data.tactics.rules.standard
 
 local forecast_slot = tafl.slot("forecast")
@@ -26,11 +27,10 @@ local function breakdown(parts)
     sums[label], factors[label] = (sums[label] or 0) + (part.add or 0), part.mul or factors[label]
   end
   local terms = lists.map(labels, function(label)
-    local sum = sums[label] ~= 0 and (" %+g"):format(sums[label]) or ""
-    local factor = factors[label] and (" ×%g"):format(factors[label]) or ""
-    return sum .. factor ~= "" and label .. sum .. factor or nil
+    local term = sums[label] ~= 0 and words.signed(label, sums[label]) or nil
+    return factors[label] and tafl.text("{} ×{}", term or label, factors[label]) or term
   end)
-  return terms[1] and { text = table.concat(terms, ", "), style = "faint" }
+  return terms[1] and { text = words.list(terms), style = "faint" }
 end
 
 ---One unit's card in an order's forecast.
@@ -43,7 +43,7 @@ function forecast.side(ctx, unit, items, experience)
   local earns = experience and levels.can_learn(unit)
   return cards.portrait(ctx, unit, {
     items,
-    { stat = "Experience", value = earns and ("%d +%d"):format(unit.experience, experience) or DASH },
+    { stat = "Experience", value = earns and tafl.text("{} +{}", unit.experience, experience) or DASH },
     forecast_slot:fill({ entity = unit, actor = ctx.actor, cell = ctx.cell, row = ctx.row, target = ctx.target }),
   })
 end
@@ -62,9 +62,9 @@ local function strike_items(ctx, exchange, strike)
   local damage, damage_parts = strikes.damage(ctx, strike)
   local chance, chance_parts = strikes.hit_chance(strike)
   return {
-    { stat = "Damage", value = count > 1 and ("%d ×%d"):format(damage, count) or damage },
+    { stat = "Damage", value = count > 1 and tafl.text("{} ×{}", damage, count) or damage },
     breakdown(damage_parts),
-    { stat = "Hit", value = chance .. "%" },
+    { stat = "Hit", value = tafl.text("{}%", chance) },
     breakdown(chance_parts),
   }
 end
@@ -85,7 +85,7 @@ end
 ---@return table
 function forecast.walk(ctx, plan)
   local steps, parts = movement.explain(ctx, plan.unit, plan.cell)
-  return { { stat = "Steps", value = ("%d of %d"):format(steps, plan.unit.move) }, breakdown(parts) }
+  return { { stat = "Steps", value = tafl.text("{} of {}", steps, plan.unit.move) }, breakdown(parts) }
 end
 
 ---@param ctx tafl.Context

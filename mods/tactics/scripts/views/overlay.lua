@@ -1,19 +1,11 @@
 ---What is drawn on the board.
 local aim = require("views.aim")
 local lists = require("tafl.lists")
+local looks = require("views.looks")
 local movement = require("movement")
 local orders = require("orders")
 local units = require("units")
 local colours = tafl.data.tactics.colours.standard
-
----Enemies wear the solid style of their icon, so that colour is not all that tells the sides apart.
----@param unit tafl.Entity
----@return string?
-local function enemy_icon(unit)
-  if unit.owner == units.ENEMY and unit.icon and not unit.image then
-    return unit.icon:gsub("%-fill$", "") .. "-fill"
-  end
-end
 
 ---Tints what some orders could reach from any of `stops`.
 ---@param ctx tafl.Context
@@ -62,12 +54,23 @@ local function choosing_order(ctx, plan)
   }
 end
 
+---Every cell that the enemy under the cursor could strike in its next phase, as the units stand now.
+---@param ctx tafl.Context
+---@return table?
+local function threat(ctx)
+  local unit = ctx.hover and units.at(ctx, ctx.hover)
+  if unit and unit.owner == units.ENEMY and not units.is_healer(unit) then
+    local area = areas(ctx, unit, { tafl.data.tactics.orders.attack }, (movement.stops(ctx, unit)), {})[1]
+    return area and { cells = area.cells, shape = "fill", color = colours.threat }
+  end
+end
+
 tafl.view("overlay", function(ctx)
   local plan = aim.picked(ctx)
   return {
     lists.map(units.of(ctx), function(unit)
-      return { entity = unit, bar = unit.hp / unit.health, dim = unit.has_acted, icon = enemy_icon(unit) }
+      return { entity = unit, bar = unit.hp / unit.health, dim = unit.has_acted, icon = looks.of(unit) }
     end),
-    plan.cell and choosing_order(ctx, plan) or plan.unit and choosing_destination(ctx, plan.unit),
+    plan.cell and choosing_order(ctx, plan) or plan.unit and choosing_destination(ctx, plan.unit) or threat(ctx),
   }
 end)

@@ -11,13 +11,13 @@ local function phase_card(ctx)
   local seat, company = ctx.world.seat, #units.of(ctx, units.PLAYER)
   return {
     card = seat == units.PLAYER and "Your phase" or "Enemy phase",
-    subtitle = ("Round %d of %d. Defeat the king."):format(ctx.world.round, rules.round_limit),
+    subtitle = tafl.text("Round {} of {}. Defeat the king.", ctx.world.round, rules.round_limit),
     icon = ctx.options.battle,
     color = ctx.world:player(seat).color,
     active = true,
     {
       line = {
-        { stat = "Ready", value = ("%d of %d"):format(#units.ready(ctx, units.PLAYER), company) },
+        { stat = "Ready", value = tafl.text("{} of {}", #units.ready(ctx, units.PLAYER), company) },
         { stat = "Enemies", value = #units.of(ctx, units.ENEMY) },
       },
     },

@@ -1,6 +1,7 @@
 ---The end screen.
 local cards = require("views.cards")
 local lists = require("tafl.lists")
+local metrics = require("metrics")
 local units = require("units")
 
 tafl.view("summary", function(ctx)
@@ -16,7 +17,10 @@ tafl.view("summary", function(ctx)
     },
     lost[1] and { card = "Fallen", icon = "skull", { line = lost } },
     lists.map(units.of(ctx, units.PLAYER), function(unit)
-      return cards.portrait(ctx, unit)
+      local tally = metrics.tally(unit)
+      return cards.portrait(ctx, unit, {
+        line = { { stat = "Damage dealt", value = tally.dealt }, { stat = "Kills", value = tally.kills } },
+      })
     end),
   }
 end)

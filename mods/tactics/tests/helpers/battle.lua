@@ -1,5 +1,4 @@
 ---Helpers for this game's tests, and for its add-ons'.
-local deployment = require("deployment")
 local lists = require("tafl.lists")
 local units = require("units")
 local data = tafl.data.tactics
@@ -18,7 +17,7 @@ function battle.field(t, picture, player, enemy, setup)
   local at = t:draw(picture) --[[@as table<string, any>]]
   for seat, side in ipairs({ player, enemy }) do
     for letter, class in pairs(side) do
-      at[letter] = deployment.spawn(t, data.classes[class], at[letter], seat)
+      at[letter] = t.world:spawn(data.classes[class], at[letter], { owner = seat })
     end
   end
   return at
