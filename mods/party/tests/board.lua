@@ -1,5 +1,5 @@
 local layout = require("board.layout")
-local scenes = require("scenes")
+local scenes = require("tests.helpers.scenes")
 local test = require("tafl.testing")
 local track = require("board.track")
 local party = tafl.data.party
@@ -15,16 +15,15 @@ end
 
 test("the board has 106 tiles on five paths", function(t)
   t:start()
-  t:equal(#t.board:cells(), 106)
   local lengths = {}
-  for _, path in ipairs(party.paths) do
-    lengths[path.id] = #layout.symbols(path)
+  for id, span in pairs(tafl.vars.spans) do
+    lengths[id] = span.length
   end
   t:equal(lengths, { main = 45, a = 15, b = 15, c = 21, d = 10 })
   t:equal(t.board:find(party.tiles.purple), { scenes.tile(t, "C 10"), scenes.tile(t, "D 2") })
 end)
 
-test("no two tiles overlap, and the board fits the screen", function(t)
+test("nothing overlaps, and the board fits the screen", function(t)
   local nodes = layout.plan()
   for index, node in ipairs(nodes) do
     t:between(node.x, -0.5, 25.5)
@@ -35,6 +34,20 @@ test("no two tiles overlap, and the board fits the screen", function(t)
     end
   end
 end)
+
+test("a space that is linked into a path becomes one of its tiles", function(t)
+  t:equal(move(t, "B 13", 2), { "B 15" })
+  t:equal(move(t, "B 15", 2), { "Main 37" })
+  t:start()
+  t:equal(t.board:terrain(scenes.tile(t, "B 15")), party.tiles.yellow)
+end, {
+  ["party.boards.standard.spaces.detour"] = { x = 17, y = 12, links = { "main_36" } },
+  ["party.boards.standard.spaces.b_14.links"] = { "detour" },
+})
+
+test("a path that leads nowhere goes round to its first tile", function(t)
+  t:equal(move(t, "A 13", 3), { "A 1" })
+end, { ["party.boards.standard.spaces.a_14.links"] = {} })
 
 test("a roll walks the sum of two dice, past other pawns", function(t)
   scenes.start(t)

@@ -1,5 +1,5 @@
 local deck = require("deck")
-local scenes = require("scenes")
+local scenes = require("tests.helpers.scenes")
 local star = require("star")
 local test = require("tafl.testing")
 local party = tafl.data.party

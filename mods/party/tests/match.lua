@@ -1,4 +1,4 @@
-local scenes = require("scenes")
+local scenes = require("tests.helpers.scenes")
 local test = require("tafl.testing")
 local party = tafl.data.party
 local streak = party.streak_games.lucky_streak

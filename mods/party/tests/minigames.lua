@@ -1,8 +1,9 @@
 local boards = require("tafl.boards")
 local contest = require("contest")
 local lists = require("tafl.lists")
-local scenes = require("scenes")
+local scenes = require("tests.helpers.scenes")
 local test = require("tafl.testing")
+local track = require("board.track")
 local party = tafl.data.party
 local actions, signs = party.actions, party.signs
 
@@ -134,7 +135,7 @@ end)
 test("Pairs ends when it is cleared, and the board comes back", function(t)
   local play, flip = deal(t)
   flip(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)
-  t:equal({ play.scores, contest.is_running(), #t.board:cells() }, { { 6, 0 }, false, 106 })
+  t:equal({ play.scores, contest.is_running(), t.board }, { { 6, 0 }, false, track.board(t) })
 end)
 
 test("Pairs ends after 30 tries", function(t)
@@ -196,7 +197,7 @@ test("players take turns to dig, three times each", function(t)
     t:equal(t.world.mover, 2 - dig % 2)
     t:play("dig", cells[dig])
   end
-  t:equal({ contest.is_running(), #t.board:cells() }, { false, 106 })
+  t:equal({ contest.is_running(), t.board }, { false, track.board(t) })
 end)
 
 test("a bot digs where the clues point", function(t)

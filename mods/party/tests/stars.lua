@@ -1,4 +1,4 @@
-local scenes = require("scenes")
+local scenes = require("tests.helpers.scenes")
 local star = require("star")
 local test = require("tafl.testing")
 local party = tafl.data.party

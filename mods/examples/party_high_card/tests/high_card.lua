@@ -1,5 +1,5 @@
 local contest = require("party.contest")
-local scenes = require("party.scenes")
+local scenes = require("party.tests.helpers.scenes")
 local test = require("tafl.testing")
 local actions = tafl.data.party.actions
 local high_card = tafl.data.party_high_card.card_games.high_card

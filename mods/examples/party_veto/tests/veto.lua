@@ -1,4 +1,4 @@
-local scenes = require("party.scenes")
+local scenes = require("party.tests.helpers.scenes")
 local test = require("tafl.testing")
 local actions = tafl.data.party.actions
 

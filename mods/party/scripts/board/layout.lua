@@ -1,8 +1,6 @@
----Builds the board from `paths` and `links`.
+---Builds the board from its `spaces` and the `paths` through them.
 ---A node's links are, in order: the tile ahead, the tile behind and, at a junction, the way into the branch.
 local boards = require("tafl.boards")
-local curve = require("board.curve")
-local lists = require("tafl.lists")
 local party = tafl.data.party
 
 local layout = {}
@@ -18,70 +16,67 @@ function layout.symbols(path)
   return boards.read((path.tiles:gsub("\n", "")))[1]
 end
 
----@param path tafl.Row
----@return tafl.Row? link Nil for a loop.
-function layout.link_of(path)
-  return lists.filter(party.links, function(link)
-    return link.branch == path
-  end)[1]
-end
-
----@param nodes party.Node[]
----@param span party.Span
----@param points party.Point[]
----@param is_loop boolean
-local function add_nodes(nodes, span, points, is_loop)
-  for index, place in ipairs(curve.spread(points, span.length, is_loop)) do
-    local ahead, behind = span.first + index % span.length, span.first + (index - 2) % span.length
-    nodes[span.first + index - 1] = { x = place.x, y = place.y, links = { ahead, behind } }
-  end
-end
-
----@param nodes party.Node[]
----@param link tafl.Row
----@param branch party.Span
----@param loop party.Span
-local function add_branch(nodes, link, branch, loop)
-  local junction, rejoins = loop.first + link.junction, loop.first + link.rejoins
-  local points = { nodes[junction], table.unpack(link.branch.curve) }
-  points[#points + 1] = nodes[rejoins]
-  add_nodes(nodes, branch, points, false)
-
-  local last = branch.first + branch.length - 1
-  nodes[branch.first].links[2], nodes[last].links[1] = junction, rejoins
-  table.insert(nodes[junction].links, branch.first)
-  if link.two_way then
-    table.insert(nodes[rejoins].links, last)
-  end
-end
-
----The nodes of the board, with each path's span by id and each node's symbol.
----@return party.Node[] nodes
+---Follows each path from its first space until it meets a space that is taken.
+---@param spaces table<string, table>
+---@return string[] keys Each node's space.
+---@return table<string, integer> numbers Each space's node.
 ---@return table<string, party.Span> spans
----@return string[] symbols
-function layout.plan()
-  local nodes, spans, symbols = {}, {}, {}
+local function trace(spaces)
+  local keys, numbers, spans, is_first = {}, {}, {}, {}
   for _, path in ipairs(party.paths) do
-    local own = layout.symbols(path)
-    spans[path.id] = { path = path, first = #symbols + 1, length = #own }
-    table.move(own, 1, #own, #symbols + 1, symbols)
-    if not layout.link_of(path) then
-      add_nodes(nodes, spans[path.id], path.curve, true)
+    is_first[path.first] = true
+  end
+  for _, path in ipairs(party.paths) do
+    local first, key = #keys + 1, path.first
+    repeat
+      keys[#keys + 1] = key
+      numbers[key], key = #keys, spaces[key].links[1]
+    until not key or numbers[key] or is_first[key]
+    spans[path.id] = { path = path, first = first, length = #keys - first + 1 }
+  end
+  return keys, numbers, spans
+end
+
+---The nodes of the board with the terrain of each, scenery last, and each path's span by id.
+---@return party.Node[] nodes
+---@return tafl.Row[] terrain
+---@return table<string, party.Span> spans
+function layout.plan()
+  local spaces, legend = party.boards.standard.spaces, boards.legend(tafl.rows(party.tiles))
+  local keys, numbers, spans = trace(spaces)
+  local nodes, terrain = {}, {}
+  for _, span in pairs(spans) do
+    local symbols = layout.symbols(span.path)
+    for number = 0, span.length - 1 do
+      local node = span.first + number
+      local space = spaces[keys[node]]
+      local ahead, behind = numbers[space.links[1]] or span.first, span.first + (number - 1) % span.length
+      nodes[node] = { x = space.x, y = space.y, links = { ahead, behind, numbers[space.links[2]] } }
+      terrain[node] = legend[symbols[number % #symbols + 1]]
     end
   end
-  for _, link in ipairs(party.links) do
-    add_branch(nodes, link, spans[link.branch.id], spans[link.loop.id])
+  for _, span in pairs(spans) do
+    for junction, node in ipairs(nodes) do
+      if node.links[3] == span.first then
+        nodes[span.first].links[2] = junction
+      end
+    end
   end
-  return nodes, spans, symbols
+  for key, space in pairs(spaces) do
+    if space.scenery and not numbers[key] then
+      nodes[#nodes + 1] = { x = space.x, y = space.y, links = {} }
+      terrain[#nodes] = space.scenery
+    end
+  end
+  return nodes, terrain, spans
 end
 
 ---@param ctx tafl.Context
 function layout.build(ctx)
-  local nodes, spans, symbols = layout.plan()
-  local legend = boards.legend(tafl.rows(party.tiles))
-  local board = ctx.world:add_board({ shape = "graph", nodes = nodes, terrain = party.tiles[1] })
+  local nodes, terrain, spans = layout.plan()
+  local board = ctx.world:add_board({ shape = "graph", nodes = nodes, terrain = terrain[1] })
   for index, cell in ipairs(board:cells()) do
-    board:set(cell, legend[symbols[index]])
+    board:set(cell, terrain[index])
   end
   tafl.vars.spans = spans
   tafl.vars.start = board:cell(spans[party.rules.standard.start_path.id].first - 1, 0)

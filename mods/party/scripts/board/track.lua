@@ -45,7 +45,7 @@ end
 ---@return string name Such as "Main 12".
 function track.name(ctx, cell)
   local path, number = track.locate(ctx, cell)
-  return ("%s %d"):format(path.title, number)
+  return tafl.text("{} {}", path, number)
 end
 
 ---Draws a path by its share, then one of its tiles.
@@ -94,7 +94,8 @@ end
 local function step(board, cell, backwards, is_first_step)
   local ways = board:neighbours(cell)
   if is_first_step and ways[BRANCH] then
-    return ways[BRANCH], board:neighbours(ways[BRANCH])[BEHIND] ~= cell
+    -- A branch that leads here is being entered from its far end.
+    return ways[BRANCH], board:neighbours(ways[BRANCH])[AHEAD] == cell
   elseif not backwards then
     return ways[AHEAD], false
   end

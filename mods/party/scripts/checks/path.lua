@@ -1,24 +1,25 @@
 local boards = require("tafl.boards")
 local layout = require("board.layout")
-
----The fewest tiles, and the fewest points, that close a loop.
-local SMALLEST_LOOP = 3
+local party = tafl.data.party
 
 ---@param path tafl.Row
 ---@return string? problem
 ---@return string? column
 return function(path)
-  local symbols = path.tiles:find("%S") and layout.symbols(path) or {}
-  if #symbols < SMALLEST_LOOP then
-    return ("a path needs at least %d tiles"):format(SMALLEST_LOOP), "tiles"
+  if not party.boards.standard.spaces[path.first] then
+    return ("the board has no space `%s`"):format(path.first), "first"
+  elseif not path.tiles:find("%S") then
+    return "a path needs at least one symbol", "tiles"
   end
-  local legend = boards.legend(tafl.rows(tafl.data.party.tiles))
-  for _, symbol in ipairs(symbols) do
+  for _, other in ipairs(party.paths) do
+    if other ~= path and other.first == path.first then
+      return ("the path `%s` begins there too"):format(other.id), "first"
+    end
+  end
+  local legend = boards.legend(tafl.rows(party.tiles))
+  for _, symbol in ipairs(layout.symbols(path)) do
     if not legend[symbol] then
       return ("no tile has the symbol `%s`"):format(symbol), "tiles"
     end
-  end
-  if #path.curve < SMALLEST_LOOP and not layout.link_of(path) then
-    return ("a loop needs at least %d points"):format(SMALLEST_LOOP), "curve"
   end
 end
