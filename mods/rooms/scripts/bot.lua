@@ -4,11 +4,6 @@ local lists = require("tafl.lists")
 local run = require("run")
 local data = tafl.data.rooms
 
----@return boolean
-local function never()
-  return false
-end
-
 ---What traps add to a path. Exits are closed, so that it never leaves by the wrong one.
 ---@param ctx tafl.Context
 ---@return table<tafl.Cell, integer|false>
@@ -33,21 +28,12 @@ local function towards(ctx, goals)
   if #goals == 0 then
     return nil
   end
-  local board, costs = ctx.board, special_costs(ctx)
-  local routes = lists.map(goals, function(goal)
-    local path, total = board:path(ctx.actor.cell, goal, function(cell)
-      -- The search asks about a cell once from each side.
-      if costs[cell] == nil then
-        costs[cell] = board:is_open(cell) and 1
-      end
-      return cell == goal and 1 or costs[cell]
-    end)
-    return path and { first = path[1], total = total }
-  end)
-  local best = lists.least(routes, function(route)
-    return route.total
-  end)
-  return best and best.first
+  local costs = special_costs(ctx)
+  for _, goal in ipairs(goals) do
+    costs[goal] = 1
+  end
+  local path = ctx.board:path(ctx.actor.cell, goals, costs)
+  return path and path[1]
 end
 
 ---@param difficult boolean
@@ -82,7 +68,7 @@ end
 return function(ctx)
   -- Another mod's action is played when its `hint` says so.
   for _, action in ipairs(ctx.world:actions()) do
-    local targets = bots.consider(ctx, action, never)
+    local targets = type(action.effect) == "table" and action.effect.hint and bots.consider(ctx, action)
     if targets then
       return action, table.unpack(targets)
     end

@@ -31,6 +31,7 @@ function contact.pick_up(ctx)
     local taking = { entity = ctx.actor, pickup = pickup }
     if pickup.exists and picked_up:allows(taking) then
       ctx.show.text("{} picks up: {}", ctx.actor, pickup)
+      ctx.show.flash(pickup.cell, pickup.flash)
       pickup.effect(context_of(ctx, pickup))
       picked_up:emit(taking)
       if pickup.exists then
@@ -64,6 +65,9 @@ function contact.hurt(ctx, hazards)
 end
 
 tafl.on("damage", function(ctx)
+  if ctx.entity.cell then
+    ctx.show.flash(ctx.entity.cell, "hit")
+  end
   ctx.show.text("{} loses {} health: {}", ctx.entity, ctx.amount, ctx.cause)
 end)
 

@@ -45,4 +45,18 @@ function difficulty.value(room, parameter)
   return parameter.rounded and math.floor(asked + 0.5 + ROUNDING_SLACK) or asked
 end
 
+---One number for a room: how many times harder than its base each parameter is, on average. The start room's is 1.
+---@param room rooms.Room
+---@return number
+function difficulty.rating(room)
+  local total, count = 0, 0
+  for _, parameter in ipairs(tafl.rows(tafl.data.rooms.difficulty)) do
+    local base, value = exact({}, parameter), exact(room.parameters, parameter)
+    if base > 0 and value > 0 then
+      total, count = total + (parameter.harder == "higher" and value / base or base / value), count + 1
+    end
+  end
+  return count > 0 and total / count or 1
+end
+
 return difficulty

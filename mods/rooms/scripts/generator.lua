@@ -10,6 +10,7 @@ local generator = {}
 ---@class rooms.Room
 ---@field template tafl.Row
 ---@field entrance tafl.Cell Its board is `world:board_of(entrance)`.
+---@field depth integer How many exits lie between it and the start.
 ---@field level integer
 ---@field parameters rooms.Parameters
 ---@field waits integer The ticks that the runner has waited in it. Bots keep no count of their own.
@@ -38,6 +39,7 @@ function generator.generate(ctx, kind, parent, is_harder)
   local room = {
     template = template,
     entrance = entrance,
+    depth = parent and parent.depth + 1 or 0,
     level = (parent and parent.level or 0) + (is_harder and 1 or 0),
     parameters = difficulty.inherit(parent and parent.parameters or {}, is_harder or false),
     waits = 0,

@@ -1,4 +1,8 @@
 local run = require("run")
+local search = require("search")
+
+require("metrics")
 require("views")
 
-return { setup = run.start }
+---@type tafl.Rules
+return { setup = run.start, evaluate = search.evaluate }

@@ -14,6 +14,7 @@ local run = {}
 ---@field rooms_left integer
 ---@field score integer
 ---@field tick integer
+---@field damage_taken integer
 
 local room_entered = tafl.event("room_entered", { "door" })
 local exit_score = tafl.query("exit_score")
@@ -46,7 +47,7 @@ end
 ---@param ctx tafl.Context
 function run.start(ctx)
   local state, rules = run.state(), data.rules.standard
-  state.rooms_left, state.score, state.tick = rules.rooms_to_finish, 0, 0
+  state.rooms_left, state.score, state.tick, state.damage_taken = rules.rooms_to_finish, 0, 0, 0
   ctx.world:set_actor(1, ctx.world:spawn(rules.runner, nil, { owner = 1 }))
   run.enter(ctx, generator.generate(ctx, "start"))
   room_entered:emit({ entity = ctx.world:actor(1), room = state.room })
@@ -73,6 +74,8 @@ function run.take_exit(ctx, exit)
     world:remove_board(board)
   end
 
+  ctx.show.sound("door")
+  ctx.show.float(room.entrance, tafl.text("{} points", points), door.icon_color)
   ctx.show.text("{}, level {}: +{} points", room.template, room.level, points)
   room_entered:emit({ entity = world:actor(1), room = room, door = door })
   if room.template.kind == "finish" and not world.over then

@@ -14,12 +14,12 @@ function traps.is_raised(trap)
   return trap.rises_at <= now and now < trap.sinks_at
 end
 
----@param runner tafl.Entity
+---@param ctx tafl.Context
 ---@param trap tafl.Entity
-local function keep_raised(runner, trap)
+local function keep_raised(ctx, trap)
   local now = clock.now()
   local was_at_rest = now > trap.sinks_at
-  local trigger = was_at_rest and { entity = runner, trap = trap }
+  local trigger = was_at_rest and { entity = ctx.actor, trap = trap }
   if trigger then
     if not trap_triggered:allows(trigger) then
       return
@@ -29,6 +29,7 @@ local function keep_raised(runner, trap)
   -- However slow it is to rise, it stays up for at least a tick.
   trap.sinks_at = math.max(now + trap.sink_ticks, trap.rises_at + 1)
   if trigger then
+    ctx.show.sound(trap.sound)
     trap_triggered:emit(trigger)
   end
 end
@@ -41,7 +42,7 @@ function traps.trigger(ctx)
   for _, row in ipairs(tafl.rows(data.traps)) do
     for _, trap in ipairs(world:entities({ row = row, within = ctx.board:square(runner.cell, row.reach) })) do
       if trap.exists then
-        keep_raised(runner, trap)
+        keep_raised(ctx, trap)
       end
     end
   end

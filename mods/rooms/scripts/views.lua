@@ -9,22 +9,10 @@ local data = tafl.data.rooms
 
 local runner_card = tafl.slot("runner_card")
 
----@param value number
----@return string text With at most two decimals.
-local function number(value)
-  return (("%.2f"):format(value):gsub("%.?0+$", ""))
-end
-
----@param row tafl.Row
----@return string
-local function name_of(row)
-  return row.title
-end
-
 ---@param ticks number
----@return string
+---@return string seconds Always with one decimal, so that a countdown does not jitter.
 local function seconds(ticks)
-  return ("%.1f s"):format(ticks / clock.rate())
+  return ("%.1f"):format(ticks / clock.rate())
 end
 
 ---@param runner tafl.Entity
@@ -32,7 +20,7 @@ end
 local function jump_stat(runner)
   -- A key pressed now acts on the next tick.
   local ticks = movement.until_jump(runner) - 1
-  return { stat = name_of(data.actions.jump), value = ticks > 0 and "in " .. seconds(ticks) or "ready" }
+  return { stat = data.actions.jump.title, value = ticks > 0 and tafl.text("In {} s", seconds(ticks)) or "Ready" }
 end
 
 ---@param runner tafl.Entity
@@ -40,8 +28,8 @@ end
 local function status_chips(runner)
   return lists.map(runner:statuses(), function(status)
     local _, ticks = runner:has_status(status)
-    local time = ticks and " " .. seconds(ticks) or ""
-    return { chip = name_of(status) .. time, icon = status, color = status.color }
+    local label = ticks and tafl.text("{} {} s", status, seconds(ticks)) or status
+    return { chip = label, icon = status, color = status.color }
   end)
 end
 
@@ -49,8 +37,15 @@ end
 ---@return table[]
 local function parameter_stats(room)
   return lists.map(tafl.rows(data.difficulty), function(parameter)
-    return { stat = name_of(parameter), value = number(difficulty.value(room, parameter)), color = parameter.color }
+    return { stat = parameter.title, value = difficulty.value(room, parameter), color = parameter.color }
   end)
+end
+
+---@param entity tafl.Entity
+---@param look? tafl.Row Without one, it is only dimmed.
+---@return table
+local function pose(entity, look)
+  return look and { entity = entity, icon = look, color = look.color } or { entity = entity, dim = true }
 end
 
 tafl.view("panel", function(ctx)
@@ -70,26 +65,30 @@ tafl.view("panel", function(ctx)
       runner_card:fill({ entity = runner }),
       status_chips(runner),
     },
-    { card = name_of(template), icon = template, color = template.color, parameter_stats(state.room) },
+    { card = template.title, icon = template, color = template.color, parameter_stats(state.room) },
     lists.map(tafl.rows(data.doors), function(door)
-      return { { chip = name_of(door), icon = door, color = door.icon_color }, { text = tafl.describe(door) } }
+      return { { chip = door.title, icon = door, color = door.icon_color }, { text = tafl.describe(door) } }
     end),
   }
 end)
 
+tafl.view("notice", function()
+  local is_at_start = run.state().room.depth == 0
+  return is_at_start and { chip = "Run to an exit on the right", icon = "arrow-fat-right-fill" }
+end)
+
 tafl.view("overlay", function(ctx)
   local runner = ctx.world:actor(1)
-  local raised = lists.filter(ctx.world:entities({ row = data.traps, board = ctx.board }), traps.is_raised)
-  local jump, ahead = data.actions.jump, movement.ahead(ctx.board, runner)
+  local ahead = movement.ahead(ctx.board, runner)
   return {
-    lists.map(raised, function(trap)
-      return { entity = trap, color = trap.raised_color, icon = trap.raised_icon }
+    lists.map(ctx.world:entities({ row = data.traps, board = ctx.board }), function(trap)
+      return not traps.is_raised(trap) and pose(trap, trap.sunken) or nil
     end),
     lists.map(runner:statuses(), function(status)
       return { cells = runner.cell, shape = "ring", color = status.color }
     end),
     ahead ~= nil and { cells = ahead, shape = "dot", color = runner.color },
-    movement.is_airborne(runner) and { entity = runner, icon = jump.icon, color = jump.color },
+    movement.is_airborne(runner) and pose(runner, runner.airborne),
   }
 end)
 
@@ -101,14 +100,14 @@ tafl.view("hover", function(ctx)
   local cards = lists.map(ctx.world:entities({ within = ctx.hover }), function(entity)
     local card = { card = entity.title, icon = entity, color = entity.color, { text = tafl.describe(entity.row) } }
     for column, parameter in pairs(tafl.is(entity, data.objects) and entity.row.parameters or {}) do
-      card[#card + 1] = { stat = name_of(parameter), value = number(entity[column]) }
+      card[#card + 1] = { stat = parameter.title, value = entity[column] }
     end
     return card
   end)
   return {
     cards,
     exit and {
-      card = name_of(exit.door),
+      card = exit.door.title,
       icon = exit.door,
       color = exit.door.icon_color,
       { text = tafl.describe(exit.door) },
@@ -124,5 +123,7 @@ tafl.view("summary", function(ctx)
     { stat = "Score", value = state.score },
     { stat = "Level", value = state.room.level },
     { stat = "Time", value = clock.format(state.tick) },
+    { stat = "Rooms cleared", value = state.room.depth },
+    { stat = "Damage taken", value = state.damage_taken },
   }
 end)

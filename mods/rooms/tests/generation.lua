@@ -147,3 +147,11 @@ test("a trap that finds no place is skipped, but enemies and buffs may lie on an
   local traps = objects(t, room, data.traps)
   t:equal({ #traps, #t.world:entities({ within = traps[1].cell }) }, { 1, 5 })
 end)
+
+test("a room's rating starts at 1, and only a difficult exit raises it", function(t)
+  t:start()
+  t:equal(difficulty.rating(staging.leave(t, "normal")), 1)
+  local harder = staging.leave(t, "difficult")
+  t:equal(harder.depth, 2)
+  t:between(difficulty.rating(harder), 1.15, 1.25)
+end)

@@ -25,40 +25,53 @@ end)
 test("the panel says when the next jump will work", function(t)
   staging.draw(t, "1......")
   staging.hold(t, "jump", 3)
-  t:equal(shown(t, "panel").Jump, "in 0.5 s")
+  t:equal(shown(t, "panel").Jump, "In 0.5 s")
   staging.hold(t, "wait", 4)
-  t:equal(shown(t, "panel").Jump, "ready")
+  t:equal(shown(t, "panel").Jump, "Ready")
 end)
 
-test("raised spikes change their icon as well as their colour", function(t)
+test("sunken spikes differ in picture as well as in colour", function(t)
   local at = staging.draw(t, [[
     1a.
     ...]])
   local trap = t.world:spawn(data.traps.spikes, at.a)
-  local raised = { entity = trap, color = trap.raised_color, icon = trap.raised_icon }
-  t:equal(t:view("overlay"), { { cells = at.a, shape = "dot", color = data.player.standard.color } })
+  t:contains(t:view("overlay"), { entity = trap, icon = trap.sunken, color = trap.sunken.color })
   staging.hold(t, "wait", 2)
-  t:contains(t:view("overlay"), raised)
+  t:equal(t:view("overlay"), { { cells = at.a, shape = "dot", color = data.player.standard.color } })
 end)
 
 test("pointing at an exit shows the parameters behind it", function(t)
   t:start()
   local _, cell = staging.exit("difficult")
   local card = shown(t, "hover", { hover = cell })
-  t:equal({ card["Difficult exit"], card["Trap count"], card["Enemy speed"] }, { true, "10", "3.45" })
+  t:equal({ card["Difficult exit"], card["Trap count"], card["Enemy speed"] }, { true, 10, 3 * 1.15 })
 end)
 
 test("pointing at an enemy shows its own numbers", function(t)
   local at = staging.draw(t, "1a")
   t.world:spawn(data.enemies.guard, at.a, { damage = 20, speed = 2.5 })
   local card = shown(t, "hover", { hover = at.a })
-  t:equal({ card.Guard, card["Enemy damage"], card["Enemy speed"] }, { true, "20", "2.5" })
+  t:equal({ card.Guard, card["Enemy damage"], card["Enemy speed"] }, { true, 20, 2.5 })
 end)
 
-test("the end screen shows result, score, level and time", function(t)
+test("the end screen shows result, score, level, time, rooms and damage", function(t)
   t:start()
   run.state().rooms_left, run.state().tick = 2, 65 * 8
   staging.leave(t, "difficult")
   staging.leave(t, "normal")
-  t:equal(shown(t, "summary", { seat = 1 }), { Result = "Won", Score = 300, Level = 1, Time = "1:05" })
+  t:equal(shown(t, "summary", { seat = 1 }), {
+    Result = "Won",
+    Score = 300,
+    Level = 1,
+    Time = "1:05",
+    ["Rooms cleared"] = 2,
+    ["Damage taken"] = 0,
+  })
+end)
+
+test("only the start room says where to go", function(t)
+  t:start()
+  t:equal(shown(t, "notice"), { ["Run to an exit on the right"] = true })
+  staging.leave(t, "normal")
+  t:equal(shown(t, "notice"), {})
 end)

@@ -112,17 +112,18 @@ end
 ---@param result "miss"|"hit"|"critical"
 ---@param dealt integer
 local function announce(ctx, strike, result, dealt)
-  local show, cell, striker, victim = ctx.show, strike.victim_cell, units.title(strike.striker), strike.victim
+  local show, cell = ctx.show, strike.victim_cell
+  local striker, victim = units.title(strike.striker), units.title(strike.victim)
   if result == "miss" then
     show.float(cell, "Miss", data.colours.standard.miss)
-    show.text("{} misses {}", striker, units.title(victim))
+    show.text("{} misses {}", striker, victim)
   elseif result == "critical" then
     show.flash(cell, "lightning")
     show.float(strike.striker_cell, "Critical", data.colours.standard.critical)
-    show.text("{} lands a critical hit on {} for {}", striker, units.title(victim), dealt)
+    show.text("{} lands a critical hit on {} for {}", striker, victim, dealt)
   else
     show.flash(cell, dealt == 0 and "shield" or strike.striker.weapon.flash)
-    show.text("{} hits {} for {}", striker, units.title(victim), dealt)
+    show.text("{} hits {} for {}", striker, victim, dealt)
   end
 end
 

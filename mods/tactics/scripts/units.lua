@@ -29,10 +29,13 @@ end
 
 ---Its name, which tells an unnamed enemy from the player's unit of the same class.
 ---@param unit tafl.Entity
----@return string
+---@return tafl.Words
 function units.title(unit)
+  if not unit.exists then
+    return unit
+  end
   local is_nameless = unit.title == unit.row.title
-  return is_nameless and unit.owner == units.ENEMY and tafl.text("Enemy {}", unit.row) or unit.title
+  return is_nameless and unit.owner == units.ENEMY and tafl.text("Enemy {}", unit.row) or unit
 end
 
 ---@param unit tafl.Entity

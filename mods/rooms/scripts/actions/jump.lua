@@ -6,6 +6,7 @@ local tick = require("tick")
 return tick.action(function(ctx)
   if movement.until_jump(ctx.actor) == 0 then
     ctx.actor.jumped_at = clock.now()
+    ctx.show.sound("card")
     movement.forward(ctx, "jump")
   end
 end)
