@@ -35,4 +35,18 @@ function bots.consider(ctx, action, default_hint)
   return answer[1] and answer or nil
 end
 
+---For the `evaluate` of a race: the chance that `ctx.seat` arrives first.
+---@param ctx tafl.Context
+---@param way_left fun(seat: integer): number It may be infinite.
+---@param clear_lead number The lead that wins about three duels in four.
+---@return number
+function bots.race_chance(ctx, way_left, clear_lead)
+  local FAR = 1e6 -- infinities cannot be subtracted
+  local own, odds = math.min(way_left(ctx.seat), FAR), 0
+  for seat = 1, ctx.world.seats do
+    odds = odds + math.exp((own - math.min(way_left(seat), FAR)) / clear_lead)
+  end
+  return 1 / odds
+end
+
 return bots

@@ -57,7 +57,7 @@ tafl.before("damage", function(ctx)
   for _, status in ipairs(ctx.entity:statuses()) do
     if status.shields then
       ctx.cancelled = true
-      float(ctx, ctx.entity, status.name or status.id, status.color or HEALED)
+      float(ctx, ctx.entity, status.title, status.color or HEALED)
       return
     end
   end

@@ -8,7 +8,8 @@ local actions = tafl.data.dungeon.actions
 ---@return tafl.Target? ...
 return function(ctx)
   local hero = ctx.actor
-  local cell = ctx.world:targets(actions.step) and maze.way_on(ctx.board, hero.cell)
+  local steps = ctx.world:targets(actions.step)
+  local cell = steps and maze.nearest(ctx.board, steps)
   if cell then
     return actions.step, cell
   end

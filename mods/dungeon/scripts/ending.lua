@@ -10,7 +10,13 @@ local rules, CHAMBER = data.rules.standard, data.terrain.chamber
 ---@param hero tafl.Entity
 ---@param reason string
 local function win(ctx, hero, reason)
-  ctx.show.banner("{} wins!", ctx.world:player(hero.owner).name)
+  ctx.show.banner("{} wins!", hero)
+  local _, steps = lists.least(heroes.all(ctx, hero), function(rival)
+    return maze.steps_left(ctx.board, rival.cell)
+  end)
+  if steps and steps < math.huge then
+    ctx.record("runner_up_steps_left", steps)
+  end
   ctx.world:finish({ winners = hero.owner, reason = reason })
 end
 

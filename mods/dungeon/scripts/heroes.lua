@@ -19,12 +19,11 @@ function heroes.start(ctx, seat)
 end
 
 ---@param ctx tafl.Context
-function heroes.spawn(ctx)
-  local world = ctx.world
-  for seat = 1, world.seats do
-    local fields = { owner = seat, energy = rules.starting_energy, mana = rules.starting_mana }
-    world:set_actor(seat, world:spawn(world:player(seat).options.class, heroes.start(ctx, seat), fields))
-  end
+---@param seat integer
+---@param class tafl.Row
+function heroes.spawn(ctx, seat, class)
+  local fields = { owner = seat, energy = rules.starting_energy, mana = rules.starting_mana }
+  ctx.world:set_actor(seat, ctx.world:spawn(class, heroes.start(ctx, seat), fields))
 end
 
 ---In seat order.

@@ -22,15 +22,15 @@ function maze.steps_left(board, cell)
   return board:distance(cell, board:find(terrain.chamber)) or math.huge
 end
 
----The open neighbour that is nearest the chamber, and its distance. Nil if none leads there.
+---The cell that is nearest the chamber, and its distance. Nil if none leads there.
 ---@param board tafl.Board
----@param cell tafl.Cell
----@return tafl.Cell? neighbour
+---@param cells tafl.Cell[]
+---@return tafl.Cell? nearest
 ---@return number? steps
-function maze.way_on(board, cell)
+function maze.nearest(board, cells)
   local chamber = board:find(terrain.chamber)
-  return lists.least(board:neighbours(cell, true), function(neighbour)
-    return board:distance(neighbour, chamber)
+  return lists.least(cells, function(cell)
+    return board:distance(cell, chamber)
   end)
 end
 

@@ -6,6 +6,9 @@ local rules, abilities, colours = data.rules.standard, data.abilities, data.colo
 local step_cost = tafl.query("step_cost")
 local mana_cost = tafl.query("mana_cost")
 
+local SHORT = { energy = "Needs {} energy: you are {} short", mana = "Needs {} mana: you are {} short" }
+local CHANGED = { energy = "{} energy", mana = "{} mana" }
+
 local resources = {}
 
 ---@param query tafl.Query
@@ -13,7 +16,7 @@ local resources = {}
 ---@param fields table
 ---@return integer
 local function price(query, base, fields)
-  return math.max(0, math.floor((query:ask(base, fields))))
+  return query:is_heard() and math.max(0, math.floor((query:ask(base, fields)))) or base
 end
 
 ---@param hero tafl.Entity
@@ -36,7 +39,7 @@ end
 ---@return string?
 function resources.shortfall(hero, stat, cost)
   local missing = cost - hero[stat]
-  return missing > 0 and ("Needs %d %s: you are %d short"):format(cost, stat, missing) or nil
+  return missing > 0 and tafl.text(SHORT[stat], cost, missing) or nil
 end
 
 ---Changes the actor's energy or mana, and shows by how much.
@@ -45,7 +48,7 @@ end
 ---@param amount integer
 function resources.change(ctx, stat, amount)
   local change = effects.change_stat(ctx, ctx.actor, stat, amount)
-  ctx.show.float(ctx.actor.cell, ("%+d %s"):format(change, stat), colours[stat])
+  ctx.show.float(ctx.actor.cell, tafl.text(CHANGED[stat], change < 0 and "−" .. -change or "+" .. change), colours[stat])
 end
 
 tafl.on("turn_start", function(ctx)
@@ -66,6 +69,7 @@ end)
 tafl.on("action_start", function(ctx)
   if tafl.is(ctx.row, abilities) then
     ctx.show.text("{} uses {}", ctx.actor, ctx.row)
+    ctx.record("used_" .. ctx.row.id)
     ctx.actor.ability_turn = ctx.world.turn
     effects.change_stat(ctx, ctx.actor, "mana", -resources.mana_cost(ctx.actor, ctx.row))
   end

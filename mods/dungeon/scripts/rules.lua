@@ -5,12 +5,15 @@ require("resources")
 require("ending")
 require("views")
 
+---@type tafl.Rules
 return {
-  ---@param ctx tafl.Context
   setup = function(ctx)
-    tafl.vars.traps_sprung = 0
     maze.dig(ctx, ctx.options.size.side)
-    heroes.spawn(ctx)
+    for seat = 1, ctx.world.seats do
+      heroes.spawn(ctx, seat, ctx.world:player(seat).options.class)
+    end
     traps.lay(ctx)
   end,
+  evaluate = require("evaluate"),
+  redeal = traps.lay,
 }

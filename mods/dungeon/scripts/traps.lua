@@ -1,11 +1,15 @@
 ---Every trap on the board is the same object. What it does is drawn from the table `traps` as it is sprung.
-local heroes = require("heroes")
 local lists = require("tafl.lists")
 local maze = require("maze")
 local data = tafl.data.dungeon
 local TRAP = data.objects.trap
 
+local READING_SECONDS = 0.6
+
 local sprung = tafl.event("trap_sprung")
+local possible = lists.filter(data.traps, function(row)
+  return row.weight > 0
+end)
 
 local traps = {}
 
@@ -24,18 +28,15 @@ function traps.clear(ctx, within)
   end
 end
 
----Hides traps all over the floor, except under heroes.
+---Hides traps all over the floor, except where something already is.
 ---@param ctx tafl.Context
 function traps.lay(ctx)
-  local dice, occupied = ctx.dice, {}
-  for _, hero in ipairs(heroes.all(ctx)) do
-    occupied[hero.cell] = true
-  end
+  local world, dice = ctx.world, ctx.dice
   for _, zone in ipairs(maze.zones(ctx.board)) do
     local chance = zone.row.trap_chance
     for _, cell in ipairs(zone.cells) do
-      if not occupied[cell] and dice:chance(chance) then
-        ctx.world:spawn(TRAP, cell, { hidden = true })
+      if dice:chance(chance) and not world:at(cell) then
+        world:spawn(TRAP, cell, { hidden = true })
       end
     end
   end
@@ -44,14 +45,16 @@ end
 ---@param ctx tafl.Context
 ---@param victim tafl.Entity
 local function spring(ctx, victim)
-  local possible = lists.filter(data.traps, function(row)
-    return row.weight > 0
-  end)
   local event = { entity = victim, cell = victim.cell, row = ctx.dice:pick(possible, "weight") }
   if event.row and sprung:allows(event) then
-    tafl.vars.traps_sprung = tafl.vars.traps_sprung + 1
+    victim.traps_sprung = victim.traps_sprung + 1
+    ctx.record("traps_sprung", 1, { cell = event.cell })
+    ctx.record("sprung_" .. event.row.id)
+    ctx.show.sound("trap")
     ctx.show.flash(event.cell, event.row)
     ctx.show.text("{} springs a trap! {}: {}", victim, event.row, tafl.describe(event.row))
+    ctx.show.float(event.cell, event.row, event.row.color)
+    ctx.show.pause(READING_SECONDS)
     event.row.effect(ctx:with({ actor = victim, seat = victim.owner, row = event.row }))
     sprung:emit(event)
   end

@@ -20,15 +20,19 @@ end
 local function card(ctx, hero)
   local ability, is_active = hero.ability, hero.owner == ctx.world.seat
   return {
-    card = ("%d. %s"):format(hero.owner, ctx.world:player(hero.owner).name),
-    subtitle = hero.row.name,
+    card = hero.title,
+    subtitle = tafl.text("{}, seat {}", hero.row, hero.owner),
     icon = hero,
-    color = colour_of(ctx, hero),
+    color = ctx.world:player(hero.owner).color,
     active = is_active,
-    { bar = "Energy", value = hero.energy, max = rules.energy_cap, color = colours.energy },
-    { bar = "Mana", value = hero.mana, max = rules.mana_cap, color = colours.mana },
+    {
+      line = {
+        { bar = "Energy", value = hero.energy, max = rules.energy_cap, color = colours.energy },
+        { bar = "Mana", value = hero.mana, max = rules.mana_cap, color = colours.mana },
+      },
+    },
     { stat = "Cells walked", value = hero.walked },
-    { chip = ("%s (%d mana)"):format(ability.title, resources.mana_cost(hero, ability)), icon = ability },
+    { chip = tafl.text("{} ({} mana)", ability, resources.mana_cost(hero, ability)), icon = ability },
     is_active and { text = tafl.describe(ability), style = "faint" },
     lists.map(hero:statuses(), function(status)
       return { chip = status.title, icon = status, color = status.color }
@@ -43,13 +47,14 @@ tafl.view("panel", function(ctx)
   end)
 end)
 
--- The outline and the seats' numbers tell heroes apart where colour and class do not.
+-- The marks' shapes, and numbers on heroes of one class, tell apart what colour alone would not.
 tafl.view("overlay", function(ctx)
   return lists.map(heroes.all(ctx), function(hero)
+    local colour, has_twin = colour_of(ctx, hero), #ctx.world:entities({ row = hero.row }) > 1
     return {
-      { entity = hero, color = colour_of(ctx, hero) },
-      { cells = hero.cell, text = tostring(hero.owner) },
-      hero.owner == ctx.world.seat and { cells = hero.cell, shape = "outline", color = colours.active },
+      { entity = hero, color = colour },
+      { cells = hero.cell, shape = hero.owner == ctx.world.seat and "outline" or "ring", color = colour },
+      has_twin and { cells = hero.cell, text = hero.owner },
     }
   end)
 end)
@@ -72,23 +77,29 @@ tafl.view("hover", function(ctx)
     end),
     zone and {
       card = zone.row.title,
-      { stat = "Traps laid on", value = zone.row.trap_chance .. "% of cells" },
+      { text = tafl.describe(zone.row) },
       { stat = "Steps to the chamber", value = steps < math.huge and steps or "No way" },
     } or explain(board:terrain(cell)),
   }
 end)
 
 tafl.view("summary", function(ctx)
-  local walked = 0
+  local walked, sprung = 0, 0
   local by_player = lists.map(heroes.all(ctx), function(hero)
-    walked = walked + hero.walked
-    return { stat = "Walked by " .. ctx.world:player(hero.owner).name, value = hero.walked }
+    walked, sprung = walked + hero.walked, sprung + hero.traps_sprung
+    return {
+      card = hero.title,
+      icon = hero,
+      color = ctx.world:player(hero.owner).color,
+      { stat = "Cells walked", value = hero.walked },
+      { stat = "Traps sprung", value = hero.traps_sprung },
+    }
   end)
   return {
     { stat = "Rounds played", value = ctx.world.round },
     { stat = "Cells walked", value = walked },
-    by_player,
-    { stat = "Traps sprung", value = tafl.vars.traps_sprung },
+    { stat = "Traps sprung", value = sprung },
     { stat = "Traps never sprung", value = tafl.vars.traps_left },
+    { line = by_player },
   }
 end)

@@ -90,6 +90,6 @@ test("a teleport springs nothing where it lands, and with nowhere to land does n
     local at = t:draw(picture)
     t.board:set(at["1"], data.terrain.chamber)
     t:equal(spring(t, "teleport").cell, t.board:cell(x, 0))
-    t:equal(tafl.vars.traps_sprung, 1)
+    t:equal(t.world:actor(1).traps_sprung, 1)
   end
 end)

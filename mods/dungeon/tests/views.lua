@@ -1,3 +1,4 @@
+local lists = require("tafl.lists")
 local test = require("tafl.testing")
 local data = tafl.data.dungeon
 
@@ -17,7 +18,7 @@ test("the panel shows a hero's class, ability and numbers", function(t)
   t:start({ seats = { { class = "mage" }, {} } })
   t:play("step", t:draw("1a2*").a)
   t:equal(numbers(t, "panel"), { Energy = 2, Mana = 3, ["Cells walked"] = 1 })
-  t:equal(t:view("panel")[1].subtitle, "Mage")
+  t:equal(t:view("panel")[1].subtitle, "Mage, seat 1")
   t:contains(t:view("panel"), { chip = "Swap (3 mana)", icon = data.abilities.swap })
 end)
 
@@ -28,6 +29,13 @@ test("the hero whose turn it is has its own colour and an outline", function(t)
   t:contains(overlay, { entity = t.world:actor(1), color = colours.waiting })
   t:contains(overlay, { entity = t.world:actor(2), color = colours.active })
   t:contains(overlay, { cells = t.world:actor(2).cell, shape = "outline", color = colours.active })
+end)
+
+test("heroes of one class wear their seats' numbers", function(t)
+  for class, count in pairs({ mage = 2, warrior = 0 }) do
+    t:start({ seats = { { class = "mage" }, { class = class } } })
+    t:equal(#lists.filter(t:view("overlay"), function(mark) return mark.text end), count)
+  end
 end)
 
 test("pointing at a trap tells nothing until it is revealed", function(t)

@@ -8,5 +8,6 @@ return function(ctx)
     trap:reveal()
   end
   ctx.show.flash(cells, ctx.row)
-  ctx.show.text("{} senses {} {}", ctx.actor, #found, #found == 1 and "trap" or "traps")
+  ctx.show.text("{} senses {} traps", ctx.actor, #found)
+  ctx.record("traps_revealed", #found)
 end

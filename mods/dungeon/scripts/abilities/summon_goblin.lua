@@ -5,6 +5,6 @@ local traps = require("traps")
 return function(ctx)
   local cells = ctx.board:neighbours(ctx.actor.cell, true)
   traps.clear(ctx, cells)
-  ctx.show.flash(cells, ctx.row)
+  ctx.show.flash(cells, tafl.data.dungeon.flashes.goblin)
   ctx.show.text("A goblin scurries around {} and leaves without a word", ctx.actor)
 end

@@ -9,6 +9,7 @@ return {
     if other.cell ~= ctx.actor.cell and effects.swap(ctx, ctx.actor, other) then
       ctx.show.text("{} and {} trade places", ctx.actor, other)
     else
+      ctx.show.flash(ctx.actor.cell, ctx.row)
       ctx.show.text("The spell fizzles, and nobody moves")
     end
   end,

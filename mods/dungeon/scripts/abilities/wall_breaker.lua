@@ -18,6 +18,7 @@ return {
       ctx.show.text("There is no wall to break")
     elseif effects.break_wall(ctx, wall, tafl.data.dungeon.terrain.floor) then
       ctx.show.text("A wall crumbles")
+      ctx.record("walls_broken", 1, { cell = wall })
     else
       ctx.show.flash(wall, "shield")
       ctx.show.text("The wall holds")
@@ -26,7 +27,7 @@ return {
   hint = function(ctx)
     local steps_now = maze.steps_left(ctx.board, ctx.actor.cell)
     for _, wall in ipairs(adjacent_walls(ctx)) do
-      local beyond, steps = maze.way_on(ctx.board, wall)
+      local beyond, steps = maze.nearest(ctx.board, ctx.board:neighbours(wall, true))
       -- One step into the gap, and one out of it.
       if beyond and steps + 2 < steps_now then
         return true

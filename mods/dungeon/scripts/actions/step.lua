@@ -1,13 +1,16 @@
 local effects = require("tafl.effects")
+local lessons = require("tafl.lessons")
 local resources = require("resources")
 
 ---@type tafl.Action
 return {
-  refuse = function(ctx)
-    return resources.shortfall(ctx.actor, "energy", resources.step_cost(ctx.actor))
-  end,
   targets = function(ctx)
-    return ctx.board:neighbours(ctx.actor.cell, true), "There are walls on every side"
+    local hero = ctx.actor
+    local shortfall = resources.shortfall(hero, "energy", resources.step_cost(hero))
+    if shortfall then
+      return {}, shortfall
+    end
+    return lessons.narrow(ctx, ctx.board:neighbours(hero.cell, true)), "There are walls on every side"
   end,
   run = function(ctx)
     local hero = ctx.actor

@@ -8,6 +8,7 @@ return function(ctx)
   end))
   if class then
     ctx.show.text("{} changes class to {}, and now has {}", hero, class, class.ability)
+    ctx.show.float(hero.cell, class, class.color)
     hero.row = class
   end
 end
