@@ -28,20 +28,27 @@ local tasks = {}
 
 ---@return tafl.Task? task Nil once the lessons are over.
 local function current()
-  return tasks[tafl.vars.lessons.task]
+  local progress = tafl.vars.lessons or error("a tutorial's `setup` must call lessons.begin")
+  return tasks[progress.task]
 end
 
----@param symbol string?
----@return tafl.Cell?
+---@param symbol string
+---@return tafl.Cell
 local function cell_named(symbol)
-  return symbol and (tafl.vars.lessons.cells[symbol] or error(("no cell has the lessons' symbol `%s`"):format(symbol)))
+  return tafl.vars.lessons.cells[symbol] or error(("a lesson names the cell `%s`, which was not drawn"):format(symbol))
 end
 
----@param target any
----@param cell tafl.Cell?
----@return boolean
-local function is_on(target, cell)
-  return target == cell or tafl.is(target, tafl.data.core.entities) and target.cell == cell
+---The target that is the task's cell, or stands on it.
+---@param task tafl.Task
+---@param targets any[]
+---@return any
+local function asked_target(task, targets)
+  local cell = cell_named(task.symbol)
+  for _, target in ipairs(targets) do
+    if target == cell or tafl.is(target, tafl.data.core.entities) and target.cell == cell then
+      return target
+    end
+  end
 end
 
 ---An add-on or an edited number can put a lesson's move out of reach. Nothing is refused then.
@@ -50,15 +57,10 @@ end
 ---@return boolean
 local function is_possible(ctx, task)
   local targets = ctx.world.mover == task.seat and ctx.world:targets(task.action)
-  if not task.symbol or type(targets) ~= "table" then
-    return targets and not task.symbol or false
+  if task.symbol then
+    return type(targets) == "table" and asked_target(task, targets) ~= nil
   end
-  for _, target in ipairs(targets) do
-    if is_on(target, cell_named(task.symbol)) then
-      return true
-    end
-  end
-  return false
+  return targets and true or false
 end
 
 ---@param ctx tafl.Context
@@ -75,7 +77,7 @@ local function follow_move(ctx)
   local task, progress = current(), tafl.vars.lessons
   if task then
     local is_asked = ctx.seat == task.seat and ctx.row == task.action
-      and (not task.symbol or is_on(ctx.target, cell_named(task.symbol)))
+      and (not task.symbol or asked_target(task, { ctx.target }))
     progress.task = is_asked and progress.task + 1 or #tasks + 1
   end
 end
@@ -180,14 +182,8 @@ end
 ---@return T[]
 function lessons.narrow(ctx, targets)
   local task = tasks[1] and current()
-  if task and task.symbol and task.action == ctx.row and task.seat == ctx.seat then
-    for _, target in ipairs(targets) do
-      if is_on(target, cell_named(task.symbol)) then
-        return { target }
-      end
-    end
-  end
-  return targets
+  local asked = task and task.symbol and task.action == ctx.row and asked_target(task, targets)
+  return asked and { asked } or targets
 end
 
 return lessons

@@ -9,6 +9,8 @@ tafl.on("enter", function(ctx)
   for _, zone in ipairs(ctx.world:entities({ row = zones, within = ctx.cell })) do
     if zone.owner ~= hero.owner then
       hero:add_status(zone.status)
+      ctx.record("chilled", 1, { cell = ctx.cell })
+      ctx.show.float(ctx.cell, zone.status, zone.status.color)
       ctx.show.text("{} stops on {} and is {}", hero, zone, zone.status)
     end
   end

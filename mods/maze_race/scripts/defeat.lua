@@ -1,6 +1,9 @@
 ---Damage is logged, and a defeated hero begins again.
 local race = require("race")
+local tally = require("tally")
 require("tafl.effects") -- declares "damage" and "defeat"
+
+local FALLING_SECONDS = 0.5
 
 local sent_back = tafl.event("sent_back", { "source" })
 
@@ -14,8 +17,9 @@ tafl.on("defeat", function(ctx)
   if race.is_racer(ctx, hero) then
     local from, start = hero.cell, race.course(hero.owner).start
     ctx.show.text("{} falls, and is sent back to the start", hero)
+    ctx.show.pause(FALLING_SECONDS)
     ctx.show.flash({ from, start }, "magic")
-    ctx.record("defeats", 1, { cell = from })
+    tally.add(ctx, hero, "defeats")
     ctx.record("defeats_of_" .. hero.row.id)
     hero:reset()
     hero:place(start, "sent_back")

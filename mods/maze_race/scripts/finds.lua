@@ -1,5 +1,6 @@
 ---Traps and rewards: where they lie, and what stopping on one does.
 local lists = require("tafl.lists")
+local tally = require("tally")
 local data = tafl.data.maze_race
 
 local finds = {}
@@ -40,9 +41,10 @@ local function trigger(ctx, hero, find)
     return
   end
   local is_trap = tafl.is(find, data.traps)
-  ctx.record(is_trap and "traps_sprung" or "rewards_taken", 1, { cell = find.cell })
+  tally.add(ctx, hero, is_trap and "traps_sprung" or "rewards_taken")
   find.spent = true
   find:reveal()
+  ctx.show.sound(find.sound)
   ctx.show.flash(find.cell, find.row)
   ctx.show.text(is_trap and "{} springs {}. {}" or "{} takes {}. {}", hero, find, tafl.describe(find.row))
   find.effect(ctx:with({ actor = find, row = find.row, target = hero }))

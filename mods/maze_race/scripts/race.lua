@@ -20,6 +20,16 @@ function race.set_courses(courses)
   tafl.vars.courses = courses
 end
 
+---Puts a seat's hero on its start.
+---@param ctx tafl.Context
+---@param seat integer
+---@param row tafl.Row
+function race.line_up(ctx, seat, row)
+  local hero = ctx.world:spawn(row, nil, { owner = seat })
+  ctx.world:set_actor(seat, hero)
+  hero:place(race.course(seat).start, "setup")
+end
+
 ---Whether an entity is some seat's own hero, and so has a course.
 ---@param ctx tafl.Context
 ---@param entity tafl.Entity
@@ -52,7 +62,7 @@ end
 tafl.on("enter", function(ctx)
   local hero = ctx.entity
   if not ctx.world.over and race.is_racer(ctx, hero) and hero.cell == race.course(hero.owner).goal then
-    ctx.world:finish({ winners = hero.owner, reason = hero.title .. " reached the goal" })
+    ctx.world:finish({ winners = hero.owner, reason = tafl.text("{} reached the goal", hero) })
   end
 end)
 
@@ -61,7 +71,8 @@ tafl.on("round_end", function(ctx)
     local nearest = turns.leaders(ctx, function(seat)
       return -race.steps_left(ctx, ctx.world:actor(seat))
     end)
-    ctx.world:finish({ winners = nearest[1], reason = ("Nearest to the goal after round %d"):format(ctx.world.round) })
+    local reason = tafl.text("Nearest to the goal after round {}", ctx.world.round)
+    ctx.world:finish({ winners = nearest[1], reason = reason })
   end
 end)
 

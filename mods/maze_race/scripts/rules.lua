@@ -12,8 +12,8 @@ require("views.overlay")
 require("views.panel")
 require("views.summary")
 
+---@type tafl.Rules
 return {
-  ---@param ctx tafl.Context
   setup = function(ctx)
     local world, size = ctx.world, ctx.options.size
     local board = world:add_board({ width = size, height = size, terrain = rules.wall, dark = true })
@@ -22,10 +22,8 @@ return {
     local courses, taken = lay_courses(ctx)
     race.set_courses(courses)
     finds.scatter(ctx, taken)
-    for seat, course in ipairs(courses) do
-      local hero = world:spawn(world:player(seat).options.hero, nil, { owner = seat })
-      world:set_actor(seat, hero)
-      hero:place(course.start, "setup")
+    for seat = 1, world.seats do
+      race.line_up(ctx, seat, world:player(seat).options.hero)
     end
   end,
   evaluate = search.evaluate,

@@ -1,4 +1,5 @@
 ---What the `mcts` bot needs. Like the game's own bot it knows the walls, but not what lies hidden between them.
+local bots = require("tafl.bots")
 local finds = require("finds")
 local race = require("race")
 
@@ -10,16 +11,12 @@ local search = {}
 ---@param ctx tafl.Context
 ---@return number
 function search.evaluate(ctx)
-  local world, longest = ctx.world, ctx.board.width * ctx.board.height
-  local own = math.min(race.steps_left(ctx, ctx.actor), longest)
-  if world.seats == 1 then
-    return rules.clear_lead / (rules.clear_lead + own)
+  if ctx.world.seats == 1 then
+    return rules.clear_lead / (rules.clear_lead + race.steps_left(ctx, ctx.actor))
   end
-  local odds = 0
-  for seat = 1, world.seats do
-    odds = odds + math.exp((own - math.min(race.steps_left(ctx, world:actor(seat)), longest)) / rules.clear_lead)
-  end
-  return 1 / odds
+  return bots.race_chance(ctx, function(seat)
+    return race.steps_left(ctx, ctx.world:actor(seat))
+  end, rules.clear_lead)
 end
 
 ---Scatters new finds wherever the seat cannot tell that there are none.

@@ -20,15 +20,22 @@ function turn.has_moved(ctx, hero)
   return tafl.vars_of(hero).moved_on == own_turn(ctx, hero)
 end
 
+---The hero's turn from which an ability is ready.
+---@param hero tafl.Entity
+---@param ability tafl.Row
+---@return integer
+local function ready_on(hero, ability)
+  local used_on = tafl.vars_of(hero).power_used_on or data.rules.standard.charge_turn
+  return used_on + math.max(1, math.ceil((cooldown:ask(ability.cooldown, { entity = hero, row = ability }))))
+end
+
 ---The hero's turns until an ability is ready: 0 if it is.
 ---@param ctx tafl.Context
 ---@param hero tafl.Entity
 ---@param ability tafl.Row
 ---@return integer
 function turn.cooldown_left(ctx, hero, ability)
-  local used_on = tafl.vars_of(hero).power_used_on or data.rules.standard.charge_turn
-  local length = math.max(1, math.ceil((cooldown:ask(ability.cooldown, { entity = hero, row = ability }))))
-  return math.max(0, used_on + length - own_turn(ctx, hero))
+  return math.max(0, ready_on(hero, ability) - own_turn(ctx, hero))
 end
 
 ---Forbids the action if the actor has a status in which `column` is true.
@@ -37,7 +44,7 @@ end
 local function obey_statuses(ctx, column)
   for _, status in ipairs(ctx.actor:statuses()) do
     if tafl.is(status, data.statuses) and status[column] then
-      ctx:forbid(("%s is %s"):format(ctx.actor.title, status.title))
+      ctx:forbid(tafl.text("{} is {}", ctx.actor, status))
     end
   end
 end
@@ -52,7 +59,7 @@ tafl.modify("allowed", function(ctx)
     obey_statuses(ctx, "stops_powers")
     local left = turn.cooldown_left(ctx, ctx.actor, ctx.row)
     if left > 0 then
-      ctx:forbid(left == 1 and "Ready next turn" or ("Ready in %d turns"):format(left))
+      ctx:forbid(left == 1 and "Ready next turn" or tafl.text("Ready in {} turns", left))
     end
   end
 end)
@@ -64,6 +71,19 @@ tafl.on("action_start", function(ctx)
     tafl.vars_of(ctx.actor).power_used_on = own_turn(ctx, ctx.actor)
     ctx.show.text("{} uses {}", ctx.actor, ctx.row)
     ctx.record("used_" .. ctx.row.id)
+  end
+end)
+
+tafl.on("turn_start", function(ctx)
+  local hero = ctx.actor
+  if hero.cell and ready_on(hero, hero.ability) == own_turn(ctx, hero) then
+    ctx.show.float(hero.cell, tafl.text("{} is ready", hero.ability), data.marks.ready.color)
+  end
+end)
+
+tafl.on("status_end", function(ctx)
+  if ctx.entity:has_tag("hero") then
+    ctx.show.text("The effect of {} on {} ends", ctx.row, ctx.entity)
   end
 end)
 

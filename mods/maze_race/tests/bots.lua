@@ -55,6 +55,6 @@ test("bots reach a goal at every player count", function(t)
   for players = 1, 6 do
     t:start({ seed = players, players = players, options = { size = 15 } })
     t:play_bots()
-    t:equal(t:view("summary")[2].value, "0")
+    t:equal(t:view("summary")[2].value, 0)
   end
 end)

@@ -58,7 +58,7 @@ test("the panel sets stats against their base, and counts the cooldown down", fu
   t:contains(panel, { stat = "Speed", value = "5 (base 2)", color = data.marks.raised.color })
   t:contains(panel, { stat = "Damage", value = "4 (base 4)" })
   t:contains(panel, { stat = "Goal", value = "3 right" })
-  t:contains(panel, { stat = "Thunder cooldown", value = "3", color = data.marks.charging.color })
+  t:contains(panel, { stat = "Thunder cooldown", value = 3, color = data.marks.charging.color })
   t:equal(maze.item(panel, "chip", "Winged Boots 3").icon, data.statuses.winged_boots)
   maze.charge(t)
   t:contains(t:view("panel"), { stat = "Thunder cooldown", value = "0 (ready)", color = data.marks.ready.color })
@@ -70,5 +70,23 @@ test("the summary lists the heroes by how far they had left to go", function(t)
   t:play("move", at.h)
   local summary = t:view("summary")
   t:equal(summary[1].subtitle, "Athena, seat 2")
-  t:contains(summary, { stat = "Steps from the goal", value = "3" })
+  t:contains(summary, { stat = "Steps from the goal", value = 3 })
+end)
+
+test("the summary counts each hero's traps, rewards and falls, which a fall does not erase", function(t)
+  local at = maze.race(t, { "thor" }, "#gH1DX#")
+  for _, cell in ipairs({ at.H, at.D, at.X, at.g }) do
+    t:play("move", cell)
+  end
+  for label, count in pairs({ Traps = 2, Rewards = 1, Falls = 1 }) do
+    t:contains(t:view("summary"), { stat = label, value = count })
+  end
+end)
+
+test("a status outlines its bearer, and the log tells when it ends", function(t)
+  local at = maze.race(t, { "thor", "athena" }, "#1W2#")
+  t:play("move", at.W)
+  t:contains(t:view("overlay"), { cells = at.W, shape = "outline", color = data.statuses.winged_boots.color })
+  maze.skip_rounds(t, 3)
+  t:contains(t:log(), "The effect of Winged Boots on Player 1 ends")
 end)

@@ -32,6 +32,7 @@ return {
     local floor = lists.filter(field(ctx), function(cell)
       return ctx.board:is_open(cell)
     end)
+    ctx.show.flash(floor, ctx.row)
     for _, cell in ipairs(floor) do
       ctx.world:spawn(frost, cell, { owner = ctx.seat }):add_status(frost.timer)
     end

@@ -5,10 +5,12 @@ local race = require("race")
 local turns = require("tafl.turns")
 local data = tafl.data.maze_race
 
+local OWNED = { start = "The start of {}", goal = "The goal of {}" }
+
 ---@param row tafl.Row
 ---@return table
 local function explained(row)
-  return { text = ("%s: %s"):format(row.title, tafl.describe(row)) }
+  return { text = tafl.text("{}: {}", row, tafl.describe(row)) }
 end
 
 ---@param ctx tafl.Context
@@ -32,7 +34,7 @@ local function course_chip(ctx, seat)
   local is_lit = ctx.board:is_lit(ctx.hover, ctx.seat)
   local mark = ctx.hover == course.goal and (is_lit or seat == ctx.world.seat) and data.marks.goal
     or ctx.hover == course.start and is_lit and data.marks.start
-  return mark and { chip = ("%s of %s"):format(mark.name, player.name), icon = mark, color = player.color } or nil
+  return mark and { chip = tafl.text(OWNED[mark.id], player.name), icon = mark, color = player.color } or nil
 end
 
 tafl.view("hover", function(ctx)

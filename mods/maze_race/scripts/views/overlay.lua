@@ -35,7 +35,8 @@ tafl.view("overlay", function(ctx)
     local status = hero:statuses()[1]
     return {
       course_marks(ctx, seat),
-      { entity = hero, bar = math.min(1, hero.hp / hero.health), icon = status and status.icon },
+      { entity = hero, bar = math.min(1, hero.hp / hero.health) },
+      status and { cells = hero.cell, shape = "outline", color = status.color },
       seat == ctx.world.seat and { cells = hero.cell, shape = "ring", color = ctx.world:player(seat).color },
     }
   end)

@@ -13,7 +13,7 @@ local additions = tafl.slot("hero_card")
 ---@return table
 local function against_base(label, value, base)
   local color = value > base and data.marks.raised.color or nil
-  return { stat = label, value = ("%d (base %d)"):format(value, base), color = color }
+  return { stat = label, value = tafl.text("{} (base {})", value, base), color = color }
 end
 
 ---@param ctx tafl.Context
@@ -22,8 +22,8 @@ end
 local function cooldown(ctx, hero)
   local left = turn.cooldown_left(ctx, hero, hero.ability)
   return {
-    stat = hero.ability.title .. " cooldown",
-    value = left == 0 and "0 (ready)" or tostring(left),
+    stat = tafl.text("{} cooldown", hero.ability),
+    value = left == 0 and tafl.text("{} (ready)", left) or left,
     color = (left == 0 and data.marks.ready or data.marks.charging).color,
   }
 end
@@ -31,10 +31,11 @@ end
 ---@param ctx tafl.Context
 ---@return table
 local function target(ctx)
-  local names = lists.map(parts.chosen_rivals(ctx), function(rival)
-    return ("%s (%s)"):format(rival.title, rival.row.title)
+  local label = data.marks.target.title
+  local lines = lists.map(parts.chosen_rivals(ctx), function(rival)
+    return { stat = label, value = tafl.text("{} ({})", rival, rival.row) }
   end)
-  return { stat = data.marks.target.name, value = #names > 0 and table.concat(names, ", ") or "none" }
+  return lines[1] and lines or { stat = label, value = "None" }
 end
 
 ---Which way the goal lies, since it is often off the screen. The walk's length would give away unlit walls.
@@ -44,14 +45,10 @@ end
 local function bearing(ctx, hero)
   local x, y = ctx.board:xy(hero.cell)
   local goal_x, goal_y = ctx.board:xy(race.course(hero.owner).goal)
-  local legs = {}
-  if goal_x ~= x then
-    legs[#legs + 1] = math.abs(goal_x - x) .. (goal_x > x and " right" or " left")
-  end
-  if goal_y ~= y then
-    legs[#legs + 1] = math.abs(goal_y - y) .. (goal_y > y and " down" or " up")
-  end
-  return { stat = data.marks.goal.name, value = #legs > 0 and table.concat(legs, ", ") or "reached" }
+  local across = goal_x ~= x and tafl.text(goal_x > x and "{} right" or "{} left", math.abs(goal_x - x))
+  local along = goal_y ~= y and tafl.text(goal_y > y and "{} down" or "{} up", math.abs(goal_y - y))
+  local way = across and along and tafl.text("{}, {}", across, along) or across or along
+  return { stat = data.marks.goal.title, value = way or "Reached" }
 end
 
 ---@param ctx tafl.Context
@@ -63,7 +60,7 @@ local function details(ctx, hero)
     against_base("Damage", hero.damage, hero.row.damage),
     against_base("Vision", hero.vision, hero.row.vision),
     bearing(ctx, hero),
-    { stat = "Move", value = turn.has_moved(ctx, hero) and "made" or "not made yet" },
+    { stat = "Move", value = turn.has_moved(ctx, hero) and "Made" or "Not made yet" },
     target(ctx),
   }
 end
@@ -80,5 +77,6 @@ tafl.view("panel", function(ctx)
       additions:fill({ entity = hero }),
     })
   end
-  return { cards, { text = ("Round %d of %d"):format(world.round, data.rules.standard.round_limit), style = "faint" } }
+  local round = tafl.text("Round {} of {}", world.round, data.rules.standard.round_limit)
+  return { cards, { text = round, style = "faint" } }
 end)

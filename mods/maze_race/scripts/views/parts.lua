@@ -13,7 +13,7 @@ function parts.hero_card(ctx, hero, items)
   local player = ctx.world:player(hero.owner)
   return {
     card = player.name,
-    subtitle = ("%s, seat %d"):format(hero.row.title, hero.owner),
+    subtitle = tafl.text("{}, seat {}", hero.row, hero.owner),
     icon = hero,
     color = player.color,
     active = hero.owner == ctx.world.seat and not ctx.world.over,
@@ -34,8 +34,7 @@ end
 function parts.statuses(hero)
   local chips = lists.map(hero:statuses(), function(status)
     local _, left = hero:has_status(status)
-    local name = status.title
-    return { chip = left and ("%s %d"):format(name, left) or name, icon = status, color = status.color }
+    return { chip = left and tafl.text("{} {}", status, left) or status.title, icon = status, color = status.color }
   end)
   return #chips > 0 and { line = chips }
 end

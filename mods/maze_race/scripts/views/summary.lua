@@ -1,7 +1,8 @@
----The finishing order.
+---The finishing order, and what befell each hero.
 local lists = require("tafl.lists")
 local parts = require("views.parts")
 local race = require("race")
+local tally = require("tally")
 local turns = require("tafl.turns")
 
 tafl.view("summary", function(ctx)
@@ -13,7 +14,16 @@ tafl.view("summary", function(ctx)
     return a.steps < b.steps
   end)
   return lists.map(standings, function(standing)
-    local steps = standing.steps < math.huge and tostring(standing.steps) or "no way"
-    return parts.hero_card(ctx, standing.hero, { stat = "Steps from the goal", value = steps })
+    local hero = standing.hero
+    return parts.hero_card(ctx, hero, {
+      { stat = "Steps from the goal", value = standing.steps < math.huge and standing.steps or "No way" },
+      {
+        line = {
+          { stat = "Traps", value = tally.of(hero, "traps_sprung") },
+          { stat = "Rewards", value = tally.of(hero, "rewards_taken") },
+          { stat = "Falls", value = tally.of(hero, "defeats") },
+        },
+      },
+    })
   end)
 end)
