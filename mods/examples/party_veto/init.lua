@@ -5,7 +5,7 @@ local actions = tafl.data.party.actions
 local offer = tafl.step("offer", function(ctx)
   local holder, drawer, card = ctx.data.holder, ctx.data.drawer, ctx.data.card
   if holder.vetoes > 0 and not tafl.vars.vetoed then
-    local prompt = ("%s drew %s. Veto it?"):format(drawer.title, card.title)
+    local prompt = tafl.text("{} drew {}. Veto it?", drawer, card)
     ctx.world:ask({ seat = holder.owner, actions = { actions.allow, actions.veto }, prompt = prompt, data = card })
   end
 end)
@@ -25,5 +25,5 @@ end)
 
 tafl.view("party.player_card", function(ctx)
   local vetoes = ctx.entity.vetoes
-  return vetoes > 0 and { chip = "Veto × " .. vetoes, icon = actions.veto }
+  return vetoes > 0 and { chip = tafl.text("Veto × {}", vetoes), icon = actions.veto }
 end)

@@ -9,13 +9,17 @@ local contest = {}
 ---@field start fun(ctx: tafl.Context, play: party.Contest)
 ---@field panel? fun(ctx: tafl.Context, play: party.Contest): table|false|nil Shown under the scores.
 ---@field overlay? fun(ctx: tafl.Context, play: party.Contest): table|false|nil
+---@field redeal? fun(ctx: tafl.Context, play: party.Contest) For searches: makes up what `ctx.seat` cannot see.
 
 ---@class party.Contest
 ---@field game tafl.Row
 ---@field seats integer[] Who plays, in seat order.
 ---@field scores table<integer, integer> By seat. The highest wins.
 ---@field state table The minigame's own.
+---@field revealed? table<integer, any> By seat, the secret choices that were last shown.
 ---@field places? table<integer, integer> By seat, once it is over. Level players share the better place.
+
+local READING_SECONDS = 1.2
 
 local minigame_start = tafl.event("minigame_start")
 local minigame_end = tafl.event("minigame_end")
@@ -67,17 +71,17 @@ local function restore_board(ctx)
 end
 
 local finish = tafl.step("finish_minigame", function(ctx)
-  local play, places, results = contest.latest(), {}, {}
-  for index, seat in ipairs(play.seats) do
+  local play, places = contest.latest(), {}
+  ctx.show.text("{} is over", play.game)
+  for _, seat in ipairs(play.seats) do
     local better = lists.filter(play.seats, function(other)
       return play.scores[other] > play.scores[seat]
     end)
     places[seat] = #better + 1
-    results[index] = ("%s %d"):format(ctx.world:player(seat).name, play.scores[seat])
+    ctx.show.text("{} scores {} points", ctx.world:actor(seat), play.scores[seat])
   end
   play.places = places
   restore_board(ctx)
-  ctx.show.text("{} ends: {}", play.game, table.concat(results, ", "))
   minigame_end:emit({ contest = play })
 end)
 
@@ -89,6 +93,7 @@ local start = tafl.step("start_minigame", function(ctx)
   tafl.vars.contest = { game = game, seats = ctx.data.seats, scores = scores, state = {} }
   ctx.show.banner("{}", game)
   ctx.show.text("{}: {}", game, tafl.describe(game))
+  ctx.show.pause(READING_SECONDS)
   minigame_start:emit({ contest = contest.latest() })
   game.script.start(ctx:with({ row = game }), contest.latest())
   ctx.world:later(finish)

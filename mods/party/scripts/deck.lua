@@ -1,20 +1,22 @@
 ---The event deck, whose order nobody can see.
 local deck = {}
 
+local READING_SECONDS = 1.2
+
 local event_drawn = tafl.event("event_drawn")
 local event_effect = tafl.event("event_effect")
 
+---Puts the cards that have not been drawn into a new order.
 ---@param ctx tafl.Context
-local function rebuild(ctx)
-  local cards = {}
+function deck.shuffle(ctx)
+  local cards, drawn = {}, tafl.vars.drawn or {}
   for _, event in ipairs(tafl.rows(tafl.data.party.events)) do
-    for _ = 1, event.cards do
+    for _ = 1, event.cards - (drawn[event] or 0) do
       cards[#cards + 1] = event
     end
   end
   tafl.vars.deck = ctx.dice:shuffled(cards)
   ctx.world:conceal(tafl.vars, "deck", {})
-  ctx.show.text("The event deck is shuffled")
 end
 
 local resolve = tafl.step("resolve_event", function(ctx)
@@ -33,8 +35,10 @@ end)
 function deck.play(ctx, pawn, card)
   local drawn = { entity = pawn, card = card }
   tafl.vars.last_event = drawn
+  ctx.show.sound("card")
   ctx.show.banner("{}", card)
   ctx.show.text("{} draws {}: {}", pawn, card, tafl.describe(card))
+  ctx.show.pause(READING_SECONDS)
   event_drawn:emit(drawn)
   ctx.world:later(resolve, drawn)
 end
@@ -43,10 +47,14 @@ end
 ---@param pawn tafl.Entity
 function deck.draw(ctx, pawn)
   if #(tafl.vars.deck or {}) == 0 then
-    rebuild(ctx)
+    tafl.vars.drawn = nil
+    deck.shuffle(ctx)
+    ctx.show.text("The event deck is shuffled")
   end
   local card = table.remove(tafl.vars.deck)
   if card then
+    tafl.vars.drawn = tafl.vars.drawn or {}
+    tafl.vars.drawn[card] = (tafl.vars.drawn[card] or 0) + 1
     deck.play(ctx, pawn, card)
   end
 end

@@ -3,6 +3,8 @@ local contest = require("contest")
 
 local duel = {}
 
+local READING_SECONDS = 1
+
 local duel_won = tafl.event("duel_won")
 
 ---Who won the latest duel, for a step left pending after `duel.fight`.
@@ -20,6 +22,7 @@ local decide = tafl.step("decide_duel", function(ctx)
   local winner
   if places[first] == places[second] then
     ctx.show.text("Nothing between them: a coin decides")
+    ctx.show.sound("coin")
     winner = ctx.dice:pick({ first, second })
   else
     winner = places[first] < places[second] and first or second
@@ -28,6 +31,7 @@ local decide = tafl.step("decide_duel", function(ctx)
   local victor, loser = duel.result(ctx)
   ctx.show.banner("{} wins the duel", victor)
   ctx.show.text("{} wins the duel against {}", victor, loser)
+  ctx.show.pause(READING_SECONDS)
   duel_won:emit({ winner = victor, loser = loser })
 end)
 
@@ -37,7 +41,10 @@ end)
 function duel.fight(ctx, first, second)
   local seats = { math.min(first.owner, second.owner), math.max(first.owner, second.owner) }
   local game = ctx.dice:pick(contest.games("duel"))
+  ctx.show.flash({ first.cell, second.cell }, "party_duel")
+  ctx.show.banner("{} duels {}", first, second)
   ctx.show.text("{} duels {}", first, second)
+  ctx.show.pause(READING_SECONDS)
   if game then
     contest.play(ctx, game, seats)
   end

@@ -47,6 +47,9 @@ local function apply_tile(ctx, pawn)
     return
   end
   local on_tile = ctx:with({ row = tile, actor = pawn, seat = pawn.owner })
+  if tile.coins < 0 then
+    ctx.show.flash(pawn.cell, "hit")
+  end
   if tile.coins ~= 0 then
     players.gain(on_tile, pawn, "coins", tile.coins)
   end

@@ -35,8 +35,9 @@ end)
 ---@param pawn tafl.Entity
 ---@param steps integer
 function movement.move(ctx, pawn, steps)
-  local departure = track.departure(ctx, pawn.cell)
-  if departure ~= pawn.cell and effects.move(ctx, pawn, departure, "warp", { departure }) then
+  local from, departure = pawn.cell, track.departure(ctx, pawn.cell)
+  if departure ~= from and effects.move(ctx, pawn, departure, "warp", { departure }) then
+    ctx.show.flash({ from, departure }, "magic")
     ctx.show.text("{} warps to {}", pawn, track.name(ctx, departure))
   end
   ctx.world:later(walk, { pawn = pawn, steps = steps, bought = 0, begins_move = true })

@@ -7,8 +7,15 @@ local players = {}
 
 ---@alias party.Currency "coins"|"stars"
 
-local SINGULAR = { coins = "coin", stars = "star" }
+local WORDS = {
+  coins = { sum = "{} coins", gain = "{} gains {} coins", loss = "{} is down {} coins", none = "{} gives no coins" },
+  stars = { sum = "{} stars", gain = "{} gains {} stars", loss = "{} is down {} stars", none = "{} gives no stars" },
+}
+local FLASHES = { coins = "party_coins", stars = "party_star" }
 local GAIN, LOSS = "#6ee7a0", "#ff7b72"
+
+---Long enough for one rising number to clear the way for the next.
+local FLOAT_SECONDS = 0.4
 
 ---In seat order.
 ---@param ctx tafl.Context
@@ -41,9 +48,32 @@ end
 
 ---@param amount integer
 ---@param currency party.Currency
----@return string words Such as "1 star".
+---@return string words Such as "3 stars".
 function players.count(amount, currency)
-  return ("%d %s"):format(amount, amount == 1 and SINGULAR[currency] or currency)
+  return tafl.text(WORDS[currency].sum, amount)
+end
+
+---@param pawn tafl.Entity
+---@return string
+function players.holdings(pawn)
+  return tafl.text("{} and {}", players.count(pawn.stars, "stars"), players.count(pawn.coins, "coins"))
+end
+
+---@param ctx tafl.Context
+---@param pawn tafl.Entity
+---@param currency party.Currency
+---@param change integer
+local function show_change(ctx, pawn, currency, change)
+  local size = math.abs(change)
+  if change > 0 then
+    ctx.show.text(WORDS[currency].gain, pawn, size)
+    ctx.show.flash(pawn.cell, FLASHES[currency])
+    ctx.show.float(pawn.cell, tafl.text("+{}", players.count(size, currency)), GAIN)
+  else
+    ctx.show.text(WORDS[currency].loss, pawn, size)
+    ctx.show.float(pawn.cell, tafl.text("−{}", players.count(size, currency)), LOSS)
+  end
+  ctx.show.pause(FLOAT_SECONDS)
 end
 
 ---Adds coins or stars. A loss takes no more than the pawn has.
@@ -57,9 +87,7 @@ function players.gain(ctx, pawn, currency, amount)
   effects.change_stat(ctx, pawn, currency, math.max(amount, -before))
   local change = pawn[currency] - before
   if change ~= 0 then
-    local words = players.count(math.abs(change), currency)
-    ctx.show.text(change > 0 and "{} gains {}" or "{} is down {}", pawn, words)
-    ctx.show.float(pawn.cell, (change > 0 and "+" or "−") .. words, change > 0 and GAIN or LOSS)
+    show_change(ctx, pawn, currency, change)
   end
   return change
 end
@@ -75,7 +103,7 @@ function players.transfer(ctx, giver, taker, currency, amount)
   if taken > 0 then
     players.gain(ctx, taker, currency, taken)
   else
-    ctx.show.text("{} hands over no {}", giver, currency)
+    ctx.show.text(WORDS[currency].none, giver)
   end
 end
 

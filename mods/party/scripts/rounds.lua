@@ -15,11 +15,24 @@ function rounds.is_last(ctx)
   return ctx.world.round >= ctx.options.rounds
 end
 
+---@param ctx tafl.Context
+---@param play party.Contest
+local function honour_winners(ctx, play)
+  local winners = lists.filter(players.pawns(ctx), function(pawn)
+    return play.places[pawn.owner] == 1
+  end)
+  for _, pawn in ipairs(winners) do
+    pawn.minigames_won = pawn.minigames_won + 1
+  end
+  ctx.show.banner(#winners == 1 and tafl.text("{} wins the minigame", winners[1]) or "A tie for first place")
+end
+
 local pay_prizes = tafl.step("pay_prizes", function(ctx)
   local play = contest.latest()
   local prizes = lists.filter(party.prizes, function(row)
     return row.players == ctx.world.seats
   end)[1]
+  honour_winners(ctx, play)
   for _, pawn in ipairs(players.pawns(ctx)) do
     local place = play.places[pawn.owner]
     local coins = prize:ask(prizes and prizes.coins[place] or 0, { entity = pawn, place = place, game = play.game })
@@ -50,8 +63,7 @@ local function finish_match(ctx)
   local winners = lists.map(players.pawns(ctx), function(pawn)
     return not players.is_ahead(best, pawn) and pawn.owner or nil
   end)
-  local reason = ("%s and %s"):format(players.count(best.stars, "stars"), players.count(best.coins, "coins"))
-  ctx.world:finish({ winners = winners, reason = reason })
+  ctx.world:finish({ winners = winners, reason = players.holdings(best) })
 end
 
 ---@param ctx tafl.Context
@@ -62,5 +74,11 @@ function rounds.close(ctx)
     ask_for_minigame(ctx)
   end
 end
+
+tafl.on("round_start", function(ctx)
+  if rounds.is_last(ctx) then
+    ctx.show.banner("Last round!")
+  end
+end)
 
 return rounds

@@ -1,9 +1,12 @@
 local layout = require("board.layout")
 local rounds = require("rounds")
+local search = require("search")
 local track = require("board.track")
 local party = tafl.data.party
 
+require("statistics")
 require("views.panel")
+require("views.notice")
 require("views.board")
 require("views.summary")
 
@@ -19,4 +22,6 @@ return {
       ctx.world:set_actor(seat, ctx.world:spawn(row, track.start(), fields))
     end
   end,
+  evaluate = search.evaluate,
+  redeal = search.redeal,
 }

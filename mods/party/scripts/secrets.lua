@@ -3,12 +3,14 @@ local contest = require("contest")
 
 local secrets = {}
 
+local READING_SECONDS = 1.4
+
 ---Asks every player. A step left pending after this call reads the answers with `secrets.reveal`.
 ---@param ctx tafl.Context
 ---@param action tafl.Row Its `run` is `secrets.keep`.
 ---@param prompt string
 function secrets.ask(ctx, action, prompt)
-  tafl.vars.choices = {}
+  tafl.vars.choices, tafl.vars.choosing = {}, action
   for _, seat in ipairs(contest.latest().seats) do
     ctx.world:ask({ seat = seat, actions = { action }, prompt = prompt })
   end
@@ -18,6 +20,7 @@ end
 function secrets.keep(ctx)
   tafl.vars.choices[ctx.seat] = ctx.target
   ctx.world:conceal(tafl.vars.choices, ctx.seat, ctx.seat)
+  ctx.show.sound("card")
   ctx.show.text("{} has chosen", ctx.actor)
 end
 
@@ -25,15 +28,27 @@ end
 ---@param ctx tafl.Context
 ---@return table<integer, any> choices By seat.
 function secrets.reveal(ctx)
-  local choices, words = tafl.vars.choices, {}
-  for index, seat in ipairs(contest.latest().seats) do
+  local play, choices, all = contest.latest(), tafl.vars.choices, nil
+  for _, seat in ipairs(play.seats) do
     local choice = choices[seat]
     ctx.world:conceal(choices, seat, nil)
-    words[index] = type(choice) == "string" and choice or choice.name
+    all = all and tafl.text("{}  ·  {}", all, choice) or choice
     ctx.show.text("{} chose {}", ctx.world:actor(seat), choice)
   end
-  ctx.show.banner("{}", table.concat(words, "  ·  "))
+  play.revealed = choices
+  ctx.show.banner("{}", all)
+  ctx.show.pause(READING_SECONDS)
   return choices
+end
+
+---A minigame's `redeal`: guesses every choice that is not known. One that is still to be made replaces its guess.
+---@param ctx tafl.Context
+---@param play party.Contest
+function secrets.redeal(ctx, play)
+  local choices, options = tafl.vars.choices, tafl.vars.choosing.effect.targets(ctx)
+  for _, seat in ipairs(play.seats) do
+    choices[seat] = choices[seat] or ctx.dice:pick(options)
+  end
 end
 
 return secrets

@@ -34,7 +34,7 @@ function star.put(ctx, cell, since)
   tafl.vars.star = tafl.vars.star or ctx.world:spawn(party.props.star)
   tafl.vars.star:place(cell)
   tafl.vars.star_since = since
-  ctx.show.flash(cell, "magic")
+  ctx.show.flash(cell, "party_star")
   ctx.show.text("The star settles on {}", track.name(ctx, cell))
 end
 
@@ -56,14 +56,16 @@ function star.offer(ctx, pawn)
   local sale = { entity = pawn, price = star.price(pawn), stars = party.props.star.worth }
   if pawn.coins < sale.price then
     ctx.show.text("{} reaches the star, but lacks the {} coins for it", pawn, sale.price)
+    ctx.show.float(pawn.cell, "Too few coins")
     return false
   elseif not star_bought:allows(sale) then
     return false
   end
   ctx.show.banner("{} buys the star!", pawn)
   ctx.show.text("{} buys the star", pawn)
-  players.gain(ctx, pawn, "coins", -sale.price)
-  players.gain(ctx, pawn, "stars", sale.stars)
+  local at_star = ctx:with({ row = party.props.star })
+  players.gain(at_star, pawn, "coins", -sale.price)
+  players.gain(at_star, pawn, "stars", sale.stars)
   wander(ctx, ctx.world.round + 1)
   star_bought:emit(sale)
   return true

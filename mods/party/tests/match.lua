@@ -34,7 +34,7 @@ test("most stars wins, and coins only break ties", function(t)
   first.coins, second.stars, third.stars, third.coins = 500, 2, 2, 31
   play_round(t)
   t:equal(t.world.winners, { 3 })
-  t:contains(scenes.words(t, "summary", { seat = 1 }), "2 stars, 31 coins")
+  t:contains(scenes.words(t, "summary", { seat = 1 }), "2 stars and 31 coins")
 end)
 
 test("players level in stars and coins share the win", function(t)
@@ -83,6 +83,15 @@ test("the panel shows the round and everyone's stars and coins", function(t)
   t:contains(words, "3 stars\n77 coins")
 end)
 
+test("the end screen counts the minigames that each player won", function(t)
+  scenes.start(t, 2, 2)
+  play_round(t)
+  t:play("pick_minigame", streak)
+  scenes.streak(t, 2, 5)
+  play_round(t)
+  t:contains(scenes.words(t, "summary", { seat = 1 }), "80 coins\nMinigames won\n1")
+end)
+
 test("every view works at every moment of a match, for every seat", function(t)
   t:start({ players = 3, options = { rounds = 12 } })
   while not t.world.over do
@@ -90,6 +99,7 @@ test("every view works at every moment of a match, for every seat", function(t)
     t:between(#t:view("panel", request), 4, 100)
     t:view("overlay", request)
     t:view("hover", request)
+    t:view("notice", request)
     t:play_bots(1)
   end
 end)

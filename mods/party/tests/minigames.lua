@@ -71,11 +71,12 @@ test("a secret choice shows nowhere until all are in", function(t)
     begin(t, party.throw_games.rock_paper_scissors)
     t:log()
     t:play("throw", sign)
-    seen[index] = { t:log(), scenes.words(t, "panel", { seat = 2 }) }
+    seen[index] = { t:log(), scenes.words(t, "panel", { seat = 2 }), scenes.words(t, "notice", { seat = 2 }) }
   end
   t:equal(seen[1], seen[2])
   t:play("throw", signs.rock)
   t:contains(t:log(), "chose Paper")
+  t:contains(scenes.words(t, "notice"), "Chose Paper")
 end)
 
 test("each sign beats one other, and two points win", function(t)

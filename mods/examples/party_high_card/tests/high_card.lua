@@ -36,3 +36,12 @@ test("a bot exchanges only a low card", function(t)
   t:play("keep_card")
   t:equal(t:bot_move(), { actions.exchange_card })
 end)
+
+test("a search deals a rival any card but its own", function(t)
+  local play = deal(t, 9, 3)
+  play.state.hands[2], play.state.pack = nil, nil
+  high_card.script.redeal(t:with({ seat = 1, row = high_card }), play)
+  local cards = { play.state.hands[2], table.unpack(play.state.pack) }
+  table.sort(cards)
+  t:equal({ play.state.hands[1], cards }, { 9, { 1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 13 } })
+end)

@@ -1,9 +1,11 @@
 ---Marks on the board, and what the pointer tells about a tile.
 local contest = require("contest")
 local lists = require("tafl.lists")
+local players = require("players")
 local star = require("star")
 local track = require("board.track")
-local rules = tafl.data.party.rules.standard
+local party = tafl.data.party
+local rules = party.rules.standard
 
 local INK, REACH, GOLD = "#f2f2ee", "#f2f2ee90", "#ffd24a"
 
@@ -34,20 +36,31 @@ tafl.view("overlay", function(ctx)
   }
 end)
 
-tafl.view("hover", function(ctx)
-  local cell = ctx.hover
-  if not cell or ctx.board ~= track.board(ctx) then
-    return nil
-  end
-  local tile, branch = ctx.board:terrain(cell), track.branch_at(ctx, cell)
+---@param ctx tafl.Context
+---@param cell tafl.Cell
+---@return table
+local function tile_card(ctx, cell)
+  local tile, branch, active = ctx.board:terrain(cell), track.branch_at(ctx, cell), ctx.world:actor(ctx.world.seat)
   local steps = lists.index_of(way_ahead(ctx), cell)
+  local pawns = lists.map(ctx.world:entities({ within = cell, row = party.pawns }), function(pawn)
+    return { chip = tafl.text("{}: {}", pawn, players.holdings(pawn)), icon = pawn }
+  end)
   return {
     card = track.name(ctx, cell),
-    subtitle = tile.name,
+    subtitle = tile.title,
     icon = tile,
     { text = tafl.describe(tile) },
-    branch and { text = "A move from here turns off to " .. track.name(ctx, branch) },
-    cell == star.cell() and { stat = "Star", value = star.price(ctx.actor) .. " coins", color = GOLD },
-    steps and { stat = "Steps for " .. ctx.world:player(ctx.world.seat).name, value = steps },
+    branch and { text = tafl.text("A move from here turns off to {}", track.name(ctx, branch)) },
+    pawns,
+    cell == star.cell() and { stat = "Star", value = players.count(star.price(active), "coins"), color = GOLD },
+    steps and { stat = tafl.text("Steps for {}", active), value = steps },
   }
+end
+
+tafl.view("hover", function(ctx)
+  local terrain = ctx.hover and ctx.board:terrain(ctx.hover)
+  if tafl.is(terrain, party.tiles) then
+    return tile_card(ctx, ctx.hover)
+  end
+  return terrain and { card = terrain.title, subtitle = tafl.describe(terrain), icon = terrain }
 end)

@@ -13,18 +13,23 @@ local player_card = tafl.slot("player_card")
 local GOLD = "#ffd24a"
 
 ---@param ctx tafl.Context
+---@return string
+local function star_news(ctx)
+  local cell = star.cell()
+  if not cell then
+    return tafl.text("The star appears in round {}", rules.star_first_round)
+  end
+  local where, price = track.name(ctx, cell), star.price(ctx.world:actor(ctx.world.seat))
+  return tafl.text("The star is on {} until round {} ends, for {} coins", where, star.leaves_in() - 1, price)
+end
+
+---@param ctx tafl.Context
 ---@return table
 local function round_card(ctx)
-  local cell, star_news = star.cell(), ("The star appears in round %d"):format(rules.star_first_round)
-  if cell then
-    local pattern = "The star is on %s until round %d ends, for %d coins"
-    star_news = pattern:format(track.name(ctx, cell), star.leaves_in() - 1, star.price(ctx.actor))
-  end
   return {
-    card = ("Round %d of %d"):format(ctx.world.round, ctx.options.rounds),
-    subtitle = ("%d dice of %d sides"):format(rules.dice, rules.die_sides),
-    icon = party.actions.roll,
-    { text = star_news, color = GOLD },
+    card = tafl.text("Round {} of {}", ctx.world.round, ctx.options.rounds),
+    icon = party.props.star,
+    { text = star_news(ctx), color = GOLD },
   }
 end
 
@@ -36,8 +41,8 @@ local function minigame_card(ctx, play)
   local game, is_running = play.game, contest.is_running()
   local scores = lists.map(play.seats, function(seat)
     local player = ctx.world:player(seat)
-    local place = play.places and play.places[seat] .. ". " or ""
-    return { stat = place .. player.name, value = play.scores[seat], color = player.color }
+    local label = play.places and tafl.text("{}. {}", play.places[seat], player.name) or player.name
+    return { stat = label, value = play.scores[seat], color = player.color }
   end)
   return {
     card = game.title,
@@ -55,12 +60,12 @@ end
 ---@param pawn tafl.Entity
 ---@return table
 local function pawn_card(ctx, pawn)
-  local player = ctx.world:player(pawn.owner)
+  local player, where = ctx.world:player(pawn.owner), track.name(ctx, pawn.cell)
   -- Pawns that share a tile cannot be told apart by a click on the board.
   local can_rob = ctx.aim and ctx.aim.action == party.actions.rob and pawn ~= ctx.actor
   return {
     card = player.name,
-    subtitle = track.name(ctx, pawn.cell) .. (pawn.backwards and ", going backwards" or ""),
+    subtitle = pawn.backwards and tafl.text("{}, going backwards", where) or where,
     icon = pawn,
     color = player.color,
     active = pawn.owner == ctx.world.mover,
@@ -71,7 +76,7 @@ local function pawn_card(ctx, pawn)
         player_card:fill({ entity = pawn }),
       },
     },
-    can_rob and { button = "Rob " .. player.name, action = party.actions.rob, targets = { pawn } },
+    can_rob and { button = tafl.text("Rob {}", player.name), action = party.actions.rob, targets = { pawn } },
   }
 end
 
@@ -79,7 +84,7 @@ end
 ---@return table
 local function market_card(ctx)
   local prices = lists.map(party.market, function(bundle)
-    local price = market.price(ctx.actor, bundle)
+    local price = market.price(ctx.world:actor(ctx.world.seat), bundle)
     return { stat = players.count(bundle.stars, "stars"), value = players.count(price, "coins") }
   end)
   return { card = "Market", icon = party.actions.buy_stars, prices }
@@ -89,7 +94,7 @@ end
 ---@return table
 local function event_card(drawn)
   local card = drawn.card
-  local subtitle = "Last event, drawn by " .. drawn.entity.title
+  local subtitle = tafl.text("Last event, drawn by {}", drawn.entity)
   return { card = card.title, subtitle = subtitle, icon = card, color = card.color,
     { text = tafl.describe(card), style = "faint" } }
 end

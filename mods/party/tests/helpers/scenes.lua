@@ -114,7 +114,7 @@ end
 
 ---Everything that a slot of the screen says, as one text.
 ---@param t tafl.Test
----@param slot "panel"|"hover"|"summary"
+---@param slot "panel"|"hover"|"summary"|"notice"
 ---@param request? table
 ---@return string
 function scenes.words(t, slot, request)

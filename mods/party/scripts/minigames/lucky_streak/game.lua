@@ -8,7 +8,7 @@ local streak = {}
 ---@param seat integer
 ---@param rolled integer How often the seat has rolled so far.
 function streak.ask(ctx, seat, rolled)
-  local prompt = ("%d of %d rolls used: roll, or stop?"):format(rolled, contest.latest().game.rolls)
+  local prompt = tafl.text("{} of {} rolls used: roll, or stop?", rolled, contest.latest().game.rolls)
   ctx.world:ask({ seat = seat, actions = { actions.press_luck, actions.stop }, prompt = prompt, data = rolled })
 end
 

@@ -1,6 +1,8 @@
 local contest = require("contest")
 local streak = require("minigames.lucky_streak.game")
 
+local BUST_SECONDS = 0.8
+
 ---@param ctx tafl.Context
 return function(ctx)
   local play, rolled = contest.latest(), ctx.data + 1
@@ -9,6 +11,9 @@ return function(ctx)
   if face == play.game.bust then
     play.scores[ctx.seat] = 0
     ctx.show.text("{} rolls a {} and goes bust", ctx.actor, face)
+    ctx.show.sound("trap")
+    ctx.show.banner("Bust!")
+    ctx.show.pause(BUST_SECONDS)
     return
   end
   contest.score(ctx.seat, face)

@@ -3,6 +3,8 @@ local game = require("minigames.pairs.game")
 local lists = require("tafl.lists")
 local recall = require("minigames.pairs.recall")
 
+local LOOKING_SECONDS = 0.7
+
 ---@param ctx tafl.Context
 ---@param play party.Contest
 ---@param first tafl.Cell
@@ -15,12 +17,14 @@ local function judge(ctx, play, first, second)
     state.unmatched = lists.filter(state.unmatched, function(cell)
       return cell ~= first and cell ~= second
     end)
+    ctx.show.flash({ first, second }, "party_coins")
     ctx.show.text("{} finds a pair: {}", ctx.actor, state.faces[first])
   else
     state.missed = { first, second }
     seat = play.seats[lists.index_of(play.seats, seat) % #play.seats + 1]
     ctx.show.text("{} turns over {} and {}", ctx.actor, state.faces[first], state.faces[second])
   end
+  ctx.show.pause(LOOKING_SECONDS)
   if #state.unmatched > 0 and state.attempts < play.game.attempts then
     game.ask(ctx, seat, "Turn over a card")
   end

@@ -14,11 +14,23 @@ function game.ask(ctx, seat, prompt)
   ctx.world:ask({ seat = seat, actions = { party.actions.flip }, prompt = prompt })
 end
 
-function game.start(ctx, play)
-  local cards, faces, unmatched = {}, {}, {}
-  for _, face in ipairs(ctx.row.faces) do
+---Two of each face, without those that are placed already.
+---@param faces tafl.Row[]
+---@param placed table<tafl.Cell, tafl.Row>
+---@return tafl.Row[]
+local function pack(faces, placed)
+  local cards = {}
+  for _, face in ipairs(faces) do
     table.move({ face, face }, 1, 2, #cards + 1, cards)
   end
+  for _, face in pairs(placed) do
+    table.remove(cards, lists.index_of(cards, face))
+  end
+  return cards
+end
+
+function game.start(ctx, play)
+  local cards, faces, unmatched = pack(ctx.row.faces, {}), {}, {}
   local height = math.ceil(#cards / ctx.row.width)
   local board = contest.add_board(ctx, { width = ctx.row.width, height = height, terrain = party.cards.gap })
   local cells = board:cells()
@@ -29,6 +41,24 @@ function game.start(ctx, play)
   play.state = { faces = faces, unmatched = unmatched, missed = {}, shown = {}, attempts = 0 }
   ctx.world:conceal(play.state, "faces", {})
   game.ask(ctx, play.seats[1], "Turn over a card")
+end
+
+---Keeps the cards that lie face up or that a bot remembers, and shuffles the others.
+function game.redeal(ctx, play)
+  local faces = {}
+  for _, face in ipairs(ctx.row.faces) do
+    for _, cell in ipairs(ctx.board:find(face)) do
+      faces[cell] = face
+    end
+  end
+  for _, card in ipairs(play.state.shown) do
+    faces[card.cell] = card.face
+  end
+  local unknown = ctx.dice:shuffled(pack(ctx.row.faces, faces))
+  for _, cell in ipairs(play.state.unmatched) do
+    faces[cell] = faces[cell] or table.remove(unknown)
+  end
+  play.state.faces = faces
 end
 
 function game.panel(ctx, play)

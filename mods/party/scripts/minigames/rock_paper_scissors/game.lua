@@ -20,7 +20,7 @@ local throw = tafl.step("throw", function(ctx)
       return
     end
   end
-  local prompt = ("Throw %d of %d: choose a sign in secret"):format(ctx.data, play.game.throws)
+  local prompt = tafl.text("Throw {} of {}: choose a sign in secret", ctx.data, play.game.throws)
   secrets.ask(ctx, tafl.data.party.actions.throw, prompt)
   ctx.world:later(score_throw)
 end)
@@ -32,4 +32,5 @@ return {
       ctx.world:later(throw, number)
     end
   end,
+  redeal = secrets.redeal,
 }

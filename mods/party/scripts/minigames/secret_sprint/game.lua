@@ -14,7 +14,7 @@ local score_heat = tafl.step("score_heat", function(ctx)
 end)
 
 local run_heat = tafl.step("run_heat", function(ctx)
-  local prompt = ("Heat %d of %d: pick a number in secret"):format(ctx.data, contest.latest().game.heats)
+  local prompt = tafl.text("Heat {} of {}: pick a number in secret", ctx.data, contest.latest().game.heats)
   secrets.ask(ctx, tafl.data.party.actions.pick_number, prompt)
   ctx.world:later(score_heat)
 end)
@@ -26,4 +26,5 @@ return {
       ctx.world:later(run_heat, heat)
     end
   end,
+  redeal = secrets.redeal,
 }

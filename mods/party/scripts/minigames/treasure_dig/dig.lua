@@ -1,20 +1,8 @@
 local contest = require("contest")
-local lists = require("tafl.lists")
+local field = require("minigames.treasure_dig.field")
 local finds = tafl.data.party.finds
 
----The undug cells where the goal could be. Once it is found, there are none.
----@param board tafl.Board
----@param clues table<tafl.Cell, integer>
----@return tafl.Cell[]
-local function candidates(board, clues)
-  local cells = board:find(finds.sand)
-  for dug, distance in pairs(clues) do
-    cells = lists.filter(cells, function(cell)
-      return board:span(cell, dug) == distance
-    end)
-  end
-  return cells
-end
+local LOOKING_SECONDS = 0.7
 
 ---@type tafl.Action
 return {
@@ -29,8 +17,13 @@ return {
     contest.score(ctx.seat, find.points)
     ctx.show.flash(cell, "rubble")
     ctx.show.text("{} digs up: {} (+{}), at distance {}", ctx.actor, find, find.points, distance)
+    if find.points > 0 then
+      ctx.show.sound("coin")
+      ctx.show.float(cell, tafl.text("{} +{}", find, find.points), "#ffd24a")
+    end
+    ctx.show.pause(LOOKING_SECONDS)
   end,
   hint = function(ctx)
-    return ctx.dice:pick(candidates(ctx.board, contest.latest().state.clues)) or true
+    return ctx.dice:pick(field.candidates(ctx.board, contest.latest().state.clues)) or true
   end,
 }
