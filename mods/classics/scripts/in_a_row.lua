@@ -9,7 +9,7 @@ return function(ctx, rules, cell)
   local line = ctx.board:longest_line(cell)
   if #line >= rules.line then
     ctx.show.flash(line, "magic")
-    ctx.world:finish({ winners = ctx.seat, reason = #line .. " in a row" })
+    ctx.world:finish({ winners = ctx.seat, reason = tafl.text("{} in a row", #line) })
   elseif ctx.board:count(rules.empty) == 0 then
     ctx.world:finish({ draw = true, reason = "The board is full" })
   else

@@ -121,3 +121,10 @@ test("pointing at a junction tells where it leads and how far away it is", funct
   t:contains(words, "turns off to C 0")
   t:equal(words:match("%d+$"), "4")
 end)
+
+test("scenery stands beside the track, and nothing leads to it", function(t)
+  scenes.start(t)
+  local tent = t.board:find(party.scenery.big_top)[1]
+  t:equal({ t.board:neighbours(tent), t.board:distance(track.start(), tent) }, { {} })
+  t:contains(scenes.words(t, "hover", { hover = tent }), "Big top")
+end)

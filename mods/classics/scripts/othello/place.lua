@@ -8,7 +8,7 @@ local function finish(ctx)
   local leaders = turns.leaders(ctx, function(seat)
     return counts[seat]
   end)
-  local reason = ("%d discs to %d"):format(math.max(counts[1], counts[2]), math.min(counts[1], counts[2]))
+  local reason = tafl.text("{} discs to {}", math.max(counts[1], counts[2]), math.min(counts[1], counts[2]))
   ctx.world:finish({ winners = #leaders == 1 and leaders or nil, draw = #leaders > 1, reason = reason })
 end
 

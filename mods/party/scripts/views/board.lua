@@ -7,7 +7,7 @@ local track = require("board.track")
 local party = tafl.data.party
 local rules = party.rules.standard
 
-local INK, REACH, GOLD = "#f2f2ee", "#f2f2ee90", "#ffd24a"
+local SHADE, REACH, GOLD = "#14171da0", "#f2f2eed0", "#ffd24a"
 
 ---The tiles that the active pawn would pass on the highest roll.
 ---@param ctx tafl.Context
@@ -27,11 +27,16 @@ tafl.view("overlay", function(ctx)
   local junctions = lists.filter(ctx.board:cells(), function(cell)
     return track.branch_at(ctx, cell) and not ctx.world:at(cell)
   end)
+  local occupied = lists.map(ctx.world:entities({ board = ctx.board }), function(entity)
+    return entity.cell
+  end)
   local start, star_cell = track.start(), star.cell()
   return {
-    { cells = junctions, icon = "arrows-split", color = INK },
-    not ctx.world:at(start) and { cells = start, icon = "flag-checkered", color = INK },
+    { cells = junctions, icon = party.props.junction },
+    not ctx.world:at(start) and { cells = start, icon = party.props.start },
     not ctx.world.over and { cells = way_ahead(ctx), shape = "outline", color = REACH },
+    -- Figures would be lost among the bright tiles.
+    { cells = occupied, shape = "fill", color = SHADE },
     star_cell and { cells = star_cell, shape = "ring", color = GOLD, blink = true },
   }
 end)
