@@ -75,3 +75,10 @@ test("only the start room says where to go", function(t)
   staging.leave(t, "normal")
   t:equal(shown(t, "notice"), {})
 end)
+
+test("every number that a page quotes is found", function(t)
+  t:between(#data.pages, 3, 5)
+  for _, page in ipairs(data.pages) do
+    t:equal(tafl.describe(page):match("{.-}"), nil, page.id)
+  end
+end)

@@ -84,3 +84,15 @@ test("the end screen credits each survivor with its damage and kills", function(
   battle.order(t, at.a, "attack", at.k)
   t:contains(words(t, "summary", { seat = 1 }), "Damage dealt 8 | Kills 1")
 end)
+
+test("an enemy has a figure of its own", function(t)
+  local at = field(t, "ax", { a = "lord" }, { x = "lord" })
+  t:equal({ poses(t, nil, at.a, "icon"), poses(t, nil, at.x, "icon") }, { { at.a }, { data.enemy_looks.lord } })
+end)
+
+test("every number that a page quotes is found", function(t)
+  t:between(#data.pages, 3, 5)
+  for _, page in ipairs(data.pages) do
+    t:equal(tafl.describe(page):match("{.-}"), nil, page.id)
+  end
+end)

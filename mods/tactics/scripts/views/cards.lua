@@ -70,7 +70,6 @@ function cards.terrain(terrain)
     card = terrain,
     subtitle = tafl.describe(terrain),
     icon = terrain,
-    color = terrain.icon_color,
     { line = { { stat = "Defence", value = terrain.defence }, { stat = "Evasion", value = terrain.evasion } } },
     { text = "Steps to enter", style = "faint" },
     { line = costs },
