@@ -63,7 +63,8 @@ local function tile_card(ctx, cell)
 end
 
 tafl.view("hover", function(ctx)
-  local terrain = ctx.hover and ctx.board:terrain(ctx.hover)
+  -- A minigame may have changed the board under the pointer.
+  local terrain = lists.index_of(ctx.board:cells(), ctx.hover) and ctx.board:terrain(ctx.hover)
   if tafl.is(terrain, party.tiles) then
     return tile_card(ctx, ctx.hover)
   end
