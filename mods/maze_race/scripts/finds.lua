@@ -15,17 +15,19 @@ local function placeable(kinds)
   end)
 end
 
+local traps, rewards = placeable(data.traps), placeable(data.rewards)
+
 ---@param ctx tafl.Context
 ---@param taken table<tafl.Cell, boolean> Cells to leave empty.
 ---@param seat? integer No reward is put where this seat has light.
 function finds.scatter(ctx, taken, seat)
-  local world, dice, options = ctx.world, ctx.dice, ctx.options
-  local traps, rewards = placeable(data.traps), placeable(data.rewards)
+  local world, dice = ctx.world, ctx.dice
+  local trap_percent, reward_percent = traps[1] and ctx.options.trap_percent, rewards[1] and ctx.options.reward_percent
   for _, cell in ipairs(ctx.board:find(data.rules.standard.floor)) do
     if not taken[cell] then
-      if #traps > 0 and dice:chance(options.trap_percent) then
+      if trap_percent and dice:chance(trap_percent) then
         world:spawn(dice:pick(traps, "weight"), cell, { hidden = true })
-      elseif #rewards > 0 and dice:chance(options.reward_percent) and not (seat and ctx.board:is_lit(cell, seat)) then
+      elseif reward_percent and dice:chance(reward_percent) and not (seat and ctx.board:is_lit(cell, seat)) then
         world:spawn(dice:pick(rewards, "weight"), cell)
       end
     end
