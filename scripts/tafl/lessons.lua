@@ -14,7 +14,7 @@ local lessons = {}
 ---One move of a lesson.
 ---@class tafl.Task
 ---@field number integer Its lesson's, among those with a text.
----@field text tafl.Words[]
+---@field text any[] The arguments of `tafl.text`.
 ---@field mark string
 ---@field action tafl.Row
 ---@field seat integer

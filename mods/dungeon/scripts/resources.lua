@@ -48,7 +48,8 @@ end
 ---@param amount integer
 function resources.change(ctx, stat, amount)
   local change = effects.change_stat(ctx, ctx.actor, stat, amount)
-  ctx.show.float(ctx.actor.cell, tafl.text(CHANGED[stat], change < 0 and "−" .. -change or "+" .. change), colours[stat])
+  local signed = (change < 0 and "−" or "+") .. math.abs(change)
+  ctx.show.float(ctx.actor.cell, tafl.text(CHANGED[stat], signed), colours[stat])
 end
 
 tafl.on("turn_start", function(ctx)

@@ -30,7 +30,7 @@ lessons.teach({
   { seat = 2, action = move, cells = "p" },
   { seat = 2, action = end_turn },
   { text = "Rewards lie in plain sight. Stop on this one to take it.", action = move, cells = "b" },
-  { text = { "With {} you are faster for {} turns. End this one.", REWARD, REWARD.status.duration }, action = end_turn },
+  { text = { "{} speed you up for {} turns. End this one.", REWARD, REWARD.status.duration }, action = end_turn },
   { seat = 2, action = move, cells = "q" },
   { seat = 2, action = end_turn },
   {
