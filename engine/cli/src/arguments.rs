@@ -37,9 +37,20 @@ pub enum Command {
         /// Also let bots hunt for script errors
         #[arg(long)]
         play: bool,
+        /// Also warn of each text that this language, such as es, has no message for
+        #[arg(long, value_name = "CODE")]
+        language: Option<String>,
         /// Print the problems as JSON
         #[arg(long)]
         json: bool,
+    },
+    /// Print, in Fluent, the messages of a mod that a language lacks
+    #[command(after_help = "Example: tafl translate dungeon de >> my_mod/locale/de.ftl")]
+    Translate {
+        #[arg(value_name = "MOD")]
+        id: String,
+        /// Such as es or pt-BR
+        language: String,
     },
     /// Print a table, row or value as JSON, after merging
     #[command(after_help = "Example: tafl get maze_race.heroes.thor")]
@@ -268,6 +279,6 @@ impl Table {
             };
             setup.choose(game, seat, id, value).map_err(Usage)?;
         }
-        setup.problems(game).into_iter().next().map_or(Ok(setup), |problem| Err(Usage(problem.message).into()))
+        setup.problems(game).into_iter().next().map_or(Ok(setup), |problem| Err(Usage(problem.to_string()).into()))
     }
 }

@@ -4,7 +4,14 @@ use tafl_play::{Game, REPLAY_EXTENSION, Workspace};
 
 use crate::failure::{Outcome, Reported, count, note, say};
 
-pub fn run(workspace: &Workspace, play: bool, as_json: bool) -> Outcome {
+pub fn translate(workspace: &Workspace, id: &str, language: &str) -> Outcome {
+    workspace.mods().scope(tafl_content::Focus::Mod(id.into()))?;
+    let mut missing =
+        tafl_play::untranslated(workspace.mods(), language).into_iter().filter(|(text, _)| text.author == id);
+    missing.try_for_each(|(text, _)| say(tafl_content::language::message_for(&text.pattern)))
+}
+
+pub fn run(workspace: &Workspace, play: bool, language: Option<&str>, as_json: bool) -> Outcome {
     let mods = workspace.mods();
     let mut problems = tafl_play::check(mods);
     if play && !problems.has_errors() {
@@ -12,6 +19,9 @@ pub fn run(workspace: &Workspace, play: bool, as_json: bool) -> Outcome {
             problems.extend(hunt(workspace, &game).err().into_iter().flatten());
         }
     }
+    problems.extend(
+        language.into_iter().flat_map(|language| tafl_play::untranslated(mods, language)).map(|(_, warning)| warning),
+    );
     if as_json {
         say(serde_json::to_string_pretty(&problems.iter().map(to_json).collect::<Vec<_>>())?)?;
     } else {

@@ -56,8 +56,12 @@ pub fn run(mut workspace: Workspace, table: &Table, save: Option<&Path>) -> Outc
             command if let Some(path) = command.strip_prefix(":record ") => {
                 live.replay().write(Path::new(path.trim())).unwrap_or_else(note)
             }
-            ":undo" => live.undo().then_some(()).unwrap_or_else(|| note("nothing to undo")),
-            ":redo" => live.redo().then_some(()).unwrap_or_else(|| note("nothing to redo")),
+            ":undo" | ":redo" => {
+                let has_moved = if line.trim() == ":undo" { live.undo() } else { live.redo() };
+                if !has_moved {
+                    note(format_args!("nothing to {}", &line.trim()[1..]));
+                }
+            }
             _ => {
                 // `=EXPR` never continues a statement, so it shows that the one before was left unfinished.
                 if line.starts_with('=') {

@@ -39,7 +39,8 @@ fn run(command: Command, mut workspace: Workspace) -> Outcome {
     }
     match command {
         Command::Play { game, seed, open } => play(workspace, game, seed, open),
-        Command::Check { play, json } => check::run(&workspace, play, json),
+        Command::Check { play, language, json } => check::run(&workspace, play, language.as_deref(), json),
+        Command::Translate { id, language } => check::translate(&workspace, &id, &language),
         Command::Get { place } => data::get(&workspace, &place),
         Command::Blame { place } => data::blame(&workspace, &place),
         Command::Set { place, value, into } => data::set(&mut workspace, &place, value, &into),
@@ -76,8 +77,8 @@ fn play(workspace: Workspace, game: Option<String>, seed: Option<u64>, open: Opt
         stop_on_errors(workspace.mods().problems.clone())?;
         return Err(unknown.into());
     }
-    let archive = open.map(|path| tafl_play::Archive::open(&path)).transpose()?;
-    tafl_studio::run(workspace, tafl_studio::Start { game, seed, archive }).map_err(|error| {
+    open.as_deref().map(tafl_play::Header::open).transpose()?;
+    tafl_studio::run(workspace, tafl_studio::Start { game, seed, file: open }).map_err(|error| {
         anyhow::anyhow!(
             "cannot open a window: {error}\nwithout a display, `tafl sim GAME` and `tafl console GAME` still work"
         )

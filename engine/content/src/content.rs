@@ -8,7 +8,8 @@ use serde::{Serialize, Serializer};
 
 use crate::Name;
 use crate::diagnostic::Place;
-use crate::phrase::Phrase; use crate::schema::Column;
+use crate::phrase::Phrase;
+use crate::schema::Column;
 use crate::scope::Scope;
 use crate::value::Value;
 
@@ -123,10 +124,15 @@ impl Content {
 
     /// A value as players read it; `None` if it is not set.
     pub fn words(&self, value: &Value) -> Option<Phrase> {
-match value { Value::Nil => None, Value::Text(text) => Some((**text).into()), Value::Float(number) => Some(number.to_string().into()),
-Value::Row(_) => Some(self.follow(value)?.name().into()),
-Value::List(items) => Some(Phrase::list(items.iter().filter_map(|item| self.words(item)).collect())),
-other => Some(other.to_string().into()), } }
+        match value {
+            Value::Nil => None,
+            Value::Text(text) => Some((**text).into()),
+            Value::Float(number) => Some(number.to_string().into()),
+            Value::Row(_) => Some(self.follow(value)?.name().into()),
+            Value::List(items) => Some(Phrase::list(items.iter().filter_map(|item| self.words(item)).collect())),
+            other => Some(other.to_string().into()),
+        }
+    }
 
     /// The row that a reference names.
     pub fn follow(&self, value: &Value) -> Option<&Arc<Row>> {
@@ -173,29 +179,40 @@ impl Row {
     }
 
     /// Its description, with each `{column}` or `{column.key}` replaced by the value there.
-    pub fn describe(&self, content: &Content) -> Phrase { self.fill_description(content, 0) }
+    pub fn describe(&self, content: &Content) -> Phrase {
+        self.fill_description(content, 0)
+    }
 
-fn fill_description(&self, content: &Content, depth: usize) -> Phrase {
-let mut pieces = self.get("description").text().unwrap_or_default().split('{');
-let mut phrase = Phrase::from(pieces.next().unwrap_or_default());
-for piece in pieces { match piece.split_once('}').and_then(|(path, rest)| Some((self.words(content, path, depth)?, rest))) {
-Some((words, rest)) => { phrase.pattern.extend(["{}", rest]); phrase.parts.push(words); }
-None => phrase.pattern.extend(["{", piece]), } }
-phrase }
+    fn fill_description(&self, content: &Content, depth: usize) -> Phrase {
+        let mut pieces = self.get("description").text().unwrap_or_default().split('{');
+        let mut phrase = Phrase::from(pieces.next().unwrap_or_default());
+        for piece in pieces {
+            match piece.split_once('}').and_then(|(path, rest)| Some((self.words(content, path, depth)?, rest))) {
+                Some((words, rest)) => {
+                    phrase.pattern.extend(["{}", rest]);
+                    phrase.parts.push(words);
+                }
+                None => phrase.pattern.extend(["{", piece]),
+            }
+        }
+        phrase
+    }
 
-/// `{+column}` has a sign, and `{reference.description}` is that row's description with its own numbers.
-fn words(&self, content: &Content, path: &str, depth: usize) -> Option<Phrase> {
+    /// `{+column}` has a sign, and `{reference.description}` is that row's description with its own numbers.
+    fn words(&self, content: &Content, path: &str, depth: usize) -> Option<Phrase> {
         const MAX_DEPTH: usize = 2;
         if let Some(path) = path.strip_prefix('+') {
-            let words = self.words(content, path, depth)?.to_string(); return Some(words.strip_prefix('-').map_or(format!("+{words}"), |size| format!("−{size}")).into());
+            let words = self.words(content, path, depth)?.to_string();
+            return Some(words.strip_prefix('-').map_or(format!("+{words}"), |size| format!("−{size}")).into());
         }
         let (path, wants_description) = path.strip_suffix(".description").map_or((path, false), |path| (path, true));
         let mut keys = path.split('.');
         let first = self.get(keys.next()?);
         let value = keys.fold(first, |value, key| match (content.follow(value), key.parse::<usize>()) {
-(Some(row), _) => row.get(key),
-(None, Ok(position)) => value.items().get(position.wrapping_sub(1)).unwrap_or(value.get(key)),
-(None, _) => value.get(key), });
+            (Some(row), _) => row.get(key),
+            (None, Ok(position)) => value.items().get(position.wrapping_sub(1)).unwrap_or(value.get(key)),
+            (None, _) => value.get(key),
+        });
         if wants_description {
             return content
                 .follow(value)

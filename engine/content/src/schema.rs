@@ -31,6 +31,12 @@ pub struct Column {
     pub place: Place,
 }
 
+impl Column {
+    pub fn is_required(&self) -> bool {
+        !self.optional && self.default.is_none()
+    }
+}
+
 /// A value in a file, not yet given a type.
 #[derive(Clone, Debug)]
 pub(crate) struct Written {

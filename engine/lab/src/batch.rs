@@ -13,7 +13,8 @@ use crate::report::{Comparison, Failure, Report};
 
 /// The engine's cap, for a game whose rules let a match go on for ever.
 const MAX_ACTIONS: u64 = 200_000;
-pub(crate) const STACK_BYTES: usize = 16 << 20;
+/// For a thread that runs scripts.
+pub const STACK_BYTES: usize = 16 << 20;
 
 #[derive(Clone)]
 pub struct Batch {
@@ -187,7 +188,7 @@ struct Player<'a> {
 
 impl<'a> Player<'a> {
     fn new(batch: &'a Batch, progress: &'a Progress) -> Result<Self, Diagnostics> {
-        batch.setup.world(&batch.game).map_err(|error| Diagnostic::error("bad-setup", error.message))?;
+        batch.setup.world(&batch.game).map_err(|error| Diagnostic::error("bad-setup", error.to_string()))?;
         let vm = Vm::load(batch.game.content.clone())?;
         vm.watch(batch.is_thorough);
         vm.measure(true);
@@ -216,6 +217,9 @@ impl<'a> Player<'a> {
             }));
             return Sample::new();
         }
+        if self.batch.maps_heat {
+            *self.report.lengths.entry(actions).or_default() += 1;
+        }
         let sample = self.measure(&bots, actions);
         sample.iter().for_each(|(figure, value)| self.report.sums.entry(*figure).or_default().add(*value));
         sample
@@ -223,7 +227,7 @@ impl<'a> Player<'a> {
 
     fn play_out(&mut self, seed: u64, setup: &Setup, bots: &[Bot], actions: &mut u64) -> Result<(), Diagnostic> {
         let world = setup.world_unchecked(&self.batch.game, seed);
-        self.vm.set_world(world.map_err(|error| Diagnostic::error("bad-setup", error.message))?);
+        self.vm.set_world(world.map_err(|error| Diagnostic::error("bad-setup", error.to_string()))?);
         self.vm.take_metrics();
         self.vm.take_cue_faults();
         self.vm.start()?;

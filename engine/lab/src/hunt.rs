@@ -34,7 +34,7 @@ fn stray_state(game: &Game, seed: u64) -> Result<Option<Finding>, Diagnostics> {
     const MOST_MOVES: usize = 400;
     const MOST_FRESH_VMS: usize = 120;
     let setup = Setup::new(game, game.default_players, seed);
-    let start = setup.world(game).map_err(|error| Diagnostic::error("bad-setup", error.message))?;
+    let start = setup.world(game).map_err(|error| Diagnostic::error("bad-setup", error.to_string()))?;
     let vm = Vm::load_quietly(game.content.clone())?;
     let pristine = vm.census();
     vm.set_world(start.clone());
@@ -43,7 +43,7 @@ fn stray_state(game: &Game, seed: u64) -> Result<Option<Finding>, Diagnostics> {
     let first_digest = vm.world().digest();
     while moves.len() < MOST_MOVES && fresh_vms < MOST_FRESH_VMS {
         let Some(seat) = vm.world().seat_to_move() else { break };
-        let bot = if seed % 4 == 0 { Bot::Random } else { Bot::default_for(game, seat) };
+        let bot = if seed.is_multiple_of(4) { Bot::Random } else { Bot::default_for(game, seat) };
         let chosen = bot.choose(&vm, &mut dice)?;
         vm.with_world(World::forget);
         let (changed, before) = (vm.changed_since(&pristine), vm.world().clone());

@@ -12,12 +12,12 @@ mod sweep;
 mod thinker;
 mod tune;
 
-pub use batch::{Batch, Progress, cores};
+pub use batch::{Batch, Progress, STACK_BYTES, cores};
 pub use bot::{Bot, bot_dice};
 pub use figures::{Estimate, Figure};
 pub use hunt::{Finding, hunt};
 pub use perft::perft;
 pub use report::{Comparison, Difference, Failure, Report};
-pub use sweep::{Axis, Study, Sweep};
+pub use sweep::{Axis, Series, Study, Sweep};
 pub use thinker::Thinker;
 pub use tune::{Goal, Tuned};

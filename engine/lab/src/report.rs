@@ -26,6 +26,8 @@ pub struct Report {
     pub failures: Vec<Failure>,
     /// For "moves" and for each metric with cells: amounts by position, in quarters of a cell's width.
     pub heat: BTreeMap<Name, BTreeMap<[i32; 2], u64>>,
+    /// With the heat maps: how many matches took each number of actions.
+    pub lengths: BTreeMap<u64, u64>,
     pub(crate) taken: rustc_hash::FxHashSet<RowId>,
     pub(crate) sums: FxHashMap<Figure, Sums>,
 }
@@ -93,6 +95,7 @@ impl Report {
         self.wins.resize(self.wins.len().max(other.wins.len()), 0);
         self.wins.iter_mut().zip(other.wins).for_each(|(wins, more)| *wins += more);
         self.taken.extend(other.taken);
+        other.lengths.into_iter().for_each(|(length, count)| *self.lengths.entry(length).or_default() += count);
         other.sums.into_iter().for_each(|(figure, sums)| self.sums.entry(figure).or_default().absorb(sums));
         for (name, cells) in other.heat {
             cells.into_iter().for_each(|(position, amount)| {

@@ -31,6 +31,9 @@ pub struct Sweep {
     pub points: Vec<(Vec<f64>, Report)>,
 }
 
+/// A label, and a figure at each value of an axis.
+pub type Series = (String, Vec<(f64, crate::Estimate)>);
+
 impl Axis {
     /// Reads `PATH`, `PATH=LOW..HIGH` or `PATH=LOW..HIGH:STEP`. A `*` for the row stands for each row of the table.
     /// Without a range, it goes from half to twice the value, or by 2 either way, within the column's limits.
@@ -41,6 +44,18 @@ impl Axis {
         };
         let rows = content.table(table).ok_or(format!("there is no table `{table}`"))?.rows.iter();
         rows.map(|row| Self::new(content, &format!("{}.{column}", row.path), range)).collect()
+    }
+
+    /// Like `parse`. Without a range, it reaches as far as the column has limits.
+    pub fn parse_for_search(content: &Content, text: &str) -> Result<Vec<Self>, String> {
+        let widen = |axis: Self| {
+            let (min, max) = content.kind_at(&axis.path).map(Kind::limits).unwrap_or_default();
+            Self { low: min.unwrap_or(axis.low), high: max.unwrap_or(axis.high), ..axis }
+        };
+        Ok(Self::parse(content, text)?
+            .into_iter()
+            .map(|axis| if text.contains('=') { axis } else { widen(axis) })
+            .collect())
     }
 
     fn new(content: &Content, path: &str, range: Option<&str>) -> Result<Self, String> {
@@ -156,7 +171,7 @@ impl Sweep {
 
     /// The lines of a figure along the first axis: one for each value of the second, or with none, one for each
     /// figure whose name begins with `name`, such as `wins.hero`.
-    pub fn lines(&self, name: &str) -> Result<Vec<(String, Vec<(f64, crate::Estimate)>)>, String> {
+    pub fn lines(&self, name: &str) -> Result<Vec<Series>, String> {
         let mut lines: Vec<(String, Vec<_>)> = Vec::new();
         for (values, report) in &self.points {
             for (figure, estimate) in report.figures() {

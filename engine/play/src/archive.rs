@@ -85,6 +85,10 @@ impl Archive {
         Self { header: Header::new(game, None, false), log, world: None }
     }
 
+    pub fn is_save(&self) -> bool {
+        self.world.is_some()
+    }
+
     pub fn setup(&self) -> &Setup {
         &self.log.setup
     }

@@ -11,6 +11,7 @@ use crate::game::Game;
 /// Merges every game, and every mod that is in no game, and loads their scripts.
 pub fn check(mods: &Mods) -> Diagnostics {
     let mut problems = mods.problems.clone();
+    crate::texts::check_locales(mods, &mut problems);
     let mut checked = BTreeSet::new();
     for focus in mods.games().map(Focus::Game) {
         if let Some(scope) = problems.report(mods.scope(focus)) {

@@ -150,16 +150,18 @@ impl OptionKind {
     }
 
     /// What may be chosen, in words.
-    pub fn describe(&self) -> String {
+    pub fn describe(&self) -> tafl_content::Phrase {
+        use crate::setup::phrase;
         match *self {
             Self::Row { ref choices, .. } => {
-                format!("one of {}", choices.iter().map(|row| row.id.as_str()).collect::<Vec<_>>().join(", "))
+                phrase("one of {}", &[&choices.iter().map(|row| row.id.as_str()).collect::<Vec<_>>().join(", ")])
             }
-            Self::Number { min, max, step: 1, .. } => format!("from {min} to {max}"),
-            Self::Number { min, max, step: 2, .. } => {
-                format!("an {} number from {min} to {max}", if min % 2 == 0 { "even" } else { "odd" })
+            Self::Number { min, max, step: 1, .. } => phrase("from {} to {}", &[&min, &max]),
+            Self::Number { min, max, step: 2, .. } if min % 2 == 0 => {
+                phrase("an even number from {} to {}", &[&min, &max])
             }
-            Self::Number { min, max, step, .. } => format!("from {min} to {max} in steps of {step}"),
+            Self::Number { min, max, step: 2, .. } => phrase("an odd number from {} to {}", &[&min, &max]),
+            Self::Number { min, max, step, .. } => phrase("from {} to {} in steps of {}", &[&min, &max, &step]),
         }
     }
 }

@@ -14,6 +14,7 @@ mod save;
 mod setup;
 mod sources;
 mod testing;
+mod texts;
 mod watch;
 mod workspace;
 
@@ -21,7 +22,7 @@ pub use archive::{Archive, Header, REPLAY_EXTENSION, SAVE_EXTENSION};
 pub use check::check;
 pub use game::{Game, GameOption, OptionKind};
 pub use live::{Match, Record};
-pub use load::{content, tried};
+pub use load::{content, tried, warnings};
 pub use log::Probe;
 pub use playback::{Divergence, Playback};
 pub use preferences::Preferences;
@@ -29,8 +30,9 @@ pub use setup::{Choice, SeatSetup, Setup, SetupError};
 pub use sources::{Builtin, Sources};
 pub use tafl_script::{
     Aim, Badge, Call, Census, Cost, Cue, Effect, Field, Mark, MarkShape, Metric, MoveError, Overlay, Pose, Reply,
-    Stage, TextStyle, ViewRequest, Vm, Widget,
+    Stage, TextStyle, ViewRequest, Vm, Widget, lexer,
 };
 pub use testing::{TestReport, run_tests};
+pub use texts::{Text, texts, title_of, untranslated};
 pub use watch::Watcher;
 pub use workspace::Workspace;

@@ -32,13 +32,15 @@ pub struct Record {
     pub told_secrets: bool,
     /// The handlers that it ran.
     pub calls: Vec<Call>,
+    /// What it showed.
+    pub cues: Vec<tafl_script::Cue>,
     changes: Changes,
 }
 
 impl Match {
     /// Loads the game's scripts, runs its setup and begins the first turn.
     pub fn start(game: Game, setup: Setup) -> Result<Self, Diagnostics> {
-        let world = setup.world(&game).map_err(|error| Diagnostic::error("bad-setup", error.message))?;
+        let world = setup.world(&game).map_err(|error| Diagnostic::error("bad-setup", error.to_string()))?;
         let log =
             Log { setup, start: Digest::default(), entries: Vec::new(), rules: vec![Rules::of(&game.content.scope)] };
         let mut live = Self::resume(game, world, log)?;
@@ -50,6 +52,13 @@ impl Match {
 
     pub(crate) fn resume(game: Game, world: World, log: Log) -> Result<Self, Diagnostics> {
         Ok(Self { vm: watched_vm(&game, world)?, game, done: Vec::new(), undone: Vec::new(), log, is_designed: false })
+    }
+
+    /// Takes over the history of the match that this one was loaded from, if loading changed nothing.
+    pub(crate) fn inherit_history(&mut self, earlier: Self) {
+        if self.vm.world().digest() == earlier.vm.world().digest() {
+            self.done = earlier.done;
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -78,10 +87,10 @@ impl Match {
     pub fn play(&mut self, chosen: &Move) -> Result<(), MoveError> {
         let words = self.words(chosen);
         self.vm.take_calls();
-        let result = self.vm.play(chosen);
+        let (result, cues) = self.vm.cues_of(|| self.vm.play(chosen));
         match &result {
             Ok(()) => {
-                self.remember(Some(chosen.clone()), words);
+                self.remember(Some(chosen.clone()), words, cues);
                 self.note(Event::Move(chosen.clone()), None);
             }
             Err(MoveError::Fault(fault)) => self.note(Event::Move(chosen.clone()), Some(fault)),
@@ -108,7 +117,7 @@ impl Match {
         let reply = self.vm.evaluate(source, line, Rc::new(refuse));
         let has_changed = self.vm.world().journal_length() > 0;
         if has_changed {
-            self.remember(None, source.trim().into());
+            self.remember(None, source.trim().into(), Vec::new());
             self.is_designed = true;
         }
         // A statement may have set a variable that a later line uses, even if it then failed.
@@ -128,9 +137,16 @@ impl Match {
         result.inspect_err(|fault| self.note(Event::Probe { probe: probe.clone() }, Some(fault)))
     }
 
-    fn remember(&mut self, chosen: Option<Move>, words: String) {
+    fn remember(&mut self, chosen: Option<Move>, words: String, cues: Vec<tafl_script::Cue>) {
         let (told_secrets, calls) = (self.vm.world().journal_tells_secrets(), self.vm.take_calls());
-        self.done.push(Record { chosen, words, told_secrets, calls, changes: self.vm.with_world(World::take_changes) });
+        self.done.push(Record {
+            chosen,
+            words,
+            told_secrets,
+            calls,
+            cues,
+            changes: self.vm.with_world(World::take_changes),
+        });
         self.undone.clear();
     }
 

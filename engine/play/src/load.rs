@@ -16,6 +16,13 @@ pub fn content(mods: &Mods, focus: Focus) -> Result<Content, Diagnostics> {
     if problems.has_errors() { Err(problems) } else { Ok(content) }
 }
 
+/// What merging finds doubtful, such as two mods that set one value.
+pub fn warnings(mods: &Mods, focus: Focus) -> Vec<Diagnostic> {
+    let mut problems = mods.problems.clone();
+    let _ = merge(mods, focus, &mut problems);
+    problems.into_iter().filter(|problem| !problem.is_error()).collect()
+}
+
 /// Merges the files, runs each mod's data script on the result so far, and lets the user's edits have the last word.
 pub(crate) fn merge(mods: &Mods, focus: Focus, problems: &mut Diagnostics) -> Result<Content, Diagnostic> {
     let scope = mods.scope(focus)?;

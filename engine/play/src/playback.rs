@@ -55,9 +55,12 @@ impl Playback {
             Event::Reload { rules } => Ok(self.live.switch_to(game(rules)?)?),
             Event::Load { rules, migrations } => {
                 let (world, is_designed) = (self.live.vm().world().clone(), self.live.is_designed);
-                self.live = Match::resume(game(rules)?, world, self.live.log.clone())?;
-                self.live.is_designed = is_designed;
-                Ok(self.live.migrate(migrations)?)
+                let mut loaded = Match::resume(game(rules)?, world, self.live.log.clone())?;
+                loaded.is_designed = is_designed;
+                loaded.migrate(migrations)?;
+                let earlier = std::mem::replace(&mut self.live, loaded);
+                self.live.inherit_history(earlier);
+                Ok(())
             }
             event => apply(&mut self.live, &event),
         };

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tafl_content::{Name, suggest};
+use tafl_content::{Name, Phrase, suggest};
 use tafl_world::{Dice, Key, RowId, Seat, Tree, Value, World};
 use unicode_normalization::UnicodeNormalization;
 
@@ -43,7 +43,7 @@ pub struct SetupError {
     pub seat: Option<Seat>,
     /// `None` for a name or the player count.
     pub option: Option<Name>,
-    pub message: String,
+    pub message: Phrase,
 }
 
 /// The stream of the seed that fills in open choices.
@@ -106,7 +106,7 @@ impl Setup {
         let mut problems = Vec::new();
         if !game.player_counts.contains(&self.seats.len()) {
             let counts: Vec<_> = game.player_counts.iter().map(usize::to_string).collect();
-            let message = format!("{} is for {} players", game.row.name(), counts.join(" or "));
+            let message = format!("{} is for {} players", game.row.name(), counts.join(" or ")).into();
             return vec![SetupError { seat: None, option: None, message }];
         }
         let seats = || (0..self.seats.len()).map(|index| Seat(index as u8));
@@ -126,28 +126,28 @@ impl Setup {
         problems
     }
 
-    fn name_problem(&self, game: &Game, seat: Seat) -> Option<String> {
+    fn name_problem(&self, game: &Game, seat: Seat) -> Option<Phrase> {
         let name = tidy(&self.seats[seat.index()].name);
         let [min, max] = ["min", "max"].map(|key| game.row.get("name_length").get(key).int().unwrap_or(1) as usize);
         let count = name.chars().count();
         if !(min..=max).contains(&count) {
-            return Some(format!("A name has {min} to {max} characters; this one has {count}"));
+            return Some(phrase("A name has {} to {} characters; this one has {}", &[&min, &max, &count]));
         }
         if name.contains(char::is_control) {
-            return Some("A name cannot hold control characters".into());
+            return Some(phrase("A name cannot hold control characters", &[]));
         }
         let twin =
             self.seats[..seat.index()].iter().position(|other| tidy(&other.name).to_lowercase() == name.to_lowercase());
-        twin.map(|index| format!("Seat {} already has this name", index + 1))
+        twin.map(|index| phrase("Seat {} already has this name", &[&(index + 1)]))
     }
 
-    fn option_problem(&self, option: &GameOption, seat: Option<Seat>) -> Option<String> {
+    fn option_problem(&self, option: &GameOption, seat: Option<Seat>) -> Option<Phrase> {
         let (id, name) = (option.row.id, option.row.name());
         let earlier = &self.seats[..seat.map_or(0, Seat::index)];
         let chosen = seat.map_or(&self.options, |seat| &self.seats[seat.index()].options).get(&id);
         match (chosen, &option.kind) {
             (_, OptionKind::Row { choices, unique: true, .. }) if earlier.len() >= choices.len() => {
-                Some(format!("{name}: there are only {} to share out", choices.len()))
+                Some(phrase("{}: there are only {} to share out", &[&name, &choices.len()]))
             }
             (None, _) => None,
             (Some(Choice::Number(number)), kind) if kind.allows(*number) => None,
@@ -155,9 +155,9 @@ impl Setup {
                 if choices.iter().any(|row| row.path == *path) =>
             {
                 let twin = earlier.iter().position(|other| *unique && other.options.get(&id) == chosen);
-                twin.map(|index| format!("{name}: seat {} already has this one", index + 1))
+                twin.map(|index| phrase("{}: seat {} already has this one", &[&name, &(index + 1)]))
             }
-            (_, kind) => Some(format!("{name} must be {}", kind.describe())),
+            (_, kind) => Some(Phrase::new("{} must be {}", vec![name.into(), kind.describe()])),
         }
     }
 
@@ -214,7 +214,7 @@ impl Setup {
         World::new(seed, shared, players).map_err(|error| SetupError {
             seat: None,
             option: None,
-            message: error.to_string(),
+            message: error.to_string().into(),
         })
     }
 
@@ -252,6 +252,10 @@ impl From<Choice> for Value {
             Choice::Number(number) => Self::Int(number),
         }
     }
+}
+
+pub(crate) fn phrase(pattern: &str, parts: &[&dyn ToString]) -> Phrase {
+    Phrase::new(pattern, parts.iter().map(|part| part.to_string().into()).collect())
 }
 
 /// The same name however its accents were typed.

@@ -24,6 +24,8 @@ pub struct Sources {
     pub home: PathBuf,
     /// Each is a mod's folder or zip, or a folder of mods.
     pub extra: Vec<PathBuf>,
+    /// The mods that have been switched off in this run, which holds even for those in `extra`.
+    pub switched_off: Vec<tafl_content::Name>,
 }
 
 /// The files of all sources at one moment.
@@ -32,6 +34,8 @@ pub(crate) struct Snapshot {
     pub layers: Vec<Vec<Package>>,
     pub library: Arc<Package>,
     pub preferences: Preferences,
+    /// The switched-off mods, except those that the command line asks for.
+    pub disabled: std::collections::BTreeSet<tafl_content::Name>,
     pub problems: Diagnostics,
 }
 
@@ -41,7 +45,13 @@ impl Sources {
         let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
         let usual = || Some(directories::ProjectDirs::from("", "", "tafl")?.data_dir().to_owned());
         let home = variable("TAFL_HOME").or_else(usual).unwrap_or_else(|| ".tafl".into());
-        Self { builtin, checkout: variable("TAFL_SOURCE").map(|path| shorten(&path)), home, extra }
+        Self {
+            builtin,
+            checkout: variable("TAFL_SOURCE").map(|path| shorten(&path)),
+            home,
+            extra,
+            switched_off: Vec::new(),
+        }
     }
 
     pub fn user_mods(&self) -> PathBuf {
@@ -68,16 +78,25 @@ impl Sources {
             |paths: Vec<PathBuf>| paths.iter().filter_map(|path| problems.report(Package::open(path))).collect();
         let checkout: Vec<Package> = open(self.checkout.iter().flat_map(|root| mods_in(&root.join("mods"))).collect());
         let user = open(mods_in(&self.user_mods()));
-        let extra = open(self.extra.iter().flat_map(|path| requested(path)).collect());
+        let extra: Vec<Package> = open(self.extra.iter().flat_map(|path| requested(path)).collect());
         let scripts = self.checkout.as_ref().map(|root| root.join("scripts")).filter(|scripts| scripts.is_dir());
         let library = scripts.and_then(|scripts| problems.report(Package::open(&scripts))).map(Arc::new);
         if let Some(root) = self.checkout.as_ref().filter(|root| !root.join("mods").is_dir()) {
             let message = format!("TAFL_SOURCE is `{}`, which has no `mods` folder", root.display());
             problems.push(Diagnostic::warning("unreadable", message));
         }
+        let requested: Vec<_> =
+            extra.iter().map(Package::likely_id).filter(|id| !self.switched_off.contains(id)).collect();
         let layers = vec![self.builtin.mods.clone(), checkout, user, extra];
         let preferences = problems.report(Preferences::read(&self.home)).unwrap_or_default();
-        Snapshot { layers, preferences, library: library.unwrap_or_else(|| self.builtin.library.clone()), problems }
+        let disabled = preferences.disabled.iter().copied().filter(|id| !requested.contains(id)).collect();
+        Snapshot {
+            layers,
+            disabled,
+            preferences,
+            library: library.unwrap_or_else(|| self.builtin.library.clone()),
+            problems,
+        }
     }
 }
 
@@ -92,18 +111,10 @@ impl Snapshot {
             }
         }
     }
-}
 
-impl Snapshot {
     /// The mods in the user's folder.
     pub fn user(&self) -> &[Package] {
         &self.layers[2]
-    }
-
-    /// The switched-off mods, except those that the command line asks for.
-    pub fn disabled(&self) -> std::collections::BTreeSet<tafl_content::Name> {
-        let requested: Vec<_> = self.layers.last().into_iter().flatten().map(Package::likely_id).collect();
-        self.preferences.disabled.iter().copied().filter(|id| !requested.contains(id)).collect()
     }
 
     /// Whether a file has just been emptied. Some editors do that first and write it later, and empty TOML is valid.
@@ -128,7 +139,7 @@ impl Snapshot {
 impl PartialEq for Snapshot {
     fn eq(&self, other: &Self) -> bool {
         self.layers == other.layers
-            && self.preferences.disabled == other.preferences.disabled
+            && self.disabled == other.disabled
             && self.library == other.library
             && self.problems.to_string() == other.problems.to_string()
     }

@@ -42,7 +42,7 @@ fn run_file(mods: &Mods, owner: &Mod, file: &Arc<File>, filter: &str) -> Result<
     let load = |mods: &Mods| -> Result<(Vm, Vec<Test>), Diagnostics> {
         let game = Game::load(mods, &id)?;
         let vm = Vm::load(game.content.clone())?;
-        let new_world = move |tree: &_| Setup::from_tree(&game, tree)?.world(&game).map_err(|error| error.message);
+        let new_world = move |tree: &_| Setup::from_tree(&game, tree)?.world(&game).map_err(|error| error.to_string());
         let tests = vm.load_tests(&owner.id(), file, Rc::new(new_world))?;
         Ok((vm, tests))
     };

@@ -10,13 +10,19 @@ pub struct Workspace {
     sources: Sources,
     snapshot: Snapshot,
     mods: Mods,
+    revision: u64,
 }
 
 impl Workspace {
     /// Reads every mod. Those that cannot load are set aside, with the reasons in `mods().problems`.
     pub fn open(sources: Sources) -> Self {
         let snapshot = sources.read();
-        Self { mods: order(&snapshot), sources, snapshot }
+        Self { mods: order(&snapshot), sources, snapshot, revision: 0 }
+    }
+
+    /// Rises whenever `mods` changes.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub fn sources(&self) -> &Sources {
@@ -43,6 +49,7 @@ impl Workspace {
         let changed = snapshot != self.snapshot;
         if changed {
             self.mods = order(&snapshot);
+            self.revision += 1;
         }
         self.snapshot = snapshot;
         changed
@@ -88,6 +95,8 @@ impl Workspace {
         if id == tafl_content::CORE && !on {
             return Err(Diagnostic::error("bad-value", "`core` cannot be disabled: every game needs it"));
         }
+        self.sources.switched_off.retain(|other| *other != id);
+        self.sources.switched_off.extend((!on).then_some(id));
         self.prefer(|preferences| {
             _ = if on { preferences.disabled.remove(&id) } else { preferences.disabled.insert(id) }
         })
@@ -114,7 +123,7 @@ impl Workspace {
 }
 
 fn order(snapshot: &Snapshot) -> Mods {
-    let mut mods = Mods::with_disabled(snapshot.layers.clone(), snapshot.library.clone(), snapshot.disabled());
+    let mut mods = Mods::with_disabled(snapshot.layers.clone(), snapshot.library.clone(), snapshot.disabled.clone());
     let mut problems = snapshot.problems.clone();
     problems.extend(mods.problems);
     mods.problems = problems;

@@ -38,8 +38,8 @@ pub enum Effect {
         color: Option<Color>,
     },
     Dice(Vec<i64>),
-/// A row with a `sound`.
-Sound(RowId),
+    /// A row with a `sound`.
+    Sound(RowId),
     /// The board stays as it was shown for this many seconds.
     Pause(f64),
 }

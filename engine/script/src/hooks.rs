@@ -53,10 +53,14 @@ pub(crate) enum Builtin {
     Allowed,
     Panel,
     Overlay,
-    Hover, Summary, Notice }
+    Hover,
+    Summary,
+    Notice,
+    AllowedTarget,
+}
 
 /// In the order of `Builtin`.
-const BUILTIN: [(&str, Kind); 16] = [
+const BUILTIN: [(&str, Kind); 17] = [
     ("match_start", Kind::Event),
     ("match_end", Kind::Event),
     ("round_start", Kind::Event),
@@ -71,7 +75,9 @@ const BUILTIN: [(&str, Kind); 16] = [
     ("panel", Kind::Slot),
     ("overlay", Kind::Slot),
     ("hover", Kind::Slot),
-    ("summary", Kind::Slot), ("notice", Kind::Slot),
+    ("summary", Kind::Slot),
+    ("notice", Kind::Slot),
+    ("allowed_target", Kind::Query),
 ];
 
 struct Hook {

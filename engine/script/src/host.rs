@@ -29,8 +29,8 @@ pub(crate) struct Host {
     pub cues: RefCell<Option<Vec<Cue>>>,
     /// Mistakes in cues. They cannot fail an action, or a headless match would play differently.
     pub cue_faults: RefCell<Vec<Diagnostic>>,
-/// The latest sentences and those before them, by their English text.
-pub phrases: RefCell<[FxHashMap<String, tafl_content::Phrase>; 2]>,
+    /// The latest sentences and those before them, by their English text.
+    pub phrases: RefCell<[FxHashMap<String, tafl_content::Phrase>; 2]>,
     /// `None` when nobody collects them.
     pub metrics: RefCell<Option<Vec<crate::cue::Metric>>>,
     /// What a data script has written; `None` at any other time.

@@ -159,6 +159,37 @@ impl Host {
 
     /// What follows `picks` in an action that is on offer. Before the first pick, the action may be refused outright.
     pub fn stage(&self, lua: &Lua, action: RowId, picks: &[Target]) -> Result<Stage> {
+        let stage = self.own_stage(lua, action, picks)?;
+        let (Stage::Pick(targets), Some(_)) = (&stage, self.builtin(Builtin::AllowedTarget)) else { return Ok(stage) };
+        let (mut allowed, mut reason) = (Targets::new(), None);
+        for target in targets {
+            match self.forbidden(lua, action, &[picks, &[*target]].concat())? {
+                None => allowed.push(*target),
+                refusal => reason = reason.or(refusal),
+            }
+        }
+        Ok(reason.filter(|_| allowed.is_empty()).map_or(Stage::Pick(allowed), Stage::Refused))
+    }
+
+    fn forbidden(&self, lua: &Lua, action: RowId, picks: &[Target]) -> Result<Option<String>> {
+        let Some(listeners) = self.builtin(Builtin::AllowedTarget) else { return Ok(None) };
+        self.with_access(Access::Query, || self.call(lua, listeners, &self.move_context(action, picks)))
+    }
+
+    /// Why a handler forbids the last pick, if the action itself offers it.
+    pub fn veto(&self, lua: &Lua, action: RowId, picks: &[Target]) -> Result<Option<String>> {
+        let Some((last, earlier)) = picks.split_last().filter(|_| self.builtin(Builtin::AllowedTarget).is_some())
+        else {
+            return Ok(None);
+        };
+        match self.own_stage(lua, action, earlier)? {
+            Stage::Pick(targets) if targets.contains(last) => self.forbidden(lua, action, picks),
+            _ => Ok(None),
+        }
+    }
+
+    #[inline]
+    fn own_stage(&self, lua: &Lua, action: RowId, picks: &[Target]) -> Result<Stage> {
         let script = self.action_script(lua, action)?;
         let checks =
             [self.builtin(Builtin::Allowed), script.refuse.as_ref()].map(|check| check.filter(|_| picks.is_empty()));
@@ -232,7 +263,9 @@ impl Host {
                 match (self.stage(lua, proposed.action, &proposed.targets[..count])?, proposed.targets.get(count)) {
                     (Stage::Refused(reason), _) => reason,
                     (Stage::Pick(targets), Some(pick)) if targets.contains(pick) => continue,
-                    (Stage::Pick(_), Some(_)) => format!("That is not a legal target for {name}"),
+                    (Stage::Pick(_), Some(_)) => self
+                        .veto(lua, proposed.action, &proposed.targets[..=count])?
+                        .unwrap_or_else(|| format!("That is not a legal target for {name}")),
                     (Stage::Pick(_), None) => {
                         format!("{name} needs {} target", if count == 0 { "a" } else { "another" })
                     }

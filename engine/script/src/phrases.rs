@@ -13,7 +13,9 @@ const MAX_CHARACTERS: usize = 2_000;
 impl Host {
     /// The first value, with each `{}` in it replaced by the next one's words.
     pub fn sentence(&self, values: &[Value]) -> Result<String> {
-        let words = |index: usize| Ok(self.words_of(values.get(index).unwrap_or(&Value::Nil))?.chars().take(MAX_CHARACTERS).collect());
+        let words = |index: usize| {
+            Ok(self.words_of(values.get(index).unwrap_or(&Value::Nil))?.chars().take(MAX_CHARACTERS).collect())
+        };
         let pattern: String = words(0)?;
         // Alone, it may be a sentence that is already filled in, with a `{}` in a player's name.
         let gaps = if values.len() > 1 { pattern.matches("{}").count() } else { 0 };

@@ -35,8 +35,8 @@ pub(crate) fn standard_globals(lua: &Lua, host: &Rc<Host>, frozen: &Metamethods,
     native.function("random", crate::api::random)?;
     // The platform's own versions give different bits on different processors.
     let portable = Area::new(lua, host, "math.")?;
-    let plain: [(_, fn(f64) -> f64); 6] = [
-        ("sin", libm::sin),
+    let plain = [
+        ("sin", libm::sin as fn(f64) -> f64),
         ("cos", libm::cos),
         ("tan", libm::tan),
         ("asin", libm::asin),

@@ -13,8 +13,10 @@ use crate::{handle, meter};
 /// What a view is told.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ViewRequest {
-    /// Whose eyes; `None` sees everything.
+    /// Whose screen it is.
     pub viewer: Option<Seat>,
+    /// Nothing is hidden from it.
+    pub sees_all: bool,
     /// The cell under the pointer or the keyboard's cursor.
     pub hover: Option<Cell>,
     pub aim: Option<Aim>,
@@ -151,7 +153,9 @@ impl Host {
             table.raw_set("hovered", aim.hovered.map(|target| self.target_value(lua, target)).transpose()?)?;
             fields.raw_set("aim", table)?;
         }
-        self.with_access(Access::View(request.viewer), || read(&self.engine().call_with.call((slot, fields))?))
+        self.with_access(Access::View(request.viewer.filter(|_| !request.sees_all)), || {
+            read(&self.engine().call_with.call((slot, fields))?)
+        })
     }
 
     /// Reads nested lists of items, in which `false` stands for nothing.

@@ -69,7 +69,8 @@ impl Vm {
             queued: RefCell::default(),
             bot_dice: RefCell::new(Dice::new(0, 0)),
             cues: RefCell::default(),
-            cue_faults: RefCell::default(), phrases: RefCell::default(),
+            cue_faults: RefCell::default(),
+            phrases: RefCell::default(),
             metrics: RefCell::default(),
             scripted: RefCell::default(),
             is_quiet: Cell::new(false),
@@ -108,6 +109,10 @@ impl Vm {
 
     pub fn content(&self) -> &Arc<Content> {
         &self.host.content
+    }
+
+    pub fn game_row(&self) -> Option<&tafl_content::Row> {
+        self.host.game.as_deref()
     }
 
     pub fn world(&self) -> Ref<'_, World> {
@@ -152,6 +157,11 @@ impl Vm {
         self.query(|lua| self.host.live_stage(lua, action, picks))
     }
 
+    /// Why an `allowed_target` handler forbids the last of `picks`, if the action itself offers it.
+    pub fn objection_to(&self, action: RowId, picks: &[Target]) -> Result<Option<String>> {
+        self.query(|lua| self.host.veto(lua, action, picks))
+    }
+
     /// The cells that an action would affect.
     pub fn preview(&self, action: RowId, picks: &[Target]) -> Result<Vec<world::Cell>> {
         self.query(|lua| self.host.preview(lua, action, picks))
@@ -186,9 +196,11 @@ impl Vm {
     }
 
     /// What stands over the board until a script takes it away, such as a lesson.
-pub fn notice(&self, request: &ViewRequest) -> Result<Vec<Widget>> { self.view(Builtin::Notice, request, Host::widgets) }
+    pub fn notice(&self, request: &ViewRequest) -> Result<Vec<Widget>> {
+        self.view(Builtin::Notice, request, Host::widgets)
+    }
 
-/// What to show about the hovered cell.
+    /// What to show about the hovered cell.
     pub fn hover(&self, request: &ViewRequest) -> Result<Vec<Widget>> {
         self.view(Builtin::Hover, request, Host::widgets)
     }
@@ -218,9 +230,10 @@ pub fn notice(&self, request: &ViewRequest) -> Result<Vec<Widget>> { self.view(B
         self.take_cue_faults().into_iter().next().map_or(Ok(()), Err)?;
         let (mover, seat) = (self.world().seat_to_move(), self.world().turn().seat);
         let actor_cell = self.world().player(seat).actor.and_then(|actor| self.world().entity(actor).ok()?.cell);
-        let request = ViewRequest { viewer: Some(mover.unwrap_or(seat)), hover: actor_cell, aim: None };
+        let request = ViewRequest { viewer: Some(mover.unwrap_or(seat)), hover: actor_cell, ..ViewRequest::default() };
         self.panel(&request)?;
-        self.overlays(&request)?; self.notice(&request)?;
+        self.overlays(&request)?;
+        self.notice(&request)?;
         actor_cell.map(|_| self.hover(&request)).transpose()?;
         if mover.is_none() { self.summary(&request).map(drop) } else { Ok(()) }
     }
@@ -254,6 +267,13 @@ pub fn notice(&self, request: &ViewRequest) -> Result<Vec<Widget>> { self.view(B
 
     pub fn take_cues(&self) -> Vec<Cue> {
         self.host.cues.borrow_mut().as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
+    /// Shows the cues that `work` builds to the caller too, without taking them.
+    pub fn cues_of<T>(&self, work: impl FnOnce() -> T) -> (T, Vec<Cue>) {
+        let before = self.host.cues.borrow().as_ref().map_or(0, Vec::len);
+        let result = work();
+        (result, self.host.cues.borrow().iter().flatten().skip(before).cloned().collect())
     }
 
     /// Whether to keep what scripts record.

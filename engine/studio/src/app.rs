@@ -1,28 +1,38 @@
 //! Which screen is showing, and the reloading that goes on behind all of them.
 
-use std::hash::BuildHasher;
+use std::path::Path;
 
 use egui::Ui;
-use tafl_content::{Diagnostic, Diagnostics};
-use tafl_play::{Game, Match, Watcher, Workspace};
+use tafl_content::language::{self, Catalog};
+use tafl_content::{Diagnostic, Diagnostics, Name};
+use tafl_play::{Archive, Game, Match, Playback, Setup, Watcher, Workspace};
 use tafl_world::Cell;
 
 use crate::home::Home;
-use crate::inspector::{Inspector, Request};
+use crate::inspector::{Desk, Inspector};
 use crate::keys::{self, Command};
-use crate::notices::{self, Toast};
-use crate::setup::{Answer, Form};
-use crate::table::{Exit, Table};
-use crate::theme;
+use crate::saves::{self, Autosave};
+use crate::setup::Form;
+use crate::sheets::Sheet;
+use crate::shell::{Request, Settings, Shell};
+use crate::table::{Attention, Table};
+use crate::words::{self, tr, tr_with};
+use crate::{Start, notices, theme};
 
 pub struct App {
-    workspace: Workspace,
+    ctx: egui::Context,
+    shell: Shell,
     watcher: Option<Watcher>,
     screen: Screen,
+    sheet: Option<Sheet>,
     inspector: Inspector,
-    toast: Toast,
     /// Why the files as they are now could not be loaded or started.
     refused: Diagnostics,
+    /// The errors of the add-ons that the game goes without.
+    set_aside: Diagnostics,
+    /// The workspace's revision and the settings that the screen has been brought up to.
+    revision: u64,
+    applied: Settings,
     /// The seed that the command line asked for.
     seed: Option<u64>,
 }
@@ -30,39 +40,45 @@ pub struct App {
 enum Screen {
     Home(Home),
     Setup(Form),
-    /// The form is kept for a rematch.
-    Table(Box<Table>, Form),
+    Table(Box<Table>),
 }
 
 impl App {
-    pub fn new(ctx: &egui::Context, workspace: Workspace, game: Option<&str>, seed: Option<u64>) -> Self {
+    pub fn new(ctx: &egui::Context, workspace: Workspace, start: Start) -> Self {
         theme::install(ctx);
-        let (waker, mut toast) = (ctx.clone(), Toast::default());
-        let watcher = Watcher::new(workspace.sources(), move || waker.request_repaint());
-        let watcher = watcher.map_err(|problem| toast.say(problem.summary())).ok();
-        let screen = match game.and_then(|id| Game::load(workspace.mods(), id).ok()) {
-            Some(game) => Screen::Setup(Form::new(game, seed.unwrap_or_else(fresh_seed))),
-            None => Screen::Home(Home::new(workspace.mods())),
-        };
-        Self {
-            workspace,
-            watcher,
-            screen,
+        let (mut shell, waker) = (Shell::new(workspace), ctx.clone());
+        let watcher = Watcher::new(shell.workspace.sources(), move || waker.request_repaint());
+        let mut app = Self {
+            ctx: ctx.clone(),
+            watcher: watcher.map_err(|problem| shell.toast.say(problem.summary())).ok(),
+            screen: Screen::Home(Home::default()),
+            sheet: None,
             inspector: Inspector::default(),
-            toast,
             refused: Diagnostics::default(),
-            seed,
+            set_aside: Diagnostics::default(),
+            revision: shell.workspace.revision(),
+            applied: shell.settings.clone(),
+            seed: start.seed,
+            shell,
+        };
+        app.load_language();
+        ctx.set_zoom_factor(app.applied.scale);
+        match start.game.and_then(|id| app.load(id.into()).ok()) {
+            Some(game) => app.carry_out(Request::SetUp(game)),
+            None => app.carry_out(Request::Home),
         }
+        app.shell.requests.extend(start.file.map(Request::Open));
+        app
     }
 
     /// The match on screen.
     pub fn live(&self) -> Option<&Match> {
-        if let Screen::Table(table, _) = &self.screen { Some(table.live()) } else { None }
+        self.screen.table().map(Table::live)
     }
 
     /// Where a cell of the board was last drawn.
     pub fn position_of(&self, cell: Cell) -> Option<egui::Pos2> {
-        if let Screen::Table(table, _) = &self.screen { table.position_of(cell) } else { None }
+        self.screen.table()?.position_of(cell)
     }
 
     pub fn ui(&mut self, ui: &mut Ui) {
@@ -70,158 +86,249 @@ impl App {
         if !ui.fonts(|fonts| fonts.families().contains(&theme::bold(1.0).family)) {
             return ui.ctx().request_repaint();
         }
-        if self.watcher.as_ref().is_some_and(Watcher::take) && self.workspace.refresh() && self.reload() {
-            self.toast.say("Reloaded");
+        if self.watcher.as_ref().is_some_and(Watcher::take) && self.shell.workspace.refresh() && self.reload() {
+            self.shell.toast.say(tr("Reloaded"));
         }
         ui.painter().rect_filled(ui.max_rect(), 0, theme::BACKDROP);
         // Read before any field can give up its focus on Enter or Escape.
-        let is_typing = ui.ctx().text_edit_focused() || ui.ctx().any_popup_open();
+        let is_typing = self.ctx.text_edit_focused() || self.ctx.any_popup_open() || self.inspector.has_keys();
+        let is_covered = self.sheet.is_some() || self.inspector.is_modal();
+        self.read_window_input(is_covered);
         self.show_problems(ui);
         let in_inspector = self.show_inspector(ui);
         let area = ui.available_rect_before_wrap();
-        match &mut self.screen {
-            Screen::Home(home) => {
-                if let Some(game) = egui::CentralPanel::no_frame().show(ui, |ui| home.ui(ui)).inner {
-                    self.screen = Screen::Setup(Form::new(game, self.seed.unwrap_or_else(fresh_seed)));
-                }
-            }
-            Screen::Setup(form) => match form.ui(ui).filter(|_| {
-                !is_typing
-                    || !ui.input(|input| input.key_pressed(egui::Key::Enter) || input.key_pressed(egui::Key::Escape))
-            }) {
-                Some(Answer::Back) => self.go_home(),
-                Some(Answer::Start) => {
-                    let form = form.clone();
-                    self.start(form);
-                }
-                None => {}
-            },
-            Screen::Table(table, _) => {
-                let attention = crate::table::Attention { is_typing, in_inspector, designing: self.inspector.is_open };
-                if let Some(exit) = table.ui(ui, attention, &mut self.toast) {
-                    self.leave_table(exit);
-                    ui.ctx().request_repaint();
-                }
-            }
-        }
-        self.toast.show(ui.ctx(), area);
-    }
-
-    fn game(&self) -> Option<&Game> {
-        match &self.screen {
-            Screen::Home(_) => None,
-            Screen::Setup(form) => Some(&form.game),
-            Screen::Table(table, _) => Some(table.live().game()),
-        }
-    }
-
-    fn show_problems(&self, ui: &mut Ui) {
-        let set_aside = &self.workspace.mods().problems;
-        let (consequence, problems): (_, &[Diagnostic]) = match &self.screen {
-            Screen::Home(home) => ("Some mods could not be loaded", &home.problems),
-            Screen::Setup(_) if self.refused.has_errors() => {
-                ("The game cannot start until this is mended", &self.refused)
-            }
-            Screen::Table(..) if self.refused.has_errors() => {
-                ("Not loaded: the match keeps its old rules until this is mended", &self.refused)
-            }
-            Screen::Table(table, _) if !table.faults().is_empty() => {
-                ("A script failed, and the match is as it was before. Mend the file and save it", table.faults())
-            }
-            _ => ("Some mods were set aside", set_aside),
+        let attention = Attention {
+            is_typing: is_typing || is_covered,
+            is_covered,
+            in_inspector,
+            designing: self.inspector.is_open,
         };
-        let errors: Vec<_> = problems.iter().filter(|problem| problem.is_error()).collect();
-        if !errors.is_empty() {
-            notices::problems_panel(ui, consequence, &errors);
+        match &mut self.screen {
+            Screen::Home(home) => egui::CentralPanel::no_frame().show(ui, |ui| home.ui(ui, &mut self.shell)).inner,
+            Screen::Setup(form) => form.ui(ui, attention.is_typing, &mut self.shell),
+            Screen::Table(table) => table.ui(ui, attention, &mut self.shell),
+        }
+        let game = self.screen.game().cloned();
+        self.sheet.take_if(|sheet| !sheet.ui(&self.ctx, &mut self.shell, game.as_ref()));
+        self.inspector.guard_quitting(&self.ctx, &mut self.shell);
+        self.catch_up();
+        self.shell.toast.show(ui.ctx(), area);
+    }
+
+    /// What works on every screen: function keys, which type nothing, and dropped files.
+    fn read_window_input(&mut self, is_covered: bool) {
+        for (key, _) in keys::pressed(&self.ctx)
+            .into_iter()
+            .filter(|(key, repeat)| !repeat && !is_covered && keys::is_function(*key))
+        {
+            match self.screen.game() {
+                Some(game) => self.shell.requests.extend(Command::for_key(&game.content, key).map(Request::Command)),
+                None => self.shell.toast.say(tr("Pick a game first")),
+            }
+        }
+        for path in self
+            .ctx
+            .input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect::<Vec<_>>())
+        {
+            if path
+                .extension()
+                .is_some_and(|end| end == tafl_play::SAVE_EXTENSION || end == tafl_play::REPLAY_EXTENSION)
+            {
+                self.shell.ask(Request::Open(path));
+            } else {
+                crate::sheets::install(&mut self.shell, &path);
+            }
+        }
+    }
+
+    /// Acts on what this frame asked for and changed.
+    fn catch_up(&mut self) {
+        if self.shell.workspace.revision() != self.revision {
+            self.reload();
+        }
+        while !self.shell.requests.is_empty() {
+            let request = self.shell.requests.remove(0);
+            self.carry_out(request);
+            self.ctx.request_repaint();
+        }
+        if self.shell.settings != self.applied && !self.ctx.input(|input| input.pointer.any_down()) {
+            let before = std::mem::replace(&mut self.applied, self.shell.settings.clone());
+            self.ctx.set_zoom_factor(self.applied.scale);
+            if before.language != self.applied.language {
+                self.load_language();
+            }
+            self.shell.store_settings();
+            self.ctx.request_repaint();
+        }
+    }
+
+    /// The chosen language, else the system's.
+    fn load_language(&mut self) {
+        let (mods, chosen) = (self.shell.workspace.mods(), &self.shell.settings.language);
+        let (known, system) = (language::languages(mods), sys_locale::get_locale().unwrap_or_default());
+        let language = [chosen, &system, system.split('-').next().unwrap_or_default()]
+            .into_iter()
+            .find(|code| known.contains(*code));
+        let mut problems = Diagnostics::default();
+        words::install(Catalog::new(mods, language.unwrap_or(language::ENGLISH), &mut problems));
+        if let Some((problem, place)) = problems.first().and_then(|problem| Some((problem, problem.place.as_ref()?))) {
+            self.shell.toast.say(format!("{place}: {}", problem.summary()));
+        }
+    }
+
+    fn errors(&self) -> (String, Vec<Diagnostic>) {
+        let (consequence, problems): (_, Vec<_>) = match &self.screen {
+            Screen::Table(_) if self.refused.has_errors() => {
+                (tr("Not loaded: the match keeps its old rules until this is mended"), self.refused.to_vec())
+            }
+            _ if self.refused.has_errors() => {
+                (tr("The match cannot start until this is mended"), self.refused.to_vec())
+            }
+            Screen::Home(home) => (tr("Some mods were set aside"), home.problems.to_vec()),
+            Screen::Table(table) if !table.faults().is_empty() => (
+                tr("A script failed, and the match is as it was before. Mend the file and save it"),
+                table.faults().to_vec(),
+            ),
+            _ => {
+                (tr("Some mods were set aside"), [&self.shell.workspace.mods().problems[..], &self.set_aside].concat())
+            }
+        };
+        (consequence, problems.into_iter().filter(Diagnostic::is_error).collect())
+    }
+
+    fn show_problems(&mut self, ui: &mut Ui) {
+        let (consequence, errors) = self.errors();
+        let offers_restart = self.live().is_some() && errors.iter().any(|error| error.code == "row-in-use");
+        if !errors.is_empty() && notices::problems_panel(ui, &consequence, &errors, offers_restart) {
+            self.shell.command(Command::Restart);
         }
     }
 
     /// Returns whether the pointer is over it.
     fn show_inspector(&mut self, ui: &mut Ui) -> bool {
-        let Some(content) = self.game().map(|game| game.content.clone()) else {
-            if ui.input(|input| input.key_pressed(egui::Key::F1)) {
-                self.toast.say("Pick a game first: the inspector shows that game's tables");
-            }
+        let Some(game) = self.screen.game().cloned() else {
+            notices::take_clicked(&self.ctx)
+                .into_iter()
+                .for_each(|place| crate::inspector::open_outside(&mut self.shell, &place));
             return false;
         };
-        // A function key types nothing, so it works even from a text field.
-        let works =
-            |key: egui::Key| !ui.ctx().text_edit_focused() || (key.name().len() > 1 && key.name().starts_with('F'));
-        let toggles = |(key, repeat): &(_, bool)| {
-            !repeat && works(*key) && Command::for_key(&content, *key) == Some(Command::Inspector)
-        };
-        self.inspector.is_open ^= keys::pressed(ui.ctx()).iter().any(toggles);
-        if !self.inspector.is_open {
-            return false;
-        }
-        let panel = egui::Panel::left("inspector").frame(theme::panel()).default_size(520.0).size_range(320.0..=1200.0);
-        let shown = panel.show(ui, |ui| self.inspector.ui(ui, &content));
-        if let Some(Request { path, value }) = shown.inner {
-            self.workspace.refresh();
-            match self.workspace.set(content.scope.focus, &path, &value) {
-                Ok(file) => self.inspector.accepted(&content, &path, &file, &mut self.toast),
-                Err(problems) => self.inspector.refused(path, &problems),
-            }
-            self.reload();
-            ui.ctx().request_repaint();
-        }
-        shown.response.contains_pointer()
+        let errors = self.errors().1;
+        let table = if let Screen::Table(table) = &mut self.screen { Some(&mut **table) } else { None };
+        self.inspector.show(ui, &mut Desk::new(&mut self.shell, game, table, errors))
+    }
+
+    fn load(&mut self, id: Name) -> Result<Game, Diagnostics> {
+        let game;
+        (game, self.set_aside) = Game::load_what_works(self.shell.workspace.mods(), &id)?;
+        Ok(game)
     }
 
     /// Brings the screen up to the files, and tells whether that worked.
     fn reload(&mut self) -> bool {
-        let mods = self.workspace.mods();
+        self.revision = self.shell.workspace.revision();
+        self.load_language();
+        self.ctx.request_repaint();
+        let mods = self.shell.workspace.mods();
         let result = match &mut self.screen {
             Screen::Home(home) => {
-                *home = Home::new(mods);
-                Ok(())
+                *home = Home::new(&self.shell.workspace);
+                Ok(Diagnostics::default())
             }
-            Screen::Setup(form) => Game::load(mods, &form.game.id()).map(|game| form.game = game),
-            Screen::Table(table, _) => table.reload(mods),
+            Screen::Setup(form) => Game::load_what_works(mods, &form.game.id()).map(|(game, set_aside)| {
+                form.game = game;
+                set_aside
+            }),
+            Screen::Table(table) => {
+                table.reload(mods, self.inspector.is_open && self.shell.settings.inspector.redoes_on_reload)
+            }
         };
-        self.refused = result.err().unwrap_or_default();
+        (self.set_aside, self.refused) = result
+            .map_or_else(|errors| (Diagnostics::default(), errors), |set_aside| (set_aside, Diagnostics::default()));
         !self.refused.has_errors()
     }
 
-    fn start(&mut self, mut form: Form) {
-        let started = Game::load(self.workspace.mods(), &form.game.id()).and_then(|game| {
-            form.game = game.clone();
-            Match::start(game, form.setup.clone())
-        });
-        (self.screen, self.refused) = match started {
-            Ok(live) => (Screen::Table(Table::new(live, form.bots.clone()).into(), form), Diagnostics::default()),
-            Err(problems) => (Screen::Setup(form), problems),
-        };
-    }
-
-    fn go_home(&mut self) {
-        (self.screen, self.refused) = (Screen::Home(Home::new(self.workspace.mods())), Diagnostics::default());
-    }
-
-    fn leave_table(&mut self, exit: Exit) {
-        let Screen::Table(table, form) = &self.screen else { return };
-        let mut form = form.clone();
-        match exit {
-            Exit::Home => self.go_home(),
-            Exit::ToggleInspector => self.inspector.is_open ^= true,
-            Exit::Restart => self.start(form),
-            Exit::Rematch => {
-                form.set_seed(fresh_seed());
-                self.start(form);
+    fn carry_out(&mut self, request: Request) {
+        let result = match request {
+            Request::Command(command) => return self.command(command),
+            Request::Home => {
+                // The match goes first, so that its last autosave is on the list.
+                self.screen = Screen::Home(Home::default());
+                Ok(Screen::Home(Home::new(&self.shell.workspace)))
             }
-            Exit::Next(carry) => match form.setup.next(table.live().game(), &carry) {
-                Ok(setup) => {
-                    form.set_seed(setup.seed);
-                    form.setup = setup;
-                    self.start(form);
-                }
-                Err(problem) => self.toast.say(problem),
-            },
+            Request::SetUp(game) => {
+                Ok(Screen::Setup(Form::new(game, self.seed.unwrap_or_else(crate::setup::fresh_seed))))
+            }
+            Request::Start(id, setup) => self.start(id, setup),
+            Request::Open(path) => self.open(&path),
+            Request::WatchReplay => {
+                self.live().map(Match::replay).map_or_else(|| Err(Diagnostics::default()), |replay| self.watch(replay))
+            }
+        };
+        self.sheet = None;
+        match result {
+            Ok(screen) => (self.screen, self.refused) = (screen, Diagnostics::default()),
+            Err(problems) => self.refused = problems,
+        }
+    }
+
+    fn start(&mut self, id: Name, setup: Setup) -> Result<Screen, Diagnostics> {
+        let live = Match::start(self.load(id)?, setup)?;
+        self.seat(live, None)
+    }
+
+    fn open(&mut self, path: &Path) -> Result<Screen, Diagnostics> {
+        let archive = Archive::open(path)?;
+        if archive.is_save() {
+            self.seat(Match::load(self.shell.workspace.mods(), archive)?, Some(path))
+        } else {
+            self.watch(archive)
+        }
+    }
+
+    fn seat(&self, live: Match, from: Option<&Path>) -> Result<Screen, Diagnostics> {
+        let autosave = Autosave::new(self.shell.workspace.sources(), &live, from);
+        Ok(Screen::Table(Table::new(&self.ctx, live, Some(autosave))?.into()))
+    }
+
+    fn watch(&self, replay: Archive) -> Result<Screen, Diagnostics> {
+        let mut playback = Playback::new(replay)?;
+        playback.finish()?;
+        let mut table = Table::new(&self.ctx, playback.live, None)?;
+        table.watch_from_start(playback.fault);
+        Ok(Screen::Table(table.into()))
+    }
+
+    fn command(&mut self, command: Command) {
+        match (command, &mut self.screen) {
+            (Command::Inspector, _) => self.inspector.is_open ^= true,
+            (Command::Guide | Command::Mods | Command::Settings | Command::Load, _) => {
+                self.sheet = Sheet::for_command(command, &self.shell)
+            }
+            (Command::Restart, Screen::Table(table)) => {
+                self.shell.ask(Request::Start(table.live().game().id(), table.live().setup().clone()));
+            }
+            (Command::Save, Screen::Table(table)) => {
+                let saved = saves::save(self.shell.workspace.sources(), table.live());
+                self.shell.toast.say(
+                    saved.map_or_else(|problem| problem.summary(), |path| tr_with("Saved to {}", &[&path.display()])),
+                );
+            }
+            (_, Screen::Table(table)) => table.command(command, self.inspector.is_open),
+            _ => self.shell.toast.say(tr("Start a match first")),
         }
     }
 }
 
-/// Short enough to read out to a friend.
-fn fresh_seed() -> u64 {
-    std::hash::RandomState::new().hash_one(0) % 1_000_000
+impl Screen {
+    fn table(&self) -> Option<&Table> {
+        if let Self::Table(table) = self { Some(table) } else { None }
+    }
+
+    fn game(&self) -> Option<&Game> {
+        match self {
+            Self::Home(_) => None,
+            Self::Setup(form) => Some(&form.game),
+            Self::Table(table) => Some(table.live().game()),
+        }
+    }
 }

@@ -62,6 +62,10 @@ impl Look {
         matches!(self.picture, Picture::None)
     }
 
+    pub fn image(&self) -> Option<&Arc<File>> {
+        if let Picture::Image(file) = &self.picture { Some(file) } else { None }
+    }
+
     /// The bare picture. An image keeps its own colours.
     pub fn paint(&self, painter: &Painter, centre: Pos2, size: f32, color: Color32) {
         match &self.picture {
@@ -70,9 +74,12 @@ impl Look {
             Picture::Initial(letter) => {
                 painter.text(centre, Align2::CENTER_CENTER, letter, theme::bold(icons::coarse(size * 0.85)), color);
             }
-            Picture::Image(file) => {
-                paint_image(painter, file, Rect::from_center_size(centre, Vec2::splat(size)), color.a())
-            }
+            Picture::Image(file) => paint_image(
+                painter,
+                file,
+                Rect::from_center_size(centre, Vec2::splat(size)),
+                Color32::from_white_alpha(color.a()),
+            ),
         }
     }
 
@@ -97,26 +104,45 @@ impl Look {
     /// A token in a row of widgets.
     pub fn portrait(&self, ui: &mut Ui, size: f32) {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(size), egui::Sense::hover());
-        self.paint_token(ui.painter(), rect.center(), size - 2.0, self.color.unwrap_or(theme::HOVER), None);
+        let color = self.color.unwrap_or(theme::HOVER);
+        match self.image() {
+            Some(file) => {
+                ui.painter().rect_filled(rect, size * 0.2, theme::BACKDROP.lerp_to_gamma(color.to_opaque(), 0.45));
+                paint_image(ui.painter(), file, rect.shrink(size * 0.04), Color32::WHITE);
+            }
+            None => self.paint_token(ui.painter(), rect.center(), size - 2.0, color, None),
+        }
     }
 }
 
-fn paint_image(painter: &Painter, file: &Arc<File>, rect: Rect, opacity: u8) {
+fn texture(ctx: &egui::Context, file: &Arc<File>, width: f32) -> Option<egui::load::SizedTexture> {
     // A changed file is a new allocation, which egui keeps alive: so its address is a new name, and it reloads.
     let uri = format!("bytes://{:x}/{}", file.bytes.as_ptr().addr(), file.path.to_lowercase());
-    let ctx = painter.ctx();
     ctx.include_bytes(uri.clone(), file.bytes.clone());
-    let pixels = ((rect.width() * ctx.pixels_per_point()) as u32).clamp(16, 512).next_power_of_two();
-    if let Ok(egui::load::TexturePoll::Ready { texture }) =
-        ctx.try_load_texture(&uri, Default::default(), egui::SizeHint::Width(pixels))
-    {
-        let size = texture.size * (rect.size() / texture.size).min_elem();
-        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-        painter.image(
-            texture.id,
-            Rect::from_center_size(rect.center(), size),
-            whole,
-            Color32::from_white_alpha(opacity),
-        );
+    let pixels = ((width * ctx.pixels_per_point()) as u32).clamp(16, 2048).next_power_of_two();
+    match ctx.try_load_texture(&uri, Default::default(), egui::SizeHint::Width(pixels)).ok()? {
+        egui::load::TexturePoll::Ready { texture } => Some(texture),
+        egui::load::TexturePoll::Pending { .. } => None,
+    }
+}
+
+const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+
+/// As large as fits. A file that is no picture shows as a warning sign.
+pub fn paint_image(painter: &Painter, file: &Arc<File>, rect: Rect, tint: Color32) {
+    match texture(painter.ctx(), file, rect.width()) {
+        Some(texture) => {
+            let size = texture.size * (rect.size() / texture.size).min_elem();
+            painter.image(texture.id, Rect::from_center_size(rect.center(), size), WHOLE, tint);
+        }
+        None => Look::icon("image-broken").paint(painter, rect.center(), rect.size().min_elem() * 0.6, theme::ERROR),
+    }
+}
+
+pub fn fill_with_image(painter: &Painter, file: &Arc<File>, rect: Rect, corners: egui::CornerRadius) {
+    if let Some(texture) = texture(painter.ctx(), file, rect.width()) {
+        let shown = rect.size() / texture.size;
+        let part = Rect::from_center_size(WHOLE.center(), shown / shown.max_elem());
+        painter.add(egui::epaint::RectShape::filled(rect, corners, Color32::WHITE).with_texture(texture.id, part));
     }
 }

@@ -1,80 +1,136 @@
 //! The first screen: a card for each game.
 
-use egui::{Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
-use tafl_content::{Diagnostics, Mods, Name};
-use tafl_play::Game;
+use egui::{Align, Layout, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use tafl_content::{Diagnostics, Name};
+use tafl_play::{Game, Workspace};
 
-use crate::art::Look;
-use crate::{theme, widgets};
+use crate::art::{self, Look};
+use crate::keys::Command;
+use crate::saves::{self, Stored};
+use crate::shell::{Request, Shell};
+use crate::theme;
+use crate::widgets::{self, Button};
+use crate::words::{self, tr, tr_with};
 
+#[derive(Default)]
 pub struct Home {
     games: Vec<(Name, Option<Game>)>,
+    latest: Option<Stored>,
     /// Why a mod or a game did not load.
     pub problems: Diagnostics,
 }
 
 impl Home {
-    pub fn new(mods: &Mods) -> Self {
+    pub fn new(workspace: &Workspace) -> Self {
+        let mods = workspace.mods();
         let mut problems = mods.problems.clone();
+        let mut load = |id: Name| {
+            let (game, errors) = Game::load_what_works(mods, &id)
+                .map_or_else(|errors| (None, errors), |(game, errors)| (Some(game), errors));
+            problems.extend(errors);
+            Some((id, game))
+                .filter(|(_, game)| game.as_ref().is_none_or(|game| game.row.get("teaches").target().is_none()))
+        };
+        let mut by_maker: Vec<Vec<_>> =
+            mods.iter().map(|maker| maker.games().filter_map(&mut load).collect()).collect();
         // A collection of small games goes after the mods that are one game each.
-        let mut makers: Vec<_> = mods.iter().collect();
-        makers.sort_by_key(|maker| maker.games().count());
-        let load = |id: Name| (id, Game::load(mods, &id).map_err(|errors| problems.extend(errors)).ok());
-        Self { games: makers.iter().flat_map(|maker| maker.games()).map(load).collect(), problems }
+        by_maker.sort_by_key(Vec::len);
+        let latest = saves::list(&workspace.sources().saves())
+            .into_iter()
+            .find(|save| save.header.as_ref().is_ok_and(|header| !header.is_over));
+        Self { games: by_maker.concat(), latest, problems }
     }
 
-    /// Returns the game that was chosen.
-    pub fn ui(&self, ui: &mut Ui) -> Option<Game> {
-        let mut chosen = None;
-        widgets::page(ui, 1080.0, |ui| {
-            ui.add_space(12.0);
-            ui.label(widgets::title("Tafl", 36.0));
-            ui.label(widgets::faint(
-                "Pick a game. While you play, F1 opens its tables, and any file you save is reloaded.",
-            ));
+    pub fn ui(&self, ui: &mut Ui, shell: &mut Shell) {
+        const GAP: f32 = 14.0;
+        widgets::page(ui, 1500.0, |ui| {
+            self.header(ui, shell);
             ui.add_space(14.0);
             if self.games.is_empty() {
-                ui.label("No game is installed. Start Tafl with `--mod PATH`, or put a mod in your mods folder.");
+                ui.label(tr("No game is installed or enabled. Look under Mods."));
             }
-            const GAP: f32 = 14.0;
-            let columns = (ui.available_width() / 320.0).floor().max(1.0);
+            let columns = (ui.available_width() / 240.0).floor().clamp(1.0, 5.0);
             let width = ((ui.available_width() - GAP * (columns - 1.0)) / columns).floor();
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
             for row in self.games.chunks(columns as usize) {
                 ui.horizontal(|ui| {
                     for (id, game) in row {
                         if card(ui, *id, game.as_ref(), width) {
-                            chosen.clone_from(game);
+                            shell.requests.extend(game.clone().map(Request::SetUp));
                         }
                     }
                 });
             }
         });
-        chosen
+    }
+
+    fn header(&self, ui: &mut Ui, shell: &mut Shell) {
+        ui.horizontal(|ui| {
+            ui.label(widgets::title("Tafl", 36.0));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                for (label, icon, command) in [
+                    (tr("Settings"), "gear", Command::Settings),
+                    (tr("Mods"), "puzzle-piece", Command::Mods),
+                    (tr("Saves and replays"), "folder-open", Command::Load),
+                ] {
+                    if ui.add(Button::new(label).icon(icon)).clicked() {
+                        shell.command(command);
+                    }
+                }
+                if let Some(Stored { path, header: Ok(header), .. }) = &self.latest
+                    && ui
+                        .add(Button::new(tr_with("Continue {}", &[&tr(&header.game_name)])).icon("play-fill").primary())
+                        .clicked()
+                {
+                    shell.ask(Request::Open(path.clone()));
+                }
+            });
+        });
+        ui.label(widgets::faint(tr(
+            "Pick a game. While you play, F1 opens its tables, and any file you save is reloaded.",
+        )));
     }
 }
 
 fn card(ui: &mut Ui, id: Name, game: Option<&Game>, width: f32) -> bool {
-    let name = game.map_or(id.as_str(), |game| game.row.name());
-    let (rect, response) = ui.allocate_exact_size(vec2(width, 146.0), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, game.is_some(), name));
+    let name = game.map_or(id.to_string(), |game| words::name(&game.row));
+    let top = (width / 3.0).round();
+    let (rect, response) = ui.allocate_exact_size(vec2(width, top + 160.0), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, game.is_some(), &name));
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
     let look = game.map_or(Look::icon("warning"), |game| Look::or_initial(&game.content, &game.row));
     let color = look.color.unwrap_or(theme::HOVER);
-    let lit = response.hovered() || response.has_focus();
-    let painter = ui.painter_at(rect);
-    let fill = theme::CARD.lerp_to_gamma(color, if lit { 0.16 } else { 0.05 });
-    painter.rect(rect, 12, fill, Stroke::new(1.0, if lit { color } else { theme::CONTROL }), StrokeKind::Inside);
-    look.paint_token(&painter, rect.min + vec2(42.0, 42.0), 50.0, color, None);
-    let write = |offset, text: String, font, color, rows| {
-        let mut job = egui::text::LayoutJob::simple(text, font, color, width - 18.0 - egui::Vec2::from(offset).x);
+    let is_lit = response.hovered() || response.has_focus();
+    let (painter, banner) = (ui.painter_at(rect), Rect::from_min_size(rect.min, vec2(width, top)));
+    let corners = egui::CornerRadius { nw: 12, ne: 12, sw: 0, se: 0 };
+    painter.rect_filled(rect, 12, theme::CARD.lerp_to_gamma(color, if is_lit { 0.16 } else { 0.04 }));
+    match game.and_then(|game| game.content.file(&game.row.get("cover").target()?)) {
+        Some(cover) => art::fill_with_image(&painter, cover, banner, corners),
+        None => {
+            painter.rect_filled(banner, corners, theme::PANEL.lerp_to_gamma(color, 0.25));
+            look.paint_token(&painter, banner.center(), top * 0.6, color, None);
+        }
+    }
+    painter.rect_stroke(
+        rect,
+        12,
+        if is_lit { Stroke::new(2.0, theme::STRONG) } else { Stroke::new(1.0, theme::CONTROL) },
+        StrokeKind::Inside,
+    );
+    let write = |y: f32, text: String, font, color, rows| {
+        let mut job = egui::text::LayoutJob::simple(text, font, color, width - 28.0);
         job.wrap.max_rows = rows;
-        painter.galley(rect.min + egui::Vec2::from(offset), painter.layout_job(job), color);
+        painter.galley(rect.min + vec2(14.0, top + y), painter.layout_job(job), color);
     };
-    write((80.0, 20.0), name.into(), theme::bold(19.0), theme::STRONG, 1);
-    write((80.0, 46.0), game.map(players).unwrap_or_default(), theme::body(12.5), theme::FAINT, 1);
-    let description =
-        game.map_or("This game cannot load. The reason is below.".into(), |game| game.row.describe(&game.content));
-    write((18.0, 80.0), description, theme::body(13.5), theme::TEXT, 3);
+    write(10.0, name, theme::bold(18.0), theme::STRONG, 1);
+    write(35.0, game.map(players).unwrap_or_default(), theme::body(12.5), theme::FAINT, 1);
+    let description = game.map_or_else(
+        || tr("This game cannot load. The reason is below."),
+        |game| words::describe(&game.content, &game.row),
+    );
+    write(57.0, description, theme::body(13.0), theme::TEXT, 6);
     response.clicked()
 }
 
@@ -82,10 +138,13 @@ fn players(game: &Game) -> String {
     let open = |count: &usize| (0..*count as u8).filter(|seat| !game.is_bot_seat(tafl_world::Seat(*seat))).count();
     let counts: Vec<_> = game.player_counts.iter().map(open).collect();
     match counts[..] {
-        [1] => "1 player".into(),
+        [only] => tr_with("{} players", &[&only]),
         [first, _, .., last] if last.checked_sub(first) == Some(counts.len() - 1) => {
-            format!("{first} to {last} players")
+            tr_with("{} to {} players", &[&first, &last])
         }
-        _ => format!("{} players", counts.iter().map(usize::to_string).collect::<Vec<_>>().join(" or ")),
+        [ref others @ .., last] => {
+            tr_with("{} or {} players", &[&others.iter().map(usize::to_string).collect::<Vec<_>>().join(", "), &last])
+        }
+        [] => String::new(),
     }
 }

@@ -27,6 +27,10 @@ pub fn pressed(ctx: &egui::Context) -> Vec<(Key, bool)> {
     ctx.input(|input| input.events.iter().filter_map(press).collect())
 }
 
+pub fn is_function(key: Key) -> bool {
+    key.name().len() > 1 && key.name().starts_with('F')
+}
+
 /// One of the window's own commands: a row of `core.commands`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -36,31 +40,50 @@ pub enum Command {
     Panel,
     Undo,
     Redo,
+    Guide,
+    Save,
+    Load,
+    Restart,
+    Again,
+    ZoomIn,
+    ZoomOut,
+    Mods,
+    Settings,
 }
 
 impl Command {
-    const IDS: [(Self, &str); 6] = [
+    const IDS: [(Self, &str); 15] = [
         (Self::Inspector, "inspector"),
         (Self::Pause, "pause"),
         (Self::Map, "map"),
         (Self::Panel, "panel"),
         (Self::Undo, "undo"),
         (Self::Redo, "redo"),
+        (Self::Guide, "guide"),
+        (Self::Save, "save"),
+        (Self::Load, "load"),
+        (Self::Restart, "restart"),
+        (Self::Again, "again"),
+        (Self::ZoomIn, "zoom_in"),
+        (Self::ZoomOut, "zoom_out"),
+        (Self::Mods, "mods"),
+        (Self::Settings, "settings"),
     ];
 
-    fn row(self, content: &Content) -> Option<&Row> {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::IDS.into_iter().map(|(command, _)| command)
+    }
+
+    pub fn row(self, content: &Content) -> Option<&Row> {
         content.row(Name::from(&format!("core.commands.{}", Self::IDS[self as usize].1))).map(|row| &**row)
     }
 
     pub fn for_key(content: &Content, key: Key) -> Option<Self> {
-        Self::IDS
-            .into_iter()
-            .map(|(command, _)| command)
-            .find(|command| command.row(content).is_some_and(|row| of(row).any(|own| own == key)))
+        Self::all().find(|command| command.row(content).is_some_and(|row| of(row).any(|own| own == key)))
     }
 
     pub fn button(self, content: &Content) -> Button {
         let Some(row) = self.row(content) else { return Button::new(Self::IDS[self as usize].1) };
-        Button::new(row.name()).look(Look::of(content, row)).key(label(row))
+        Button::new(crate::words::name(row)).look(Look::of(content, row)).key(label(row))
     }
 }

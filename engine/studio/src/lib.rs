@@ -2,15 +2,21 @@
 
 mod app;
 mod art;
+mod edits;
 mod home;
 mod icons;
 mod inspector;
 mod keys;
 mod notices;
+mod saves;
 mod setup;
+mod sheets;
+mod shell;
+mod sound;
 mod table;
 mod theme;
 mod widgets;
+mod words;
 
 pub use app::App;
 use tafl_play::Workspace;
@@ -19,13 +25,23 @@ use tafl_play::Workspace;
 #[error("{0}")]
 pub struct WindowError(String);
 
-/// Opens the window and returns when it is closed. With `game`, it begins at that game's setup.
-pub fn run(workspace: Workspace, game: Option<String>, seed: Option<u64>) -> Result<(), WindowError> {
+/// Where the window begins; by default at the home screen.
+#[derive(Default)]
+pub struct Start {
+    /// The game whose setup it shows.
+    pub game: Option<String>,
+    pub seed: Option<u64>,
+    /// A save or a replay.
+    pub file: Option<std::path::PathBuf>,
+}
+
+/// Opens the window and returns when it is closed.
+pub fn run(workspace: Workspace, start: Start) -> Result<(), WindowError> {
     let viewport =
         egui::ViewportBuilder::default().with_inner_size([1280.0, 720.0]).with_min_inner_size([800.0, 500.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create = move |creation: &eframe::CreationContext| {
-        Ok(Box::new(Window(App::new(&creation.egui_ctx, workspace, game.as_deref(), seed))) as Box<dyn eframe::App>)
+        Ok(Box::new(Window(App::new(&creation.egui_ctx, workspace, start))) as Box<dyn eframe::App>)
     };
     // winit's messages begin with the place in its own source.
     let cause = |error: eframe::Error| error.to_string().rsplit(": ").next().unwrap_or_default().to_owned();

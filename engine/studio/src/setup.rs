@@ -9,35 +9,42 @@ use tafl_play::{Choice, Game, GameOption, OptionKind, Setup, SetupError};
 use tafl_world::Seat;
 
 use crate::art::Look;
+use crate::keys::Command;
+use crate::shell::{Request, Shell};
 use crate::theme;
 use crate::widgets::{self, Button};
+use crate::words::{self, tr, tr_with};
 
-const LABEL_WIDTH: f32 = 92.0;
+const LABEL_WIDTH: f32 = 112.0;
 
-#[derive(Clone)]
 pub struct Form {
     pub game: Game,
-    pub setup: Setup,
+    setup: Setup,
     /// For each seat; `None` is a human.
-    pub bots: Vec<Option<Bot>>,
+    bots: Vec<Option<Bot>>,
     seed_text: String,
 }
 
-pub enum Answer {
-    Back,
-    Start,
+/// Short enough to read out to a friend.
+pub fn fresh_seed() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0) % 1_000_000
 }
 
 impl Form {
     pub fn new(game: Game, seed: u64) -> Self {
-        let mut form = Self { setup: Setup::new(&game, 0, seed), bots: Vec::new(), seed_text: String::new(), game };
+        let mut form = Self { setup: Setup::new(&game, 0, seed), bots: Vec::new(), seed_text: seed.to_string(), game };
         form.set_players(form.game.default_players);
-        form.set_seed(seed);
         form
     }
 
-    pub fn set_seed(&mut self, seed: u64) {
-        (self.setup.seed, self.seed_text) = (seed, seed.to_string());
+    pub fn start(&self) -> Request {
+        Request::Start(self.game.id(), self.setup())
+    }
+
+    pub fn setup(&self) -> Setup {
+        let mut setup = self.setup.clone();
+        setup.seats.iter_mut().zip(&self.bots).for_each(|(seat, bot)| seat.bot = bot.map(Bot::name));
+        setup
     }
 
     /// One human against bots, to begin with.
@@ -45,56 +52,126 @@ impl Form {
         self.setup.set_players(&self.game, count);
         self.bots.truncate(count);
         for seat in (self.bots.len()..count).map(|index| Seat(index as u8)) {
+            let name = &mut self.setup.seats[seat.index()].name;
+            *name = if *name == format!("Player {}", seat.number()) {
+                tr_with("Player {}", &[&seat.number()])
+            } else {
+                tr(name)
+            };
             let is_bot = self.game.is_bot_seat(seat) || self.bots.contains(&None);
             self.bots.push(is_bot.then(|| Bot::default_for(&self.game, seat)));
         }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui) -> Option<Answer> {
+    pub fn ui(&mut self, ui: &mut Ui, is_typing: bool, shell: &mut Shell) {
         let problems = self.setup.problems(&self.game);
-        let keys_are_free = ui.memory(|memory| memory.focused().is_none()) && !ui.ctx().any_popup_open();
-        let pressed = |key| keys_are_free && ui.input(|input| input.key_pressed(key));
-        let (mut back, mut start) = (pressed(Key::Escape), pressed(Key::Enter));
+        let has_focus = ui.memory(|memory| memory.focused().is_some());
+        let pressed = |key| !is_typing && ui.input(|input| input.key_pressed(key));
+        let (mut back, mut start) = (pressed(Key::Escape), pressed(Key::Enter) && !has_focus);
         let obstacle = match self.seed_text.trim().parse() {
             Ok(seed) => {
                 self.setup.seed = seed;
                 problems.first().map(|problem| {
-                    problem.seat.map_or(problem.to_string(), |seat| format!("Seat {}: {problem}", seat.number()))
+                    problem.seat.map_or(words::phrase(&problem.message), |seat| {
+                        tr_with("Seat {}: {}", &[&seat.number(), &words::phrase(&problem.message)])
+                    })
                 })
             }
-            Err(_) => Some("The seed must be a whole number from 0 up".into()),
+            Err(_) => Some(tr("The seed must be a whole number from 0 up")),
         };
         egui::Panel::bottom("setup_buttons").resizable(false).frame(theme::panel()).show(ui, |ui| {
             ui.horizontal(|ui| {
-                back |= ui.add(Button::new("Back").icon("arrow-left").key(Some("Esc"))).clicked();
-                let label = ui.label("Seed");
+                back |= ui.add(Button::new(tr("Back")).icon("arrow-left").key(Some("Esc"))).clicked();
+                let label = ui.label(tr("Seed"));
                 ui.add(egui::TextEdit::singleline(&mut self.seed_text).desired_width(90.0)).labelled_by(label.id);
+                if widgets::icon_tool(ui, &tr("Copy the seed"), "copy") {
+                    ui.ctx().copy_text(self.seed_text.clone());
+                }
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                     start |= ui
                         .add(
-                            Button::new("Start")
+                            Button::new(tr("Start"))
                                 .icon("play-fill")
                                 .key(Some("Enter"))
                                 .primary()
                                 .dimmed(obstacle.is_some()),
                         )
                         .clicked();
+                    self.learning_buttons(ui, shell);
                     ui.label(widgets::error(obstacle.clone().unwrap_or_default()));
                 });
             });
         });
-        egui::CentralPanel::no_frame().show(ui, |ui| widgets::page(ui, 1160.0, |ui| self.page(ui, &problems)));
-        if back { Some(Answer::Back) } else { (start && obstacle.is_none()).then_some(Answer::Start) }
+        egui::CentralPanel::no_frame().show(ui, |ui| widgets::page(ui, 1160.0, |ui| self.page(ui, &problems, shell)));
+        if back {
+            shell.ask(Request::Home);
+        } else if start && obstacle.is_none() {
+            shell.ask(self.start());
+        }
     }
 
-    fn page(&mut self, ui: &mut Ui, problems: &[SetupError]) {
+    fn learning_buttons(&self, ui: &mut Ui, shell: &mut Shell) {
+        if ui.add(Command::Guide.button(&self.game.content)).clicked() {
+            shell.command(Command::Guide);
+        }
+        let mut games = self.game.content.rows_of("core.games");
+        if let Some(tutorial) = games.find(|other| other.get("teaches").target() == Some(self.game.row.path))
+            && ui.add(Button::new(tr("Tutorial")).icon("graduation-cap")).clicked()
+        {
+            match Game::load_what_works(shell.workspace.mods(), &tutorial.id) {
+                Ok((game, _)) => shell.ask(Self::new(game, 1).start()),
+                Err(problems) => shell.toast.say(problems[0].summary()),
+            }
+        }
+    }
+
+    /// The add-ons that apply to the game, and those that would if they were on.
+    fn add_ons_card(&self, ui: &mut Ui, shell: &mut Shell) {
+        let scope = &self.game.content.scope;
+        let is_maker = |id| scope.is_active(id) && scope.get(&id).is_some_and(|other| other.games().next().is_some());
+        let mods = shell.workspace.mods();
+        let off = mods.idle.iter().filter(|idle| {
+            mods.disabled.contains(&idle.id())
+                && idle.games().next().is_none()
+                && (idle.manifest.dependencies().next().is_none() || idle.manifest.dependencies().any(is_maker))
+        });
+        let mut add_ons: Vec<_> =
+            scope.add_ons().chain(off).filter(|add_on| add_on.id() != tafl_content::EDITS).cloned().collect();
+        add_ons.sort_by_key(|add_on| add_on.id());
+        if add_ons.is_empty() {
+            return;
+        }
+        theme::card().show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            widgets::labelled(ui, &tr("Add-ons"), LABEL_WIDTH, |ui| {
+                ui.horizontal_wrapped(|ui| {
+                    for add_on in add_ons {
+                        let mut is_on = scope.is_active(add_on.id());
+                        if widgets::explain(
+                            ui.checkbox(&mut is_on, tr(&add_on.manifest.name)),
+                            tr(&add_on.manifest.description),
+                        )
+                        .changed()
+                        {
+                            shell.switch(add_on.id(), is_on);
+                        }
+                    }
+                    if widgets::icon_tool(ui, &tr("Mods"), "gear") {
+                        shell.command(Command::Mods);
+                    }
+                })
+            });
+        });
+    }
+
+    fn page(&mut self, ui: &mut Ui, problems: &[SetupError], shell: &mut Shell) {
         let game = self.game.clone();
         ui.horizontal(|ui| {
             Look::or_initial(&game.content, &game.row).portrait(ui, 46.0);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                ui.label(widgets::title(game.row.name(), 22.0));
-                ui.label(widgets::faint(game.row.describe(&game.content)));
+                ui.label(widgets::title(words::name(&game.row), 22.0));
+                ui.label(widgets::faint(words::describe(&game.content, &game.row)));
             });
         });
         ui.add_space(theme::GAP);
@@ -110,6 +187,7 @@ impl Form {
                 for index in 0..self.setup.seats.len() {
                     ui.push_id(index, |ui| self.seat_card(ui, &game, Seat(index as u8), problems));
                 }
+                self.add_ons_card(ui, shell);
                 if guide_width == 0.0 {
                     guide(ui, &game);
                 }
@@ -130,7 +208,7 @@ impl Form {
         theme::card().show(ui, |ui| {
             ui.set_width(ui.available_width());
             if asks_count {
-                widgets::labelled(ui, "Players", LABEL_WIDTH, |ui| {
+                widgets::labelled(ui, &tr("Players"), LABEL_WIDTH, |ui| {
                     ui.horizontal_wrapped(|ui| {
                         for count in game.player_counts.iter().copied() {
                             if ui
@@ -149,11 +227,11 @@ impl Form {
                 });
             }
             for option in options {
-                let (label, ()) = widgets::labelled(ui, option.row.name(), LABEL_WIDTH, |ui| {
+                let (label, ()) = widgets::labelled(ui, &words::name(&option.row), LABEL_WIDTH, |ui| {
                     option_editor(ui, game, option, &mut self.setup.options);
                     complain(ui, problems, None, Some(option.row.id));
                 });
-                widgets::explain(label, option.row.describe(&game.content));
+                widgets::explain(label, words::describe(&game.content, &option.row));
             }
         });
     }
@@ -164,11 +242,13 @@ impl Form {
             ui.set_width(ui.available_width());
             ui.horizontal_wrapped(|ui| {
                 widgets::icon(ui, &Look::icon("circle-fill"), 14.0, theme::color(game.seat_color(seat)));
-                let label =
-                    ui.add_sized([LABEL_WIDTH - 36.0, theme::ROW], egui::Label::new(format!("Seat {}", seat.number())));
+                let label = ui.add_sized(
+                    [LABEL_WIDTH - 36.0, theme::ROW],
+                    egui::Label::new(tr_with("Seat {}", &[&seat.number()])),
+                );
                 ui.add(egui::TextEdit::singleline(&mut own.name).desired_width(120.0).margin(4)).labelled_by(label.id);
                 if game.is_bot_seat(seat) {
-                    ui.label(widgets::faint("Played by the computer"));
+                    ui.label(widgets::faint(tr("Played by the computer")));
                 } else {
                     controller_editor(ui, game, seat, bot);
                 }
@@ -180,18 +260,18 @@ impl Form {
             problems
                 .iter()
                 .filter(|problem| problem.seat == Some(seat))
-                .for_each(|problem| drop(ui.label(widgets::error(&problem.message))));
+                .for_each(|problem| drop(ui.label(widgets::error(words::phrase(&problem.message)))));
         });
     }
 }
 
 fn controller_editor(ui: &mut Ui, game: &Game, seat: Seat, chosen: &mut Option<Bot>) {
-    let own = game.bots().map(|row| (Bot::Script(tafl_world::RowId(row.path)), row.name()));
-    let bots: Vec<_> = own.chain([(Bot::Random, "Random")]).collect();
-    if ui.add(Button::new("Human").icon("user").compact().selected(chosen.is_none())).clicked() {
+    let own = game.bots().map(|row| (Bot::Script(tafl_world::RowId(row.path)), words::name(row)));
+    let bots: Vec<_> = own.chain([(Bot::Mcts(200), tr("Search")), (Bot::Random, tr("Random"))]).collect();
+    if ui.add(Button::new(tr("Human")).icon("user").compact().selected(chosen.is_none())).clicked() {
         *chosen = None;
     }
-    if ui.add(Button::new("Bot").icon("robot").compact().selected(chosen.is_some())).clicked() {
+    if ui.add(Button::new(tr("Bot")).icon("robot").compact().selected(chosen.is_some())).clicked() {
         chosen.get_or_insert(Bot::default_for(game, seat));
     }
     ui.add_enabled_ui(chosen.is_some(), |ui| {
@@ -200,7 +280,7 @@ fn controller_editor(ui: &mut Ui, game: &Game, seat: Seat, chosen: &mut Option<B
             .width(110.0)
             .selected_text(current)
             .show_ui(ui, |ui| {
-                bots.iter().for_each(|(bot, name)| drop(ui.selectable_value(chosen, Some(*bot), *name)));
+                bots.iter().for_each(|(bot, name)| drop(ui.selectable_value(chosen, Some(*bot), name)));
             })
             .response
             .accessible_name(format!("Bot of seat {}", seat.number()));
@@ -212,44 +292,45 @@ fn option_editor(ui: &mut Ui, game: &Game, option: &GameOption, chosen: &mut BTr
     let OptionKind::Row { choices, default, .. } = &option.kind else {
         ui.horizontal(|ui| {
             number_editor(ui, option, chosen);
-            ui.add(egui::Label::new(widgets::faint(option.row.describe(&game.content))).truncate());
+            ui.add(egui::Label::new(widgets::faint(words::describe(&game.content, &option.row))).truncate());
         });
         return;
     };
     let current = chosen.get(&id).copied().or(default.map(Choice::Row));
     ui.horizontal_wrapped(|ui| {
         if default.is_none()
-            && ui.add(Button::new("Random").icon("shuffle").compact().selected(current.is_none())).clicked()
+            && ui.add(Button::new(tr("Random")).icon("shuffle").compact().selected(current.is_none())).clicked()
         {
             chosen.remove(&id);
         }
         for row in choices {
-            let button = Button::new(row.name()).look(Look::of(&game.content, row)).compact();
+            let button = Button::new(words::name(row)).look(Look::of(&game.content, row)).compact();
             let response = ui.add(button.selected(current == Some(Choice::Row(row.path))));
-            if widgets::explain(response, row.describe(&game.content)).clicked() {
+            if widgets::explain(response, words::describe(&game.content, row)).clicked() {
                 chosen.insert(id, Choice::Row(row.path));
             }
         }
     });
     let row = choices.iter().find(|row| current == Some(Choice::Row(row.path)));
-    if let Some(description) = row.map(|row| row.describe(&game.content)).filter(|text| !text.is_empty()) {
+    if let Some(description) = row.map(|row| words::describe(&game.content, row)).filter(|text| !text.is_empty()) {
         ui.label(widgets::faint(description));
     }
 }
 
 fn seat_option_editor(ui: &mut Ui, game: &Game, option: &GameOption, seat: Seat, chosen: &mut BTreeMap<Name, Choice>) {
-    ui.label(option.row.name());
+    ui.label(words::name(&option.row));
     let OptionKind::Row { choices, default, .. } = &option.kind else { return number_editor(ui, option, chosen) };
     let id = option.row.id;
     let current = chosen.get(&id).copied().or(default.map(Choice::Row));
-    let name = choices.iter().find(|row| current == Some(Choice::Row(row.path))).map_or("Random", |row| row.name());
+    let name =
+        choices.iter().find(|row| current == Some(Choice::Row(row.path))).map_or(tr("Random"), |row| words::name(row));
     let picker = egui::ComboBox::from_id_salt(id).width(120.0).height(360.0).selected_text(name).show_ui(ui, |ui| {
-        if default.is_none() && ui.selectable_label(current.is_none(), "Random").clicked() {
+        if default.is_none() && ui.selectable_label(current.is_none(), tr("Random")).clicked() {
             chosen.remove(&id);
         }
         for row in choices {
-            let response = ui.selectable_label(current == Some(Choice::Row(row.path)), row.name());
-            if widgets::explain(response, row.describe(&game.content)).clicked() {
+            let response = ui.selectable_label(current == Some(Choice::Row(row.path)), words::name(row));
+            if widgets::explain(response, words::describe(&game.content, row)).clicked() {
                 chosen.insert(id, Choice::Row(row.path));
             }
         }
@@ -262,17 +343,17 @@ fn number_editor(ui: &mut Ui, option: &GameOption, chosen: &mut BTreeMap<Name, C
     let OptionKind::Number { min, max, step, default } = option.kind else { return };
     let before = if let Some(Choice::Number(number)) = chosen.get(&option.row.id) { *number } else { default };
     let legal = |number: i64| min + (number.clamp(min, max).saturating_sub(min)) / step * step;
-    let (mut number, name) = (before, option.row.name());
-    if ui.add(Button::new(format!("Lower {name}")).icon("minus").compact().icon_only()).clicked() {
+    let (mut number, name) = (before, words::name(&option.row));
+    if ui.add(Button::new(tr_with("Less: {}", &[&name])).icon("minus").compact().icon_only()).clicked() {
         number = legal(number.saturating_sub(1));
     }
     let field = ui
         .add(egui::DragValue::new(&mut number).speed(0.2 * step as f64).update_while_editing(false))
-        .accessible_name(name);
+        .accessible_name(&name);
     if field.dragged() {
         number = legal(number);
     }
-    if ui.add(Button::new(format!("Raise {name}")).icon("plus").compact().icon_only()).clicked() {
+    if ui.add(Button::new(tr_with("More: {}", &[&name])).icon("plus").compact().icon_only()).clicked() {
         number = legal(number.saturating_add(step));
     }
     if number != before {
@@ -282,7 +363,7 @@ fn number_editor(ui: &mut Ui, option: &GameOption, chosen: &mut BTreeMap<Name, C
 
 fn complain(ui: &mut Ui, problems: &[SetupError], seat: Option<Seat>, option: Option<Name>) {
     for problem in problems.iter().filter(|problem| (problem.seat, problem.option) == (seat, option)) {
-        ui.label(widgets::error(&problem.message));
+        ui.label(widgets::error(words::phrase(&problem.message)));
     }
 }
 
@@ -295,8 +376,8 @@ fn guide(ui: &mut Ui, game: &Game) {
                 Look::or_initial(&game.content, row).portrait(ui, 34.0);
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 1.0;
-                    ui.label(widgets::title(row.name(), 13.5));
-                    ui.label(RichText::new(row.describe(&game.content)).size(12.5));
+                    ui.label(widgets::title(words::name(row), 13.5));
+                    ui.label(RichText::new(words::describe(&game.content, row)).size(12.5));
                 });
             });
             ui.add_space(6.0);

@@ -18,6 +18,9 @@ pub const TEXT: Color32 = Color32::from_rgb(0xc9, 0xcf, 0xda);
 pub const FAINT: Color32 = Color32::from_rgb(0x8a, 0x93, 0xa3);
 
 pub const ACCENT: Color32 = Color32::from_rgb(0x5b, 0xa8, 0xff);
+pub const SELECTED: Color32 = Color32::from_rgb(0x2b, 0x45, 0x69);
+pub const GOOD: Color32 = Color32::from_rgb(0x6e, 0xe7, 0xa0);
+pub const PATCHED: Color32 = Color32::from_rgb(0xc7, 0xa2, 0xff);
 pub const ERROR: Color32 = Color32::from_rgb(0xff, 0x7b, 0x72);
 pub const CURSOR: Color32 = Color32::from_rgb(0xff, 0xd9, 0x4a);
 
@@ -62,6 +65,8 @@ pub fn install(ctx: &egui::Context) {
     ctx.set_fonts(fonts());
     egui_extras::install_image_loaders(ctx);
     ctx.set_theme(egui::Theme::Dark);
+    // The scale is a setting, which would not follow.
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.all_styles_mut(|style| {
         style.text_styles.extend([
             (TextStyle::Small, body(11.5)),

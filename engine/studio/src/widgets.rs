@@ -80,7 +80,10 @@ impl Widget for Button {
             ui.allocate_exact_size(vec2(self.width.max(content + 2.0 * padding), height), Sense::click());
         response.widget_info(|| WidgetInfo::selected(egui::Role::Button, ui.is_enabled(), self.selected, &self.label));
 
-        let (fill, ink) = match (self.dimmed, self.primary, response.hovered()) {
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        let (fill, ink) = match (self.dimmed || !ui.is_enabled(), self.primary, response.hovered()) {
             (true, ..) => (theme::CARD, theme::FAINT),
             (_, true, hovered) => {
                 (theme::ACCENT.lerp_to_gamma(Color32::WHITE, if hovered { 0.2 } else { 0.0 }), theme::VOID)
@@ -159,6 +162,71 @@ pub fn page(ui: &mut Ui, width: f32, add: impl FnOnce(&mut Ui)) {
             ui.add_space(20.0);
         });
     });
+}
+
+/// A line of a list, as wide as there is room.
+pub fn list_row(ui: &mut Ui, label: &str, detail: &str, is_selected: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), theme::ROW), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(egui::Role::Button, true, is_selected, label));
+    let fill = if is_selected {
+        theme::SELECTED
+    } else if response.hovered() || response.has_focus() {
+        theme::CONTROL
+    } else {
+        Color32::TRANSPARENT
+    };
+    ui.painter().rect_filled(rect, 4, fill);
+    let inner = rect.shrink2(vec2(7.0, 0.0));
+    let used = line(ui, inner, label, if is_selected { theme::STRONG } else { theme::TEXT });
+    line(ui, inner.with_min_x(inner.min.x + used + theme::GAP), detail, theme::FAINT);
+    response
+}
+
+/// Paints one line of text, cut to fit, and returns its width.
+pub fn line(ui: &Ui, rect: egui::Rect, text: &str, color: Color32) -> f32 {
+    const MOST_CHARACTERS: usize = 200;
+    if text.is_empty() || rect.width() < 8.0 {
+        return 0.0;
+    }
+    let text = text.chars().take(MOST_CHARACTERS).map(|c| if c == '\n' { '↵' } else { c }).collect();
+    let mut job = egui::text::LayoutJob::simple_singleline(text, theme::body(13.0), color);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width());
+    let words = ui.painter().layout_job(job);
+    let size = words.size();
+    ui.painter().galley(rect.left_center() - vec2(0.0, size.y / 2.0), words, color);
+    size.x
+}
+
+/// A row of buttons of which one is on. Tells whether that changed.
+pub fn choice<T: PartialEq>(ui: &mut Ui, chosen: &mut T, options: impl IntoIterator<Item = (T, String)>) -> bool {
+    let mut changed = false;
+    for (value, label) in options {
+        if ui.add(Button::new(label).compact().selected(*chosen == value)).clicked() {
+            (*chosen, changed) = (value, true);
+        }
+    }
+    changed
+}
+
+/// A small button, and whether it was clicked.
+pub fn tool(ui: &mut Ui, label: &str, icon: &str) -> bool {
+    ui.add(Button::new(label).icon(icon).compact()).clicked()
+}
+
+pub fn icon_tool(ui: &mut Ui, label: &str, icon: &str) -> bool {
+    ui.add(Button::new(label).icon(icon).compact().icon_only()).clicked()
+}
+
+pub fn field(ui: &mut Ui, name: &str, text: &mut String, width: f32) -> Response {
+    ui.add(egui::TextEdit::singleline(text).hint_text(name).desired_width(width).margin(4)).accessible_name(name)
+}
+
+pub fn is_entered(response: &Response) -> bool {
+    response.lost_focus() && response.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
+pub fn scrolled<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+    egui::ScrollArea::vertical().auto_shrink(false).show(ui, add).inner
 }
 
 /// A tooltip, if there is anything to say.

@@ -124,6 +124,11 @@ pub fn quote(text: &str) -> String {
     toml_writer::ToTomlValue::to_toml_value(&toml_writer::TomlStringBuilder::new(text).as_basic())
 }
 
-pub(crate) fn quote_key(key: &str) -> String {
+/// Any text as a TOML string that keeps its lines.
+pub fn quote_lines(text: &str) -> String {
+    toml_writer::ToTomlValue::to_toml_value(&toml_writer::TomlStringBuilder::new(text).as_default())
+}
+
+pub fn quote_key(key: &str) -> String {
     toml_writer::ToTomlKey::to_toml_key(&toml_writer::TomlKeyBuilder::new(key).as_default())
 }

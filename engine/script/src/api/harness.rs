@@ -126,7 +126,7 @@ fn view(lua: &Lua, host: &Host, (slot, request): (String, Value)) -> Result<Valu
         Ok(Aim { action, picks: picks.unwrap_or_default().to_vec(), hovered })
     })?;
     let viewer = optional(&seat, |seat| host.seat(seat))?.or(host.read()?.seat_to_move());
-    let request = ViewRequest { viewer, hover: optional(&hover, |cell| host.cell(cell))?, aim };
+    let request = ViewRequest { viewer, sees_all: false, hover: optional(&hover, |cell| host.cell(cell))?, aim };
     let listeners = host.builtin_slot(&slot).ok_or_else(|| format!("no script fills the slot `{slot}`"))?;
     host.nested(|| {
         host.ask_view(lua, listeners, &request, |answer| {

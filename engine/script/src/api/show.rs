@@ -15,7 +15,8 @@ use crate::host::{Access, Host};
 
 type Reader = fn(&Host, &[Value]) -> Result<Effect>;
 
-const CUES: [(&str, Reader); 8] = [ ("sound", |host, values| Ok(Effect::Sound(RowId(row_named(host, "core.sounds", &argument(values, 0))?)))),
+const CUES: [(&str, Reader); 8] = [
+    ("sound", |host, values| Ok(Effect::Sound(RowId(row_named(host, "core.sounds", &argument(values, 0))?)))),
     ("pause", |host, values| Ok(Effect::Pause(host.number(&argument(values, 0))?.clamp(0.0, 5.0)))),
     ("text", |host, values| host.sentence(values).map(Effect::Text)),
     ("banner", |host, values| host.sentence(values).map(Effect::Banner)),
@@ -84,16 +85,16 @@ fn argument(values: &[Value], index: usize) -> Value {
     values.get(index).cloned().unwrap_or(Value::Nil)
 }
 
-
-
 /// A row, or the id of one in `table`.
 fn row_named(host: &Host, table: &str, value: &Value) -> Result<Name> {
-let Value::String(id) = value else { return Ok(host.any_row(value)?.path) };
-let (id, known) = (id.to_str()?, || host.content.rows_of(table));
-let found = known().find(|row| row.id == &*id).map(|row| row.path);
-found.ok_or_else(|| Fault::unknown(format!("`{table}` has no row `{id}`"), &id, known().map(|row| row.id))) }
+    let Value::String(id) = value else { return Ok(host.any_row(value)?.path) };
+    let (id, known) = (id.to_str()?, || host.content.rows_of(table));
+    let found = known().find(|row| row.id == *id).map(|row| row.path);
+    found.ok_or_else(|| Fault::unknown(format!("`{table}` has no row `{id}`"), &id, known().map(|row| row.id)))
+}
 
-fn flash(host: &Host, values: &[Value]) -> Result<Effect> { let look = row_named(host, "core.flashes", &argument(values, 1))?;
+fn flash(host: &Host, values: &[Value]) -> Result<Effect> {
+    let look = row_named(host, "core.flashes", &argument(values, 1))?;
     Ok(Effect::Flash { cells: host.cells(&argument(values, 0))?.to_vec(), look: RowId(look) })
 }
 

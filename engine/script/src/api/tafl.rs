@@ -69,7 +69,11 @@ pub(crate) fn tafl_table(lua: &Lua, host: &Rc<Host>, owner: u16, data: &Table) -
     tafl.function("find", find)?;
     tafl.function("rows", rows)?;
     tafl.function("describe", |_, host, row: Value| Ok(host.say(host.any_row(&row)?.describe(&host.content))))?;
-tafl.function("text", |_, host, values: mlua::MultiValue| { let text = host.sentence(&values.into_vec())?; crate::meter::charge(100 + text.len())?; Ok(text) })?;
+    tafl.function("text", |_, host, values: mlua::MultiValue| {
+        let text = host.sentence(&values.into_vec())?;
+        crate::meter::charge(100 + text.len())?;
+        Ok(text)
+    })?;
     if &**host.modules.owner_id(owner) == LIBRARY {
         tafl.table.raw_set("harness", harness::register(lua, host)?)?;
     }

@@ -1,119 +1,311 @@
-//! The inspector: every table of the game as a grid, built from its schema. An edit goes the way of `tafl set`.
+//! The inspector: a designer's tools, beside the match. All of it is built from schemas.
 
-mod editors;
-mod grid;
+mod balance;
+mod charts;
+mod console;
+pub mod editors;
+mod maps;
+mod outside;
+mod palette;
+mod profiler;
+mod scripts;
+mod tables;
+mod timeline;
+mod world;
 
-use std::path::Path;
+use std::sync::Arc;
 
-use egui::{RichText, Ui};
-use tafl_content::{CORE, Column, Content, Diagnostics, Name, Table};
+use egui::{Key, Modifiers, Ui};
+use serde::{Deserialize, Serialize};
+use tafl_content::{Column, Content, Diagnostic, Place};
+use tafl_play::Game;
 
-use self::editors::Editing;
-use crate::notices::Toast;
-use crate::theme;
+pub use self::outside::open_outside;
+use crate::sheets::ModList;
+use crate::shell::Shell;
+use crate::table::{Lens, Table};
 use crate::widgets::{self, Button};
+use crate::{notices, theme};
 
 #[derive(Default)]
 pub struct Inspector {
     pub is_open: bool,
-    table: Option<Name>,
-    filter: String,
-    editing: Editing,
+    tables: tables::Tables,
+    scripts: scripts::Scripts,
+    world: world::WorldTools,
+    maps: maps::Maps,
+    mods: ModList,
+    timeline: timeline::Timeline,
+    balance: balance::Balance,
+    console: console::Console,
+    palette: Option<palette::Palette>,
+    /// With the workspace's revision and the game that they were found for.
+    warnings: Option<((u64, tafl_content::Focus), Vec<Diagnostic>)>,
 }
 
-/// An edit to make: a value's path, and its new value in TOML.
-pub struct Request {
-    pub path: String,
-    pub value: String,
+/// What is remembered from one run to the next.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Layout {
+    width: f32,
+    lower_height: f32,
+    upper: Tab,
+    lower: Tab,
+    pub uses_patch_mod: bool,
+    pub patch_mod: String,
+    pub redoes_on_reload: bool,
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self {
+            width: 560.0,
+            lower_height: 250.0,
+            upper: Tab::Tables,
+            lower: Tab::Cell,
+            uses_patch_mod: false,
+            patch_mod: "my_mod".into(),
+            redoes_on_reload: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Tab {
+    Tables,
+    Scripts,
+    World,
+    Maps,
+    Mods,
+    Cell,
+    Timeline,
+    Balance,
+    Problems,
+    Console,
+    Profiler,
+}
+
+const UPPER: [Tab; 5] = [Tab::Tables, Tab::Scripts, Tab::World, Tab::Maps, Tab::Mods];
+const LOWER: [Tab; 6] = [Tab::Cell, Tab::Timeline, Tab::Balance, Tab::Problems, Tab::Console, Tab::Profiler];
+
+/// What the panels work on in one frame.
+pub struct Desk<'a> {
+    shell: &'a mut Shell,
+    game: Game,
+    content: Arc<Content>,
+    table: Option<&'a mut Table>,
+    errors: Vec<Diagnostic>,
+    jumps: Vec<Jump>,
+}
+
+/// Where one panel sends the designer.
+#[derive(Clone)]
+enum Jump {
+    Tab(Tab),
+    /// A table, a row or a value.
+    Path(String),
+    Place(Place),
+    Sweep(String),
+    /// A row and a column.
+    Map(tafl_content::Name, tafl_content::Name),
+}
+
+impl<'a> Desk<'a> {
+    pub fn new(shell: &'a mut Shell, game: Game, table: Option<&'a mut Table>, errors: Vec<Diagnostic>) -> Self {
+        Self { shell, content: game.content.clone(), game, table, errors, jumps: Vec::new() }
+    }
 }
 
 impl Inspector {
-    pub fn ui(&mut self, ui: &mut Ui, content: &Content) -> Option<Request> {
-        ui.horizontal(|ui| {
-            ui.label(widgets::title("Inspector", 16.0));
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                self.is_open &= !ui.add(Button::new("Close the inspector").icon("x").compact().icon_only()).clicked();
-                ui.add(
-                    egui::TextEdit::singleline(&mut self.filter)
-                        .hint_text("Filter rows")
-                        .desired_width(150.0)
-                        .margin(4),
-                );
-            });
-        });
-        let table = self.table_picker(ui, content)?;
-        let details = egui::Panel::bottom("cell_details").resizable(false).exact_size(128.0);
-        details.frame(egui::Frame::new().inner_margin(egui::Margin { top: 8, ..Default::default() })).show(ui, |ui| {
-            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.details(ui, content));
-        });
-        ui.separator();
-        ui.label(widgets::faint(format!("{}: {}", table.shape.path, table.shape.doc)));
-        ui.push_id(table.shape.path, |ui| grid::show(ui, content, table, &self.filter, &mut self.editing));
-        self.editing.request.take()
+    /// The keyboard is the inspector's, not the game's.
+    pub fn has_keys(&self) -> bool {
+        self.is_open && self.tables.has_keys()
     }
 
-    /// The game's own tables come first, and the engine's last.
-    fn table_picker<'a>(&mut self, ui: &mut Ui, content: &'a Content) -> Option<&'a Table> {
-        let mut tables: Vec<_> = content.tables().filter(|table| !table.rows.is_empty()).collect();
-        tables.sort_by_key(|table| (table.shape.owner == CORE, !content.scope.is_active(table.shape.owner)));
-        let shown = tables.iter().find(|table| Some(table.shape.path) == self.table).or(tables.first()).copied()?;
-        for group in tables.chunk_by(|a, b| a.shape.owner == b.shape.owner) {
-            ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
-                ui.label(widgets::faint(group[0].shape.owner.as_str()));
-                for shape in group.iter().map(|table| &table.shape) {
-                    if ui
-                        .add(Button::new(shape.name.as_str()).compact().selected(shape.path == shown.shape.path))
-                        .clicked()
+    pub fn is_modal(&self) -> bool {
+        self.palette.is_some() || self.scripts.is_asking
+    }
+
+    pub fn guard_quitting(&mut self, ctx: &egui::Context, shell: &mut Shell) {
+        self.scripts.guard_quitting(ctx, shell);
+    }
+
+    /// Returns whether the pointer is over it.
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> bool {
+        desk.jumps.extend(notices::take_clicked(ui.ctx()).map(Jump::Place));
+        if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::P)) {
+            self.palette = Some(palette::Palette::default());
+        }
+        self.palette.take_if(|palette| !palette.ui(ui.ctx(), desk));
+        self.follow_jumps(ui.ctx(), desk);
+        let layout = desk.shell.settings.inspector.clone();
+        if let Some(table) = &mut desk.table {
+            table.live().vm().profile(self.is_open && layout.lower == Tab::Profiler);
+            let eyes = if self.is_open { table.lens.eyes } else { Default::default() };
+            table.lens = Lens { eyes, clicked: table.lens.clicked.filter(|_| self.is_open), ..Lens::default() };
+        }
+        if !self.is_open || layout.upper != Tab::Tables {
+            self.tables.let_go();
+        }
+        if !self.is_open {
+            return false;
+        }
+        self.balance.advance(ui.ctx(), desk);
+        let widest = (ui.available_width() - 360.0).max(420.0);
+        let panel =
+            egui::Panel::left("inspector").frame(theme::panel()).default_size(layout.width).size_range(420.0..=widest);
+        let shown = panel.show(ui, |ui| self.docks(ui, desk, &layout)).response;
+        // Only a drag counts: a small window squeezes the panels without the designer wanting that.
+        if ui.input(|input| input.pointer.is_decidedly_dragging()) {
+            desk.shell.settings.inspector.width = shown.rect.width().round();
+        }
+        self.follow_jumps(ui.ctx(), desk);
+        shown.contains_pointer()
+    }
+
+    fn docks(&mut self, ui: &mut Ui, desk: &mut Desk, layout: &Layout) {
+        self.header(ui, desk);
+        let frame = egui::Frame::new().inner_margin(egui::Margin { top: 8, ..Default::default() });
+        let tallest = (ui.available_height() - 120.0).max(60.0);
+        let lower = egui::Panel::bottom("inspector_lower")
+            .resizable(true)
+            .default_size(layout.lower_height)
+            .size_range(40.0..=tallest)
+            .frame(frame)
+            .show(ui, |ui| {
+                ui.horizontal(|ui| tabs(ui, &LOWER, &mut desk.shell.settings.inspector.lower, desk.errors.len()));
+                confined(ui, layout.lower, |ui| self.panel(ui, desk, layout.lower));
+            });
+        if ui.input(|input| input.pointer.is_decidedly_dragging()) {
+            desk.shell.settings.inspector.lower_height = lower.response.rect.height().round();
+        }
+        confined(ui, layout.upper, |ui| self.panel(ui, desk, layout.upper));
+    }
+
+    fn header(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        ui.horizontal(|ui| {
+            tabs(ui, &UPPER, &mut desk.shell.settings.inspector.upper, 0);
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                self.is_open &= !widgets::icon_tool(ui, "Close the inspector", "x");
+                if widgets::icon_tool(ui, "Go to anything (Ctrl-P)", "magnifying-glass") {
+                    self.palette = Some(palette::Palette::default());
+                }
+                let steps = [
+                    (
+                        true,
+                        "Redo the edit (Ctrl-Y)",
+                        "arrow-u-up-right",
+                        desk.shell.edits.can_redo(),
+                        [(Modifiers::COMMAND, Key::Y), (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)],
+                    ),
+                    (
+                        false,
+                        "Undo the edit (Ctrl-Z)",
+                        "arrow-u-up-left",
+                        desk.shell.edits.can_undo(),
+                        [(Modifiers::COMMAND, Key::Z); 2],
+                    ),
+                ];
+                for (is_redo, label, icon, is_possible, keys) in steps {
+                    let is_keyed = !ui.ctx().text_edit_focused()
+                        && keys.iter().any(|(with, key)| ui.input_mut(|input| input.consume_key(*with, *key)));
+                    if ui.add_enabled(is_possible, Button::new(label).icon(icon).compact().icon_only()).clicked()
+                        || is_keyed
                     {
-                        self.table = Some(shape.path);
+                        desk.shell.undo_edit(is_redo);
                     }
                 }
             });
-        }
-        Some(shown)
+        });
+        ui.horizontal(|ui| {
+            let layout = &mut desk.shell.settings.inspector;
+            ui.checkbox(&mut layout.uses_patch_mod, "Send edits to a patch mod");
+            if layout.uses_patch_mod {
+                widgets::field(ui, "Its id", &mut layout.patch_mod, 120.0);
+            } else {
+                ui.add(egui::Label::new(widgets::faint("Edits go to the files that they concern")).truncate());
+            }
+        });
+        ui.separator();
     }
 
-    /// What the last touched cell means, and where its value comes from.
-    fn details(&self, ui: &mut Ui, content: &Content) {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        let touched = self.editing.touched.as_deref().and_then(|path| Some((path, column_at(content, path)?)));
-        let Some((path, column)) = touched else {
-            ui.label(widgets::faint(
-                "Click a value and type, or drag a number. The change applies at once, and is saved to its TOML file.",
-            ));
-            return;
-        };
-        ui.label(widgets::title(path, 13.0));
-        if let Some((_, reason)) = self.editing.refusal.as_ref().filter(|(refused, _)| refused == path) {
-            ui.label(widgets::error(format!("Not changed: {reason}")));
-        }
-        ui.label(RichText::new(editors::describe(column)).size(12.5));
-        for step in content.blame(path).unwrap_or_default() {
-            let line = format!("{} {} · {}", step.operation, step.value, step.place);
-            ui.add(egui::Label::new(RichText::new(line).monospace().size(11.5).color(theme::FAINT)).truncate());
+    fn panel(&mut self, ui: &mut Ui, desk: &mut Desk, tab: Tab) {
+        match (tab, &mut desk.table) {
+            (Tab::Tables, _) => self.tables.ui(ui, desk),
+            (Tab::Cell, _) => self.tables.details(ui, desk),
+            (Tab::Scripts, _) => self.scripts.ui(ui, desk),
+            (Tab::Maps, _) => self.maps.ui(ui, desk),
+            (Tab::Mods, _) => self.mods.ui(ui, desk.shell, Some(&desk.game)),
+            (Tab::Balance, _) => self.balance.ui(ui, desk),
+            (Tab::Problems, _) => self.problems(ui, desk),
+            (_, None) => drop(ui.label(widgets::faint("This shows a running match. Start one."))),
+            (Tab::World, Some(table)) => self.world.ui(ui, table, desk.shell, &mut desk.jumps),
+            (Tab::Timeline, Some(table)) => self.timeline.ui(ui, table, desk.shell),
+            (Tab::Console, Some(table)) => self.console.ui(ui, table),
+            (Tab::Profiler, Some(table)) => profiler::ui(ui, table.live().vm()),
         }
     }
 
-    pub fn accepted(&mut self, content: &Content, path: &str, file: &Path, toast: &mut Toast) {
-        self.editing.refusal = None;
-        let later = column_at(content, path).is_some_and(|column| column.setup_only);
-        toast.say(format!(
-            "Saved to {}{}",
-            file.display(),
-            if later { ". It takes effect in the next match" } else { "" }
-        ));
+    fn problems(&mut self, ui: &mut Ui, desk: &Desk) {
+        let wanted = (desk.shell.workspace.revision(), desk.content.scope.focus);
+        self.warnings.take_if(|(known, _)| *known != wanted);
+        let (_, warnings) =
+            self.warnings.get_or_insert_with(|| (wanted, tafl_play::warnings(desk.shell.workspace.mods(), wanted.1)));
+        widgets::scrolled(ui, |ui| {
+            if desk.errors.is_empty() && warnings.is_empty() {
+                ui.label(widgets::faint("No errors and no warnings."));
+            }
+            desk.errors.iter().chain(warnings.iter()).take(200).for_each(|problem| notices::problem(ui, problem));
+        });
     }
 
-    pub fn refused(&mut self, path: String, problems: &Diagnostics) {
-        let reasons: Vec<_> =
-            problems.iter().filter(|problem| problem.is_error()).map(|problem| problem.summary()).collect();
-        self.editing.touched = Some(path.clone());
-        self.editing.refusal = Some((path, reasons.join("\n")));
+    fn follow_jumps(&mut self, ctx: &egui::Context, desk: &mut Desk) {
+        for jump in std::mem::take(&mut desk.jumps) {
+            let tab = match jump {
+                Jump::Tab(tab) => tab,
+                Jump::Path(path) => {
+                    self.tables.reveal(&path);
+                    Tab::Tables
+                }
+                Jump::Place(place) => {
+                    self.scripts.open(desk, &place);
+                    Tab::Scripts
+                }
+                Jump::Map(row, column) => {
+                    self.maps.show(row, column);
+                    Tab::Maps
+                }
+                Jump::Sweep(path) => {
+                    self.balance.sweep(ctx, desk, path);
+                    Tab::Balance
+                }
+            };
+            let layout = &mut desk.shell.settings.inspector;
+            *if UPPER.contains(&tab) { &mut layout.upper } else { &mut layout.lower } = tab;
+            self.is_open = true;
+            ctx.request_repaint();
+        }
     }
 }
 
-fn column_at<'a>(content: &'a Content, path: &str) -> Option<&'a Column> {
+fn tabs(ui: &mut Ui, all: &[Tab], chosen: &mut Tab, errors: usize) {
+    ui.spacing_mut().item_spacing.x = 3.0;
+    let label =
+        |tab: Tab| if tab == Tab::Problems && errors > 0 { format!("Problems ({errors})") } else { format!("{tab:?}") };
+    widgets::choice(ui, chosen, all.iter().map(|tab| (*tab, label(*tab))));
+}
+
+/// A panel gets the room that is left, and nothing in it can push its dock wider.
+fn confined(ui: &mut Ui, tab: Tab, add: impl FnOnce(&mut Ui)) {
+    let rect = ui.available_rect_before_wrap();
+    let mut child = ui.new_child(egui::UiBuilder::new().id_salt(tab as u8).max_rect(rect));
+    child.set_clip_rect(rect.expand(2.0).intersect(ui.clip_rect()));
+    add(&mut child);
+    ui.advance_cursor_after_rect(rect);
+}
+
+pub fn column_at<'a>(content: &'a Content, path: &str) -> Option<&'a Column> {
     let parts: Vec<_> = path.split('.').collect();
     let shape = &content.table(&parts.get(..2)?.join("."))?.shape;
     shape.columns.get(shape.position(parts.get(3)?)?)

@@ -4,6 +4,8 @@ use tafl_content::{Diagnostic, Row};
 use tafl_play::{Aim, Stage, Vm};
 use tafl_world::{Cell, Move, RowId, Target};
 
+use crate::words::tr;
+
 type Result<T> = std::result::Result<T, Diagnostic>;
 
 #[derive(Default)]
@@ -81,20 +83,22 @@ impl Aiming {
         match cursor.and_then(|cell| on_cell(vm, self.targets(), cell)).or(only) {
             Some(target) => self.pick(vm, target),
             None if self.is_whole() => Ok(self.confirm(vm)),
-            None => Ok(Step::Refused("Pick a target first".into())),
+            None => Ok(Step::Refused(tr("Pick a target first"))),
         }
     }
 
     pub fn begin(&mut self, vm: &Vm, action: RowId, picks: &[Target]) -> Result<Step> {
         let Some((_, first)) = self.offers.iter().find(|(offered, _)| *offered == action) else {
-            return Ok(Step::Refused("That is not on offer now".into()));
+            return Ok(Step::Refused(tr("That is not on offer now")));
         };
         let mut next = first.clone();
         for (count, pick) in picks.iter().enumerate() {
             next = match next {
                 Stage::Pick(targets) if targets.contains(pick) => vm.stage(action, &picks[..=count])?,
                 Stage::Refused(_) => break,
-                _ => Stage::Refused("You cannot go there".into()),
+                _ => Stage::Refused(
+                    vm.objection_to(action, &picks[..=count])?.unwrap_or_else(|| tr("You cannot go there")),
+                ),
             };
         }
         if let Stage::Refused(reason) = next {
@@ -155,7 +159,13 @@ impl Aiming {
                     }
                 },
             );
-        marked.map_or(Ok(Step::Aiming), |(action, target)| self.begin(vm, action, &[target]))
+        if let Some((action, target)) = marked {
+            return self.begin(vm, action, &[target]);
+        }
+        let Some(current) = &self.current else { return Ok(Step::Aiming) };
+        Ok(vm
+            .objection_to(current.action, &[&current.picks[..], &[Target::Cell(cell)]].concat())?
+            .map_or(Step::Aiming, Step::Refused))
     }
 }
 

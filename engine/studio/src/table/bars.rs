@@ -9,17 +9,19 @@ use crate::art::Look;
 use crate::keys::{self, Command};
 use crate::theme;
 use crate::widgets::{self, Button};
+use crate::words::{self, tr, tr_with};
 
 impl Table {
     pub(super) fn top_bar(&self, ui: &mut Ui, attention: Attention, intents: &mut Vec<Intent>) {
         let frame = theme::panel().inner_margin(Margin::symmetric(theme::PADDING, 0));
         egui::Panel::top("status").resizable(false).exact_size(44.0).frame(frame).show(ui, |ui| {
-            let has_room = ui.available_width() > 1000.0;
+            let has_room = ui.available_width() > 1150.0;
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let game = self.live.game();
                 let commands = [
                     Some((Command::Pause, false)),
                     Some((Command::Inspector, attention.designing)),
+                    Some((Command::Guide, false)),
                     Some((Command::Panel, false)),
                     game.row.get("cells_in_view").int().map(|_| (Command::Map, self.camera.whole_map)),
                     self.tick_seconds().is_none().then_some((Command::Undo, false)),
@@ -36,32 +38,36 @@ impl Table {
     }
 
     fn status(&self, ui: &mut Ui, attention: Attention) {
-        let (vm, name) = (self.live.vm(), self.live.game().row.name());
+        let (vm, name) = (self.live.vm(), words::name(&self.live.game().row));
         let fitting = |text| egui::Label::new(text).truncate();
         if self.tick_seconds().is_some() && self.scene.outcome.is_none() {
             ui.label(widgets::title(name, 15.0));
             if attention.in_inspector || attention.is_typing {
-                ui.add(fitting(widgets::faint("Paused while you are in the inspector")));
+                ui.add(fitting(widgets::faint(tr("Paused while you are in the inspector"))));
             }
             return;
         }
         let Some(seat) = self.scene.mover else { return drop(ui.add(fitting(widgets::title(self.verdict(), 15.0)))) };
         let icon = if self.bots[seat.index()].is_some() { "robot-fill" } else { "user-circle-fill" };
         widgets::icon(ui, &Look::icon(icon), 22.0, theme::color(vm.seat_color(seat)));
-        ui.add(fitting(widgets::title(format!("{} to move", vm.world().player(seat).name), 15.0)));
-        ui.add(fitting(widgets::faint(format!("{name} · round {}", self.scene.round))));
+        ui.add(fitting(widgets::title(tr_with("{} to move", &[&vm.world().player(seat).name]), 15.0)));
+        ui.add(fitting(widgets::faint(tr_with("{}, round {}", &[&name, &self.scene.round]))));
     }
 
-    pub(super) fn action_bar(&self, ui: &mut Ui, intents: &mut Vec<Intent>) {
+    pub(super) fn action_bar(&mut self, ui: &mut Ui, intents: &mut Vec<Intent>) {
         // A steady height keeps the board from jumping as the turn goes round.
         const HEIGHT: f32 = 56.0;
         let frame = theme::panel().inner_margin(Margin::symmetric(theme::PADDING, 8));
         egui::Panel::bottom("actions").resizable(false).frame(frame).show(ui, |ui| {
             ui.set_min_height(HEIGHT);
+            if self.mode != super::Mode::Live {
+                ui.label(widgets::faint(tr("Looking back at the match")));
+                return ui.push_id("history", |ui| self.history_controls(ui)).inner;
+            }
             ui.add(egui::Label::new(egui::RichText::new(self.prompt()).color(theme::STRONG)).truncate());
             ui.horizontal_wrapped(|ui| {
                 if self.scene.outcome.is_some()
-                    && ui.add(Button::new("Results").icon("trophy").key(Some("Esc"))).clicked()
+                    && ui.add(Button::new(tr("Results")).icon("trophy").key(Some("Esc"))).clicked()
                 {
                     intents.push(Intent::Command(Command::Pause));
                 }
@@ -80,10 +86,10 @@ impl Table {
         let Some(row) = aiming::row(self.live.vm(), current.action) else { return String::new() };
         let own = row.get("prompts").items().get(current.picks.len()).and_then(|prompt| prompt.text());
         match own {
-            _ if self.aiming.is_whole() => format!("Confirm {}, or go back", row.name()),
+            _ if self.aiming.is_whole() => tr_with("Confirm {}, or go back", &[&words::name(row)]),
             _ if !self.scene.prompt.is_empty() && !self.aiming.is_under_way() => self.scene.prompt.clone(),
-            Some(prompt) => prompt.into(),
-            None => format!("{}: choose a target", row.name()),
+            Some(prompt) => tr(prompt),
+            None => tr_with("{}: choose a target", &[&words::name(row)]),
         }
     }
 
@@ -93,22 +99,27 @@ impl Table {
             let row = if let Target::Row(row) = target { aiming::row(vm, row) } else { None };
             let button = match target {
                 Target::Row(_) => {
-                    row.map(|row| Button::new(row.name()).look(Look::of(vm.content(), row))).unwrap_or_default()
+                    row.map(|row| Button::new(words::name(row)).look(Look::of(vm.content(), row))).unwrap_or_default()
                 }
-                Target::Entity(id) => Button::new(vm.title(id)).look(Look::of_badge(vm, &Badge::Entity(id))),
-                Target::Text(text) => Button::new(text.as_str()),
-                Target::Cell(cell) => Button::new(format!("Cell {}", cell.number())),
+                Target::Entity(id) => {
+                    Button::new(words::of(vm, &vm.title(id))).look(Look::of_badge(vm, &Badge::Entity(id)))
+                }
+                Target::Text(text) => Button::new(words::of(vm, &text)),
+                Target::Cell(cell) => Button::new(tr_with("Cell {}", &[&cell.number()])),
             };
             let response = ui.add(button.key((index < 9).then(|| (index + 1).to_string())));
-            if widgets::explain(response, row.map(|row| row.describe(vm.content())).unwrap_or_default()).clicked() {
+            if widgets::explain(response, row.map(|row| words::describe(vm.content(), row)).unwrap_or_default())
+                .clicked()
+            {
                 intents.push(Intent::Pick(target));
             }
         }
-        if self.aiming.is_whole() && ui.add(Button::new("Confirm").icon("check").key(Some("Enter")).primary()).clicked()
+        if self.aiming.is_whole()
+            && ui.add(Button::new(tr("Confirm")).icon("check").key(Some("Enter")).primary()).clicked()
         {
             intents.push(Intent::Confirm);
         }
-        if self.aiming.is_under_way() && ui.add(Button::new("Back").icon("arrow-left").key(Some("Esc"))).clicked() {
+        if self.aiming.is_under_way() && ui.add(Button::new(tr("Back")).icon("arrow-left").key(Some("Esc"))).clicked() {
             intents.push(Intent::Back);
         }
     }
@@ -118,11 +129,13 @@ impl Table {
         let Some(row) = aiming::row(vm, action).filter(|row| row.get("button").is_true()) else { return };
         let refusal = if let Stage::Refused(reason) = stage { Some(reason) } else { None };
         let is_aimed = self.aiming.current.as_ref().is_some_and(|current| current.action == action);
-        let button = Button::new(row.name()).look(Look::of(vm.content(), row)).key(keys::label(row));
-        let mut response =
-            widgets::explain(ui.add(button.selected(is_aimed).dimmed(refusal.is_some())), row.describe(vm.content()));
+        let button = Button::new(words::name(row)).look(Look::of(vm.content(), row)).key(keys::label(row));
+        let mut response = widgets::explain(
+            ui.add(button.selected(is_aimed).dimmed(refusal.is_some())),
+            words::describe(vm.content(), row),
+        );
         if let Some(reason) = refusal {
-            response = response.on_hover_text(widgets::error(reason));
+            response = response.on_hover_text(widgets::error(words::of(vm, reason)));
         }
         if response.clicked() {
             intents.push(Intent::Choose(action));

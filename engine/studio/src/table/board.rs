@@ -15,7 +15,8 @@ use crate::theme;
 
 impl Table {
     pub(super) fn board(&mut self, ui: &mut Ui, intents: &mut Vec<Intent>) {
-        let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK);
+        self.notice(ui, intents);
+        let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Board"));
         if let Some((board, shape)) = self.scene.board.clone() {
             let followed = self.scene.pieces.iter().find(|piece| Some(piece.id) == self.scene.followed);
@@ -24,11 +25,26 @@ impl Table {
                 .filter(|_| self.cursor_is_placed && self.aiming.is_under_way())
                 .and_then(|cell| self.scene.position(cell));
             let centre = cursor.or(followed.and_then(|piece| self.motion.position(piece, &self.scene)));
-            let follow = centre.zip(self.live.game().row.get("cells_in_view").float().map(|cells| cells as f32));
-            self.camera.glide(ui.ctx(), response.rect, &Framing { board, bounds: self.scene.bounds(), follow });
+            let cells_in_view = self.live.game().row.get("cells_in_view").float().map(|cells| cells as f32);
+            if response.hovered() {
+                self.camera.magnify(ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 300.0).exp()));
+            }
+            if response.dragged() && !self.lens.takes_strokes {
+                self.camera.pan(response.drag_delta());
+            } else if !self.motion.is_still() {
+                self.camera.recentre();
+            }
+            self.camera.glide(
+                ui.ctx(),
+                response.rect,
+                &Framing { board, bounds: self.scene.bounds(), follow: centre, cells_in_view },
+            );
             self.read_pointer(&response, intents);
-            self.paint(&Canvas { painter: &painter, camera: &self.camera, scene: &self.scene, shape: &shape });
+            let canvas = Canvas { painter: &painter, camera: &self.camera, scene: &self.scene, shape: &shape };
+            self.paint(&canvas);
+            self.transitions.paint(&canvas, self.motion.pace);
         }
+
         self.motion
             .playing
             .iter()
@@ -45,8 +61,23 @@ impl Table {
         }
     }
 
+    /// Above the board, or without a board in its place.
+    fn notice(&self, ui: &mut Ui, intents: &mut Vec<Intent>) {
+        if self.scene.notice.as_ref().is_ok_and(Vec::is_empty) {
+            return;
+        }
+        let height = ui.available_height() * if self.scene.board.is_some() { 0.4 } else { 0.95 };
+        egui::Frame::new().inner_margin(egui::Margin { bottom: 0, ..10.into() }).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            egui::ScrollArea::vertical()
+                .max_height(height)
+                .show(ui, |ui| panel::view(ui, self.live.vm(), &self.scene.notice, intents));
+        });
+    }
+
     fn paint(&self, canvas: &Canvas) {
         canvas.terrain();
+        canvas.fog();
         let is_above = |mark: &&Mark| matches!(mark.shape, MarkShape::Ring | MarkShape::Outline) || mark.text.is_some();
         // While the last move is still being shown, the marks would be those of a moment that has passed.
         let marks = if self.motion.holds_scene() { &[][..] } else { &self.scene.marks };
@@ -62,6 +93,9 @@ impl Table {
             let (width, color) =
                 if self.cursor_is_placed { (2.5, theme::CURSOR) } else { (1.5, theme::STRONG.gamma_multiply(0.5)) };
             canvas.cell(centre, 0.98, Color32::TRANSPARENT, Stroke::new(width, color));
+        }
+        if let Some(centre) = self.lens.highlighted.and_then(|cell| canvas.centre(cell)) {
+            canvas.cell(centre, 1.0, Color32::TRANSPARENT, Stroke::new(3.0, theme::ACCENT));
         }
         for playing in &self.motion.playing {
             match &playing.effect {
@@ -96,7 +130,8 @@ impl Table {
                 TAU * crowd.iter().filter(|id| **id < piece.id).count() as f32 / crowd.len() as f32 - 0.375 * TAU
             };
             let (offset, scale) = crowd.map_or((Vec2::ZERO, 1.0), |crowd| (Vec2::angled(angle(crowd)) * 0.3, 0.72));
-            canvas.piece(piece, position + offset, scale);
+            let risen = self.transitions.scale(piece.id, canvas.painter.ctx().time(), self.motion.pace);
+            canvas.piece(piece, position + offset, scale * risen);
         }
     }
 }

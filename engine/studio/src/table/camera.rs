@@ -6,6 +6,9 @@ use egui::{Pos2, Rect, Vec2};
 pub struct Camera {
     /// Show all of the board, even if the game has the camera follow a piece.
     pub whole_map: bool,
+    /// What the player has added by zooming, as a logarithm, and by dragging.
+    magnified: f32,
+    panned: Vec2,
     /// The board that it has settled on; on another it jumps instead of gliding.
     board: Option<tafl_world::BoardId>,
     screen_centre: Pos2,
@@ -18,8 +21,9 @@ pub struct Camera {
 pub struct Framing {
     pub board: tafl_world::BoardId,
     pub bounds: Rect,
-    /// A point to keep in the middle, and how many cells to show around it.
-    pub follow: Option<(Pos2, f32)>,
+    /// A point to keep in the middle.
+    pub follow: Option<Pos2>,
+    pub cells_in_view: Option<f32>,
 }
 
 impl Camera {
@@ -31,18 +35,40 @@ impl Camera {
         self.centre + (point - self.screen_centre) / self.zoom
     }
 
+    /// Undoes the player's zooming and dragging, if there is any.
+    pub fn toggle_map(&mut self) {
+        self.whole_map ^= self.magnified == 0.0 && self.panned == Vec2::ZERO;
+        (self.magnified, self.panned) = Default::default();
+    }
+
+    pub fn magnify(&mut self, factor: f32) {
+        self.magnified += factor.ln();
+    }
+
+    /// By points on the screen.
+    pub fn pan(&mut self, by: Vec2) {
+        self.panned -= by / self.zoom;
+        self.centre -= by / self.zoom;
+    }
+
+    pub fn recentre(&mut self) {
+        self.panned = Vec2::ZERO;
+    }
+
     pub fn glide(&mut self, ctx: &egui::Context, screen: Rect, framing: &Framing) {
         const MAX_ZOOM: f32 = 130.0;
         let (bounds, room) = (framing.bounds, screen.shrink(12.0).size().max(Vec2::splat(1.0)));
         let fit = (room / bounds.size()).min_elem().min(MAX_ZOOM);
-        let (centre, zoom) = match framing.follow.filter(|_| !self.whole_map) {
-            Some((point, cells)) => {
-                let zoom = (room.min_elem() / cells).clamp(fit, MAX_ZOOM);
-                let slack = ((bounds.size() - room / zoom) / 2.0).max(Vec2::ZERO);
-                (bounds.center() + (point - bounds.center()).clamp(-slack, slack), zoom)
-            }
-            None => (bounds.center(), fit),
+        let (point, usual) = match framing.cells_in_view.filter(|_| !self.whole_map) {
+            Some(cells) if framing.follow.is_some() => (framing.follow, (room.min_elem() / cells).clamp(fit, MAX_ZOOM)),
+            _ => (framing.follow, fit),
         };
+        self.magnified = self.magnified.clamp((fit / usual).ln(), (MAX_ZOOM * 1.5 / usual).ln());
+        let (zoom, aim) = (usual * self.magnified.exp(), point.unwrap_or(bounds.center()) - bounds.center());
+        let slack = ((bounds.size() - room / zoom) / 2.0).max(Vec2::ZERO);
+        let followed = aim.clamp(-slack, slack);
+        self.panned = (followed + self.panned).clamp(-slack, slack) - followed;
+        let centre = bounds.center() + followed + self.panned;
         let is_near = self.centre.distance(centre) * zoom < 0.5 && (self.zoom - zoom).abs() < 0.05;
         if is_near || self.board.replace(framing.board) != Some(framing.board) {
             (self.centre, self.zoom) = (centre, zoom);

@@ -7,7 +7,7 @@ use tafl_play::MarkShape;
 use tafl_world::{Cell, Shape};
 
 use super::camera::Camera;
-use super::scene::{Ground, Mark, Piece, Scene, Style};
+use super::scene::{Mark, Piece, Scene, Style};
 use crate::art::Look;
 use crate::{icons, theme};
 
@@ -42,57 +42,6 @@ impl Canvas<'_> {
         }
     }
 
-    pub fn terrain(&self) {
-        let zoom = self.camera.zoom;
-        match self.shape {
-            Shape::Graph(nodes) => self.links(nodes),
-            Shape::Square { .. } => {
-                let bounds = self.scene.bounds();
-                self.painter.rect_filled(
-                    Rect::from_min_max(self.camera.to_screen(bounds.min), self.camera.to_screen(bounds.max)),
-                    6,
-                    theme::VOID,
-                );
-            }
-            _ => {}
-        }
-        for cell in self.scene.cells() {
-            let (Some(centre), Some(ground)) = (self.centre(cell), self.ground(cell.index)) else { continue };
-            let color = ground.look.color.unwrap_or(if ground.solid { theme::FAINT } else { theme::CARD });
-            if ground.solid && matches!(self.shape, Shape::Square { .. }) {
-                self.wall(cell.index, centre, color);
-            } else {
-                self.cell(centre, 1.0 - (0.04 * zoom).clamp(0.6, 4.0) / zoom, color, Stroke::NONE);
-            }
-            let faint = color.lerp_to_gamma(theme::ink_on(color), 0.4);
-            ground.look.paint(self.painter, centre, zoom * ground.icon_size, ground.icon_color.unwrap_or(faint));
-        }
-    }
-
-    fn ground(&self, index: u32) -> Option<&Ground> {
-        self.scene.terrain[index as usize].map(|ground| &self.scene.grounds[ground])
-    }
-
-    /// Walls fill their cell, so that they join up, and show a darker face where they end.
-    fn wall(&self, index: u32, centre: Pos2, color: Color32) {
-        let rect = Rect::from_center_size(centre, Vec2::splat(self.camera.zoom + 0.6));
-        self.painter.rect_filled(rect, 0, color);
-        if !self.shape.offset(index, 0, 1).and_then(|below| self.ground(below)).is_some_and(|below| below.solid) {
-            self.painter.rect_filled(
-                rect.with_min_y(rect.max.y - rect.height() * 0.2),
-                0,
-                color.lerp_to_gamma(theme::VOID, 0.35),
-            );
-        }
-    }
-
-    fn links(&self, nodes: &[tafl_world::Node]) {
-        let stroke = Stroke::new(self.camera.zoom * 0.16, theme::HOVER);
-        for (node, to) in nodes.iter().flat_map(|node| node.links.iter().map(move |to| (node, &nodes[*to as usize]))) {
-            self.painter.line_segment([node, to].map(|end| self.camera.to_screen(end.position.into())), stroke);
-        }
-    }
-
     pub fn mark(&self, mark: &Mark) {
         const BLINK_SECONDS: f64 = 0.5;
         let (zoom, ctx) = (self.camera.zoom, self.painter.ctx());
@@ -106,7 +55,7 @@ impl Canvas<'_> {
             let points = mark.cells.iter().filter_map(|cell| Some(self.camera.to_screen(self.scene.position(*cell)?)));
             self.painter.line(points.collect(), Stroke::new(zoom * 0.12, color));
         }
-        for centre in mark.cells.iter().filter_map(|cell| self.centre(*cell)) {
+        for (cell, centre) in mark.cells.iter().filter_map(|cell| Some((cell, self.centre(*cell)?))) {
             match mark.shape {
                 MarkShape::Fill => self.cell(centre, 0.94, color, Stroke::new(1.0, color)),
                 MarkShape::Outline => self.cell(centre, 0.96, Color32::TRANSPARENT, stroke),
@@ -118,7 +67,10 @@ impl Canvas<'_> {
             mark.look.paint(self.painter, centre, zoom * 0.62, ink);
             if let Some(text) = &mark.text {
                 let size = if text.chars().count() <= 2 { 0.45 } else { 0.3 };
-                outlined_text(self.painter, centre, text, (zoom * size).max(10.0), ink);
+                // It must not hide a piece.
+                let is_taken = self.scene.pieces.iter().any(|piece| piece.cell == *cell && piece.style != Style::Tile);
+                let (place, size) = if is_taken { (centre + vec2(0.24, -0.34) * zoom, 0.3) } else { (centre, size) };
+                outlined_text(self.painter, place, text, (zoom * size).max(11.0), ink);
             }
         }
         self.point_off_screen(mark, color);
@@ -154,11 +106,17 @@ impl Canvas<'_> {
                 piece.look.paint(
                     self.painter,
                     centre,
-                    size * 0.75,
+                    size * if piece.look.image().is_some() { 1.1 } else { 0.75 },
                     piece.color.lerp_to_gamma(theme::ink_on(piece.color), 0.6),
                 );
             }
-            Style::Icon => piece.look.paint(self.painter, centre, size * 0.85, piece.color),
+            Style::Icon => piece.look.paint(
+                self.painter,
+                centre,
+                size * if piece.look.image().is_some() { 1.05 } else { 0.85 },
+                piece.color,
+            ),
+            Style::Token if let Some(image) = piece.look.image() => self.figure(piece, image, centre, size),
             Style::Token => {
                 if piece.is_active {
                     self.painter.circle_filled(centre, size * 0.72, theme::STRONG.gamma_multiply(0.22));
@@ -168,11 +126,34 @@ impl Canvas<'_> {
             }
         }
         if let Some(share) = piece.bar {
-            let bar = Rect::from_center_size(centre + vec2(0.0, size * 0.5), vec2(size * 0.9, (size * 0.1).max(3.0)));
+            let bar = Rect::from_center_size(centre + vec2(0.0, size * 0.54), vec2(size * 0.9, (size * 0.09).max(3.0)));
             self.painter.rect_filled(bar.expand(1.0), 2, theme::VOID);
-            let color = theme::ERROR.lerp_to_gamma(Color32::from_rgb(0x6e, 0xe7, 0xa0), share);
+            let color = theme::ERROR.lerp_to_gamma(theme::GOOD, share);
             self.painter.rect_filled(bar.with_max_x(bar.min.x + bar.width() * share), 2, color);
         }
+    }
+
+    /// A picture that stands on a base in its owner's colour.
+    fn figure(&self, piece: &Piece, image: &std::sync::Arc<tafl_content::File>, centre: Pos2, size: f32) {
+        let (feet, base, color) =
+            (centre + vec2(0.0, size * 0.34), vec2(0.52, 0.22) * size, piece.ring.unwrap_or(piece.color));
+        if piece.is_active {
+            self.painter.circle_filled(centre, size * 0.7, theme::STRONG.gamma_multiply(0.2));
+            self.painter.add(egui::Shape::ellipse_filled(
+                feet,
+                base + Vec2::splat((size * 0.06).max(1.5)),
+                theme::STRONG,
+            ));
+        }
+        self.painter.add(egui::Shape::ellipse_filled(feet, base, color));
+        self.painter.add(egui::Shape::ellipse_filled(feet, base * 0.7, color.lerp_to_gamma(theme::VOID, 0.5)));
+        let tint = if piece.is_dim { Color32::from_gray(120) } else { Color32::WHITE };
+        crate::art::paint_image(
+            self.painter,
+            image,
+            Rect::from_center_size(centre - vec2(0.0, size * 0.08), Vec2::splat(size * 1.18)),
+            tint,
+        );
     }
 
     pub fn flash(&self, cells: &[Cell], look: &Look, progress: f32) {

@@ -1,25 +1,35 @@
-//! The pause menu and the end screen.
+//! The pause menu, the hand-over screen and the end screen.
 
-use egui::{Color32, Ui};
-use tafl_world::{Outcome, Tree};
+use egui::{Color32, Key, Ui};
+use tafl_play::Setup;
+use tafl_world::{Outcome, Seat, Tree};
 
-use super::{Dialog, Exit, Intent, Table, panel};
+use super::{Dialog, Intent, Table, panel};
 use crate::art::Look;
+use crate::keys::Command;
+use crate::shell::{Request, Shell};
 use crate::theme;
 use crate::widgets::{self, Button};
+use crate::words::{self, tr, tr_with};
 
-const WIDTH: f32 = 400.0;
+const WIDTH: f32 = 440.0;
 
 impl Table {
-    pub(super) fn show_dialog(&mut self, ctx: &egui::Context, dialog: Dialog, intents: &mut Vec<Intent>) {
+    pub(super) fn show_dialog(
+        &mut self,
+        ctx: &egui::Context,
+        dialog: Dialog,
+        shell: &mut Shell,
+        intents: &mut Vec<Intent>,
+    ) {
         let modal = egui::Modal::new(egui::Id::unique("dialog"))
             .frame(theme::dialog())
             .backdrop_color(Color32::from_black_alpha(150));
         let shown = modal.show(ctx, |ui| {
             ui.set_width(WIDTH);
             match (dialog, self.scene.outcome.clone()) {
-                (Dialog::End, Some(outcome)) => self.end_screen(ui, outcome, intents),
-                _ => self.pause_menu(ui, intents),
+                (Dialog::End, Some(outcome)) => self.end_screen(ui, outcome, shell, intents),
+                _ => self.pause_menu(ui, shell),
             }
         });
         if shown.should_close() {
@@ -28,30 +38,47 @@ impl Table {
         }
     }
 
-    fn pause_menu(&mut self, ui: &mut Ui, intents: &mut Vec<Intent>) {
-        ui.label(widgets::title("Paused", 22.0));
-        ui.label(widgets::faint(format!("{} · seed {}", self.live.game().row.name(), self.live.setup().seed)));
+    fn pause_menu(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        ui.label(widgets::title(tr("Paused"), 22.0));
+        ui.label(widgets::faint(self.seed_line()));
         ui.add_space(theme::GAP);
-        widgets::labelled(ui, "Bots and animation", 150.0, |ui| {
-            ui.horizontal(|ui| {
-                for (name, pace) in [("Normal", 1.0), ("Fast", 3.0), ("Instant", 1000.0)] {
-                    if ui.add(Button::new(name).compact().selected(self.motion.pace == pace)).clicked() {
-                        self.motion.pace = pace;
-                    }
-                }
-            });
-        });
-        ui.add_space(theme::GAP);
-        if ui.add(Button::new("Resume").icon("play-fill").key(Some("Esc")).primary().width(WIDTH)).clicked() {
+        if wide(ui, Button::new(tr("Resume")).icon("play-fill").key(Some("Esc")).primary()) {
             ui.close();
         }
-        exit_button(
-            ui,
-            Button::new("Restart on the same seed").icon("arrow-counter-clockwise"),
-            Exit::Restart,
-            intents,
-        );
-        exit_button(ui, Button::new("Leave the match").icon("house"), Exit::Home, intents);
+        for command in [Command::Save, Command::Load, Command::Guide, Command::Settings, Command::Restart] {
+            if wide(ui, command.button(&self.live.game().content)) {
+                shell.command(command);
+            }
+        }
+        if wide(ui, Button::new(tr("Leave the match")).icon("house")) {
+            shell.ask(Request::Home);
+        }
+    }
+
+    fn seed_line(&self) -> String {
+        tr_with("{}, seed {}", &[&words::name(&self.live.game().row), &self.live.setup().seed])
+    }
+
+    /// `listens` is false in its first frame, whose key press was the last player's.
+    pub(super) fn hand_over(&mut self, ui: &mut Ui, seat: Seat, listens: bool) {
+        let vm = self.live.vm();
+        let mut is_ready = listens && ui.input(|input| input.key_pressed(Key::Enter) || input.key_pressed(Key::Space));
+        egui::CentralPanel::no_frame().show(ui, |ui| {
+            ui.vertical_centered(|ui| {
+                ui.add_space(ui.available_height() * 0.3);
+                widgets::icon(ui, &Look::icon("user-switch-fill"), 72.0, theme::color(vm.seat_color(seat)));
+                ui.label(widgets::title(tr_with("Pass the screen to {}", &[&vm.world().player(seat).name]), 26.0));
+                ui.label(widgets::faint(tr("Everyone else, look away.")));
+                ui.add_space(16.0);
+                is_ready |= ui.add(Button::new(tr("I am ready")).key(Some("Enter")).primary()).clicked();
+            })
+        });
+        if is_ready {
+            (self.viewer, self.dialog, self.cursor) = (seat, None, None);
+        }
+        if is_ready || !listens {
+            ui.ctx().request_repaint();
+        }
     }
 
     /// Who won, in a few words.
@@ -61,17 +88,17 @@ impl Table {
         let names: Vec<&str> = outcome.winners.iter().map(|seat| &*world.player(seat).name).collect();
         let mut open_seats = world.seats().filter(|seat| !self.live.game().is_bot_seat(*seat));
         match (open_seats.next().filter(|_| open_seats.next().is_none()), &names[..]) {
-            _ if outcome.draw => "A draw".into(),
-            (Some(alone), _) if outcome.winners.contains(alone) => "Victory".into(),
-            (Some(_), _) | (_, []) => "Defeat".into(),
-            (_, [winner]) => format!("{winner} wins"),
-            (_, [others @ .., last]) => format!("{} and {last} share the win", others.join(", ")),
+            _ if outcome.draw => tr("A draw"),
+            (Some(alone), _) if outcome.winners.contains(alone) => tr("Victory"),
+            (Some(_), _) | (_, []) => tr("Defeat"),
+            (_, [winner]) => tr_with("{} wins", &[winner]),
+            (_, [others @ .., last]) => tr_with("{} and {} share the win", &[&others.join(", "), last]),
         }
     }
 
-    fn end_screen(&self, ui: &mut Ui, outcome: Outcome, intents: &mut Vec<Intent>) {
-        let vm = self.live.vm();
-        let winner = outcome.winners.iter().find(|seat| !self.live.game().is_bot_seat(*seat));
+    fn end_screen(&self, ui: &mut Ui, outcome: Outcome, shell: &mut Shell, intents: &mut Vec<Intent>) {
+        let (vm, game) = (self.live.vm(), self.live.game());
+        let winner = outcome.winners.iter().find(|seat| !game.is_bot_seat(*seat));
         let icon = if outcome.draw {
             "handshake-fill"
         } else if winner.is_some() {
@@ -87,32 +114,57 @@ impl Table {
                 winner.map_or(theme::FAINT, |seat| theme::color(vm.seat_color(seat))),
             );
             ui.label(widgets::title(self.verdict(), 26.0));
-            ui.label(&*outcome.reason);
+            ui.label(words::of(vm, &outcome.reason));
+            ui.label(widgets::faint(self.seed_line()));
+            if self.live.is_designed {
+                ui.label(widgets::faint(tr("The inspector was opened in this match")).color(theme::CURSOR));
+            }
         });
         ui.add_space(theme::GAP);
-        let room = (ui.ctx().content_rect().height() - 340.0).max(80.0);
+        let room = (ui.ctx().content_rect().height() - 400.0).max(80.0);
         egui::ScrollArea::vertical()
             .max_height(room)
             .min_scrolled_height(room)
             .show(ui, |ui| panel::view(ui, vm, &self.scene.summary, intents));
         ui.add_space(theme::GAP);
-        let (label, exit) = match outcome.carry {
-            carry if carry != Tree::default() => ("Continue the campaign", Exit::Next(carry)),
-            _ => ("Play again", Exit::Rematch),
-        };
-        exit_button(ui, Button::new(label).icon("play-fill").primary(), exit, intents);
+        self.next_button(ui, &outcome.carry, shell);
         ui.columns(2, |columns| {
-            let width = columns[0].available_width();
-            if columns[0].add(Button::new("See the board").icon("eye").key(Some("Esc")).width(width)).clicked() {
+            if wide(&mut columns[0], Button::new(tr("See the board")).icon("eye").key(Some("Esc"))) {
                 columns[0].close();
             }
-            exit_button(&mut columns[1], Button::new("All games").icon("house"), Exit::Home, intents);
+            shell.requests.extend(
+                wide(&mut columns[1], Button::new(tr("Watch the replay")).icon("film-strip"))
+                    .then_some(Request::WatchReplay),
+            );
         });
+        shell.requests.extend(wide(ui, Button::new(tr("All games")).icon("house")).then_some(Request::Home));
+    }
+
+    fn next_button(&self, ui: &mut Ui, carry: &Tree, shell: &mut Shell) {
+        let (game, setup) = (self.live.game(), self.live.setup());
+        let taught = game.content.follow(game.row.get("teaches"));
+        let label = match taught {
+            Some(taught) => tr_with("Play {}", &[&words::name(taught)]),
+            None if *carry != Tree::default() => tr("Continue the campaign"),
+            None => tr("Play again"),
+        };
+        if !wide(ui, Button::new(label).icon("play-fill").primary()) {
+            return;
+        }
+        let request = match taught {
+            Some(taught) => tafl_play::Game::load_what_works(shell.workspace.mods(), &taught.id)
+                .map(|(game, _)| Request::SetUp(game))
+                .map_err(|problems| problems[0].summary()),
+            None if *carry != Tree::default() => setup.next(game, carry).map(|next| Request::Start(game.id(), next)),
+            None => Ok(Request::Start(game.id(), Setup { seed: crate::setup::fresh_seed(), ..setup.clone() })),
+        };
+        match request {
+            Ok(request) => shell.ask(request),
+            Err(problem) => shell.toast.say(problem),
+        }
     }
 }
 
-fn exit_button(ui: &mut Ui, button: Button, exit: Exit, intents: &mut Vec<Intent>) {
-    if ui.add(button.width(ui.available_width())).clicked() {
-        intents.push(Intent::Exit(exit));
-    }
+fn wide(ui: &mut Ui, button: Button) -> bool {
+    ui.add(button.width(ui.available_width())).clicked()
 }

@@ -13,7 +13,7 @@ const DIGITS: [Key; 9] =
 impl Table {
     pub(super) fn read_keys(&mut self, ctx: &egui::Context, attention: Attention, intents: &mut Vec<Intent>) {
         // Tab, Enter and Space belong to the game here, not to whichever button they would have focused.
-        if !attention.in_inspector {
+        if !attention.in_inspector && self.mode == super::Mode::Live {
             ctx.memory_mut(|memory| {
                 memory.move_focus(egui::FocusDirection::None);
                 memory.focused().into_iter().for_each(|id| memory.surrender_focus(id));
@@ -21,6 +21,9 @@ impl Table {
         }
         for (key, repeat) in keys::pressed(ctx) {
             let action = self.action_for(key);
+            if action.is_none() && !repeat && matches!(key, Key::Space | Key::Enter) && self.human_to_move().is_none() {
+                self.motion.skip();
+            }
             if self.tick_seconds().is_some() && action.is_some() {
                 self.tapped.extend((!repeat).then_some(key));
             } else if let Some(direction) = direction_of(key).filter(|_| action.is_none()) {
@@ -57,9 +60,9 @@ impl Table {
             }
             _ => match DIGITS.iter().position(|digit| *digit == key) {
                 Some(index) => self.choices().get(index).copied().map(Intent::Pick),
-                // The application opens the inspector on any screen.
+                // The application reads the function keys on any screen.
                 None => Command::for_key(self.live.vm().content(), key)
-                    .filter(|c| *c != Command::Inspector)
+                    .filter(|_| !keys::is_function(key))
                     .map(Intent::Command),
             },
         }
@@ -113,6 +116,15 @@ impl Table {
     pub(super) fn read_pointer(&mut self, response: &Response, intents: &mut Vec<Intent>) {
         let cell = response.hover_pos().and_then(|pointer| self.scene.cell_at(self.camera.to_board(pointer)));
         let has_moved = response.ctx.input(|input| input.pointer.delta() != Vec2::ZERO);
+        if self.lens.takes_clicks {
+            let is_stroke = self.lens.takes_strokes && response.dragged();
+            (self.cursor, self.cursor_is_placed) = (cell, false);
+            self.lens.clicked = cell.filter(|_| response.clicked() || is_stroke);
+            return self.lens.clicked.into_iter().for_each(|_| response.ctx.request_repaint());
+        }
+        if response.clicked() && self.human_to_move().is_none() {
+            self.motion.skip();
+        }
         if !self.has_sticky_cursor() && (has_moved || response.clicked() || !self.cursor_is_placed) {
             (self.cursor, self.cursor_is_placed) = (cell, false);
         }

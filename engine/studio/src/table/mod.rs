@@ -6,32 +6,48 @@ mod bars;
 mod board;
 mod camera;
 mod canvas;
+mod clock;
 mod dialogs;
+mod ground;
+mod history;
 mod input;
 mod motion;
 mod panel;
 mod scene;
+mod transitions;
+
+use std::collections::VecDeque;
+use std::time::Duration;
 
 use egui::{Pos2, Ui};
-use tafl_content::{Diagnostic, Diagnostics, Mods};
-use tafl_lab::Bot;
-use tafl_play::{Match, MoveError, ViewRequest, Widget};
-use tafl_world::{Cell, Dice, Move, Seat, Tree};
+use tafl_content::{Diagnostic, Diagnostics, Mods, Name};
+use tafl_lab::{Bot, Thinker};
+use tafl_play::{Cue, Effect, Match, MoveError, Reply, ViewRequest, Widget};
+use tafl_world::{Cell, Dice, Move, Seat};
 
 use self::aiming::Aiming;
 use self::camera::Camera;
+use self::history::Mode;
 use self::motion::Motion;
 use self::scene::Scene;
+use self::transitions::Transitions;
 use crate::keys::Command;
-use crate::notices::Toast;
+use crate::saves::Autosave;
+use crate::shell::Shell;
+use crate::sound;
+use crate::words::{self, tr};
 
 pub struct Table {
     live: Match,
+    autosave: Option<Autosave>,
     /// For each seat; `None` is a human.
     bots: Vec<Option<Bot>>,
     bot_dice: Dice,
+    thinker: Thinker,
+    mode: Mode,
     /// Whose eyes the screen has: the human who moves, else the one who moved last.
     viewer: Seat,
+    pub lens: Lens,
     aiming: Aiming,
     /// The cell under the pointer or the keyboard's cursor.
     cursor: Option<Cell>,
@@ -40,7 +56,10 @@ pub struct Table {
     scene: Scene,
     /// What the scene was built for; `None` once the match has changed.
     scene_for: Option<ViewRequest>,
+    /// Rises with every change of the match.
+    pub version: u64,
     motion: Motion,
+    transitions: Transitions,
     camera: Camera,
     /// When a bot or the clock may move next.
     next_move_at: f64,
@@ -50,6 +69,8 @@ pub struct Table {
     recent_keys: Vec<egui::Key>,
     /// The script errors since the last good move or reload. Bots and the clock wait while there are any.
     faults: Vec<Diagnostic>,
+    /// What scripts have printed, each line with its mod.
+    pub printed: VecDeque<(Name, String)>,
     dialog: Option<Dialog>,
     /// The end screen has opened once, and stays closed if the player closes it.
     end_was_shown: bool,
@@ -58,29 +79,43 @@ pub struct Table {
     remark: Option<String>,
 }
 
+/// How the inspector looks at the board.
+#[derive(Default)]
+pub struct Lens {
+    pub eyes: Eyes,
+    /// A click on the board goes to `clicked`, and is no move.
+    pub takes_clicks: bool,
+    /// So does dragging over it.
+    pub takes_strokes: bool,
+    pub clicked: Option<Cell>,
+    pub highlighted: Option<Cell>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Eyes {
+    #[default]
+    Mover,
+    Seat(Seat),
+    All,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Dialog {
     Pause,
     End,
+    /// The screen is blank until this seat's player has it.
+    HandOver(Seat),
 }
 
 /// What else the player is busy with.
 #[derive(Clone, Copy)]
 pub struct Attention {
     pub is_typing: bool,
+    /// Something is open on top of the table.
+    pub is_covered: bool,
     pub in_inspector: bool,
     /// The inspector is open, so undo need not be fair.
     pub designing: bool,
-}
-
-pub enum Exit {
-    Home,
-    /// The same seed again.
-    Restart,
-    Rematch,
-    /// The next match of a campaign.
-    Next(Tree),
-    ToggleInspector,
 }
 
 /// Something that the player asked for in this frame.
@@ -92,34 +127,48 @@ enum Intent {
     Click(Cell),
     Confirm,
     Back,
-    Exit(Exit),
 }
 
 impl Table {
-    pub fn new(live: Match, bots: Vec<Option<Bot>>) -> Self {
+    pub fn new(ctx: &egui::Context, live: Match, autosave: Option<Autosave>) -> Result<Self, Diagnostic> {
+        let (game, waker) = (live.game(), ctx.clone());
+        let bot = |(index, seat): (usize, &tafl_play::SeatSetup)| {
+            seat.bot.map(|name| Bot::named(game, &name).unwrap_or(Bot::default_for(game, Seat(index as u8))))
+        };
+        let bots: Vec<_> = live.setup().seats.iter().enumerate().map(bot).collect();
+        let thinker = Thinker::new(move || waker.request_repaint());
         let mut table = Self {
+            thinker: thinker
+                .map_err(|error| Diagnostic::error("no-threads", format!("cannot start a thread: {error}")))?,
             bot_dice: tafl_lab::bot_dice(live.setup().seed),
             viewer: Seat(bots.iter().position(Option::is_none).unwrap_or(0) as u8),
+            autosave: autosave.filter(|_| bots.contains(&None)),
             live,
             bots,
+            mode: Mode::Live,
+            lens: Lens::default(),
             aiming: Aiming::default(),
             cursor: None,
             cursor_is_placed: false,
             scene: Scene::default(),
             scene_for: None,
+            version: 0,
             motion: Motion::default(),
+            transitions: Transitions::default(),
             camera: Camera::default(),
             next_move_at: 0.0,
             tapped: Vec::new(),
             recent_keys: Vec::new(),
             faults: Vec::new(),
+            printed: VecDeque::new(),
             dialog: None,
             end_was_shown: false,
             panel_is_open: true,
             remark: None,
         };
         table.changed();
-        table
+        table.dialog = table.keeps_secrets().then(|| Dialog::HandOver(table.human_to_move().unwrap_or(table.viewer)));
+        Ok(table)
     }
 
     pub fn live(&self) -> &Match {
@@ -134,34 +183,50 @@ impl Table {
         Some(self.camera.to_screen(self.scene.position(cell)?))
     }
 
-    pub fn reload(&mut self, mods: &Mods) -> Result<(), Diagnostics> {
-        self.live.reload(mods)?;
-        self.faults.clear();
-        let aiming = std::mem::take(&mut self.aiming);
-        self.changed();
-        let resumed = self.aiming.resume(self.live.vm(), &aiming);
-        self.attempt(resumed);
-        Ok(())
+    /// The cell that the pointer or the keyboard's cursor is on.
+    pub fn cursor(&self) -> Option<Cell> {
+        self.cursor
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, attention: Attention, toast: &mut Toast) -> Option<Exit> {
-        let ctx = ui.ctx().clone();
-        let mut intents = Vec::new();
+    /// Returns the errors of the add-ons that stay out of the match.
+    pub fn reload(&mut self, mods: &Mods, redoes: bool) -> Result<Diagnostics, Diagnostics> {
+        let set_aside = self.live.reload(mods)?;
+        let had_failed = !std::mem::take(&mut self.faults).is_empty();
+        let aiming = std::mem::take(&mut self.aiming);
+        self.changed();
+        if redoes && !had_failed && !self.live.history().is_empty() {
+            self.play_again();
+        } else {
+            let resumed = self.aiming.resume(self.live.vm(), &aiming);
+            self.attempt(resumed);
+        }
+        Ok(set_aside)
+    }
+
+    /// Runs Lua against the match, as one entry of its history.
+    pub fn evaluate(&mut self, source: &str) -> Result<Reply, Diagnostic> {
+        let reply = self.live.evaluate(source, 1);
+        self.changed();
+        reply
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, attention: Attention, shell: &mut Shell) {
+        let (ctx, mut intents) = (ui.ctx().clone(), Vec::new());
+        self.live.is_designed |= attention.designing && self.live.vm().world().outcome().is_none();
+        self.motion.pace = shell.settings.pace;
         // A dialog that this frame's Escape opens must not see that key too.
-        let dialog = self.dialog;
+        let dialog = self.dialog.filter(|_| !attention.is_covered);
         if !attention.is_typing && dialog.is_none() {
             self.read_keys(&ctx, attention, &mut intents);
         }
-        if self.dialog.is_none() && self.faults.is_empty() {
+        if self.dialog.is_none() && self.faults.is_empty() && !attention.is_covered {
             self.move_by_itself(&ctx, attention);
         }
         self.motion.advance(&ctx, &self.scene, self.viewer);
-        self.update_scene();
-        if self.scene.outcome.is_some() && self.motion.is_still() && !std::mem::replace(&mut self.end_was_shown, true) {
-            self.dialog = Some(Dialog::End);
-            ctx.request_repaint();
+        self.update_scene(&ctx, attention);
+        if let Some(Dialog::HandOver(seat)) = self.dialog {
+            return self.hand_over(ui, seat, dialog.is_some());
         }
-
         self.top_bar(ui, attention, &mut intents);
         if self.panel_is_open {
             self.side_panel(ui, attention, &mut intents);
@@ -169,76 +234,91 @@ impl Table {
         self.action_bar(ui, &mut intents);
         egui::CentralPanel::no_frame().show(ui, |ui| self.board(ui, &mut intents));
         if let Some(dialog) = dialog {
-            self.show_dialog(&ctx, dialog, &mut intents);
+            self.show_dialog(&ctx, dialog, shell, &mut intents);
         }
-
         if !intents.is_empty() || self.scene_for != Some(self.view_request()) {
             ctx.request_repaint();
         }
-        let exit = intents.into_iter().filter_map(|intent| self.carry_out(intent, attention)).last();
-        self.remark.take().into_iter().for_each(|remark| toast.say(remark));
-        exit
+        intents.into_iter().for_each(|intent| self.carry_out(intent, shell));
+        self.speak(shell);
     }
 
-    fn human_to_move(&self) -> Option<Seat> {
+    /// What leaves the table: remarks, sounds and the autosave.
+    fn speak(&mut self, shell: &mut Shell) {
+        self.remark.take().into_iter().for_each(|remark| shell.toast.say(remark));
+        self.motion.sounds.dedup();
+        for row in self.motion.sounds.drain(..).take(3) {
+            shell.speaker.play(self.live.vm().content(), row, shell.settings.volume);
+        }
+        let (is_real_time, is_waiting) = (self.tick_seconds().is_some(), self.human_to_move().is_some());
+        if let Some(autosave) = self.autosave.as_mut().filter(|_| self.mode == Mode::Live) {
+            let pause = if is_real_time { 5 } else { u64::from(!is_waiting) };
+            autosave
+                .keep(&self.live, self.version, Duration::from_secs(pause))
+                .into_iter()
+                .for_each(|problem| shell.toast.say(problem.summary()));
+        }
+    }
+
+    fn human_seat(&self) -> Option<Seat> {
         self.live.vm().world().seat_to_move().filter(|seat| self.bots[seat.index()].is_none())
     }
 
-    fn tick_seconds(&self) -> Option<f64> {
-        self.live.game().row.get("tick_rate").float().map(f64::recip)
+    fn human_to_move(&self) -> Option<Seat> {
+        self.human_seat().filter(|_| self.mode == Mode::Live)
     }
 
-    /// Lets a bot move when the last move has been shown, and in real time makes each tick's move.
-    fn move_by_itself(&mut self, ctx: &egui::Context, attention: Attention) {
-        const BOT_PAUSE: f64 = 0.25;
-        /// After a longer stall the clock starts afresh, instead of racing to catch up.
-        const MAX_LAG: f64 = 0.25;
-        let (now, tick) = (ctx.time(), self.tick_seconds());
-        let Some(seat) = self.live.vm().world().seat_to_move() else { return };
-        let bot = self.bots[seat.index()];
-        if tick.is_some() && (attention.is_typing || attention.in_inspector) {
-            return;
-        }
-        if tick.is_none() && (bot.is_none() || !self.motion.is_still()) {
-            self.next_move_at = now + BOT_PAUSE / self.motion.pace;
-            return;
-        }
-        if now >= self.next_move_at {
-            let chosen = match bot {
-                Some(bot) => bot.choose(self.live.vm(), &mut self.bot_dice).map(Some),
-                None => Ok(self.tick_move(ctx, seat)),
-            };
-            if let Some(chosen) = self.attempt(chosen).flatten() {
-                self.play(&chosen);
-            }
-            self.next_move_at = match tick {
-                Some(tick) if now - self.next_move_at < MAX_LAG => self.next_move_at + tick,
-                Some(tick) => now + tick,
-                None => now + BOT_PAUSE / self.motion.pace,
-            };
-            ctx.request_repaint();
-        }
-        ctx.request_repaint_after_secs((self.next_move_at - now).max(0.0) as f32);
+    fn keeps_secrets(&self) -> bool {
+        let humans = self.bots.iter().filter(|bot| bot.is_none()).count();
+        humans > 1 && self.mode == Mode::Live && self.live.game().row.get("secrets").is_true()
     }
 
     fn play(&mut self, chosen: &Move) {
-        match self.live.play(chosen) {
+        let result = self.live.play(chosen);
+        self.motion.sounds.extend(result.is_ok().then_some(chosen.action.0));
+        self.played(result);
+    }
+
+    fn played(&mut self, result: Result<(), MoveError>) {
+        match result {
             Ok(()) => self.faults.clear(),
-            Err(MoveError::Illegal(reason)) => self.remark = Some(reason),
+            Err(MoveError::Illegal(reason)) => self.refuse(&reason),
             Err(MoveError::Fault(fault)) => self.faults = vec![fault],
         }
         self.changed();
     }
 
+    fn refuse(&mut self, reason: &str) {
+        self.remark = Some(words::of(self.live.vm(), reason));
+        self.motion.sounds.push(sound::own("refused"));
+    }
+
     /// Brings everything that was derived from the match up to date.
     fn changed(&mut self) {
+        self.show(self.live.vm().take_cues());
         let vm = self.live.vm();
-        self.motion.enqueue(vm.take_cues(), self.tick_seconds());
         let mistakes = vm.take_cue_faults();
         let aiming = if self.human_to_move().is_some() { Aiming::new(vm) } else { Ok(Aiming::default()) };
         self.aiming = self.attempt(aiming).unwrap_or_default();
         mistakes.into_iter().for_each(|mistake| self.note_fault(mistake));
+        self.thinker.forget();
         self.scene_for = None;
+        self.version += 1;
+    }
+
+    fn show(&mut self, mut cues: Vec<Cue>) {
+        const MOST_PRINTED: usize = 2_000;
+        for cue in &mut cues {
+            match &mut cue.effect {
+                Effect::Text(text) | Effect::Banner(text) | Effect::Float { text, .. } => {
+                    *text = words::of(self.live.vm(), text)
+                }
+                Effect::Print { author, line } => self.printed.push_back((*author, line.chars().take(2_000).collect())),
+                _ => {}
+            }
+        }
+        self.printed.drain(..self.printed.len().saturating_sub(MOST_PRINTED));
+        self.motion.enqueue(cues, self.tick_seconds());
     }
 
     fn attempt<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
@@ -254,29 +334,62 @@ impl Table {
     fn view_request(&self) -> ViewRequest {
         let vm = self.live.vm();
         let hover = self.cursor.filter(|cell| vm.world().terrain(*cell).is_ok());
-        ViewRequest { viewer: Some(self.viewer), hover, aim: self.aiming.aim(vm, hover) }
+        let viewer = if let Eyes::Seat(seat) = self.lens.eyes { seat } else { self.viewer };
+        ViewRequest {
+            viewer: Some(viewer),
+            sees_all: self.lens.eyes == Eyes::All,
+            hover,
+            aim: self.aiming.aim(vm, hover),
+        }
     }
 
     /// The old scene stays while pieces still walk or dice still roll, so that it does not give away what follows.
-    fn update_scene(&mut self) {
+    fn update_scene(&mut self, ctx: &egui::Context, attention: Attention) {
         if self.motion.holds_scene() && self.scene.board.is_some() {
             return;
         }
         let spectated = || self.live.vm().world().seat_to_move().filter(|_| self.bots.iter().all(Option::is_some));
-        self.viewer = self.human_to_move().or_else(spectated).unwrap_or(self.viewer);
+        let next = self.human_seat().or_else(spectated).unwrap_or(self.viewer);
+        if next == self.viewer || !self.keeps_secrets() || attention.designing {
+            self.viewer = next;
+        } else if self.motion.playing.is_empty() && self.motion.is_still() && self.dialog.is_none() {
+            self.dialog = Some(Dialog::HandOver(next));
+        }
         let request = self.view_request();
         if self.scene_for.as_ref() != Some(&request) {
-            self.scene = Scene::new(self.live.vm(), &request, &self.aiming);
-            self.scene_for = Some(request);
+            let scene = Scene::new(self.live.vm(), &request, &self.aiming);
+            let is_called = scene.mover != self.scene.mover && self.human_to_move().is_some();
+            self.motion.sounds.extend(is_called.then(|| sound::own("turn")));
+            self.transitions.compare(&self.scene, &scene, ctx.time());
+            (self.scene, self.scene_for) = (scene, Some(request));
+        }
+        if self.scene.outcome.is_some()
+            && self.motion.is_still()
+            && self.mode == Mode::Live
+            && !std::mem::replace(&mut self.end_was_shown, true)
+        {
+            let has_won = self
+                .scene
+                .outcome
+                .iter()
+                .flat_map(|end| end.winners.iter())
+                .any(|seat| self.bots[seat.index()].is_none());
+            self.motion.sounds.push(sound::own(if has_won { "victory" } else { "defeat" }));
+            self.dialog = Some(Dialog::End);
+            ctx.request_repaint();
         }
     }
 
-    fn carry_out(&mut self, intent: Intent, attention: Attention) -> Option<Exit> {
+    fn carry_out(&mut self, intent: Intent, shell: &mut Shell) {
         let vm = self.live.vm();
         let step = match intent {
-            Intent::Exit(exit) => return Some(exit),
-            Intent::Command(command) => return self.command(command, attention),
-            _ if self.human_to_move().is_none() => return None,
+            Intent::Command(command) => return shell.command(command),
+            // Any input ends the animation, so that none is lost to it.
+            _ if self.human_to_move() != Some(self.viewer)
+                && (self.human_to_move().is_none() || self.keeps_secrets()) =>
+            {
+                return self.motion.skip();
+            }
             Intent::Choose(action) => self.aiming.choose(vm, action, self.cursor),
             Intent::Pick(target) => self.aiming.pick(vm, target),
             Intent::Begin(partial) => self.aiming.begin(vm, partial.action, &partial.targets),
@@ -284,61 +397,37 @@ impl Table {
             Intent::Confirm => Ok(self.aiming.confirm(vm)),
             Intent::Back => self.aiming.back(vm),
         };
-        // Input is never lost to an animation: it ends the animation.
         self.motion.skip();
-        match self.attempt(step)? {
-            aiming::Step::Play(chosen) => self.play(&chosen),
-            aiming::Step::Refused(reason) => self.remark = Some(reason),
-            aiming::Step::Aiming => self.scene_for = None,
+        match self.attempt(step) {
+            Some(aiming::Step::Play(chosen)) => self.play(&chosen),
+            Some(aiming::Step::Refused(reason)) => self.refuse(&reason),
+            _ => self.scene_for = None,
         }
-        None
     }
 
-    fn command(&mut self, command: Command, attention: Attention) -> Option<Exit> {
+    pub fn command(&mut self, command: Command, designing: bool) {
         match command {
-            Command::Inspector => return Some(Exit::ToggleInspector),
+            _ if matches!(self.dialog, Some(Dialog::HandOver(_))) => {}
             Command::Pause => {
                 self.dialog = Some(if self.scene.outcome.is_some() { Dialog::End } else { Dialog::Pause })
             }
-            Command::Map => self.camera.whole_map ^= true,
+            Command::Map => self.camera.toggle_map(),
+            Command::ZoomIn => self.camera.magnify(1.25),
+            Command::ZoomOut => self.camera.magnify(0.8),
             Command::Panel => self.panel_is_open ^= true,
-            Command::Undo => self.undo(attention.designing),
+            Command::Undo => self.undo(designing),
             Command::Redo => self.redo(),
+            Command::Again if designing => self.play_again(),
+            Command::Again => self.remark = Some(tr("Open the inspector first")),
+            _ => {}
         }
-        None
     }
+}
 
-    /// Goes back to before the last human move, the bots' answers to it included.
-    fn undo(&mut self, designing: bool) {
-        let history = self.live.history();
-        let is_human = |record: &tafl_play::Record| {
-            record.chosen.as_ref().is_some_and(|chosen| self.bots[chosen.seat.index()].is_none())
-        };
-        let Some(first) = history.iter().rposition(is_human) else {
-            return self.remark = Some("There is nothing to undo".into());
-        };
-        if !designing && history[first..].iter().any(|record| record.told_secrets) {
-            return self.remark =
-                Some("Dice were rolled or something was revealed. To undo anyway, open the inspector".into());
-        }
-        while self.live.history().len() > first && self.live.undo() {}
-        self.travelled("Undone");
-    }
-
-    fn redo(&mut self) {
-        if !self.live.redo() {
-            return self.remark = Some("There is nothing to redo".into());
-        }
-        while self.human_to_move().is_none() && self.live.redo() {}
-        self.travelled("Redone");
-    }
-
-    fn travelled(&mut self, word: &str) {
-        self.motion.skip();
-        self.motion.note(word);
-        self.end_was_shown = false;
-        self.faults.clear();
-        self.changed();
+/// A match that is left is saved as it stands.
+impl Drop for Table {
+    fn drop(&mut self) {
+        self.autosave.as_mut().map(|autosave| autosave.keep(&self.live, self.version, Duration::ZERO));
     }
 }
 

@@ -17,6 +17,8 @@ pub struct Motion {
     waiting: VecDeque<Cue>,
     pub playing: Vec<Playing>,
     pub log: VecDeque<(Seats, String)>,
+    /// The rows whose sound is due.
+    pub sounds: Vec<tafl_content::Name>,
     /// In real time, how long a tick is. Nothing waits for a cue then.
     tick: Option<f64>,
     /// Where each piece is drawn, on `board`, and the cell where its last walk ended.
@@ -50,6 +52,7 @@ impl Default for Motion {
             waiting: VecDeque::new(),
             playing: Vec::new(),
             log: VecDeque::new(),
+            sounds: Vec::new(),
             tick: None,
             positions,
             walked_to,
@@ -88,7 +91,8 @@ impl Motion {
     pub fn holds_scene(&self) -> bool {
         let mut effects =
             self.waiting.iter().map(|cue| &cue.effect).chain(self.playing.iter().map(|playing| &playing.effect));
-        self.tick.is_none() && effects.any(|effect| matches!(effect, Effect::Walk { .. } | Effect::Dice(_) | Effect::Pause(_)))
+        self.tick.is_none()
+            && effects.any(|effect| matches!(effect, Effect::Walk { .. } | Effect::Dice(_) | Effect::Pause(_)))
     }
 
     /// Ends every walk and roll at once. The log misses nothing.
@@ -98,6 +102,13 @@ impl Motion {
         }
         self.playing.retain(Playing::is_decoration);
         self.walked_to.clear();
+    }
+
+    /// Like `skip`, and the pieces are at once wherever the next scene has them.
+    pub fn jump(&mut self) {
+        self.skip();
+        self.playing.clear();
+        self.positions.clear();
     }
 
     fn record(&mut self, cue: &Cue) {
@@ -130,9 +141,14 @@ impl Motion {
 
     fn begin(&mut self, effect: Effect, start: f64, scene: &Scene) {
         let mut from = None;
+        self.sounds.extend(match &effect {
+            Effect::Sound(row) | Effect::Flash { look: row, .. } => Some(row.0),
+            Effect::Dice(_) => Some(crate::sound::own("dice")),
+            _ => None,
+        });
         let seconds = match &effect {
-            Effect::Text(_) | Effect::Print { .. } => return,
-Effect::Pause(seconds) => seconds.max(0.01),
+            Effect::Text(_) | Effect::Print { .. } | Effect::Sound(_) => return,
+            Effect::Pause(seconds) => seconds.max(0.01),
             Effect::Walk { entity, path } => {
                 // It is out of sight, or a view has already shown this walk.
                 let Some(piece) = scene.pieces.iter().find(|piece| piece.id == *entity) else { return };
@@ -140,6 +156,7 @@ Effect::Pause(seconds) => seconds.max(0.01),
                     return;
                 }
                 from = self.positions.get(entity).copied();
+                self.sounds.push(crate::sound::own("step"));
                 self.walked_to.extend(path.last().map(|end| (*entity, *end)));
                 (path.len() as f64 * SECONDS_A_CELL).min(2.0)
             }

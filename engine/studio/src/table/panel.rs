@@ -6,6 +6,7 @@ use tafl_play::{TextStyle, Vm, Widget};
 use super::{Attention, Intent, Table, View};
 use crate::art::Look;
 use crate::widgets::{self, Button};
+use crate::words::{self, tr};
 use crate::{notices, theme};
 
 impl Table {
@@ -45,7 +46,7 @@ impl Table {
             let is_bot = self.bots[seat.index()].is_some();
             let card = Widget::Card {
                 title: vm.world().player(seat).name.to_string(),
-                subtitle: if is_bot { "Bot" } else { "Human" }.into(),
+                subtitle: if is_bot { tr("Bot") } else { tr("Human") },
                 badge: Some(tafl_play::Badge::Icon(if is_bot { "robot" } else { "user" }.into())),
                 color: Some(vm.seat_color(seat)),
                 active: self.scene.mover == Some(seat),
@@ -67,16 +68,17 @@ pub(super) fn view(ui: &mut Ui, vm: &Vm, view: &View, intents: &mut Vec<Intent>)
 fn widget(ui: &mut Ui, vm: &Vm, widget: &Widget, intents: &mut Vec<Intent>) {
     let tint = |color: &Option<tafl_content::Color>, usual: Color32| color.map_or(usual, theme::color);
     let look_of = |badge: &Option<_>| badge.as_ref().map(|badge| Look::of_badge(vm, badge)).unwrap_or_default();
+    let say = |text: &str| words::of(vm, text);
     match widget {
         Widget::Text { text, color, style } => drop(ui.label(match style {
-            TextStyle::Normal => RichText::new(text).color(tint(color, theme::TEXT)),
-            TextStyle::Heading => widgets::title(text, 15.0).color(tint(color, theme::STRONG)),
-            TextStyle::Faint => widgets::faint(text).color(tint(color, theme::FAINT)),
+            TextStyle::Normal => RichText::new(say(text)).color(tint(color, theme::TEXT)),
+            TextStyle::Heading => widgets::title(say(text), 15.0).color(tint(color, theme::STRONG)),
+            TextStyle::Faint => widgets::faint(say(text)).color(tint(color, theme::FAINT)),
         })),
-        Widget::Stat { label, value, color } => stat(ui, label, value, tint(color, theme::STRONG)),
+        Widget::Stat { label, value, color } => stat(ui, &say(label), &say(value), tint(color, theme::STRONG)),
         Widget::Bar { label, value, max, color } => {
             let round = |number: &f64| (number * 10.0).round() / 10.0;
-            stat(ui, label, &format!("{} / {}", round(value), round(max)), theme::STRONG);
+            stat(ui, &say(label), &format!("{} / {}", round(value), round(max)), theme::STRONG);
             let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
             let share = if *max > 0.0 { (value / max).clamp(0.0, 1.0) as f32 } else { 0.0 };
             ui.painter().rect_filled(bar, 3, theme::BACKDROP);
@@ -84,7 +86,7 @@ fn widget(ui: &mut Ui, vm: &Vm, widget: &Widget, intents: &mut Vec<Intent>) {
         }
         Widget::Chip { text, badge, color } => {
             let look = look_of(badge);
-            chip(ui, text, &look, tint(color, look.color.unwrap_or(theme::TEXT)));
+            chip(ui, &say(text), &look, tint(color, look.color.unwrap_or(theme::TEXT)));
         }
         Widget::Card { title, subtitle, badge, color, active, children } => {
             let look = look_of(badge);
@@ -95,13 +97,13 @@ fn widget(ui: &mut Ui, vm: &Vm, widget: &Widget, intents: &mut Vec<Intent>) {
             frame.show(ui, |ui| {
                 ui.set_width(ui.available_width());
                 ui.spacing_mut().item_spacing.y = 3.0;
-                heading(ui, title, subtitle, Look { color: look.color.or(Some(accent)), ..look });
+                heading(ui, &say(title), &say(subtitle), Look { color: look.color.or(Some(accent)), ..look });
                 children.iter().for_each(|child| self::widget(ui, vm, child, intents));
             });
         }
         Widget::Line(children) => line(ui, vm, children, intents),
         Widget::Button { label, play } => {
-            if ui.add(Button::new(label).compact()).clicked() {
+            if ui.add(Button::new(say(label)).compact()).clicked() {
                 intents.push(Intent::Begin(play.clone()));
             }
         }

@@ -10,13 +10,16 @@ use tafl_world::{BoardId, Cell, Entity, EntityId, Outcome, RowId, Seat, Shape, T
 use super::View;
 use super::aiming::{self, Aiming};
 use crate::art::Look;
-use crate::theme;
+use crate::{theme, words};
 
 pub struct Scene {
     pub board: Option<(BoardId, Shape)>,
     /// For each cell, an index into `grounds`; `None` where it is dark.
     pub terrain: Vec<Option<usize>>,
     pub grounds: Vec<Ground>,
+    pub backdrop: Option<Color32>,
+    /// `None` sees everything.
+    pub eyes: Option<Seat>,
     /// From the bottom up.
     pub pieces: Vec<Piece>,
     pub marks: Vec<Mark>,
@@ -28,17 +31,20 @@ pub struct Scene {
     pub outcome: Option<Outcome>,
     pub panel: View,
     pub hover: View,
+    pub notice: View,
     pub summary: View,
     pub overlay_fault: Option<Diagnostic>,
 }
 
 pub struct Ground {
+    pub row: RowId,
     pub look: Look,
     pub solid: bool,
     pub icon_color: Option<Color32>,
     pub icon_size: f32,
 }
 
+#[derive(Clone)]
 pub struct Piece {
     pub id: EntityId,
     pub style: Style,
@@ -51,6 +57,7 @@ pub struct Piece {
     pub size: Vec2,
     pub bar: Option<f32>,
     pub is_active: bool,
+    pub is_dim: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,6 +82,9 @@ impl Default for Scene {
             board: None,
             terrain: Vec::new(),
             grounds: Vec::new(),
+            backdrop: None,
+            eyes: None,
+            notice: Ok(Vec::new()),
             pieces: Vec::new(),
             marks: Vec::new(),
             followed: None,
@@ -94,9 +104,12 @@ impl Scene {
     pub fn new(vm: &Vm, request: &ViewRequest, aiming: &Aiming) -> Self {
         // At the end there is nothing left to keep dark.
         let is_over = vm.world().outcome().is_some();
-        let (eyes, overlays) = (request.viewer.filter(|_| !is_over), vm.overlays(request));
+        let (eyes, overlays) = (request.viewer.filter(|_| !is_over && !request.sees_all), vm.overlays(request));
         let mut scene = Self {
             panel: vm.panel(request),
+            notice: vm.notice(request),
+            eyes,
+            backdrop: vm.game_row().and_then(|game| game.get("backdrop").color()).map(theme::color),
             hover: if request.hover.is_some() { vm.hover(request) } else { Ok(Vec::new()) },
             summary: if is_over { vm.summary(request) } else { Ok(Vec::new()) },
             overlay_fault: overlays.as_ref().err().cloned(),
@@ -115,7 +128,7 @@ impl Scene {
         let world = vm.world();
         (scene.mover, scene.round, scene.outcome) =
             (world.seat_to_move(), world.turn().round, world.outcome().cloned());
-        scene.prompt = world.decision().map(|decision| decision.prompt.to_string()).unwrap_or_default();
+        scene.prompt = world.decision().map(|decision| words::of(vm, &decision.prompt)).unwrap_or_default();
         scene.followed = world.player(world.turn().seat).actor;
         scene.lay_terrain(vm, eyes);
         let seen = world.entities().filter(|(_, entity)| eyes.is_none_or(|seat| vm.sees(seat, entity)));
@@ -192,6 +205,10 @@ impl Scene {
         Some(shape.position(cell.index).into())
     }
 
+    pub fn ground(&self, index: u32) -> Option<&Ground> {
+        self.terrain[index as usize].map(|ground| &self.grounds[ground])
+    }
+
     pub fn is_lit(&self, cell: Cell) -> bool {
         self.position(cell).is_some() && self.terrain[cell.index as usize].is_some()
     }
@@ -232,8 +249,13 @@ pub fn actor_cell(world: &World, seat: Seat) -> Option<Cell> {
 }
 
 impl Ground {
+    pub fn color(&self) -> Color32 {
+        self.look.color.unwrap_or(if self.solid { theme::FAINT } else { theme::CARD })
+    }
+
     fn new(vm: &Vm, row: &Row) -> Self {
         Self {
+            row: RowId(row.path),
             look: Look::of(vm.content(), row),
             solid: row.get("solid").is_true(),
             icon_color: row.get("icon_color").color().map(theme::color),
@@ -264,6 +286,7 @@ impl Piece {
             size: entity.size.map(f32::from).into(),
             bar: None,
             is_active,
+            is_dim: poses.iter().any(|pose| pose.dim),
         };
         for pose in poses {
             piece.color = pose.color.map_or(piece.color, theme::color);
@@ -275,7 +298,7 @@ impl Piece {
                 (piece.cell, piece.path) = (*end, pose.path.clone());
             }
         }
-        if poses.iter().any(|pose| pose.dim) {
+        if piece.is_dim {
             let dim = |color: Color32| color.lerp_to_gamma(theme::CARD, 0.62);
             (piece.color, piece.ring) = (dim(piece.color), piece.ring.map(dim));
         }
@@ -289,7 +312,14 @@ impl Mark {
         let color = mark.color.map(theme::color).or(look.color).unwrap_or(theme::STRONG);
         // An opaque fill would hide the terrain.
         let color = if mark.shape == MarkShape::Fill && color.is_opaque() { color.gamma_multiply(0.4) } else { color };
-        Self { cells: mark.cells, shape: mark.shape, color, look, text: mark.text, blink: mark.blink }
+        Self {
+            cells: mark.cells,
+            shape: mark.shape,
+            color,
+            look,
+            text: mark.text.map(|text| words::of(vm, &text)),
+            blink: mark.blink,
+        }
     }
 
     fn plain(cells: Vec<Cell>, shape: MarkShape, color: Color32) -> Self {

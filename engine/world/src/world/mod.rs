@@ -50,6 +50,8 @@ struct Counters {
     main_board: Option<BoardId>,
 }
 
+type Options = Vec<(Key, Tree)>;
+
 /// A write that the world refuses.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -74,11 +76,7 @@ impl World {
     const VARIABLES: TableId = TableId(1);
 
     /// A world before setup. Each player is a name and its options.
-    pub fn new(
-        seed: u64,
-        options: Vec<(Key, Tree)>,
-        players: Vec<(Arc<str>, Vec<(Key, Tree)>)>,
-    ) -> Result<Self, Error> {
+    pub fn new(seed: u64, options: Options, players: Vec<(Arc<str>, Options)>) -> Result<Self, Error> {
         let mut world = Self::from(State {
             dice: Dice::new(seed, 0),
             counters: Counters { next_entity: 1, ..Counters::default() },

@@ -1,0 +1,35 @@
+//! Opening a file in the user's own editor.
+
+use std::path::Path;
+
+use tafl_content::Place;
+
+use crate::shell::Shell;
+
+pub fn open_outside(shell: &mut Shell, place: &Place) {
+    if let Err(reason) = open(&shell.settings.editor, place) {
+        shell.toast.say(reason);
+    }
+}
+
+fn open(editor: &str, place: &Place) -> Result<(), String> {
+    let path = std::path::absolute(Path::new(&place.file.shown)).ok().filter(|path| path.is_file());
+    let path = path.ok_or(format!(
+        "{} is not a file of its own. Edit it in the inspector, which makes an override",
+        place.file.shown
+    ))?;
+    let mut words = shlex::split(editor).ok_or("The text editor's command, in Settings, has an open quote")?;
+    if words.is_empty() {
+        return opener::open(&path).map_err(|error| format!("Cannot open it: {error}. Name a text editor in Settings"));
+    }
+    if !editor.contains("{file}") {
+        words.push("{file}".into());
+    }
+    // No shell sees the path, so it stays one argument whatever it holds.
+    let fill =
+        |word: &String| word.replace("{line}", &place.line().to_string()).replace("{file}", &path.to_string_lossy());
+    let started = std::process::Command::new(&words[0]).args(words[1..].iter().map(fill)).spawn();
+    let mut child = started.map_err(|error| format!("Cannot start `{}`: {error}", words[0]))?;
+    std::thread::spawn(move || child.wait());
+    Ok(())
+}
