@@ -19,7 +19,7 @@ local function inspect(value, depth)
       parts[#parts + 1] = "…"
       break
     end
-    local name = type(key) == "string" and key or "[" .. inspect(key, depth + 1) .. "]"
+    local name = type(key) == "string" and key:match("^[%a_][%w_]*$") or "[" .. inspect(key, depth + 1) .. "]"
     parts[#parts + 1] = (key == #parts + 1 and "" or name .. " = ") .. inspect(item, depth + 1)
   end
   return #parts == 0 and "{}" or "{ " .. table.concat(parts, ", ") .. " }"

@@ -4,17 +4,18 @@
 //! ```text
 //! # A comment.
 //! --- pack/mod.toml      The lines up to the next `---` or `$` are this file. After its name may stand
-//!                        `crlf`, `bom`, `utf16`, `latin1`, or `repeat=N` for N copies with `{n}` counted up.
+//!                        `crlf`, `cr`, `bom`, `utf16`, `latin1`, or `repeat=N` for N copies with `{n}` counted up.
 //! $ tafl check > out     Also: cat FILE, ls FOLDER, rm PATH, mv FROM TO, ln TARGET LINK, zip OUT FOLDER,
-//!                        truncate FILE BYTES. `$CHECKOUT` is the project's folder.
+//!                        truncate FILE BYTES, same A B. `$CHECKOUT` is the project's folder.
 //! < =1 + 1               Standard input.
+//! <$ mv a b              Changes files, once each `< =` line so far has been answered.
 //! | 2                    Standard output.
 //! ! reloaded             Standard error.
 //! ? 1                    The exit code, unless it is 0.
 //! ```
 
 use std::fs;
-use std::io::Write;
+use std::io::{BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -69,7 +70,7 @@ fn transcribe(script: &str, folder: &Path) -> Result<String, Failed> {
             let input = block(|next| next.starts_with('<'));
             block(|next| next.starts_with(['|', '!', '?']));
             keep(&input);
-            let input: String = input.iter().map(|line| format!("{}\n", line.get(2..).unwrap_or_default())).collect();
+            let input: String = input.iter().map(|line| format!("{line}\n")).collect();
             result += &run(folder, command, &input)?;
         }
     }
@@ -83,6 +84,9 @@ fn write_file(folder: &Path, header: &str, text: &str) -> Result<(), Failed> {
     let mut text = copies.map_or(text.to_owned(), |copies| (1..=copies).map(copy).collect());
     if flags.contains("crlf") {
         text = text.replace('\n', "\r\n");
+    }
+    if flags.split(' ').any(|flag| flag == "cr") {
+        text = text.replace('\n', "\r");
     }
     if flags.contains("bom") || flags.contains("utf16") {
         text.insert(0, '\u{feff}');
@@ -116,6 +120,8 @@ fn change_files(folder: &Path, words: &[&str]) -> Result<(), Failed> {
     match *words {
         ["rm", path] if at(path).is_dir() => fs::remove_dir_all(at(path))?,
         ["rm", path] => fs::remove_file(at(path))?,
+        ["same", a, b] if fs::read(at(a))? == fs::read(at(b))? => {}
+        ["same", a, b] => return Err(format!("{a} and {b} differ").into()),
         ["mv", from, to] => fs::rename(at(from), at(to))?,
         #[cfg(unix)]
         ["ln", target, link] => std::os::unix::fs::symlink(target, at(link))?,
@@ -141,9 +147,23 @@ fn tafl(folder: &Path, arguments: &[&str], input: &str, redirect: Option<PathBuf
         command.env_remove(variable);
     }
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-    // A command that fails early closes its input.
-    let _ = child.stdin.take().ok_or("no standard input")?.write_all(input.as_bytes());
+    let (mut stdin, mut stdout) =
+        (child.stdin.take().ok_or("no input")?, std::io::BufReader::new(child.stdout.take().ok_or("no output")?));
+    let (mut answers, mut unanswered) = (Vec::new(), 0);
+    for line in input.lines() {
+        if let Some(command) = line.strip_prefix("<$ ") {
+            (0..std::mem::take(&mut unanswered)).try_for_each(|_| stdout.read_until(b'\n', &mut answers).map(drop))?;
+            change_files(folder, &command.split(' ').collect::<Vec<_>>())?;
+        } else {
+            unanswered += usize::from(line.starts_with("< ="));
+            // A command that fails early closes its input.
+            let _ = writeln!(stdin, "{}", line.get(2..).unwrap_or_default());
+        }
+    }
+    drop(stdin);
+    let reader = std::thread::spawn(move || stdout.read_to_end(&mut answers).map(|_| answers));
     let mut output = child.wait_with_output()?;
+    output.stdout = reader.join().map_err(|_| "cannot read the output")??;
     redirect.map(|file| fs::write(file, std::mem::take(&mut output.stdout))).transpose()?;
     let text =
         |bytes| String::from_utf8_lossy(bytes).replace(CHECKOUT, "$CHECKOUT").replace(std::path::MAIN_SEPARATOR, "/");

@@ -10,11 +10,33 @@ use crate::failure::{Outcome, Usage};
 #[derive(Parser)]
 #[command(name = "tafl", version)]
 pub struct Arguments {
-    /// Also load this mod: a folder, a zip, or a folder of mods. May be repeated
-    #[arg(long = "mod", value_name = "PATH", global = true)]
+    #[arg(skip)]
     pub mods: Vec<PathBuf>,
     #[command(subcommand)]
     pub command: Option<Command>,
+}
+
+impl Arguments {
+    /// Every command takes `--mod`. As one global argument, those after a command's name would replace those before it.
+    pub fn grammar() -> clap::Command {
+        fn with_mods(command: clap::Command) -> clap::Command {
+            let help = "Also load this mod: a folder, a zip, or a folder of mods. May be repeated";
+            let mods = clap::Arg::new("mod").long("mod").value_name("PATH").value_parser(clap::value_parser!(PathBuf));
+            command.arg(mods.action(clap::ArgAction::Append).help(help)).mut_subcommands(with_mods)
+        }
+        with_mods(<Self as clap::CommandFactory>::command())
+    }
+
+    pub fn read() -> Self {
+        let matches = Self::grammar().get_matches();
+        let levels = std::iter::successors(Some(&matches), |level| Some(level.subcommand()?.1));
+        let mods = levels.flat_map(|level| level.get_many::<PathBuf>("mod").into_iter().flatten().cloned()).collect();
+        Self { mods, ..clap::FromArgMatches::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()) }
+    }
+}
+
+pub fn mod_id(text: &str) -> Result<String, String> {
+    tafl_content::check_name("a mod", text).map(|()| text.into()).map_err(|problem| problem.summary())
 }
 
 #[derive(Subcommand)]
@@ -123,7 +145,7 @@ pub enum Command {
         #[command(flatten)]
         table: Table,
         /// Continue this save of the game
-        #[arg(long, value_name = "FILE")]
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "players", "options"])]
         load: Option<PathBuf>,
     },
     /// Play bot matches and print who won how often
@@ -175,7 +197,7 @@ pub struct Table {
 #[derive(Args)]
 pub struct Into {
     /// Write a patch in this mod of yours, which is made on first use
-    #[arg(long, value_name = "MOD")]
+    #[arg(long, value_name = "MOD", value_parser = mod_id)]
     pub into: Option<String>,
 }
 
@@ -238,7 +260,7 @@ pub struct Tune {
     #[arg(long, value_name = "N", default_value_t = 100)]
     pub tries: usize,
     /// The mod of yours that takes the result. By default, GAME_tuned
-    #[arg(long, value_name = "MOD")]
+    #[arg(long, value_name = "MOD", value_parser = mod_id)]
     pub into: Option<String>,
 }
 

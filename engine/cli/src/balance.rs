@@ -10,8 +10,10 @@ use crate::arguments::{Sweep, Tune};
 use crate::batch::watched;
 use crate::failure::{Outcome, Usage, note, say};
 
-fn axes(study: &Study, ranges: &[String]) -> Outcome<Vec<Axis>> {
-    let axes: Result<Vec<_>, _> = ranges.iter().map(|range| Axis::parse(&study.batch.game.content, range)).collect();
+type Parser = fn(&tafl_content::Content, &str) -> Result<Vec<Axis>, String>;
+
+fn axes(study: &Study, ranges: &[String], parse: Parser) -> Outcome<Vec<Axis>> {
+    let axes: Result<Vec<_>, _> = ranges.iter().map(|range| parse(&study.batch.game.content, range)).collect();
     let axes = axes.map_err(Usage)?.concat();
     match axes.iter().enumerate().find(|(index, axis)| axes[..*index].iter().any(|other| other.path == axis.path)) {
         Some((_, twice)) => Err(Usage(format!("`--vary` names `{}` twice", twice.path)).into()),
@@ -21,7 +23,7 @@ fn axes(study: &Study, ranges: &[String]) -> Outcome<Vec<Axis>> {
 
 pub fn sweep(workspace: &Workspace, options: &Sweep) -> Outcome {
     let study = options.matches.study(workspace)?;
-    let axes = axes(&study, &options.vary)?;
+    let axes = axes(&study, &options.vary, Axis::parse)?;
     let matches = Study::size(&axes).map_err(Usage)?.saturating_mul(study.batch.matches);
     let sweep = watched(matches, |progress| study.sweep(axes, progress))?;
     std::io::stdout().write_all(&sweep.to_csv())?;
@@ -34,7 +36,7 @@ pub fn sweep(workspace: &Workspace, options: &Sweep) -> Outcome {
 
 pub fn tune(workspace: &mut Workspace, options: &Tune) -> Outcome {
     let study = options.matches.study(workspace)?;
-    let axes = axes(&study, &options.vary)?;
+    let axes = axes(&study, &options.vary, Axis::parse_for_search)?;
     let goals: Vec<_> =
         options.target.iter().map(|target| Goal::parse(target)).collect::<Result<_, _>>().map_err(Usage)?;
     let matches = study.batch.matches.saturating_mul(options.tries as u64);
@@ -55,5 +57,9 @@ pub fn tune(workspace: &mut Workspace, options: &Tune) -> Outcome {
     };
     changes.retain(|tried| tuned.changes.iter().all(|found| path_of(found) != path_of(tried)));
     changes.extend(tuned.changes);
-    crate::data::edit(workspace, study.batch.game.content.scope.focus, &changes, Some(&into))
+    crate::data::edit(workspace, study.batch.game.content.scope.focus, &changes, Some(&into))?;
+    if !changes.is_empty() {
+        note(format_args!("`{into}` now applies to every match; `tafl mods disable {into}` switches it off"));
+    }
+    Ok(())
 }

@@ -25,7 +25,9 @@ pub fn run(workspace: &Workspace, play: bool, language: Option<&str>, as_json: b
     if as_json {
         say(serde_json::to_string_pretty(&problems.iter().map(to_json).collect::<Vec<_>>())?)?;
     } else {
-        problems.iter().for_each(|problem| note(format_args!("{problem}\n")));
+        if !problems.is_empty() {
+            note(format_args!("{problems}\n"));
+        }
         let errors = problems.iter().filter(|problem| problem.is_error()).count();
         let (mod_count, games) = (count(mods.iter().count(), "mod"), count(mods.games().count(), "game"));
         note(format_args!(

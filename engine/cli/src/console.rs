@@ -4,7 +4,7 @@ use std::io::{self, BufRead, IsTerminal, Write};
 
 use std::path::Path;
 
-use tafl_play::{Archive, Effect, Match, Reply, Workspace};
+use tafl_play::{Archive, Effect, Game, Match, Reply, Workspace};
 
 use crate::arguments::Table;
 use crate::failure::{Outcome, note, say};
@@ -13,7 +13,7 @@ const HELP: &str = "\
 Type Lua, or =EXPR to print a value. Saved files are reloaded before each line.
   world, board, dice, ctx   as in a script      play(action, target...)   makes a move
   =moves()                  the legal moves     bot(count)                lets bots move
-  =picture()                the board as text   :undo  :redo  :save FILE  :record FILE  :help  :quit";
+  =picture()                the board as text   :undo  :redo  :restart  :save FILE  :record FILE  :help  :quit";
 
 pub fn run(mut workspace: Workspace, table: &Table, save: Option<&Path>) -> Outcome {
     let mut live = match save.map(Archive::open).transpose()? {
@@ -56,11 +56,23 @@ pub fn run(mut workspace: Workspace, table: &Table, save: Option<&Path>) -> Outc
             command if let Some(path) = command.strip_prefix(":record ") => {
                 live.replay().write(Path::new(path.trim())).unwrap_or_else(note)
             }
+            ":restart" => match Game::load(workspace.mods(), &table.game)
+                .and_then(|game| Match::start(game, live.setup().clone()))
+            {
+                Ok(fresh) => live = fresh,
+                Err(problems) => note(problems),
+            },
             ":undo" | ":redo" => {
                 let has_moved = if line.trim() == ":undo" { live.undo() } else { live.redo() };
                 if !has_moved {
                     note(format_args!("nothing to {}", &line.trim()[1..]));
                 }
+            }
+            command if source.is_empty() && command.starts_with(':') && !command.starts_with("::") => {
+                note(format_args!(
+                    "error: console:{number}: the commands are {}",
+                    HELP.lines().last().unwrap_or_default().trim()
+                ))
             }
             _ => {
                 // `=EXPR` never continues a statement, so it shows that the one before was left unfinished.

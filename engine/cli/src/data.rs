@@ -66,10 +66,25 @@ pub fn export(workspace: &Workspace, place: &Place) -> Outcome {
 pub fn import(workspace: &mut Workspace, place: &Place, file: &Path, into: &Into) -> Outcome {
     let content = content(workspace, place)?;
     let table = table(&content, place)?;
+    anyhow::ensure!(file.exists(), "cannot read {}: it does not exist", file.display());
     let bytes = std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
     let changes = sheet::import(&content, table, &file.display().to_string(), &bytes)?;
     edit(workspace, focus(place), &changes, into.into.as_deref())
         .inspect_err(|_| note(format_args!("{} is refused, and nothing was changed:\n", file.display())))?;
     note(count(changes.len(), "change"));
+    for change in &changes {
+        if let Change::AddRow { path, .. } = change {
+            let id = path.rsplit('.').next().unwrap_or_default();
+            let near = tafl_content::suggest(id, table.rows.iter().take(1_000).map(|row| row.id))
+                .filter(|hint| hint.ends_with('?'));
+            note(format_args!("added the row `{id}`{}", near.map(|hint| format!("; {hint}")).unwrap_or_default()));
+        }
+    }
+    let after = self::content(workspace, place)?;
+    for change in sheet::import(&after, self::table(&after, place)?, "", &bytes).unwrap_or_default() {
+        if let Change::Set { path, value } = change {
+            note(format_args!("`{path}` follows a value that has changed, and is no longer the sheet's {value}"));
+        }
+    }
     Ok(())
 }

@@ -14,7 +14,6 @@ mod test;
 
 use std::process::ExitCode;
 
-use clap::Parser;
 use tafl_content::Diagnostics;
 use tafl_play::{Builtin, Game, Sources, Workspace};
 
@@ -23,7 +22,7 @@ use crate::failure::Outcome;
 
 /// Runs the program with the process's arguments.
 pub fn main(builtin: Builtin) -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::read();
     let workspace = Workspace::open(Sources::from_environment(builtin, arguments.mods));
     let command = arguments.command.unwrap_or(Command::Play { game: None, seed: None, open: None });
     run(command, workspace).map_or_else(failure::report, |()| ExitCode::SUCCESS)

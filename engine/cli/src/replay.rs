@@ -50,6 +50,9 @@ fn verify(playback: &mut Playback, as_json: bool) -> Outcome {
 fn compare(workspace: &Workspace, playback: &mut Playback, as_json: bool) -> Outcome {
     const MOST_SHOWN: usize = 20;
     let Some(found) = playback.compare(workspace.mods())? else {
+        if let Some(fault) = playback.fault.clone() {
+            return Err(fault.note("the replay ends with this error, and fails there under today's mods too").into());
+        }
         let words = format!("all {} go the same way under today's mods", count(playback.actions, "action"));
         return say(if as_json { json!({ "same": true, "actions": playback.actions }).to_string() } else { words });
     };

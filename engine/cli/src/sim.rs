@@ -40,6 +40,10 @@ pub fn run(workspace: &Workspace, options: &Sim) -> Outcome {
     if !untaken.is_empty() && report.finished > 0 {
         note(format_args!("warning: no bot ever took {}", untaken.join(", ")));
     }
+    let endless = report.matches - report.finished - report.failed;
+    if endless > 0 {
+        note(format_args!("warning: {endless} of {} did not end, and were cut off", report.matches));
+    }
     keep_failures(workspace, &batch, report, options.record.as_deref())?;
     baseline.map_or(Ok(()), |game| keep_failures(workspace, &Batch { game, ..batch }, &results.before, None))
 }
@@ -82,7 +86,12 @@ fn keep_failures(workspace: &Workspace, batch: &Batch, report: &Report, recorded
 }
 
 pub fn line(figure: Figure, estimate: Estimate) -> String {
-    let interval = format!("{} to {}", figure.words(estimate.low), figure.words(estimate.high));
+    let is_known = figure.is_rate() || estimate.samples > 1;
+    let interval = if is_known {
+        format!("{} to {}", figure.words(estimate.low), figure.words(estimate.high))
+    } else {
+        String::new()
+    };
     format!("  {:<32}{:>9}   {interval:<20}", figure.to_string(), figure.words(estimate.mean))
 }
 
@@ -91,9 +100,10 @@ fn describe(batch: &Batch, report: &Report, comparison: Option<&Comparison>) -> 
     let bots: Vec<_> = batch.bots.iter().map(|bot| bot.name().as_str()).collect();
     let mut lines = vec![
         format!(
-            "{}: {} matches, {} finished{failed}, {} actions",
+            "{}: {} match{}, {} finished{failed}, {} actions",
             batch.game.row.name(),
             report.matches,
+            if report.matches == 1 { "" } else { "es" },
             report.finished,
             report.actions
         ),

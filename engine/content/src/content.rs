@@ -227,14 +227,16 @@ impl Row {
         self.steps.iter().rfind(|step| step.column == column)
     }
 
-    /// Where a column got its value; the row's own header for a default.
-    pub fn place_of(&self, column: &str) -> Place {
-        self.written_at(column).unwrap_or(&self.place).clone()
+    /// Where a column, or `column.key`, got its value; the row's own header for a default.
+    pub fn place_of(&self, path: &str) -> Place {
+        let mut parts = path.split('.');
+        let column = parts.next().unwrap_or_default();
+        self.written_at(column, &parts.map(Name::from).collect::<Vec<_>>()).unwrap_or(&self.place).clone()
     }
 
-    pub(crate) fn written_at(&self, column: &str) -> Option<&Place> {
-        let own = self.last_step(column).map(|step| &step.place);
-        own.or_else(|| self.parent.as_ref()?.written_at(column))
+    pub(crate) fn written_at(&self, column: &str, keys: &[Name]) -> Option<&Place> {
+        let own = self.steps.iter().rfind(|step| step.touches(column.into(), keys)).map(|step| &step.place);
+        own.or_else(|| self.parent.as_ref()?.written_at(column, keys))
     }
 }
 

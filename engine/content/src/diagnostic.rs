@@ -20,6 +20,8 @@ pub struct Details {
     pub place: Option<Place>,
     pub hints: Vec<String>,
     pub notes: Vec<String>,
+    /// Further problems of the same value, which `Diagnostics` lists by themselves.
+    others: Vec<Diagnostic>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -32,7 +34,15 @@ pub enum Severity {
 impl Diagnostic {
     pub fn error(code: &'static str, message: impl Into<String>) -> Self {
         let (message, severity) = (message.into(), Severity::Error);
-        Self(Box::new(Details { severity, code, message, place: None, hints: Vec::new(), notes: Vec::new() }))
+        Self(Box::new(Details {
+            severity,
+            code,
+            message,
+            place: None,
+            hints: Vec::new(),
+            notes: Vec::new(),
+            others: Vec::new(),
+        }))
     }
 
     pub fn warning(code: &'static str, message: impl Into<String>) -> Self {
@@ -59,6 +69,17 @@ impl Diagnostic {
     pub fn note(mut self, note: impl Into<String>) -> Self {
         self.0.notes.push(note.into());
         self
+    }
+
+    /// Like `collect`, but it goes on after an error, and keeps them all.
+    pub(crate) fn gather<T>(results: impl Iterator<Item = Result<T, Self>>) -> Result<Vec<T>, Self> {
+        let mut first: Option<Self> = None;
+        let mut keep = |error| match &mut first {
+            Some(first) => first.0.others.push(error),
+            None => first = Some(error),
+        };
+        let values = results.filter_map(|result| result.map_err(&mut keep).ok()).collect();
+        first.map_or(Ok(values), Err)
     }
 
     pub fn is_error(&self) -> bool {
@@ -153,11 +174,13 @@ pub struct Diagnostics {
 }
 
 impl Diagnostics {
-    pub fn push(&mut self, diagnostic: Diagnostic) {
+    pub fn push(&mut self, mut diagnostic: Diagnostic) {
+        let others = std::mem::take(&mut diagnostic.0.others);
         let place = diagnostic.place.as_ref().map(|place| (place.file.shown.clone(), place.span.start));
         if self.seen.insert((diagnostic.message.clone(), place)) {
             self.list.push(diagnostic);
         }
+        self.extend(others);
     }
 
     /// Keeps the error, if it is one, and carries on.
@@ -203,7 +226,12 @@ impl From<Diagnostic> for Diagnostics {
 
 impl fmt::Display for Diagnostics {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.list.iter().map(Diagnostic::to_string).collect::<Vec<_>>().join("\n\n"))
+        const MOST_SHOWN: usize = 100;
+        let rest = (self.len() > MOST_SHOWN)
+            .then(|| format!("and {} more; `tafl check --json` lists them all", self.len() - MOST_SHOWN));
+        f.write_str(
+            &self.iter().take(MOST_SHOWN).map(Diagnostic::to_string).chain(rest).collect::<Vec<_>>().join("\n\n"),
+        )
     }
 }
 

@@ -41,7 +41,10 @@ pub(crate) struct SyntaxError {
 
 impl From<toml::de::Error> for SyntaxError {
     fn from(error: toml::de::Error) -> Self {
-        Self { span: error.span().unwrap_or(0..0), message: error.message().to_owned() }
+        Self {
+            span: error.span().unwrap_or(0..0),
+            message: error.message().replace("cannot recurse further", "values may nest 80 deep"),
+        }
     }
 }
 
@@ -237,11 +240,14 @@ impl<'a> Item<'a> {
 
 /// Refuses an id that is not snake case.
 pub(crate) fn check_id(what: &str, id: &str, place: impl FnOnce() -> Place) -> Result<(), Diagnostic> {
+    check_name(what, id).map_err(|problem| problem.at(place()))
+}
+
+pub fn check_name(what: &str, id: &str) -> Result<(), Diagnostic> {
     let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
     if id.starts_with(|c: char| c != '_') && id.chars().all(plain) {
         return Ok(());
     }
     Err(Diagnostic::error("bad-name", format!("`{id}` cannot be the name of {what}"))
-        .at(place())
         .hint("use lower-case letters, digits and `_` (but not at the start), as in `great_hammer`"))
 }

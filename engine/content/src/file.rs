@@ -39,8 +39,16 @@ impl File {
             }
         };
         parsed.as_ref().map_err(|error| {
-            Diagnostic::error("toml-syntax", format!("invalid TOML: {}", error.message))
-                .at(self.place(error.span.clone()))
+            let place = self.place(error.span.clone());
+            let line = String::from_utf8_lossy(&self.bytes[self.line(place.line()).span]);
+            let slips = [
+                ("“”‘’„", "use straight quotes"),
+                ("\u{a0}", "this line has a no-break space; use a plain one"),
+                ("\\", "write a path with `/`, and a backslash as `\\\\`"),
+            ];
+            let hint =
+                slips.into_iter().find(|(signs, _)| line.contains(|c| signs.contains(c))).map(|(_, hint)| hint.into());
+            Diagnostic::error("toml-syntax", format!("invalid TOML: {}", error.message)).at(place).maybe_hint(hint)
         })
     }
 

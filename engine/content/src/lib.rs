@@ -24,6 +24,7 @@ mod value;
 
 pub use content::{Content, Operation, Row, Shape, Step, Table};
 pub use diagnostic::{Diagnostic, Diagnostics, Place, Severity};
+pub use document::check_name;
 pub use edit::{Change, Destination, Edit, Writes, quote, quote_key, quote_lines, replace_file};
 pub use file::File;
 pub use manifest::{API_VERSION, Manifest};

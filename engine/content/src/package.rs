@@ -35,7 +35,13 @@ pub enum Home {
 impl Package {
     /// Reads a folder, or else a zip.
     pub fn open(path: &Path) -> Result<Self, Diagnostic> {
-        if path.is_dir() { Self::folder(path) } else { Self::zip(path) }
+        if !path.exists() {
+            Err(unreadable(path, &"it does not exist"))
+        } else if path.is_dir() {
+            Self::folder(path)
+        } else {
+            Self::zip(path)
+        }
     }
 
     pub fn embedded<'a>(name: &str, files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Self {
@@ -148,13 +154,14 @@ impl Package {
                         .at(file.line(1))
                         .hint("letter case counts on every system"));
                 }
-                None if first == path && (file.is_lua() || path.ends_with(".toml")) && path != "taplo.toml" => warnings
-                    .push(
+                None if (first == path && file.is_lua()) || (path.ends_with(".toml") && path != "taplo.toml") => {
+                    warnings.push(
                         Diagnostic::warning("stray-file", format!("nothing reads `{path}` here"))
                             .at(file.line(1))
-                            .maybe_hint(suggest(path, NAMES).filter(|hint| hint.ends_with('?')))
+                            .maybe_hint(suggest(first, NAMES).filter(|hint| hint.ends_with('?')))
                             .hint("rows belong in `data/`, and modules in `scripts/`"),
-                    ),
+                    )
+                }
                 _ => {}
             }
         }

@@ -60,6 +60,12 @@ impl Content {
 
     pub(crate) fn table_at(&self, owner: &str, name: &str) -> Result<&Table, Diagnostic> {
         self.table(&format!("{owner}.{name}")).ok_or_else(|| {
+            if let (crate::Focus::Game(game), None) = (self.scope.focus, self.scope.get(owner)) {
+                return Diagnostic::error(
+                    "unknown-path",
+                    format!("the mod `{owner}` is not part of the game `{game}`"),
+                );
+            }
             let tables = self.tables().filter(|table| table.shape.owner == owner).map(|table| table.shape.name);
             unknown(format!("`{owner}` has no table `{name}`"), name, tables)
         })

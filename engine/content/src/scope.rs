@@ -101,6 +101,10 @@ impl Mods {
                 active.extend(makers.chain(add_ons.filter(|add_on| self.applies(add_on, &lineage))).map(|m| m.id()));
             }
             Focus::Mod(id) => {
+                if self.disabled.contains(&id) {
+                    return Err(Diagnostic::error("unknown-mod", format!("the mod `{id}` is disabled"))
+                        .hint(format!("run `tafl mods enable {id}`")));
+                }
                 if !self.loaded.contains_key(&id) {
                     let hint = suggest(&id, self.loaded.keys());
                     return Err(Diagnostic::error("unknown-mod", format!("there is no mod `{id}`")).maybe_hint(hint));

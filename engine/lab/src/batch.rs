@@ -164,7 +164,14 @@ impl Batch {
             let Some(bot) = mover.filter(|_| !has_failed).map(|seat| bots[seat.index()]) else { break };
             let probe =
                 Probe::Bot { row: if let Bot::Script(row) = bot { Some(row) } else { None }, dice: dice.clone() };
-            let chosen = bot.choose(live.vm(), &mut dice).inspect_err(|_| drop(live.probe(&probe)));
+            let chosen = match bot {
+                Bot::Mcts(iterations) => {
+                    crate::mcts::search(live.vm(), iterations, &mut dice).map_err(|(_, probe)| probe)
+                }
+                _ => bot.choose(live.vm(), &mut dice).map_err(|_| probe),
+            };
+            let chosen = chosen.inspect_err(|probe| drop(live.probe(probe)));
+            live.vm().take_cues();
             if !chosen.is_ok_and(|chosen| live.play(&chosen).is_ok()) {
                 break;
             }

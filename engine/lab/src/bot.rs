@@ -57,7 +57,7 @@ impl Bot {
     pub fn choose(self, vm: &Vm, dice: &mut Dice) -> Result<Move, Diagnostic> {
         match self {
             Self::Random => vm.random_move(dice),
-            Self::Mcts(iterations) => crate::mcts::search(vm, iterations, dice),
+            Self::Mcts(iterations) => crate::mcts::search(vm, iterations, dice).map_err(|(fault, _)| fault),
             Self::Script(row) => vm.bot_move(row, dice),
         }
     }

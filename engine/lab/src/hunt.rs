@@ -47,6 +47,7 @@ fn stray_state(game: &Game, seed: u64) -> Result<Option<Finding>, Diagnostics> {
         let chosen = bot.choose(&vm, &mut dice)?;
         vm.with_world(World::forget);
         let (changed, before) = (vm.changed_since(&pristine), vm.world().clone());
+        let offered = if changed.is_empty() { Vec::new() } else { vm.legal_moves()? };
         vm.play_unchecked(&chosen)?;
         moves.push(chosen.clone());
         if changed.is_empty() {
@@ -55,7 +56,9 @@ fn stray_state(game: &Game, seed: u64) -> Result<Option<Finding>, Diagnostics> {
         fresh_vms += 1;
         let fresh = Vm::load_quietly(game.content.clone())?;
         fresh.set_world(before);
+        let offers_others = fresh.legal_moves().is_ok_and(|moves| moves != offered);
         let difference = match fresh.play(&chosen) {
+            Ok(()) if offers_others => "other moves are legal".into(),
             Ok(()) if fresh.world().digest() == vm.world().digest() => continue,
             Ok(()) => vm.world().differences(&fresh.world()).into_iter().next().unwrap_or("the world differs".into()),
             Err(tafl_play::MoveError::Illegal(reason)) => format!("the move is refused: {reason}"),

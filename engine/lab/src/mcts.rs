@@ -1,12 +1,11 @@
 //! Monte Carlo tree search over what one seat knows. Each iteration plays in a world that is imagined afresh.
 
 use tafl_content::Diagnostic;
-use tafl_play::Vm;
+use tafl_play::{Probe, Vm};
 use tafl_world::{Dice, Move, Seat, World};
 
 const EXPLORATION: f64 = 0.9;
-/// A game's `evaluate` is asked after this many random moves. Without one, play goes on until the end or the cap.
-const MOVES_BEFORE_GUESS: usize = 6;
+/// Without an `evaluate` to ask, play goes on at random until the end, or for this long.
 const MOST_RANDOM_MOVES: usize = 300;
 
 /// For each seat, from 0 to 1.
@@ -32,25 +31,50 @@ struct Search<'a> {
     /// What the seat may really do. An imagined world may allow more.
     options: Vec<Move>,
     can_guess: bool,
+    /// The seed of the running iteration and its moves so far, for the replay of a failure.
+    line: (u64, Vec<Move>),
+    has_secrets: bool,
+    /// The least and the greatest reward so far. Guesses lie close together, and doubt must be of their size.
+    span: (f64, f64),
 }
 
-pub fn search(vm: &Vm, iterations: u32, dice: &mut Dice) -> Result<Move, Diagnostic> {
-    let options = vm.legal_moves()?;
-    let [first, _, ..] = &options[..] else { return vm.random_move(dice) };
+/// An error comes with the probe that shows it again.
+pub fn search(vm: &Vm, iterations: u32, dice: &mut Dice) -> Result<Move, (Diagnostic, Probe)> {
+    let at_root = |fault| (fault, Probe::Search { seed: 0, moves: Vec::new() });
+    let options = vm.legal_moves().map_err(at_root)?;
+    let [first, _, ..] = &options[..] else { return vm.random_move(dice).map_err(at_root) };
     let (seat, mark) = (first.seat, vm.world().mark());
-    let mut search = Search { vm, dice, nodes: vec![Node::new(None)], options, can_guess: vm.has_evaluation() };
-    vm.unobserved(|| {
+    let mut search = Search {
+        vm,
+        dice,
+        nodes: vec![Node::new(None)],
+        options,
+        can_guess: vm.has_evaluation(),
+        line: (0, Vec::new()),
+        has_secrets: false,
+        span: (1.0, 0.0),
+    };
+    let searched = vm.unobserved(|| {
         for _ in 0..iterations {
             let result = search.iterate(seat);
             vm.with_world(|world| world.rollback(mark));
-            result.map_err(|fault| fault.note("this happened in a search, in a world without what the bot cannot see; the rules' `redeal` can deal that anew"))?;
+            result?;
             if search.nodes[0].proven.is_some() {
                 break;
             }
         }
         Ok::<_, Diagnostic>(())
-    })?;
-    Ok(search.best(seat))
+    });
+    let Err(fault) = searched else { return Ok(search.best(seat)) };
+    let without = if search.has_secrets {
+        ", in a world without what the bot cannot see; the rules' `redeal` can deal that anew"
+    } else {
+        ""
+    };
+    Err((
+        fault.note(format!("this happened in a search{without}")),
+        Probe::Search { seed: search.line.0, moves: search.line.1 },
+    ))
 }
 
 impl Node {
@@ -66,7 +90,10 @@ impl Node {
 impl Search<'_> {
     fn iterate(&mut self, seat: Seat) -> Result<(), Diagnostic> {
         let vm = self.vm;
-        let has_secrets = vm.imagine(seat, self.dice.below(u64::MAX))?;
+        self.line.0 = self.dice.below(u64::MAX);
+        self.line.1.clear();
+        let has_secrets = vm.imagine(seat, self.line.0)?;
+        self.has_secrets = has_secrets;
         let mark = vm.world().mark();
         // Each node on the way down, with how many moves it has, if that is the same in every iteration.
         let (mut trail, mut here) = (Vec::new(), 0);
@@ -87,9 +114,10 @@ impl Search<'_> {
             }
             trail.push((here, is_certain.then_some(moves.len())));
             let (child, chosen) = self.select(here, moves);
-            vm.play_unchecked(&chosen)?;
+            self.play(chosen)?;
             here = child;
         };
+        self.span = (self.span.0.min(rewards[seat.index()]), self.span.1.max(rewards[seat.index()]));
         for (index, move_count) in trail.into_iter().chain([(here, None)]).rev() {
             let node = &mut self.nodes[index];
             node.visits += 1.0;
@@ -101,16 +129,23 @@ impl Search<'_> {
         Ok(())
     }
 
+    fn play(&mut self, chosen: Move) -> Result<(), Diagnostic> {
+        let result = self.vm.play_unchecked(&chosen);
+        self.line.1.push(chosen);
+        result
+    }
+
     /// A move that has not been tried yet, else the one with the best upper bound.
     fn select(&mut self, parent: usize, mut moves: Vec<Move>) -> (usize, Move) {
         let mut best: Option<(f64, usize, Move)> = None;
+        let exploration = EXPLORATION * if self.can_guess { (self.span.1 - self.span.0).max(1e-9) } else { 1.0 };
         for child in self.nodes[parent].children.clone() {
             let node = &mut self.nodes[child];
             let Some(position) = moves.iter().position(|legal| node.chosen.as_ref() == Some(legal)) else { continue };
             let chosen = moves.swap_remove(position);
             node.chances += 1.0;
             let doubt =
-                if node.proven.is_some() { 0.0 } else { EXPLORATION * (libm::log(node.chances) / node.visits).sqrt() };
+                if node.proven.is_some() { 0.0 } else { exploration * (libm::log(node.chances) / node.visits).sqrt() };
             let bound = node.worth(chosen.seat) + doubt;
             if best.as_ref().is_none_or(|(highest, ..)| bound > *highest) {
                 best = Some((bound, child, chosen));
@@ -137,11 +172,12 @@ impl Search<'_> {
 
     fn play_out(&mut self) -> Result<Rewards, Diagnostic> {
         let vm = self.vm;
-        for _ in 0..if self.can_guess { MOVES_BEFORE_GUESS } else { MOST_RANDOM_MOVES } {
+        for _ in 0..if self.can_guess { 0 } else { MOST_RANDOM_MOVES } {
             if vm.world().outcome().is_some() {
                 break;
             }
-            vm.play_unchecked(&vm.random_move(self.dice)?)?;
+            let chosen = vm.random_move(self.dice)?;
+            self.play(chosen)?;
         }
         let result = result_of(&vm.world());
         let guess = if result.is_none() { vm.evaluate_seats()? } else { None };
@@ -151,7 +187,7 @@ impl Search<'_> {
     /// The most visited move, unless a proof knows better.
     fn best(mut self, seat: Seat) -> Move {
         let children = || self.nodes[0].children.iter().map(|child| &self.nodes[*child]);
-        let most = |a: &&Node, b: &&Node| a.visits.total_cmp(&b.visits);
+        let most = |a: &&Node, b: &&Node| a.visits.total_cmp(&b.visits).then(a.worth(seat).total_cmp(&b.worth(seat)));
         let open = children().filter(|node| node.proven.is_none()).max_by(most);
         let settled = children().filter(|node| node.proven.is_some());
         let best =

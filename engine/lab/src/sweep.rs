@@ -145,7 +145,13 @@ impl Study {
                 break;
             }
             if let Some(failure) = report.failures.first() {
-                return Err(failure.error.clone().note(format!("this happens with the values {values:?}")).into());
+                let sets: Vec<_> =
+                    axes.iter().zip(&values).map(|(axis, value)| format!("--set {}={value}", axis.path)).collect();
+                return Err(failure
+                    .error
+                    .clone()
+                    .note(format!("to get its replay, run `tafl sim` with {}", sets.join(" ")))
+                    .into());
             }
             points.push((values, report));
         }

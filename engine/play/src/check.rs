@@ -63,8 +63,13 @@ pub(crate) fn after_edit(before: &Mods, edit: &Edit, focus: Focus) -> Result<Arc
         merged = merged.or(content);
         if problems.has_errors() {
             let known = check_one(before, focus, Vm::load_quietly).0;
+            let count =
+                |list: &Diagnostics, message: &str| list.iter().filter(|other| other.message == message).count();
             added.extend(
-                problems.into_iter().filter(|new| new.is_error() && known.iter().all(|old| old.message != new.message)),
+                problems
+                    .iter()
+                    .filter(|new| new.is_error() && count(&problems, &new.message) > count(&known, &new.message))
+                    .cloned(),
             );
         }
     }

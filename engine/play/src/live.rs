@@ -113,6 +113,7 @@ impl Match {
     /// Runs console input, whose first line has the number `line`, as one entry of the history.
     pub fn evaluate(&mut self, source: &str, line: usize) -> Result<Reply, Diagnostic> {
         let refuse = |_: &_| Err("the console cannot start another match".to_owned());
+        let failures = self.vm.console_moves().1;
         self.vm.take_calls();
         let reply = self.vm.evaluate(source, line, Rc::new(refuse));
         let has_changed = self.vm.world().journal_length() > 0;
@@ -121,8 +122,10 @@ impl Match {
             self.is_designed = true;
         }
         // A statement may have set a variable that a later line uses, even if it then failed.
-        if has_changed || !(source.trim_start().starts_with('=') || matches!(reply, Ok(Reply::Unfinished))) {
-            self.note(Event::Console { source: source.into(), line }, None);
+        let only_reads = source.trim_start().starts_with('=') && !source.contains(['(', '{', '"', '\'']);
+        if has_changed || !(only_reads || matches!(reply, Ok(Reply::Unfinished))) {
+            let fault = reply.as_ref().err().filter(|_| self.vm.console_moves().1 > failures);
+            self.note(Event::Console { source: source.into(), line }, fault);
         }
         reply
     }
@@ -133,6 +136,27 @@ impl Match {
             Probe::Bot { row: Some(row), mut dice } => self.vm.bot_move(row, &mut dice).map(drop),
             Probe::Bot { row: None, mut dice } => self.vm.random_move(&mut dice).map(drop),
             Probe::Screen => self.vm.try_screen(),
+            Probe::Search { seed, moves } => {
+                let (vm, mark, seat) =
+                    (&self.vm, self.vm.world().mark(), self.vm.world().seat_to_move().unwrap_or(tafl_world::Seat(0)));
+                let result = vm.unobserved(|| {
+                    vm.legal_moves()?;
+                    vm.imagine(seat, seed)?;
+                    for chosen in &moves {
+                        if let Err(MoveError::Fault(fault)) = vm.play(chosen) {
+                            return Err(fault);
+                        }
+                    }
+                    vm.legal_moves()?;
+                    if vm.world().outcome().is_none() {
+                        vm.evaluate_seats()?;
+                        vm.random_move(&mut tafl_world::Dice::new(0, 0))?;
+                    }
+                    Ok(())
+                });
+                vm.with_world(|world| world.rollback(mark));
+                result
+            }
         };
         result.inspect_err(|fault| self.note(Event::Probe { probe: probe.clone() }, Some(fault)))
     }

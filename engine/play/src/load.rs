@@ -67,14 +67,22 @@ pub(crate) fn plan(
     destination: Destination,
 ) -> Result<Edit, Diagnostics> {
     // Merged leniently: the edit may be what mends a mistake.
-    let before = merge(mods, focus, &mut Diagnostics::default())?;
-    let edit = Edit::plan(mods, &before, changes, destination)?;
+    let mut known = Diagnostics::default();
+    let before = merge(mods, focus, &mut known)?;
+    let unread = || known.iter().find(|problem| matches!(problem.code, "toml-syntax" | "encoding")).cloned();
+    let edit = Edit::plan(mods, &before, changes, destination)
+        .map_err(|problem| unread().filter(|_| problem.code == "unknown-path").unwrap_or(problem))?;
     // A script is saved even if it is broken, as an editor would save it.
     if changes.iter().all(|change| matches!(change, Change::Script { .. })) {
         return Ok(edit);
     }
-    edit.confirm(&*check::after_edit(mods, &edit, focus)?)?;
-    Ok(edit)
+    match edit.confirm(&*check::after_edit(mods, &edit, focus)?) {
+        // A data script makes something else of the new value. Only the user's edits come later still.
+        Err(_) if destination.into.is_none() => {
+            plan(mods, focus, changes, Destination { into: Some(tafl_content::EDITS.into()), ..destination })
+        }
+        confirmed => Ok(confirmed.map(|()| edit)?),
+    }
 }
 
 /// The mods as they would be with these changes, which touch no file.

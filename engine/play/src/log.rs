@@ -60,6 +60,8 @@ pub(crate) enum Event {
 pub enum Probe {
     /// For a move. Without a row, of the random bot.
     Bot { row: Option<RowId>, dice: Dice },
+    /// For one line of play that a search imagined.
+    Search { seed: u64, moves: Vec<Move> },
     /// For all that a screen would show to the seat whose move it is.
     Screen,
 }

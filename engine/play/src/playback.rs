@@ -50,6 +50,7 @@ impl Playback {
         let Some(Entry { event, digest, fault }) = self.log.entries.get(self.next).cloned() else { return Ok(()) };
         self.next += 1;
         self.actions += usize::from(matches!(event, Event::Move(_)) && fault.is_none());
+        let earlier = self.next.checked_sub(2).map_or(self.log.start, |index| self.log.entries[index].digest).0;
         let game = |rules| recorded_game(&self.log, &self.live.game().id(), rules);
         let result = match event {
             Event::Reload { rules } => Ok(self.live.switch_to(game(rules)?)?),
@@ -62,7 +63,17 @@ impl Playback {
                 self.live.inherit_history(earlier);
                 Ok(())
             }
-            event => apply(&mut self.live, &event),
+            event => {
+                let before = self.live.vm().console_moves();
+                let result = apply(&mut self.live, &event);
+                let after = self.live.vm().console_moves();
+                self.actions += if self.live.vm().world().digest() == earlier {
+                    0
+                } else {
+                    (after.0 - after.1) - (before.0 - before.1)
+                };
+                result
+            }
         };
         self.fault = match (result, fault) {
             (Ok(()), None) if self.live.vm().world().digest() == digest.0 => None,
@@ -116,10 +127,10 @@ impl Playback {
             }
             loop {
                 let Some(Entry { event, .. }) = self.log.entries.get(self.next).cloned() else { return Ok(None) };
-                words = if let Event::Move(chosen) = &event {
-                    self.live.words(chosen)
-                } else {
-                    "a step that is no move".into()
+                words = match &event {
+                    Event::Move(chosen) => self.live.words(chosen),
+                    Event::Console { source, .. } => format!("at the console: {}", source.trim()),
+                    _ => "a step that is no move".into(),
                 };
                 self.step()?;
                 // A failure that the match went on from is no part of how it went.
@@ -150,10 +161,11 @@ fn apply(live: &mut Match, event: &Event) -> Result<(), MoveError> {
         Event::Undo => travelled(live.undo()),
         Event::Redo => travelled(live.redo()),
         Event::Probe { probe } => Ok(live.probe(probe)?),
-        // A line that fails changes nothing, which the digest shows.
+        // Only a move that fails is the game's fault. Any other mistake in a line changes nothing.
         Event::Console { source, line } => {
-            let _ = live.evaluate(source, (*line).min(1 << 20));
-            Ok(())
+            let failures = live.vm().console_moves().1;
+            let reply = live.evaluate(source, (*line).min(1 << 20));
+            reply.err().filter(|_| live.vm().console_moves().1 > failures).map_or(Ok(()), |fault| Err(fault.into()))
         }
         Event::Reload { .. } | Event::Load { .. } => Ok(()),
     }

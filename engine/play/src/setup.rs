@@ -73,6 +73,9 @@ impl Setup {
                 hint.map_or(String::new(), |hint| format!("; {hint}"))
             ));
         };
+        if seat.is_some() && !option.per_seat {
+            return Err(format!("`{id}` is chosen for the whole match, not by a seat"));
+        }
         let choice = match &option.kind {
             OptionKind::Row { choices, .. } => {
                 choices.iter().find(|row| row.id == value || row.path == value).map(|row| Choice::Row(row.path))

@@ -34,6 +34,8 @@ pub(crate) struct Snapshot {
     pub layers: Vec<Vec<Package>>,
     pub library: Arc<Package>,
     pub preferences: Preferences,
+    /// The names of the folders and zips that could not be read.
+    pub unreadable: Vec<tafl_content::Name>,
     /// The switched-off mods, except those that the command line asks for.
     pub disabled: std::collections::BTreeSet<tafl_content::Name>,
     pub problems: Diagnostics,
@@ -74,8 +76,24 @@ impl Sources {
 
     pub(crate) fn read(&self) -> Snapshot {
         let mut problems = Diagnostics::default();
-        let mut open =
-            |paths: Vec<PathBuf>| paths.iter().filter_map(|path| problems.report(Package::open(path))).collect();
+        let preferences = problems.report(Preferences::read(&self.home)).unwrap_or_default();
+        let mut unreadable = Vec::new();
+        let mut open = |paths: Vec<PathBuf>| {
+            let mut seen = std::collections::HashSet::new();
+            let distinct = paths.iter().filter(|path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.into())));
+            let packages = distinct.filter_map(|path| {
+                Package::open(path)
+                    .map_err(|problem| {
+                        let id = tafl_content::Name::from(&path.file_stem().unwrap_or_default().to_string_lossy());
+                        unreadable.push(id);
+                        problems.extend(
+                            (!preferences.disabled.contains(&id) || self.extra.contains(path)).then_some(problem),
+                        );
+                    })
+                    .ok()
+            });
+            packages.collect()
+        };
         let checkout: Vec<Package> = open(self.checkout.iter().flat_map(|root| mods_in(&root.join("mods"))).collect());
         let user = open(mods_in(&self.user_mods()));
         let extra: Vec<Package> = open(self.extra.iter().flat_map(|path| requested(path)).collect());
@@ -88,11 +106,11 @@ impl Sources {
         let requested: Vec<_> =
             extra.iter().map(Package::likely_id).filter(|id| !self.switched_off.contains(id)).collect();
         let layers = vec![self.builtin.mods.clone(), checkout, user, extra];
-        let preferences = problems.report(Preferences::read(&self.home)).unwrap_or_default();
         let disabled = preferences.disabled.iter().copied().filter(|id| !requested.contains(id)).collect();
         Snapshot {
             layers,
             disabled,
+            unreadable,
             preferences,
             library: library.unwrap_or_else(|| self.builtin.library.clone()),
             problems,
@@ -151,9 +169,19 @@ fn mods_in(folder: &Path) -> Vec<PathBuf> {
     let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     let is_zip = |path: &Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
     let mut paths: Vec<_> =
-        visible.map(|entry| entry.path()).filter(|path| is_zip(path) || has_manifest(path)).collect();
+        visible.map(|entry| unwrapped(entry.path())).filter(|path| is_zip(path) || has_manifest(path)).collect();
     paths.sort();
     paths
+}
+
+/// Unpacking a zip often leaves the mod in a folder that holds nothing else.
+fn unwrapped(folder: PathBuf) -> PathBuf {
+    let entries: Vec<_> =
+        std::fs::read_dir(&folder).into_iter().flatten().flatten().take(2).map(|entry| entry.path()).collect();
+    match &entries[..] {
+        [only] if has_manifest(only) => only.clone(),
+        _ => folder,
+    }
 }
 
 /// In any letter case, so that the wrong one is an error on every system.

@@ -85,8 +85,14 @@ impl Workspace {
     }
 
     pub fn switch(&mut self, id: Name, on: bool) -> Result<(), Diagnostic> {
-        let known =
-            || self.snapshot.layers.iter().flatten().map(Package::likely_id).chain(self.mods.disabled.iter().copied());
+        let known = || {
+            self.snapshot
+                .layers
+                .iter()
+                .flatten()
+                .map(Package::likely_id)
+                .chain(self.mods.disabled.iter().chain(&self.snapshot.unreadable).copied())
+        };
         if !known().any(|known| known == id) {
             return Err(
                 Diagnostic::error("unknown-mod", format!("there is no mod `{id}`")).maybe_hint(suggest(&id, known()))

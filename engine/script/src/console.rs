@@ -35,13 +35,24 @@ impl Vm {
                 }
                 chunk => chunk?,
             };
+            let was_over = host.world.borrow().outcome().is_some();
+            let moves = host.harness.moves.get();
             let values: MultiValue = chunk.call(()).map_err(|error| host.diagnose(error.into()).at(file.line(line)))?;
-            if host.world.borrow().outcome().is_none() {
+            // A move that has ended the match has told the handlers so itself.
+            if host.world.borrow().outcome().is_none() || (!was_over && host.harness.moves.get() == moves) {
                 host.settle(lua)?;
             }
-            let words = expression.map(|_| console.get::<Function>("show")?.call(values));
-            Ok(Reply::Done(words.transpose()?))
+            let words = expression.map(|_| console.get::<Function>("show")?.call::<mlua::LuaString>(values));
+            let at_prompt = |error: mlua::Error| {
+                Diagnostic::error("script-error", &host.diagnose(error.into()).message).at(file.line(line))
+            };
+            Ok(Reply::Done(words.transpose().map_err(at_prompt)?.map(|words| words.to_string_lossy())))
         })
+    }
+
+    /// How many moves the console has begun in this VM, and how many of those ended in a script's error.
+    pub fn console_moves(&self) -> (usize, usize) {
+        (self.host.harness.moves.get(), self.host.harness.failed_moves.get())
     }
 
     pub(crate) fn console(&self, lua: &Lua) -> Result<(u16, Table, Table)> {

@@ -5,13 +5,13 @@ use tafl_world::{Cell, EntityId, RowId, Seats};
 
 use crate::host::Host;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Cue {
     pub audience: Seats,
     pub effect: Effect,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Effect {
     /// A line for the log.
     Text(String),
@@ -40,8 +40,8 @@ pub enum Effect {
     Dice(Vec<i64>),
     /// A row with a `sound`.
     Sound(RowId),
-    /// The board stays as it was shown for this many seconds.
-    Pause(f64),
+    /// The match is shown as it is at this point, for this many seconds.
+    Pause(f64, std::sync::Arc<tafl_world::World>),
 }
 
 /// A number that a script has recorded for the balance lab. Like a cue, nothing reads it back.
@@ -56,9 +56,28 @@ pub struct Metric {
 }
 
 impl Host {
+    pub fn has_room_for_cues(&self) -> bool {
+        const MAX_BYTES: usize = 32 << 20;
+        self.cue_weight.get() < MAX_BYTES
+    }
+
     pub fn cue(&self, audience: Seats, effect: Effect) {
-        const MAX_WAITING: usize = 10_000;
-        if let Some(cues) = self.cues.borrow_mut().as_mut().filter(|cues| cues.len() < MAX_WAITING) {
+        if let Some(cues) = self.cues.borrow_mut().as_mut().filter(|_| self.has_room_for_cues()) {
+            let weight = match &effect {
+                Effect::Flash { cells, .. } | Effect::Walk { path: cells, .. } => 8 * cells.len(),
+                Effect::Print { line, .. } => line.len(),
+                Effect::Dice(dice) => 8 * dice.len(),
+                Effect::Pause(_, world) => {
+                    100_000
+                        + 200 * world.entities().count()
+                        + world
+                            .boards()
+                            .filter_map(|id| Some(10 * world.board(id).ok()?.terrain().len()))
+                            .sum::<usize>()
+                }
+                _ => 0,
+            };
+            self.cue_weight.update(|sum| sum + 3_000 + weight);
             cues.push(Cue { audience, effect });
         }
     }

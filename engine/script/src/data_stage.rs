@@ -60,7 +60,7 @@ impl Host {
         let keys = key_order::ordered(lua, self, value)?;
         let below = |key: &Value| {
             self.literal(lua, &table.raw_get(key)?, depth + 1)
-                .map_err(|fault| fault.within(&format!("`{}`", self.text_of(key))))
+                .map_err(|fault| if depth < 3 { fault.within(&format!("`{}`", self.text_of(key))) } else { fault })
         };
         if keys.iter().zip(1..).all(|(key, position)| key.as_integer() == Some(position)) {
             return keys.iter().map(below).collect::<Result<_>>().map(Literal::List);

@@ -18,6 +18,8 @@ pub(crate) enum Fault {
 
 impl Fault {
     pub fn unknown<S: AsRef<str>>(message: String, name: &str, known: impl IntoIterator<Item = S>) -> Self {
+        // A spent budget stops the script at its next step.
+        let known = known.into_iter().inspect(|_| drop(crate::meter::charge(100)));
         Self::Misuse(suggest(name, known).map_or(message.clone(), |hint| format!("{message}; {hint}")))
     }
 
@@ -71,10 +73,28 @@ impl From<Diagnostic> for Fault {
 impl From<Fault> for mlua::Error {
     fn from(fault: Fault) -> Self {
         match fault {
-            Fault::Misuse(message) => Self::runtime(message),
+            Fault::Misuse(message) => {
+                let _ = crate::meter::charge(200 + message.len());
+                Self::runtime(shortened(&message))
+            }
             Fault::Lua(error) => *error,
         }
     }
+}
+
+fn shortened(message: &str) -> String {
+    const MAX_BYTES: usize = 2_000;
+    if message.len() > MAX_BYTES {
+        format!("{}…", &message[..message.floor_char_boundary(MAX_BYTES)])
+    } else {
+        message.into()
+    }
+}
+
+/// A message without the engine's own place and names in it.
+pub(crate) fn tidied(message: &str) -> String {
+    let rest = message.strip_prefix(PRELUDE).and_then(|rest| Some(rest.split_once(": ")?.1));
+    rest.map_or(message.into(), |rest| rest.replace("'raw_", "'").split(" (local '").next().unwrap_or_default().into())
 }
 
 /// An error's own words, and the deepest traceback that it carries.
@@ -106,7 +126,14 @@ impl Host {
         let (text, traceback) = unwrap(&error);
         let own = self.locate(&text);
         let message = own.as_ref().map_or(text.as_str(), |(_, _, rest)| rest);
-        let message = message.strip_prefix(PRELUDE).and_then(|rest| Some(rest.split_once(": ")?.1)).unwrap_or(message);
+        let message = &match message.split_once(": 0x") {
+            // An address would differ from run to run.
+            Some((kind @ ("table" | "function" | "entity"), _)) => {
+                format!("`error` was given no message, but a value of the type {kind}")
+            }
+            _ if ["", "nil"].contains(&message) => "`error` was given no message".into(),
+            _ => shortened(&tidied(message)),
+        };
         let mut frames: Vec<_> = traceback.unwrap_or_default().lines().filter_map(|l| self.locate(l.trim())).collect();
         frames.dedup_by_key(|(file, line, _)| (file.shown.clone(), *line));
         // A mistake shows up in the library, but it is made in the mod that called it.

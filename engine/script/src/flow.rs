@@ -112,7 +112,7 @@ impl Host {
                 last_step = self.step(name);
             }
             let result = meter::charge(200).map_err(Fault::from).and_then(|()| self.run_pending(lua, next));
-            result.map_err(|fault| match &last_step {
+            result.map_err(|fault| match last_step.as_ref().or(self.builtin(Builtin::TurnStart)) {
                 Some(step) => self.blame(fault, step),
                 None => fault,
             })?;

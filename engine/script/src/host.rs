@@ -27,6 +27,8 @@ pub(crate) struct Host {
     pub bot_dice: RefCell<Dice>,
     /// `None` when nobody is watching.
     pub cues: RefCell<Option<Vec<Cue>>>,
+    /// About how many bytes they take.
+    pub cue_weight: Cell<usize>,
     /// Mistakes in cues. They cannot fail an action, or a headless match would play differently.
     pub cue_faults: RefCell<Vec<Diagnostic>>,
     /// The latest sentences and those before them, by their English text.

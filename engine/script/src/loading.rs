@@ -56,6 +56,21 @@ impl Vm {
             }
         }
         problems.extend(scope.stray_overrides());
+        let is_taken = |name: Name| {
+            crate::api::ENTITY_PROPERTIES.contains(&name.as_str())
+                || host.engine().entity_methods.contains_key(name.as_bytes())
+        };
+        for (state, _) in
+            host.content.tables().flat_map(|table| &table.shape.state).filter(|(state, _)| is_taken(state.name))
+        {
+            problems.push(
+                content::Diagnostic::error(
+                    "bad-name",
+                    format!("every entity has a `{}` already, so no state can have that name", state.name),
+                )
+                .at(state.place.clone()),
+            );
+        }
         let mut unheard = problems.clone();
         problems.report(self.enter(Budget::PLAY, Access::Loading, |lua| host.seal(lua, &mut unheard)));
         problems.extend(unheard);

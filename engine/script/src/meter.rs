@@ -21,7 +21,7 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
-    pub const PLAY: Self = Self { instructions: 50_000_000, time: Duration::from_secs(2), stride: 1000 };
+    pub const PLAY: Self = Self { instructions: 50_000_000, time: Duration::from_secs(2), stride: 200 };
     /// A test may play whole matches.
     pub const TEST: Self = Self { instructions: 200_000_000, time: Duration::from_secs(20), ..Self::PLAY };
 
@@ -97,9 +97,10 @@ pub(crate) fn run<T>(lua: &Lua, budget: Budget, work: impl FnOnce() -> mlua::Res
 #[inline]
 pub(crate) fn charge(cost: usize) -> mlua::Result<()> {
     let is_stopped = METER.with(|meter| {
-        meter.left.set(meter.left.get().saturating_sub_unsigned(cost as u64));
-        if meter.left.get() < 0 {
-            meter.stop(Stop::Instructions);
+        let before = meter.left.replace(meter.left.get().saturating_sub_unsigned(cost as u64));
+        // Native work brings no call of the hook nearer, so it looks at the clock itself now and then.
+        if (before ^ meter.left.get()) >> 16 != 0 {
+            meter.review();
         }
         meter.stopped.get().is_some()
     });
@@ -142,8 +143,13 @@ impl Meter {
     }
 
     fn tick(&self) -> Option<Stop> {
+        self.left.set(self.left.get() - i64::from(self.budget.get().stride));
+        self.review()
+    }
+
+    #[cold]
+    fn review(&self) -> Option<Stop> {
         let budget = self.budget.get();
-        self.left.set(self.left.get() - i64::from(budget.stride));
         let now = Instant::now();
         let deadline = self.deadline.get().unwrap_or(now + budget.time);
         self.deadline.set(Some(deadline));

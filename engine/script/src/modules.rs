@@ -126,6 +126,12 @@ impl Host {
     pub fn require(&self, lua: &Lua, from: u16, name: &str) -> Result<Value> {
         let scope = &self.content.scope;
         let own = &**self.modules.owner_id(from);
+        if name.contains(['/', '\\']) || name.split('.').any(str::is_empty) {
+            return Err(format!(
+                "`{name}` is not a module's name; write `folder.file` for scripts/folder/file.lua, or `other_mod.file`"
+            )
+            .into());
+        }
         let path_in = |owner: &str, name: &str| {
             let folder = if owner == LIBRARY {
                 "tafl/"
@@ -207,13 +213,40 @@ impl Host {
             return Ok(Module::Loaded { own: own.clone(), required: own.clone(), column: own });
         };
         let frozen = &self.engine().frozen;
-        let column = Value::Table(frozen.freeze(lua, &target, table)?);
         if table.has_metatable() {
+            let column = Value::Table(frozen.freeze(lua, &target, table)?);
             return Ok(Module::Loaded { own, required: column.clone(), column });
         }
+        let [required, column] = [(); 2].map(|()| self.guarded_copy(lua, &target, table));
+        Ok(Module::Loaded {
+            required: Value::Table(frozen.freeze_strict(lua, &target, &required?)?),
+            column: Value::Table(frozen.freeze(lua, &target, &column?)?),
+            own,
+        })
+    }
+
+    /// A copy in which every plain table, however deep, is read-only.
+    fn guarded_copy(&self, lua: &Lua, label: &str, table: &Table) -> Result<Table> {
+        let mut faces = FxHashMap::default();
         let copy = lua.create_table()?;
-        table.for_each(|key: Value, value: Value| copy.raw_set(key, value))?;
-        Ok(Module::Loaded { required: Value::Table(frozen.freeze_strict(lua, &target, &copy)?), own, column })
+        let mut waiting = vec![(table.clone(), copy.clone())];
+        while let Some((from, to)) = waiting.pop() {
+            for pair in from.pairs::<Value, Value>() {
+                let (key, mut value) = pair?;
+                crate::meter::charge(20)?;
+                if let Some(inner) = value.as_table().filter(|inner| !inner.has_metatable()).cloned() {
+                    let address = inner.to_pointer().addr();
+                    if let std::collections::hash_map::Entry::Vacant(entry) = faces.entry(address) {
+                        let contents = lua.create_table()?;
+                        entry.insert(self.engine().frozen.freeze(lua, label, &contents)?);
+                        waiting.push((inner, contents));
+                    }
+                    value = Value::Table(faces[&address].clone());
+                }
+                to.raw_set(key, value)?;
+            }
+        }
+        Ok(copy)
     }
 
     pub fn compile(&self, lua: &Lua, owner: u16, file: &Arc<File>, globals: Table) -> Result<Function> {

@@ -30,7 +30,10 @@ pub(crate) fn standard_globals(lua: &Lua, host: &Rc<Host>, frozen: &Metamethods,
     native.function("print", print)?;
     native.function("text_of", |_, host, value: Value| Ok(host.text_of(&value)))?;
     native.function("is_variables", |_, host, value: Value| Ok(!value.is_table() && host.is_collection(&value)))?;
-    native.function("is_frozen", |_, _, table: Table| Ok(frozen::contents(&table).is_some()))?;
+    native.function("is_frozen", |_, _, value: Value| Ok(value.as_table().and_then(frozen::contents).is_some()))?;
+    native.function("has_tostring", |_, _, table: Table| {
+        Ok(table.metatable().is_some_and(|meta| meta.raw_get::<mlua::Function>("__tostring").is_ok()))
+    })?;
     native.function("charge", |_, _, cost: f64| Ok(meter::charge(cost as usize)?))?;
     native.function("random", crate::api::random)?;
     // The platform's own versions give different bits on different processors.
@@ -44,7 +47,8 @@ pub(crate) fn standard_globals(lua: &Lua, host: &Rc<Host>, frozen: &Metamethods,
         ("exp", libm::exp),
     ];
     for (name, function) in plain {
-        portable.function(name, move |_, _, x: f64| Ok(function(x)))?;
+        portable
+            .function(name, move |_, host, x: Value| Ok(function(x.as_f64().map_or_else(|| host.number(&x), Ok)?)))?;
     }
     portable.function("atan", |_, _, (y, x): (f64, Option<f64>)| Ok(libm::atan2(y, x.unwrap_or(1.0))))?;
     portable.function("log", |_, _, (x, base): (f64, Option<f64>)| {
@@ -81,6 +85,9 @@ fn caught(lua: &Lua, _: &Host, error: Value) -> Result<Value> {
         }
         Value::Error(error) => Some(Value::String(lua.create_string(fault::unwrap(&error).0)?)),
         Value::String(text) if text == "not enough memory" => None,
+        Value::String(text) if text.as_bytes().starts_with(PRELUDE.as_bytes()) => {
+            Some(Value::String(lua.create_string(fault::tidied(&text.to_string_lossy()))?))
+        }
         other => Some(other),
     };
     if error.is_none() {
@@ -92,8 +99,8 @@ fn caught(lua: &Lua, _: &Host, error: Value) -> Result<Value> {
 
 fn print(lua: &Lua, host: &Host, parts: Variadic<mlua::LuaString>) -> Result<()> {
     use std::io::Write;
+    meter::charge(2_000 + parts.iter().map(|part| 10 * (part.as_bytes().len() + 1)).sum::<usize>())?;
     let line = parts.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("\t");
-    meter::charge(2_000 + 10 * line.len())?;
     // A closed pipe must not fail the action that prints.
     if !host.is_quiet.get() {
         let _ = writeln!(std::io::stderr(), "{line}");

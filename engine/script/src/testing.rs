@@ -19,6 +19,8 @@ pub type NewWorld = Rc<dyn Fn(&Tree) -> std::result::Result<World, String>>;
 
 #[derive(Default)]
 pub(crate) struct Harness {
+    pub moves: std::cell::Cell<usize>,
+    pub failed_moves: std::cell::Cell<usize>,
     /// Set only for tests and the console.
     pub new_world: RefCell<Option<NewWorld>>,
     pub tests: RefCell<Vec<Test>>,

@@ -126,6 +126,11 @@ pub struct Pose {
     pub bar: Option<f64>,
     /// Drawn in place of its own picture.
     pub badge: Option<Badge>,
+    /// Drawn small, at its corner.
+    pub corner: Option<Badge>,
+    pub text: Option<String>,
+    /// Its picture is mirrored.
+    pub flip: bool,
 }
 
 const MAX_DEPTH: usize = 16;
@@ -284,13 +289,16 @@ fn overlay(host: &Host, value: &Value, table: &Table, _depth: usize) -> Result<O
     let color = |value: &Value| given(value, |value| host.color(value));
     let cells = |value: &Value| given(value, |value| host.cells(value)).map(|cells| cells.unwrap_or_default().to_vec());
     if table.contains_key("entity")? {
-        let [entity, tint, path, dim, bar, icon] =
-            host.named(value, ["entity", "color", "path", "dim", "bar", "icon"])?;
+        let [entity, tint, path, dim, bar, icon, corner, text, flip] =
+            host.named(value, ["entity", "color", "path", "dim", "bar", "icon", "badge", "text", "flip"])?;
         return Ok(Some(Overlay::Pose(Pose {
             entity: host.entity(&entity)?,
             color: color(&tint)?,
             path: cells(&path)?,
             dim: host.flag(&dim)?,
+            corner: host.badge(&corner)?,
+            text: given(&text, |text| host.words_of(text))?,
+            flip: host.flag(&flip)?,
             bar: given(&bar, |bar| host.number(bar))?,
             badge: host.badge(&icon)?,
         })));

@@ -71,6 +71,7 @@ impl Vm {
             cues: RefCell::default(),
             cue_faults: RefCell::default(),
             phrases: RefCell::default(),
+            cue_weight: Cell::new(0),
             metrics: RefCell::default(),
             scripted: RefCell::default(),
             is_quiet: Cell::new(false),
@@ -102,8 +103,9 @@ impl Vm {
             let function =
                 script.as_function().ok_or_else(|| first_line().map_or_else(wrong, |place| wrong().at(|| place)))?;
             let seat = self.world().turn().seat;
+            let was_over = self.world().outcome().is_some();
             self.host.call::<()>(lua, function, &self.host.seat_context(seat))?;
-            if self.world().outcome().is_none() { self.host.settle(lua) } else { Ok(()) }
+            if !was_over { self.host.settle(lua) } else { Ok(()) }
         })
     }
 
@@ -229,13 +231,41 @@ impl Vm {
         self.take_cues();
         self.take_cue_faults().into_iter().next().map_or(Ok(()), Err)?;
         let (mover, seat) = (self.world().seat_to_move(), self.world().turn().seat);
-        let actor_cell = self.world().player(seat).actor.and_then(|actor| self.world().entity(actor).ok()?.cell);
+        let actor_cell = self
+            .world()
+            .player(seat)
+            .actor
+            .and_then(|actor| self.world().entity(actor).ok()?.cell)
+            .filter(|cell| Some(cell.board) == self.world().main_board());
         let request = ViewRequest { viewer: Some(mover.unwrap_or(seat)), hover: actor_cell, ..ViewRequest::default() };
         self.panel(&request)?;
         self.overlays(&request)?;
         self.notice(&request)?;
         actor_cell.map(|_| self.hover(&request)).transpose()?;
+        for action in self.actions()? {
+            self.try_aiming(action, request.clone())?;
+        }
         if mover.is_none() { self.summary(&request).map(drop) } else { Ok(()) }
+    }
+
+    /// Points at each stage's first target in turn.
+    fn try_aiming(&self, action: RowId, mut request: ViewRequest) -> Result<()> {
+        let mut picks = Vec::new();
+        loop {
+            let hovered = match self.stage(action, &picks)? {
+                Stage::Refused(_) => return Ok(()),
+                Stage::Pick(targets) => Some(targets[0]),
+                Stage::Complete => None,
+            };
+            request.aim = Some(crate::Aim { action, picks: picks.clone(), hovered });
+            picks.extend(hovered);
+            self.preview(action, &picks)?;
+            self.panel(&request)?;
+            self.overlays(&request)?;
+            if hovered.is_none() {
+                return Ok(());
+            }
+        }
     }
 
     pub fn sees(&self, seat: Seat, entity: &world::Entity) -> bool {
@@ -266,6 +296,7 @@ impl Vm {
     }
 
     pub fn take_cues(&self) -> Vec<Cue> {
+        self.host.cue_weight.set(0);
         self.host.cues.borrow_mut().as_mut().map(std::mem::take).unwrap_or_default()
     }
 

@@ -130,10 +130,15 @@ const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 /// As large as fits. A file that is no picture shows as a warning sign.
 pub fn paint_image(painter: &Painter, file: &Arc<File>, rect: Rect, tint: Color32) {
+    paint_figure(painter, file, rect, tint, false);
+}
+
+pub fn paint_figure(painter: &Painter, file: &Arc<File>, rect: Rect, tint: Color32, is_flipped: bool) {
+    let part = if is_flipped { Rect::from_min_max(pos2(1.0, 0.0), pos2(0.0, 1.0)) } else { WHOLE };
     match texture(painter.ctx(), file, rect.width()) {
         Some(texture) => {
             let size = texture.size * (rect.size() / texture.size).min_elem();
-            painter.image(texture.id, Rect::from_center_size(rect.center(), size), WHOLE, tint);
+            painter.image(texture.id, Rect::from_center_size(rect.center(), size), part, tint);
         }
         None => Look::icon("image-broken").paint(painter, rect.center(), rect.size().min_elem() * 0.6, theme::ERROR),
     }

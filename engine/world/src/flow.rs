@@ -35,6 +35,8 @@ pub struct Pass {
     pub new_round: bool,
 }
 
+pub const MAX_PENDING: usize = 10_000;
+
 /// An entry of the stack of things that wait to happen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Pending {

@@ -13,7 +13,7 @@ mod world;
 pub use board::{Board, MAX_CELLS, Node, Reach, Shape};
 pub use dice::Dice;
 pub use entity::{Entity, Status, Timer};
-pub use flow::{Decision, Move, Outcome, Pass, Pending, Player, Target, Turn};
+pub use flow::{Decision, MAX_PENDING, Move, Outcome, Pass, Pending, Player, Target, Turn};
 pub use ids::{BoardId, Cell, EntityId, MAX_SEATS, RowId, Seat, Seats, TableId};
 pub use ustr::Ustr as Name;
 pub use value::{Key, Table, Tree, Value};

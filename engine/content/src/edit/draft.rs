@@ -7,7 +7,7 @@ use super::splice::{Insertion, Splices, find};
 use super::{Destination, Edit, Writes};
 use crate::content::{Content, Row};
 use crate::diagnostic::Diagnostic;
-use crate::document::check_id;
+
 use crate::file::File;
 use crate::mods::{CORE, EDITS, Mod, Mods};
 use crate::package::{Home, Package};
@@ -33,8 +33,15 @@ pub(super) struct Draft<'a> {
 impl<'a> Draft<'a> {
     pub fn new(mods: &'a Mods, content: &'a Content, destination: Destination) -> Result<Self, Diagnostic> {
         let patch_id = destination.into.unwrap_or(EDITS.into());
-        check_id("a mod", &patch_id, || File::new("", "--into", patch_id.as_bytes()).line(1))?;
+        crate::check_name("a mod", &patch_id)?;
         let installed = mods.iter().chain(&mods.idle).find(|other| other.id() == patch_id);
+        if installed.is_none() && destination.user_mods.join(patch_id.as_str()).join("mod.toml").exists() {
+            return Err(Diagnostic::error(
+                "unwritable",
+                format!("the mod `{patch_id}` cannot take edits: its mod.toml is broken, or has another id"),
+            )
+            .hint("nothing was written; mend that first"));
+        }
         let fresh = || Package::empty(Home::Folder(destination.user_mods.join(patch_id.as_str())));
         Ok(Self {
             mods,

@@ -9,7 +9,7 @@ use super::splice::{Insertion, find, mentions};
 use super::values::check_value;
 use crate::content::Row;
 use crate::diagnostic::{Diagnostic, Place};
-use crate::document::{Item, check_id};
+use crate::document::Item;
 use crate::file::File;
 use crate::schema::Kind;
 use crate::{Name, Value};
@@ -117,7 +117,7 @@ impl<'a> Draft<'a> {
     }
 
     fn check_free(&self, table: Name, id: &str) -> Result<(), Diagnostic> {
-        check_id("a row", id, || File::new("", "the new id", id.as_bytes()).line(1))?;
+        crate::check_name("a row", id)?;
         match self.content.rows.get(&Name::from(&format!("{table}.{id}"))) {
             Some(row) => {
                 Err(Diagnostic::error("duplicate-row", format!("`{table}` already has, or had, a row `{id}`"))

@@ -75,6 +75,7 @@ fn insert(text: &str, insertions: &[Insertion]) -> Option<String> {
     let root = Node::parse(text).ok()?;
     let dotted = |keys: &[Name]| keys.iter().map(|key| quote_key(key)).collect::<Vec<_>>().join(".");
     let (mut changes, mut sections, mut filled) = (Vec::new(), IndexMap::<String, String>::new(), BTreeSet::new());
+    let mut closings = Vec::new();
     for Insertion { header, keys, value } in insertions {
         let path = [&header[..], keys].concat();
         let (mut table, mut key_span, mut depth, mut is_closed) = (&root, 0..0, 0, false);
@@ -97,10 +98,13 @@ fn insert(text: &str, insertions: &[Insertion]) -> Option<String> {
         let (assignment, last_value) = (format!("{} = {value}", dotted(&path[depth..])), last_value_end(text, table));
         let (at, addition) = match (opening, last_value) {
             (Some('{'), Some(at)) => (at, format!(", {assignment}")),
-            (Some('{'), None) => (
-                table.span.start + 1,
-                format!("{} {assignment}", if filled.insert(table.span.start) { "" } else { "," }),
-            ),
+            (Some('{'), None) => {
+                if filled.insert(table.span.start) && table.span.len() == 2 {
+                    closings.push((table.span.end - 1..table.span.end, " }".into()));
+                }
+                let is_first = changes.iter().all(|(range, _): &(Range<usize>, _)| range.start != table.span.start + 1);
+                (table.span.start + 1, format!("{} {assignment}", if is_first { "" } else { "," }))
+            }
             (Some('['), _) => {
                 let indent = last_value.map_or("", |_| indentation(text, table.entries()[0].key_span.start));
                 (end_of_line(text, last_value.unwrap_or(table.span.end)), format!("\n{indent}{assignment}"))
@@ -113,6 +117,7 @@ fn insert(text: &str, insertions: &[Insertion]) -> Option<String> {
         };
         changes.push((at..at, addition));
     }
+    changes.extend(closings);
     let mut gap = if text.trim_start_matches('\u{feff}').is_empty() {
         ""
     } else if text.ends_with('\n') {

@@ -29,9 +29,17 @@ impl Draft<'_> {
         check_value(value, address.kind)?;
         let (row, replaced) = (address.row, address.all_keys());
         // Maps and records merge by key, so it takes `set` to replace one.
-        let keys = replaced.iter().copied().chain(has_keys(address.kind).then(|| "set".into())).collect();
-        self.landings.push((path.into(), self.file_for(&address)));
-        match self.spot(&address) {
+        let keys = replaced
+            .iter()
+            .copied()
+            .chain((has_keys(address.kind) && *address.value() != Value::Nil).then(|| "set".into()))
+            .collect();
+        let spot = self.spot(&address, value);
+        self.landings.push((path.into(), self.file_of(&spot, &address)));
+        match spot {
+            Spot::Row if let Some((span, text)) = address.in_place(value) => {
+                self.splices(row.author, &row.place.file).replacements.push((span, text))
+            }
             Spot::Assignment(author, file, span) => self.splices(author, &file).replacements.push((span, value.into())),
             Spot::Row => {
                 let header = definition_header(row);
@@ -68,20 +76,35 @@ impl Draft<'_> {
     }
 
     pub fn file_for(&self, address: &Address) -> String {
-        match self.spot(address) {
+        self.file_of(&self.spot(address, ""), address)
+    }
+
+    fn file_of(&self, spot: &Spot, address: &Address) -> String {
+        match spot {
             Spot::Assignment(_, file, _) => file.shown.clone(),
             Spot::Row => address.row.place.file.shown.clone(),
             Spot::Patch => self.patch_file().shown.clone(),
         }
     }
 
-    fn spot(&self, address: &Address) -> Spot {
+    fn spot(&self, address: &Address, value: &str) -> Spot {
         let Address { row, keys, kind, .. } = address;
-        let own_row = if self.may_change(row.author, &row.place.file) { Spot::Row } else { Spot::Patch };
+        // A mod's own file cannot name the column or the row of an add-on.
+        let mut needed = self.mentioned(kind, value);
+        needed.extend(row.shape.position(&address.column).map(|index| row.shape.columns[index].author));
+        let may_hold_it = |author: Name, file: &File| {
+            self.may_change(author, file)
+                && self
+                    .content
+                    .scope
+                    .get(&author)
+                    .is_some_and(|author| needed.iter().all(|other| author.builds_on(*other)))
+        };
+        let own_row = if may_hold_it(row.author, &row.place.file) { Spot::Row } else { Spot::Patch };
         let Some(last) = address.steps().next_back() else { return own_row };
         // A player's choice of a setting never changes somebody's mod.
-        let is_free = self.may_change(last.author, &last.place.file)
-            && (row.shape.name != SETTINGS || last.author == self.patch_id);
+        let is_free =
+            may_hold_it(last.author, &last.place.file) && (row.shape.name != SETTINGS || last.author == self.patch_id);
         let text = last.place.file.text().unwrap_or_default();
         let is_one_value = text.get(last.place.span.clone()).is_some_and(|written| Node::parse_value(written).is_ok());
         let is_own_setting =
@@ -123,6 +146,26 @@ impl Draft<'_> {
 impl<'a> Address<'a> {
     fn all_keys(&self) -> Vec<Name> {
         [&[self.column], &self.keys[..]].concat()
+    }
+
+    /// If the row writes this value in one piece: that piece, and what gives `value` in its place.
+    fn in_place(&self, value: &str) -> Option<(Range<usize>, String)> {
+        let (row, file) = (self.row, &self.row.place.file);
+        let written = &find(file.toml().ok()?, &[definition_header(row), self.all_keys()].concat())?.node;
+        let (node, is_set) = match written.entries() {
+            [only] if only.key == "set" => (&only.node, true),
+            _ => (written, false),
+        };
+        Node::parse_value(file.text().ok()?.get(node.span.clone())?)
+            .ok()
+            .filter(|_| !node.is_table() || file.bytes[node.span.start] == b'{')?;
+        let column = &row.shape.columns[row.shape.position(&self.column)?];
+        let inherits = row.parent.as_ref().is_some_and(|parent| parent.written_at(&self.column, &[]).is_some())
+            || column.default.as_ref().is_some_and(|default| !default.item().node.entries().is_empty());
+        Some((
+            node.span.clone(),
+            if has_keys(self.kind) && inherits && !is_set { format!("{{ set = {value} }}") } else { value.into() },
+        ))
     }
 
     /// The row's own operations on this value. An empty table that later keys fill is none.

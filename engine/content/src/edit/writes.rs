@@ -42,6 +42,10 @@ impl Writes {
 
     /// Writes nothing if any of the files has changed on disk since it was read.
     pub fn commit(&self) -> Result<(), Diagnostic> {
+        // Held to the end, so that another Tafl cannot write between the comparison and the rename.
+        let lock =
+            std::fs::File::options().append(true).create(true).open(std::env::temp_dir().join("tafl-edits.lock"));
+        let _ = lock.as_ref().map(std::fs::File::lock);
         for FileWrite { path, before, .. } in &self.0 {
             if std::fs::read(path).ok().as_deref() != before.as_deref() {
                 let message = format!("{} has changed on disk since it was loaded", path.display());

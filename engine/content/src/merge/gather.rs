@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Report, SETTINGS, Stage};
+use super::{ROW, Report, SETTINGS, Stage};
 use crate::content::{ByName, Shape};
 use crate::diagnostic::Diagnostic;
 use crate::document::{Field, Item, check_id};
@@ -20,9 +20,16 @@ pub(super) struct Drafts<'a> {
     pub tables: ByName<ByName<Draft<'a>>>,
     /// For a table and a row's old id, its id today.
     pub renamed: FxHashMap<(Name, Name), Name>,
+    /// Each suggestion reads a whole table, so thousands of them would take minutes.
+    suggestions: std::cell::Cell<usize>,
 }
 
 impl<'a> Drafts<'a> {
+    pub fn suggest<'n>(&self, id: &str, known: impl Iterator<Item = &'n Name>) -> Option<String> {
+        const MOST: usize = 100;
+        (self.suggestions.replace(self.suggestions.get() + 1) < MOST).then(|| suggest(id, known)).flatten()
+    }
+
     pub fn get(&self, table: Name, id: Name) -> Option<&Draft<'a>> {
         let rows = &self.tables[&table];
         rows.get(&id).or_else(|| rows.get(self.renamed.get(&(table, id))?))
@@ -34,6 +41,8 @@ pub(super) struct Draft<'a> {
     pub path: Name,
     pub definition: Entry<'a>,
     pub patches: Vec<Entry<'a>>,
+    /// The mods whose own definition of it has lost to this one.
+    rivals: Vec<Name>,
 }
 
 #[derive(Clone, Copy)]
@@ -43,6 +52,12 @@ pub(super) struct Entry<'a> {
 }
 
 impl<'a> Draft<'a> {
+    /// A data script goes through whole tables, so it may name any row in them.
+    pub fn is_known_to(&self, author: &Mod, file: &crate::File) -> bool {
+        file.is_lua()
+            || [self.definition.author.id()].iter().chain(&self.rivals).any(|definer| author.builds_on(*definer))
+    }
+
     pub fn is_abstract(&self) -> bool {
         self.definition.header.value.flag_at("_abstract").unwrap_or(false)
     }
@@ -62,7 +77,12 @@ pub(super) fn gather<'a>(
     report: &mut Report,
 ) -> Drafts<'a> {
     let tables = shapes.keys().map(|path| (*path, ByName::default())).collect();
-    let mut gatherer = Gatherer { mods, scope, shapes, drafts: Drafts { tables, renamed: FxHashMap::default() } };
+    let mut gatherer = Gatherer {
+        mods,
+        scope,
+        shapes,
+        drafts: Drafts { tables, renamed: FxHashMap::default(), suggestions: 0.into() },
+    };
     let made = |made: &'a Scripted| Some((&**scope.get(&made.author)?, Ok(made.item())));
     let files = |author: &'a Mod| author.data_files().map(move |file| (author, Item::root(file)));
     let (edits, others): (Vec<_>, Vec<_>) = scope.mods.iter().map(|member| &**member).partition(|m| m.id() == EDITS);
@@ -70,7 +90,7 @@ pub(super) fn gather<'a>(
     let documents = documents.chain(stage.scripted.iter().filter_map(made)).chain(edits.into_iter().flat_map(files));
     let mut patches = Vec::new();
     for (author, root) in documents {
-        let root = report.take_definition(root).filter(|root| gatherer.applies(author, *root, report));
+        let root = report.take_definition(ROW, root).filter(|root| gatherer.applies(author, *root, report));
         for header in
             root.and_then(|root| root.fields().ok()).into_iter().flatten().filter(|header| header.key != "_if")
         {
@@ -79,7 +99,8 @@ pub(super) fn gather<'a>(
                 continue;
             }
             for (table, entry) in gatherer.entries(author, header, report) {
-                report.take(gatherer.define(table, entry));
+                let hides = if crate::check_name("a row", &entry.header.key).is_err() { ROW } else { &[] };
+                report.take_definition(hides, gatherer.define(table, entry));
                 report.take(gatherer.note_old_names(table, entry));
             }
         }
@@ -105,10 +126,13 @@ impl<'a> Gatherer<'a, '_> {
     /// Whether every mod that a file's or a row's `_if` names is there.
     fn applies(&self, author: &Mod, body: Item, report: &mut Report) -> bool {
         let Some(condition) = body.get("_if") else { return true };
-        report.take_definition(condition.names()).is_some_and(|names| {
+        report.take_definition(ROW, condition.names()).is_some_and(|names| {
             names.into_iter().all(|(other, place)| {
                 if !author.reaches(&other) {
-                    report.push(author.undeclared(&other).at(place).hint("or make it `{ optional = true }`"));
+                    let near = suggest(&other, author.manifest.dependencies()).filter(|hint| hint.ends_with('?'));
+                    report.push(
+                        author.undeclared(&other).at(place).maybe_hint(near).hint("or make it `{ optional = true }`"),
+                    );
                 }
                 author.reaches(&other) && self.scope.get(&other).is_some()
             })
@@ -140,25 +164,40 @@ impl<'a> Gatherer<'a, '_> {
                     None => report.push(
                         absent(author, "unknown-table", format!("`{}` has no table `{}`", header.key, table.key))
                             .at(table.key_place())
-                            .maybe_hint(suggest(&table.key, tables_of(header.key))),
+                            .maybe_hint(if table.key == "patch" {
+                                Some(format!("`patch` comes first: `[patch.{}.…]`", header.key))
+                            } else {
+                                suggest(&table.key, tables_of(header.key))
+                            }),
                     ),
                 }
             }
         }
         let mut entries = Vec::new();
         for (path, table) in tables {
-            for header in report.take(table.fields()).into_iter().flatten() {
+            for header in report
+                .take(table.fields().map_err(|problem| problem.hint(self.header_hint(author, path))))
+                .into_iter()
+                .flatten()
+            {
                 if header.value.node.is_table() {
                     entries
                         .extend(self.applies(author, header.value, report).then_some((path, Entry { author, header })));
                 } else {
-                    let hint =
-                        format!("a row's columns go under a header such as `[{}.my_row]`", self.shapes[&path].name);
+                    let hint = self.header_hint(author, path);
                     report.push(header.value.expected("a row").hint(hint));
                 }
             }
         }
         entries
+    }
+
+    fn header_hint(&self, author: &Mod, table: Name) -> String {
+        let shape = &self.shapes[&table];
+        format!(
+            "a row's columns go under a header such as `[{}.my_row]`",
+            if shape.owner == author.id() { shape.name } else { table }
+        )
     }
 
     fn unknown_header(&self, author: &Mod, header: Field, own: impl Iterator<Item = Name>) -> Diagnostic {
@@ -167,6 +206,9 @@ impl<'a> Gatherer<'a, '_> {
         }
         let reached = || self.shapes.values().filter(|shape| author.reaches(&shape.owner));
         let hint = match reached().find(|shape| shape.name == header.key) {
+            _ if !header.value.node.is_table() => {
+                Some("a value goes under its row's header, such as `[table.my_row]`".into())
+            }
             Some(shape) => Some(format!("a dependency's table goes by its full name: `{}`", shape.path)),
             None => suggest(&header.key, own.chain(author.manifest.dependencies.iter().map(|needed| needed.id))),
         };
@@ -179,9 +221,12 @@ impl<'a> Gatherer<'a, '_> {
         let id = entry.header.key;
         check_id("a row", &id, || entry.header.key_place())?;
         let path = Name::from(&format!("{table}.{id}"));
-        let draft = Draft { path, definition: entry, patches: Vec::new() };
-        let Some(Draft { definition: first, .. }) = self.drafts.tables[&table].insert(id, draft) else { return Ok(()) };
+        let draft = Draft { path, definition: entry, patches: Vec::new(), rivals: Vec::new() };
+        let Some(Draft { definition: first, rivals, .. }) = self.drafts.tables[&table].insert(id, draft) else {
+            return Ok(());
+        };
         let (earlier, later) = (first.author.id(), entry.author.id());
+        self.drafts.tables[&table][&id].rivals = [rivals, vec![earlier]].concat();
         let problem = if entry.author.builds_on(earlier) {
             Diagnostic::error("duplicate-row", format!("the row `{path}` already exists"))
                 .hint(format!("to change it, write `[patch.{path}]`"))
@@ -196,18 +241,17 @@ impl<'a> Gatherer<'a, '_> {
 
     fn patch(&mut self, table: Name, entry: Entry<'a>) -> Result<(), Diagnostic> {
         let id = self.drafts.get(table, entry.header.key).map_or(entry.header.key, |draft| draft.definition.header.key);
-        let rows = &mut self.drafts.tables[&table];
-        let Some(draft) = rows.get_mut(&id) else {
+        let Some(draft) = self.drafts.tables[&table].get_mut(&id) else {
             if entry.author.id() == EDITS && self.mods.iter().any(|other| defines(other, &self.shapes[&table], id)) {
                 return Ok(());
             }
             return Err(absent(entry.author, "unknown-row", format!("`{table}` has no row `{id}` to patch"))
                 .at(entry.header.key_place())
-                .maybe_hint(suggest(&id, rows.keys()))
+                .maybe_hint(self.drafts.suggest(&id, self.drafts.tables[&table].keys()))
                 .hint("to add a row, leave out `patch.`"));
         };
         let definer = draft.definition.author.id();
-        if !entry.author.builds_on(definer) {
+        if !draft.is_known_to(entry.author, entry.header.value.file) {
             let origin = format!("`{definer}` defines this row, at {}", draft.definition.header.key_place());
             return Err(entry.author.undeclared(&definer).at(entry.header.key_place()).note(origin));
         }

@@ -1,49 +1,70 @@
 //! The checks on a final value.
 
+use crate::Name;
 use crate::diagnostic::Diagnostic;
 use crate::schema::Kind;
 use crate::value::Value;
 
-/// Calls `report` for each limit that `value` breaks and each link in it that leads nowhere.
-pub(crate) fn check(name: &str, kind: &Kind, value: &Value, report: &mut dyn FnMut(Diagnostic)) {
-    match (kind, value) {
-        (Kind::Int { min, max }, Value::Int(number)) => within(name, *number, *min, *max, report),
-        (Kind::Float { min, max }, Value::Float(number)) => within(name, *number, *min, *max, report),
-        (_, Value::Row(link) | Value::File(link)) => link.target.as_ref().err().cloned().into_iter().for_each(report),
-        (Kind::Board, Value::Text(picture)) => {
-            let mut widths = picture.lines().map(str::trim).filter(|line| !line.is_empty()).map(|l| l.chars().count());
-            let first = widths.next();
-            if let Some((index, (width, first))) =
-                widths.zip(first.iter().cycle()).enumerate().find(|(_, (a, b))| a != *b)
-            {
-                let message =
-                    format!("line {} of `{name}` has {width} cells, but its first line has {first}", index + 2);
-                report(Diagnostic::error("ragged-board", message));
-            }
-        }
-        (Kind::List(inner), Value::List(items)) => items.iter().for_each(|item| check(name, inner, item, report)),
-        (Kind::Map(inner), Value::Map(map)) => {
-            map.iter().for_each(|(key, item)| check(&format!("{name}.{key}"), inner, item, report));
-        }
-        (Kind::Record(fields), Value::Map(_)) => {
-            for field in fields.iter() {
-                let (name, value) = (format!("{name}.{}", field.name), value.get(&field.name));
-                if *value == Value::Nil && !field.optional {
-                    report(Diagnostic::error("missing-value", format!("`{name}` needs a value")));
-                }
-                check(&name, &field.kind, value, report);
-            }
-        }
-        _ => {}
-    }
+/// Calls `report` for each limit that `value` breaks and each link in it that leads nowhere, with the keys to it.
+pub(crate) fn check(column: &str, kind: &Kind, value: &Value, report: &mut dyn FnMut(&[Name], Diagnostic)) {
+    Checker { column, keys: Vec::new(), report }.check(kind, value);
 }
 
-fn within<N>(name: &str, number: N, min: Option<N>, max: Option<N>, report: &mut dyn FnMut(Diagnostic))
-where
-    N: PartialOrd + std::fmt::Display + Copy,
-{
-    let low = min.filter(|min| number < *min).map(|min| format!("below its minimum of {min}"));
-    if let Some(limit) = low.or(max.filter(|max| number > *max).map(|max| format!("above its maximum of {max}"))) {
-        report(Diagnostic::error("out-of-range", format!("`{name}` is {number}, {limit}")));
+struct Checker<'a> {
+    column: &'a str,
+    keys: Vec<Name>,
+    report: &'a mut dyn FnMut(&[Name], Diagnostic),
+}
+
+impl Checker<'_> {
+    fn check(&mut self, kind: &Kind, value: &Value) {
+        match (kind, value) {
+            (Kind::Int { min, max }, Value::Int(number)) => self.within(*number, *min, *max),
+            (Kind::Float { min, max }, Value::Float(number)) => self.within(*number, *min, *max),
+            (_, Value::Row(link) | Value::File(link)) if let Err(broken) = &link.target => {
+                (self.report)(&self.keys, broken.clone())
+            }
+            (Kind::Board, Value::Text(picture)) => {
+                let mut widths = picture
+                    .lines()
+                    .map(|line| line.chars().filter(|c| !c.is_whitespace()).count())
+                    .filter(|width| *width > 0);
+                let first = widths.next().unwrap_or_default();
+                if let Some((line, width)) = (2..).zip(widths).find(|(_, width)| *width != first) {
+                    self.refuse("ragged-board", |name| {
+                        format!("line {line} of `{name}` has {width} cells, but its first line has {first}")
+                    });
+                }
+            }
+            (Kind::List(inner), Value::List(items)) => items.iter().for_each(|item| self.check(inner, item)),
+            (Kind::Map(inner), Value::Map(map)) => {
+                map.iter().for_each(|(key, item)| self.below(*key, inner, item, true))
+            }
+            (Kind::Record(fields), Value::Map(_)) => fields
+                .iter()
+                .for_each(|field| self.below(field.name, &field.kind, value.get(&field.name), field.optional)),
+            _ => {}
+        }
+    }
+
+    fn below(&mut self, key: Name, kind: &Kind, value: &Value, is_optional: bool) {
+        if *value == Value::Nil && !is_optional {
+            self.refuse("missing-value", |name| format!("`{name}.{key}` needs a value"));
+        }
+        self.keys.push(key);
+        self.check(kind, value);
+        self.keys.pop();
+    }
+
+    fn within<N: PartialOrd + std::fmt::Display + Copy>(&mut self, number: N, min: Option<N>, max: Option<N>) {
+        let low = min.filter(|min| number < *min).map(|min| format!("below its minimum of {min}"));
+        if let Some(limit) = low.or(max.filter(|max| number > *max).map(|max| format!("above its maximum of {max}"))) {
+            self.refuse("out-of-range", |name| format!("`{name}` is {number}, {limit}"));
+        }
+    }
+
+    fn refuse(&mut self, code: &'static str, message: impl FnOnce(String) -> String) {
+        let name = self.keys.iter().fold(self.column.to_owned(), |name, key| format!("{name}.{key}"));
+        (self.report)(&self.keys, Diagnostic::error(code, message(name)));
     }
 }

@@ -21,8 +21,8 @@ pub(super) struct Linker<'a> {
 
 impl<'a> Linker<'a> {
     /// A row of `table`, or of a table that extends it.
-    pub fn row(&self, table: Name, written: &str) -> Result<Name, Diagnostic> {
-        let (shape, draft) = self.any_row(table, written)?;
+    pub fn row(&self, table: Name, written: &str, file: &crate::File) -> Result<Name, Diagnostic> {
+        let (shape, draft) = self.any_row(table, written, file)?;
         if !shape.lineage.contains(&table) {
             return Err(Diagnostic::error("wrong-table", format!("`{written}` is not a row of `{table}`")));
         }
@@ -42,10 +42,15 @@ impl<'a> Linker<'a> {
     }
 
     /// Resolves `mod.table.row`, `table.row`, or a bare id in `table` or in a table that extends it.
-    pub fn any_row(&self, table: Name, written: &str) -> Result<(&'a Shape, &'a Draft<'a>), Diagnostic> {
+    pub fn any_row(
+        &self,
+        table: Name,
+        written: &str,
+        file: &crate::File,
+    ) -> Result<(&'a Shape, &'a Draft<'a>), Diagnostic> {
         let (shape, draft) = self.look_up(table, written)?;
         let Entry { author: definer, header } = draft.definition;
-        if !self.author.builds_on(definer.id()) {
+        if !draft.is_known_to(self.author, file) {
             let origin = format!("`{}` defines this row, at {}", definer.id(), header.key_place());
             return Err(self.author.undeclared(&definer.id()).note(origin));
         }
@@ -77,8 +82,9 @@ impl<'a> Linker<'a> {
             [only] => Ok(only),
             [] => {
                 let place = if qualifier.is_empty() { table.as_str() } else { qualifier };
-                Err(Diagnostic::error("unknown-row", format!("`{place}` has no row `{id}`"))
-                    .maybe_hint(suggest(&id, tables().flat_map(|shape| self.drafts.tables[&shape.path].keys()))))
+                Err(Diagnostic::error("unknown-row", format!("`{place}` has no row `{id}`")).maybe_hint(
+                    self.drafts.suggest(&id, tables().flat_map(|shape| self.drafts.tables[&shape.path].keys())),
+                ))
             }
             [(_, a), (_, b), ..] => Err(Diagnostic::error("ambiguous-row", format!("`{written}` names several rows"))
                 .hint(format!("write `{}` or `{}`", a.path, b.path))),
@@ -109,7 +115,10 @@ pub(super) fn find_file(
     let fits =
         |path: &str| path.rsplit_once('.').is_some_and(|(_, end)| kind.extensions().contains(&&*end.to_lowercase()));
     let files = scope.package(owner).map(|package| &package.files);
-    if !files.is_some_and(|files| files.contains_key(path)) {
+    // A file of a kind that the engine never reads is not in the package, though it may be on disk.
+    if !files.is_some_and(|files| files.contains_key(path))
+        && (fits(path) || !path.contains('.') || kind == FileKind::Script)
+    {
         let known = files.into_iter().flat_map(|files| files.keys()).filter(|path| fits(path));
         let missing = Diagnostic::error("unknown-file", format!("`{owner}` has no file `{path}`"));
         return Err(missing.maybe_hint(suggest(path, known)));

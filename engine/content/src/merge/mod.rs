@@ -11,8 +11,8 @@ mod shapes;
 pub(crate) use self::gather::absent;
 use crate::content::Content;
 use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::mods::Mods;
-use crate::scope::Focus;
+use crate::mods::{Mod, Mods};
+use crate::scope::{Focus, Scope};
 
 use crate::scripted::Scripted;
 
@@ -33,7 +33,7 @@ impl Mods {
     /// Merges the content of a game or a mod. Broken input gives what could be read, and the problems.
     pub fn merge(&self, focus: Focus, stage: Stage, problems: &mut Diagnostics) -> Result<Content, Diagnostic> {
         let scope = self.scope(focus)?;
-        let mut report = Report { problems, unread: false };
+        let mut report = Report { problems, scope: &scope, unread: Vec::new() };
         let shapes = shapes::read(self, &scope, &mut report);
         let settings = shapes.values().filter(|shape| shape.name == SETTINGS).map(|shape| {
             Scripted::new(shape.owner, shape.place.clone(), &format!("{SETTINGS}.{SETTINGS_ROW}"), Vec::new())
@@ -41,6 +41,7 @@ impl Mods {
         let settings: Vec<_> = settings.collect();
         let drafts = gather::gather(self, &scope, &shapes, (&settings, stage), &mut report);
         let (tables, rows) = rows::resolve(&scope, &shapes, &drafts, &mut report);
+        conflicts::of_overrides(&scope).into_iter().for_each(|warning| report.push(warning));
         Ok(Content { scope, tables, rows })
     }
 }
@@ -48,16 +49,36 @@ impl Mods {
 /// Collects a merge's problems, leaving out those that only echo an earlier one.
 struct Report<'a> {
     problems: &'a mut Diagnostics,
-    /// A file or a declaration could not be read, so whatever seems to be missing may be in it.
-    unread: bool,
+    scope: &'a Scope,
+    /// Each mod with something that could not be read, and the codes of the absences which that may be the cause of.
+    unread: Vec<(Option<&'a Mod>, &'static [&'static str])>,
 }
 
-impl Report<'_> {
+/// What goes missing with a table, a column, a row and a value that cannot be read.
+const TABLE: &[&str] = &["unknown-table", "unknown-column", "unknown-row", "missing-value"];
+const COLUMN: &[&str] = &["unknown-column", "missing-value"];
+const ROW: &[&str] = &["unknown-row", "missing-value"];
+const VALUE: &[&str] = &["missing-value"];
+
+impl<'a> Report<'a> {
     fn push(&mut self, problem: Diagnostic) {
-        let is_absence = matches!(problem.code, "unknown-table" | "unknown-column" | "unknown-row" | "missing-value");
-        if !(self.unread && is_absence) {
+        // Any mod's patch may hold a value, but a name must come from a mod that the author builds on.
+        let could_hold_it = |unread: Option<&Mod>| {
+            problem.code == "missing-value"
+                || unread.zip(self.author(&problem)).is_none_or(|(unread, author)| author.builds_on(unread.id()))
+        };
+        if !self.unread.iter().any(|(unread, codes)| codes.contains(&problem.code) && could_hold_it(*unread)) {
             self.problems.push(problem);
         }
+    }
+
+    fn author(&self, problem: &Diagnostic) -> Option<&'a Mod> {
+        let file = &problem.place.as_ref()?.file;
+        self.scope
+            .mods
+            .iter()
+            .map(|member| &**member)
+            .find(|member| member.package.files.get(&file.path).is_some_and(|own| own.shown == file.shown))
     }
 
     fn take<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
@@ -65,9 +86,13 @@ impl Report<'_> {
     }
 
     /// Like `take`, for something that defines names.
-    fn take_definition<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
+    fn take_definition<T>(&mut self, hides: &'static [&'static str], result: Result<T, Diagnostic>) -> Option<T> {
+        let author = result.as_ref().err().filter(|problem| problem.is_error()).map(|problem| self.author(problem));
         let value = self.take(result);
-        self.unread |= value.is_none();
+        let is_new = |author: &Option<&Mod>| {
+            !self.unread.iter().any(|(known, codes)| known.map(Mod::id) == author.map(Mod::id) && *codes == hides)
+        };
+        self.unread.extend(author.filter(is_new).map(|author| (author, hides)));
         value
     }
 }

@@ -40,12 +40,17 @@ impl Writer<'_> {
             *value = Value::Map(self.linker.empty(kind)?.into());
             self.record(Operation::Set, value, item, keys);
         }
-        for field in item.fields()?.filter(|field| !OPERATORS.contains(&field.key.as_str())) {
+        let applied = item.fields()?.filter(|field| !OPERATORS.contains(&field.key.as_str())).map(|field| {
             let Value::Map(map) = value else { return Err(unknown_operator(kind, field)) };
-            let inner = Arc::make_mut(map).entry(field.key).or_default();
-            self.apply(key_kind(kind, field)?, inner, field.value, &[keys, &[field.key]].concat())?;
-        }
-        Ok(())
+            let kind = key_kind(kind, field)?;
+            self.apply(
+                kind,
+                Arc::make_mut(map).entry(field.key).or_default(),
+                field.value,
+                &[keys, &[field.key]].concat(),
+            )
+        });
+        Diagnostic::gather(applied).map(drop)
     }
 
     fn record(&mut self, operation: Operation, value: &Value, item: Item, keys: &[Name]) {
@@ -121,7 +126,7 @@ fn scale(number: i64, factor: Item) -> Result<Option<i64>, Diagnostic> {
 fn unknown_operator(kind: &Kind, field: Field) -> Diagnostic {
     Diagnostic::error(
         "bad-operator",
-        format!("`{}` is not an operator, and a `{}` has no keys", field.key, kind.name()),
+        format!("`{}` is not an operator, and the type `{}` has no keys", field.key, kind.name()),
     )
     .at(field.key_place())
     .hint(suggest(&field.key, OPERATORS).filter(|hint| hint.ends_with('?')).unwrap_or(OPERATOR_HINT.into()))
@@ -164,16 +169,16 @@ impl Linker<'_> {
                 }
                 Value::Text(text.clone())
             }
-            Kind::Ref(table) => Value::Row(link(self.row(*table, item.text()?))?),
+            Kind::Ref(table) => Value::Row(link(self.row(*table, item.text()?, item.file))?),
             Kind::File(file) => Value::File(link(find_file(self.scope, self.author, self.host, *file, item.text()?))?),
             Kind::List(inner) => {
-                Value::List(item.list()?.map(|item| self.read(inner, item)).collect::<Result<_, _>>()?)
+                Value::List(Diagnostic::gather(item.list()?.map(|item| self.read(inner, item)))?.into())
             }
             Kind::Map(_) | Kind::Record(_) => {
                 let mut map = self.empty(kind)?;
-                for field in item.fields()? {
-                    map.insert(field.key, self.read(key_kind(kind, field)?, field.value)?);
-                }
+                map.extend(Diagnostic::gather(
+                    item.fields()?.map(|field| Ok((field.key, self.read(key_kind(kind, field)?, field.value)?))),
+                )?);
                 Value::Map(map.into())
             }
         })

@@ -34,13 +34,27 @@ pub(super) fn resolve<'a>(
     resolver.rows.reserve(drafts.tables.values().map(|rows| rows.len()).sum());
     for (table, drafts) in &drafts.tables {
         let rows = drafts.values().map(|draft| resolver.row(*table, draft, &mut Vec::new()));
-        resolver.tables[table].rows = rows.filter(|row| !row.is_abstract).collect();
+        // A variant that is only borrowed from adds nothing to the tables of the game that is being played.
+        let owner = shapes[table].owner;
+        let is_closed = owner != crate::CORE && scope.is_active(owner) && matches!(scope.focus, crate::Focus::Game(_));
+        let is_variant = |author: Name| {
+            !scope.is_active(author) && scope.get(&author).is_some_and(|author| author.games().next().is_some())
+        };
+        resolver.tables[table].rows = rows
+            .filter(|row| !(row.is_abstract || (is_closed && row.author != owner && is_variant(row.author))))
+            .collect();
     }
     for ((table, old), id) in &drafts.renamed {
         let row = resolver.rows[&drafts.tables[table][id].path].clone();
         resolver.rows.entry(Name::from(&format!("{table}.{old}"))).or_insert(row);
     }
     (resolver.tables, resolver.rows)
+}
+
+/// The columns that an earlier error has left with nothing for an operator to work on.
+struct Unsound {
+    all: bool,
+    columns: Vec<Name>,
 }
 
 struct Resolver<'a, 'r, 'p> {
@@ -66,9 +80,11 @@ impl<'a> Resolver<'a, '_, '_> {
     fn default_of(&mut self, column: &Column) -> Value {
         let written = column.default.as_ref().and_then(|default| Some((default, self.scope.get(&default.author)?)));
         let Some((default, author)) = written else { return Value::Nil };
-        let value =
-            self.report.take_definition(self.linker(author, author.id()).default_of(column)).unwrap_or_default();
-        let mut report = |problem: Diagnostic| {
+        let value = self
+            .report
+            .take_definition(super::VALUE, self.linker(author, author.id()).default_of(column))
+            .unwrap_or_default();
+        let mut report = |_: &[Name], problem: Diagnostic| {
             // Rows may fill in the rest of a default record.
             if problem.code != "missing-value" {
                 self.report.push(problem.at(default.item().place()));
@@ -102,14 +118,16 @@ impl<'a> Resolver<'a, '_, '_> {
             row.is_broken |= self.report.take(inherited).is_none();
             trail.pop();
         }
-        self.write(&mut row, draft.definition, false);
+        let mut unsound = Unsound { all: row.is_broken, columns: Vec::new() };
+        self.write(&mut row, draft.definition, false, &mut unsound);
         for patch in &draft.patches {
-            self.write(&mut row, *patch, true);
+            self.write(&mut row, *patch, true, &mut unsound);
         }
         if draft.patches.len() > 1 {
             conflicts::find(self.scope, &row).into_iter().for_each(|warning| self.report.push(warning));
         }
         if !row.is_abstract {
+            row.is_broken |= self.lacks_values(&row);
             self.check(&row);
         }
         let row = Arc::new(row);
@@ -119,7 +137,7 @@ impl<'a> Resolver<'a, '_, '_> {
 
     /// A parent in another table gives the columns that the two tables share.
     fn inherit(&mut self, row: &mut Row, author: &'a Mod, item: Item, trail: &mut Vec<Name>) -> Result<(), Diagnostic> {
-        let found = self.linker(author, row.author).any_row(row.shape.path, item.text()?);
+        let found = self.linker(author, row.author).any_row(row.shape.path, item.text()?, item.file);
         let (shape, draft) = found.map_err(|error| error.at(item.place()))?;
         let too_deep = |trail: &[Name]| inheritance_error(trail, draft.path, MAX_DEPTH).at(item.place());
         if trail.contains(&draft.path) || trail.len() > MAX_DEPTH {
@@ -149,7 +167,7 @@ impl<'a> Resolver<'a, '_, '_> {
         Ok(())
     }
 
-    fn write(&mut self, row: &mut Row, entry: Entry<'a>, is_patch: bool) {
+    fn write(&mut self, row: &mut Row, entry: Entry<'a>, is_patch: bool, unsound: &mut Unsound) {
         let linker = self.linker(entry.author, row.author);
         for field in entry.header.value.fields().into_iter().flatten() {
             let result = match (row.shape.columns.iter().position(|column| column.name == field.key), &*field.key) {
@@ -169,28 +187,56 @@ impl<'a> Resolver<'a, '_, '_> {
                 (None, key) if if is_patch { &PATCH_DIRECTIVES[..] } else { &ROW_DIRECTIVES }.contains(&key) => Ok(()),
                 (None, _) => Err(unknown_column(&row.shape, entry.author, field)),
             };
-            // Without its parent, a row has nothing for its operators to work on.
-            if let Err(problem) =
-                result.or_else(|e| if row.is_broken && e.code == "bad-operator" { Ok(()) } else { Err(e) })
-            {
+
+            if let Err(problem) = result.or_else(|e| {
+                if (unsound.all || unsound.columns.contains(&field.key)) && e.code == "bad-operator" {
+                    Ok(())
+                } else {
+                    Err(e)
+                }
+            }) {
                 row.is_broken |= problem.is_error();
+                unsound.columns.push(field.key);
                 self.report.push(problem);
             }
         }
     }
 
+    fn lacks_values(&mut self, row: &Row) -> bool {
+        let mut lacks = false;
+        for (column, _) in row
+            .shape
+            .columns
+            .iter()
+            .zip(&row.values)
+            .filter(|(column, value)| **value == Value::Nil && !column.optional && !row.is_broken)
+        {
+            lacks = true;
+            self.report.push(
+                Diagnostic::error("missing-value", format!("`{}` needs a value for `{}`", row.path, column.name))
+                    .at(row.place.clone())
+                    .note(format!("the column is declared at {}, with no default", column.place)),
+            );
+        }
+        lacks
+    }
+
     fn check(&mut self, row: &Row) {
         for (column, value) in row.shape.columns.iter().zip(&row.values) {
-            if *value == Value::Nil && !column.optional && !row.is_broken {
-                self.report.push(
-                    Diagnostic::error("missing-value", format!("`{}` needs a value for `{}`", row.path, column.name))
-                        .at(row.place.clone())
-                        .note(format!("the column is declared at {}, with no default", column.place)),
-                );
-            }
-            limits::check(&column.name, &column.kind, value, &mut |problem| {
+            limits::check(&column.name, &column.kind, value, &mut |keys, problem| {
+                let mut is_echo = false;
+                if let Some(parent) = row.parent.as_ref().filter(|parent| {
+                    !parent.is_abstract
+                        && row.last_step(&column.name).is_some_and(|step| step.operation != crate::Operation::Set)
+                }) {
+                    limits::check(&column.name, &column.kind, parent.get(&column.name), &mut |other, earlier| {
+                        is_echo |= other == keys && earlier.code == problem.code && problem.code == "out-of-range"
+                    });
+                }
                 let default = || column.default.as_ref().map_or(row.place.clone(), |default| default.item().place());
-                self.report.push(problem.at(row.written_at(&column.name).cloned().unwrap_or_else(default)));
+                if !is_echo {
+                    self.report.push(problem.at(row.written_at(&column.name, keys).cloned().unwrap_or_else(default)));
+                }
             });
         }
     }

@@ -1,7 +1,7 @@
 //! Reading every `schema.toml` of a scope.
 
-use super::Report;
 use super::links::find_file;
+use super::{COLUMN, Report, TABLE};
 use crate::content::{ByName, Shape};
 use crate::diagnostic::Diagnostic;
 use crate::document::{Field, Item, check_id};
@@ -22,8 +22,8 @@ pub(super) fn read(mods: &Mods, scope: &Scope, report: &mut Report) -> ByName<Sh
     let mut declared = ByName::default();
     for author in &scope.mods {
         let Some(file) = author.package.files.get("schema.toml") else { continue };
-        for header in report.take_definition(Item::root(file).and_then(Item::fields)).into_iter().flatten() {
-            report.take_definition(declare(mods, scope, author, header, &mut declared));
+        for header in report.take_definition(TABLE, Item::root(file).and_then(Item::fields)).into_iter().flatten() {
+            report.take_definition(TABLE, declare(mods, scope, author, header, &mut declared));
         }
     }
     let mut builder = Builder { scope, declared: &declared, shapes: ByName::default(), report };
@@ -69,7 +69,12 @@ fn declare<'a>(
             .at(header.key_place())
             .hint("in a data file, that name begins a patch or names a dependency"));
     }
-    header.value.only("a table's schema", &TABLE_KEYS)?;
+    let has_bare_columns = header
+        .value
+        .fields()?
+        .any(|field| !TABLE_KEYS.contains(&field.key.as_str()) && field.value.get("type").is_some());
+    let hint = has_bare_columns.then(|| format!("columns go under `[{}.columns]`", header.key));
+    header.value.only("a table's schema", &TABLE_KEYS).map_err(|problem| problem.maybe_hint(hint))?;
     let path = Name::from(&format!("{}.{}", author.id(), header.key));
     declared.insert(path, Declaration { owner: author, header, additions: Vec::new() });
     Ok(())
@@ -107,7 +112,7 @@ impl Builder<'_, '_, '_> {
         trail.push(path);
         if let Some(item) = header.value.get("extends") {
             let inherited = self.inherit(&mut shape, owner, item, trail);
-            self.report.take_definition(inherited);
+            self.report.take_definition(TABLE, inherited);
         }
         trail.pop();
         for (author, body) in std::iter::once(&(*owner, header.value)).chain(additions) {
@@ -123,11 +128,35 @@ impl Builder<'_, '_, '_> {
         }
         self.build(parent, trail);
         let parent = &self.shapes[&parent];
+        if parent.lineage.len() > Self::MAX_DEPTH {
+            return Err(super::rows::inheritance_error(&[], parent.path, Self::MAX_DEPTH).at(item.place()));
+        }
         shape.lineage.extend(&parent.lineage);
         shape.columns = parent.columns.clone();
         shape.state = parent.state.clone();
         shape.checks = parent.checks.clone();
         Ok(())
+    }
+
+    fn warn_of_rival_default(&mut self, shape: &Shape, author: &Mod, field: Field) {
+        let earlier = shape.position(&field.key).and_then(|index| shape.columns[index].default.as_ref());
+        if let (Some(earlier), Some(item)) = (earlier, field.value.get("default"))
+            && field.value.get("type").is_none()
+            && super::conflicts::are_strangers(self.scope, earlier.author, author.id())
+        {
+            let message = format!(
+                "both `{}` and `{1}` change the default of `{2}.{3}`; `{1}` wins",
+                earlier.author,
+                author.id(),
+                shape.path,
+                field.key
+            );
+            self.report.push(
+                Diagnostic::warning("value-conflict", message)
+                    .at(item.place())
+                    .note(format!("the other is at {}", earlier.item().place())),
+            );
+        }
     }
 
     fn add_columns(&mut self, shape: &mut Shape, author: &Mod, body: Item) {
@@ -139,9 +168,10 @@ impl Builder<'_, '_, '_> {
             shape.checks.extend(self.report.take(script.map_err(|error| error.at(item.place()))));
         }
         for section in ["columns", "state"] {
-            let fields = body.get(section).and_then(|section| self.report.take_definition(section.fields()));
+            let fields = body.get(section).and_then(|section| self.report.take_definition(COLUMN, section.fields()));
             for field in fields.into_iter().flatten() {
-                self.report.take_definition(add_column(shape, &reader, field, section == "state"));
+                self.warn_of_rival_default(shape, author, field);
+                self.report.take_definition(COLUMN, add_column(shape, &reader, field, section == "state"));
             }
         }
     }

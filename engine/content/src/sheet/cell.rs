@@ -91,7 +91,7 @@ pub(super) fn to_toml(
         },
         Kind::Int { .. } | Kind::Float { .. } => {
             let (value, mut problem) = (number(word, &column.kind, numbers)?, None);
-            merge::limits::check(&column.name, &column.kind, &value, &mut |broken| {
+            merge::limits::check(&column.name, &column.kind, &value, &mut |_, broken| {
                 problem = Some(broken.message.clone())
             });
             problem.map_or(Ok(value.to_string()), Err)?
@@ -131,7 +131,12 @@ fn number(word: &str, kind: &Kind, numbers: Numbers) -> Result<Value, String> {
     if may_be_grouped {
         return Err(format!("`{word}` is ambiguous: its `{grouping}` may mark decimals or thousands"));
     }
-    let parsed = word.replace(',', ".").parse::<f64>().ok().filter(|number| number.is_finite());
+    // With both marks, the last is the decimal one.
+    let digits = match (word.rfind(','), word.rfind('.')) {
+        (Some(comma), Some(point)) => word.replace(if comma < point { ',' } else { '.' }, ""),
+        _ => word.clone(),
+    };
+    let parsed = digits.replace(',', ".").parse::<f64>().ok().filter(|number| number.is_finite());
     match (kind, word.parse::<i64>(), parsed) {
         (Kind::Int { .. }, Ok(whole), _) => Ok(Value::Int(whole)),
         (Kind::Int { .. }, _, Some(number)) if number.fract() == 0.0 && number.abs() < 2f64.powi(53) => {

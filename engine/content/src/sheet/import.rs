@@ -16,6 +16,7 @@ use crate::{Name, suggest};
 /// Rows and columns that the file omits are left alone, and an id that the table lacks is a new row.
 pub fn import(content: &Content, table: &Table, name: &str, bytes: &[u8]) -> Result<Vec<Change>, Diagnostics> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text = if text.contains('\n') { text } else { text.replace('\r', "\n").into() };
     let file = File::new(name, name, text.as_bytes());
     if is_malformed {
         let start = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
@@ -29,7 +30,25 @@ pub fn import(content: &Content, table: &Table, name: &str, bytes: &[u8]) -> Res
         let problem = Diagnostic::error("bad-sheet", "no row of this file has a cell `id`").at(file.line(1));
         return Err(problem.hint("the header row names `id` and the columns, as `tafl export` writes it").into());
     };
-    let numbers = if delimiter == b';' { Numbers::Comma } else { Numbers::Point };
+    // A quote that is never closed swallows whatever follows, this last line included.
+    if let Some((start, _)) =
+        read_block(&format!("{text}\nend"), delimiter).last().filter(|(_, cells)| *cells != ["end"])
+    {
+        return Err(Diagnostic::error("bad-sheet", "a quote in this row is never closed").at(file.line(start)).into());
+    }
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let has_decimal_comma = |cell: String| {
+        cell.trim()
+            .trim_start_matches('-')
+            .split_once(',')
+            .is_some_and(|(whole, rest)| is_digits(whole) && is_digits(rest) && rest.len() != 3)
+    };
+    let numbers =
+        if delimiter == b';' || read_block(&text, delimiter).flat_map(|(_, cells)| cells).any(has_decimal_comma) {
+            Numbers::Comma
+        } else {
+            Numbers::Point
+        };
     let mut sheet = Sheet { content, table, file, numbers, problems: Diagnostics::default() };
     let columns = sheet.columns(line, &names);
     // Whoever types a space after each comma of the header does so in the rows too.
@@ -139,6 +158,26 @@ impl<'a> Sheet<'a> {
                 if let Err(why) = result {
                     self.refuse(*line, "bad-cell", format!("row `{id}`, column `{}`: {why}", column.name), None);
                 }
+            }
+            let is_blank = |column: &Column| {
+                headings.iter().zip(cells).all(|(heading, cell)| {
+                    cell.trim().is_empty() || !matches!(heading, Heading::Column(other) if other.name == column.name)
+                })
+            };
+            for column in self
+                .table
+                .shape
+                .columns
+                .iter()
+                .filter(|column| column.is_required() && is_blank(column) && existing(&id).is_none())
+            {
+                let near = suggest(&id, self.table.rows.iter().map(|row| row.id)).filter(|hint| hint.ends_with('?'));
+                self.refuse(
+                    *line,
+                    "bad-cell",
+                    format!("row `{id}`, column `{}`: a new row needs a value here", column.name),
+                    near,
+                );
             }
             changes.extend(existing(&id).is_none().then(|| Change::AddRow { path: format!("{table}.{id}"), columns }));
         }

@@ -114,7 +114,8 @@ pub(super) fn add(lua: &Lua, host: &Host, (): (), spec: Value) -> Result<Table> 
         host.named(&spec, ["shape", "width", "height", "nodes", "terrain", "dark"])?;
     let side = |name: &str, value: &Value| -> Result<u32> {
         let cells = host.int(value).map_err(|fault| fault.within(&format!("`{name}`")))?;
-        Ok(cells.clamp(0, u32::MAX.into()) as u32)
+        let side = u32::try_from(cells).ok().filter(|side| (1..=tafl_world::MAX_CELLS as u32).contains(side));
+        side.ok_or_else(|| format!("`{name}` must be from 1 to {}, not {cells}", tafl_world::MAX_CELLS).into())
     };
     let shape = match optional(&shape, |shape| host.name(shape))?.as_deref() {
         None | Some("square") => Shape::Square { width: side("width", &width)?, height: side("height", &height)? },

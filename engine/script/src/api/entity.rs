@@ -16,7 +16,7 @@ use crate::host::Host;
 use crate::stack::ByAddress;
 use crate::stats::Slot;
 
-const PROPERTIES: [&str; 7] = ["id", "exists", "row", "cell", "cells", "owner", "title"];
+pub(crate) const PROPERTIES: [&str; 7] = ["id", "exists", "row", "cell", "cells", "owner", "title"];
 const STATUSES: &str = "core.statuses";
 pub(super) const ENTITIES: &str = "core.entities";
 
@@ -157,6 +157,8 @@ fn boost(_: &Lua, host: &Host, id: EntityId, (name, amount): (Value, Value)) -> 
 
 fn set_tag(host: &Host, id: EntityId, tag: &Value, wanted: bool) -> Result<()> {
     const MAX_TAGS: usize = 100;
+    // Its name is kept for good.
+    crate::meter::charge(200)?;
     let tag = host.name(tag)?;
     if wanted && host.read()?.entity(id)?.tags.len() >= MAX_TAGS {
         return Err(format!("an entity may have at most {MAX_TAGS} tags of its own").into());

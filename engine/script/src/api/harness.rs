@@ -74,7 +74,12 @@ fn try_move(lua: &Lua, host: &Host, values: MultiValue) -> Result<Option<String>
     drop(host.write()?);
     let chosen = host.read_move(&values)?;
     host.nested(|| match host.objection(lua, &chosen)? {
-        None => host.perform(lua, &chosen).map(|()| None),
+        None => {
+            host.harness.moves.update(|moves| moves + 1);
+            host.perform(lua, &chosen)
+                .map(|()| None)
+                .inspect_err(|_| host.harness.failed_moves.update(|moves| moves + 1))
+        }
         objection => Ok(objection),
     })
 }
@@ -139,6 +144,7 @@ fn view(lua: &Lua, host: &Host, (slot, request): (String, Value)) -> Result<Valu
 /// The log's lines and the banners since this was last asked.
 fn said(_: &Lua, host: &Host, (): ()) -> Result<Vec<String>> {
     permit(host)?;
+    host.cue_weight.set(0);
     let cues = host.cues.borrow_mut().as_mut().map(std::mem::take).unwrap_or_default();
     let lines = cues.into_iter().filter_map(|cue| match cue.effect {
         Effect::Text(line) | Effect::Banner(line) => Some(line),

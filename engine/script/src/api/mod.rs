@@ -18,6 +18,7 @@ use tafl_world::World;
 
 pub(crate) use self::board::Boards;
 pub(crate) use self::dice::random;
+pub(crate) use self::entity::PROPERTIES as ENTITY_PROPERTIES;
 pub(crate) use self::search::Kind as EntityKind;
 pub(crate) use self::tafl::tafl_table;
 pub(crate) use self::variables::variable_keys;

@@ -17,7 +17,9 @@ type Reader = fn(&Host, &[Value]) -> Result<Effect>;
 
 const CUES: [(&str, Reader); 8] = [
     ("sound", |host, values| Ok(Effect::Sound(RowId(row_named(host, "core.sounds", &argument(values, 0))?)))),
-    ("pause", |host, values| Ok(Effect::Pause(host.number(&argument(values, 0))?.clamp(0.0, 5.0)))),
+    ("pause", |host, values| {
+        Ok(Effect::Pause(host.number(&argument(values, 0))?.clamp(0.0, 5.0), host.read()?.snapshot().into()))
+    }),
     ("text", |host, values| host.sentence(values).map(Effect::Text)),
     ("banner", |host, values| host.sentence(values).map(Effect::Banner)),
     ("flash", flash),
@@ -59,7 +61,7 @@ fn for_audience<'a>(lua: &'a Lua, host: &'a Rc<Host>, audience: Seats) -> Result
     let show = Area::new(lua, host, "show.")?;
     for (name, read) in CUES {
         show.function(name, move |lua, host, values: MultiValue| {
-            if host.access.get() == Access::Rules && host.cues.borrow().is_some() {
+            if host.access.get() == Access::Rules && host.cues.borrow().is_some() && host.has_room_for_cues() {
                 // Reading a cue is free, or the budget would depend on whether anyone watches.
                 match crate::meter::free(|| read(host, &values.into_vec())) {
                     Ok(effect) => host.cue(audience, effect),

@@ -125,6 +125,11 @@ fn pass_turn(_: &Lua, host: &Host, (): (), (seat, new_round): (Value, Value)) ->
 fn queue(host: &Host, pending: Pending) -> Result<()> {
     drop(host.write()?);
     meter::charge(200)?;
+    if host.queued.borrow().len() + host.read()?.pending().len() >= tafl_world::MAX_PENDING {
+        return Err(
+            tafl_world::Error::TooMany { what: "pending steps and decisions", limit: tafl_world::MAX_PENDING }.into()
+        );
+    }
     host.queued.borrow_mut().push(pending);
     Ok(())
 }

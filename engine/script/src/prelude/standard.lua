@@ -3,7 +3,7 @@ local native, portable_math, nesting = ...
 
 local MAX_REPEAT_BYTES = 4 * 1024 * 1024
 local raw_type, raw_tostring, raw_format, raw_rep = type, tostring, string.format, string.rep
-local raw_insert, raw_remove, raw_move, raw_unpack = table.insert, table.remove, table.move, table.unpack
+local raw_move, raw_unpack, to_integer = table.move, table.unpack, math.tointeger
 local raw_gmatch, raw_concat, raw_pack = string.gmatch, table.concat, string.pack
 local keys_of, charge = native.keys, native.charge
 
@@ -24,8 +24,7 @@ end
 function globals.tostring(value)
   local kind = raw_type(value)
   if kind == "table" then
-    local meta = getmetatable(value)
-    return raw_type(meta) == "table" and rawget(meta, "__tostring") and raw_tostring(value) or native.text_of(value)
+    return native.has_tostring(value) and raw_tostring(value) or native.text_of(value)
   elseif kind == "userdata" or kind == "function" then
     return native.text_of(value)
   end
@@ -174,20 +173,35 @@ end
 ---@param list any[]
 ---@param ... any
 function table.insert(list, ...)
-  if select("#", ...) > 1 and math.type((...)) then
-    charge(#list - ...)
+  local count, last, position, value = select("#", ...), #list + 1, ...
+  if count == 1 then
+    list[last] = position
+    return
   end
-  raw_insert(list, ...)
+  position = count == 2 and to_integer(tonumber(position) or 0) or 0
+  if position < 1 or position > last then
+    error("table.insert takes a list, a position in it or just after it if wanted, and one value", 2)
+  end
+  table.move(list, position, last - 1, position + 1)
+  list[position] = value
 end
 
 ---@param list any[]
 ---@param position integer?
 ---@return any
 function table.remove(list, position)
-  if math.type(position) then
-    charge(#list - position)
+  -- Read once: a `__len` may answer differently each time.
+  local last = #list
+  position = position == nil and last or to_integer(tonumber(position) or -1) or -1
+  if position ~= last and (position < 1 or position > last + 1) then
+    error("table.remove takes a list and a position in it", 2)
   end
-  return raw_remove(list, position)
+  local value = list[position]
+  if position < last then
+    table.move(list, position + 1, last, position)
+  end
+  list[math.max(position, last)] = nil
+  return value
 end
 
 ---@param from any[]
@@ -219,7 +233,7 @@ end
 function string.format(pattern, ...)
   local values = table.pack(...)
   for index = 1, values.n do
-    if not math.type(values[index]) then
+    if values[index] and values[index] ~= true and not math.type(values[index]) then
       values[index] = globals.tostring(values[index])
     end
   end
@@ -239,7 +253,8 @@ end
 ---@param last integer?
 ---@return string
 function table.concat(list, separator, first, last)
-  charge((last or #list) + 0.0 - (first or 1))
+  last = last or #list
+  charge(last + 0.0 - (first or 1))
   return raw_concat(list, separator, first, last)
 end
 

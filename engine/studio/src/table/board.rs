@@ -80,7 +80,7 @@ impl Table {
         canvas.fog();
         let is_above = |mark: &&Mark| matches!(mark.shape, MarkShape::Ring | MarkShape::Outline) || mark.text.is_some();
         // While the last move is still being shown, the marks would be those of a moment that has passed.
-        let marks = if self.motion.holds_scene() { &[][..] } else { &self.scene.marks };
+        let marks = if self.motion.holds_scene() && !self.scene.is_glimpse { &[][..] } else { &self.scene.marks };
         let pieces = &self.scene.pieces;
         let (tiles, others) = pieces.split_at(pieces.partition_point(|piece| piece.style == Style::Tile));
         self.paint_pieces(canvas, tiles);

@@ -94,8 +94,9 @@ impl Canvas<'_> {
         let zoom = self.camera.zoom;
         let centre = self.camera.to_screen(position + (piece.size - Vec2::splat(1.0)) / 2.0);
         // On a large board a token must still be found at a glance.
+        let share = if matches!(self.shape, Shape::Graph(_)) && piece.style != Style::Tile { 1.2 } else { 0.84 };
         let size =
-            (zoom * piece.size.min_elem() * 0.84).max(if piece.style == Style::Token { 16.0 } else { 0.0 }) * scale;
+            (zoom * piece.size.min_elem() * share).max(if piece.style == Style::Token { 16.0 } else { 0.0 }) * scale;
         match piece.style {
             Style::Tile => {
                 self.painter.rect_filled(
@@ -125,6 +126,16 @@ impl Canvas<'_> {
                 piece.look.paint_token(self.painter, centre, size, piece.color, piece.ring);
             }
         }
+        let small = (size * 0.4).max(11.0);
+        for (index, badge) in piece.badges.iter().enumerate() {
+            let place = centre + vec2(size * 0.42, index as f32 * small - size * 0.4);
+            self.painter.circle_filled(place, small * 0.6, theme::VOID);
+            badge.paint(self.painter, place, small * 0.9, badge.color.unwrap_or(theme::STRONG));
+        }
+        piece
+            .text
+            .iter()
+            .for_each(|text| outlined_text(self.painter, centre - Vec2::splat(size * 0.4), text, small, theme::STRONG));
         if let Some(share) = piece.bar {
             let bar = Rect::from_center_size(centre + vec2(0.0, size * 0.54), vec2(size * 0.9, (size * 0.09).max(3.0)));
             self.painter.rect_filled(bar.expand(1.0), 2, theme::VOID);
@@ -148,11 +159,12 @@ impl Canvas<'_> {
         self.painter.add(egui::Shape::ellipse_filled(feet, base, color));
         self.painter.add(egui::Shape::ellipse_filled(feet, base * 0.7, color.lerp_to_gamma(theme::VOID, 0.5)));
         let tint = if piece.is_dim { Color32::from_gray(120) } else { Color32::WHITE };
-        crate::art::paint_image(
+        crate::art::paint_figure(
             self.painter,
             image,
             Rect::from_center_size(centre - vec2(0.0, size * 0.08), Vec2::splat(size * 1.18)),
             tint,
+            piece.is_flipped,
         );
     }
 

@@ -24,6 +24,7 @@ impl Canvas<'_> {
             let color = ground.color();
             match self.shape {
                 _ if ground.solid && is_square => self.wall(cell.index, centre, color),
+                _ if color.a() == 0 => {}
                 Shape::Graph(_) => {
                     self.cell(
                         centre + vec2(0.0, zoom * 0.07),

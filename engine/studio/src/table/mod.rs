@@ -345,6 +345,29 @@ impl Table {
 
     /// The old scene stays while pieces still walk or dice still roll, so that it does not give away what follows.
     fn update_scene(&mut self, ctx: &egui::Context, attention: Attention) {
+        if let Some(moment) = self.motion.glimpse.take() {
+            let (vm, request) = (self.live.vm(), ViewRequest { hover: None, aim: None, ..self.view_request() });
+            let now = vm.set_world(moment.snapshot());
+            let scene = Scene::new(vm, &request, &Aiming::default());
+            vm.set_world(now);
+            self.transitions.compare(&self.scene, &scene, ctx.time());
+            // In the middle of a move a view may find what it does not expect.
+            let panel = scene.panel.or_else(|_| self.scene.panel.clone());
+            let notice = scene.notice.or_else(|_| self.scene.notice.clone());
+            (self.scene, self.scene_for) = (
+                Scene {
+                    panel,
+                    notice,
+                    overlay_fault: None,
+                    is_glimpse: true,
+                    outcome: None,
+                    mover: self.scene.mover,
+                    ..scene
+                },
+                None,
+            );
+            self.motion.arrive();
+        }
         if self.motion.holds_scene() && self.scene.board.is_some() {
             return;
         }

@@ -19,6 +19,8 @@ pub struct Motion {
     pub log: VecDeque<(Seats, String)>,
     /// The rows whose sound is due.
     pub sounds: Vec<tafl_content::Name>,
+    /// The moment within a move that a pause has just begun to show.
+    pub glimpse: Option<std::sync::Arc<tafl_world::World>>,
     /// In real time, how long a tick is. Nothing waits for a cue then.
     tick: Option<f64>,
     /// Where each piece is drawn, on `board`, and the cell where its last walk ended.
@@ -53,6 +55,7 @@ impl Default for Motion {
             playing: Vec::new(),
             log: VecDeque::new(),
             sounds: Vec::new(),
+            glimpse: None,
             tick: None,
             positions,
             walked_to,
@@ -92,7 +95,7 @@ impl Motion {
         let mut effects =
             self.waiting.iter().map(|cue| &cue.effect).chain(self.playing.iter().map(|playing| &playing.effect));
         self.tick.is_none()
-            && effects.any(|effect| matches!(effect, Effect::Walk { .. } | Effect::Dice(_) | Effect::Pause(_)))
+            && effects.any(|effect| matches!(effect, Effect::Walk { .. } | Effect::Dice(_) | Effect::Pause(..)))
     }
 
     /// Ends every walk and roll at once. The log misses nothing.
@@ -101,6 +104,11 @@ impl Motion {
             self.record(&cue);
         }
         self.playing.retain(Playing::is_decoration);
+        self.walked_to.clear();
+    }
+
+    /// The scene has caught up with the walks so far.
+    pub fn arrive(&mut self) {
         self.walked_to.clear();
     }
 
@@ -148,7 +156,10 @@ impl Motion {
         });
         let seconds = match &effect {
             Effect::Text(_) | Effect::Print { .. } | Effect::Sound(_) => return,
-            Effect::Pause(seconds) => seconds.max(0.01),
+            Effect::Pause(seconds, world) => {
+                self.glimpse = Some(world.clone());
+                seconds.max(0.01)
+            }
             Effect::Walk { entity, path } => {
                 // It is out of sight, or a view has already shown this walk.
                 let Some(piece) = scene.pieces.iter().find(|piece| piece.id == *entity) else { return };

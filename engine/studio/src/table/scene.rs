@@ -32,6 +32,8 @@ pub struct Scene {
     pub panel: View,
     pub hover: View,
     pub notice: View,
+    /// It shows a moment within a move.
+    pub is_glimpse: bool,
     pub summary: View,
     pub overlay_fault: Option<Diagnostic>,
 }
@@ -58,6 +60,9 @@ pub struct Piece {
     pub bar: Option<f32>,
     pub is_active: bool,
     pub is_dim: bool,
+    pub is_flipped: bool,
+    pub badges: Vec<Look>,
+    pub text: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,6 +90,7 @@ impl Default for Scene {
             backdrop: None,
             eyes: None,
             notice: Ok(Vec::new()),
+            is_glimpse: false,
             pieces: Vec::new(),
             marks: Vec::new(),
             followed: None,
@@ -231,9 +237,14 @@ impl Scene {
     /// The nearest allowed cell that lies roughly in a direction.
     pub fn next_cell(&self, from: Cell, direction: Vec2, allowed: impl Fn(Cell) -> bool) -> Option<Cell> {
         let origin = self.position(from)?;
+        // A node with no link is scenery.
+        let is_on_track = |cell: Cell| {
+            !matches!(&self.board, Some((_, Shape::Graph(nodes))) if nodes[cell.index as usize].links.is_empty() && nodes.iter().all(|node| !node.links.contains(&cell.index)))
+                || self.marks.iter().any(|mark| mark.cells.contains(&cell))
+        };
         self.nearest(|cell, position| {
             let (ahead, aside) = ((position - origin).dot(direction), (position - origin).dot(direction.rot90()).abs());
-            (ahead > 0.1 && aside <= ahead * 1.2 && allowed(cell)).then_some(ahead + 2.0 * aside)
+            (ahead > 0.1 && aside <= ahead * 1.2 && allowed(cell) && is_on_track(cell)).then_some(ahead + 2.0 * aside)
         })
     }
 
@@ -287,6 +298,9 @@ impl Piece {
             bar: None,
             is_active,
             is_dim: poses.iter().any(|pose| pose.dim),
+            is_flipped: poses.iter().any(|pose| pose.flip),
+            badges: poses.iter().filter_map(|pose| Some(Look::of_badge(vm, pose.corner.as_ref()?))).take(3).collect(),
+            text: poses.iter().rev().find_map(|pose| pose.text.clone()),
         };
         for pose in poses {
             piece.color = pose.color.map_or(piece.color, theme::color);

@@ -106,6 +106,11 @@ impl World {
         xxhash_rust::xxh3::xxh3_64(&bytes)
     }
 
+    /// A copy without the journal.
+    pub fn snapshot(&self) -> Self {
+        Self { state: self.state.clone(), index: self.index.clone(), journal: Vec::new() }
+    }
+
     /// Draws from the match's dice.
     pub fn roll<T>(&mut self, draw: impl FnOnce(&mut Dice) -> T) -> T {
         let mut dice = self.state.dice.clone();

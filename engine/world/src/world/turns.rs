@@ -2,8 +2,6 @@ use super::journal::Change;
 use super::{Error, World, limit};
 use crate::*;
 
-const MAX_PENDING: usize = 10_000;
-
 impl World {
     pub fn seats(&self) -> impl ExactSizeIterator<Item = Seat> + use<> {
         (0..self.state.players.len() as u8).map(Seat)
