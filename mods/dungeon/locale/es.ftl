@@ -1,0 +1,121 @@
+random-dungeon-30175 = Mazmorra al azar
+a-race-to-the-bbb4b = Una carrera al corazón de un laberinto lleno de trampas ocultas.
+race-through-a-new-4d010 = Corre por un laberinto nuevo hasta su cámara central. Cualquier paso puede activar una trampa.
+random-dungeon-tutorial-dc615 = Tutorial de Mazmorra al azar
+learn-to-walk-to-97dba = Aprende a caminar, a sobrevivir a una trampa y a usar una habilidad.
+sizes-a561f = Tamaños
+small-2efc5 = Pequeño
+quick-best-for-f7fc9 = { $a }×{ $b }. Rápido; ideal para 2.
+medium-32de9 = Mediano
+balanced-any-count-55998 = { $a }×{ $b }. Equilibrado; para cualquier grupo.
+large-375c0 = Grande
+long-best-for-cc703 = { $a }×{ $b }. Largo; ideal para 4.
+zones-0adba = Zonas
+inner-zone-686d4 = Zona interior
+traps-are-laid-on-7f8f7 = Hay trampas en el { $a }% de su suelo.
+middle-zone-68c1d = Zona media
+outer-zone-0be93 = Zona exterior
+classes-2a302 = Clases
+warrior-5303c = Guerrero
+mage-91211 = Mago
+explorer-e13b7 = Explorador
+summoner-0ff1b = Invocador
+traveller-dc5ac = Viajero
+abilities-01eeb = Habilidades
+wall-breaker-7e33f = Rompemuros
+smash-one-of-the-99cba = Derriba al azar uno de los muros que tienes al lado. El borde nunca cede.
+swap-74d4a = Intercambio
+trade-places-with-a-8a033 = Cambia de lugar con un jugador al azar, que podrías ser tú.
+instinct-8151e = Instinto
+show-everyone-the-traps-4c9b4 = Muestra a todos las trampas que tienes al lado.
+summon-goblin-7b235 = Invocar duende
+a-goblin-clears-any-60952 = Un duende quita las trampas que tengas al lado y nunca dice qué encontró.
+refreshing-breeze-5d92d = Brisa refrescante
+gain-energy-82784 = Ganas { $a } de energía.
+traps-067ee = Trampas
+energy-drain-559e2 = Fuga de energía
+lose-energy-da1fb = Pierdes { $a } de energía.
+anti-mana-703d3 = Antimaná
+lose-mana-70b7d = Pierdes { $a } de maná.
+past-life-d47dc = Vida pasada
+turn-into-another-class-fa25a = Cambias a otra clase.
+trap-respawn-68bec = Trampas nuevas
+all-traps-vanish-and-d5fb4 = Todas las trampas desaparecen y se ocultan otras nuevas.
+teleport-99f52 = Teletransporte
+land-somewhere-else-in-ee1da = Apareces en otro lugar de la misma zona.
+step-4cbf8 = Paso
+spend-energy-to-walk-9ac6d = Gasta energía para avanzar una casilla hacia arriba, abajo, la izquierda o la derecha.
+step-with-the-arrow-0add0 = Camina con las flechas o haz clic en una casilla iluminada
+end-turn-c46a8 = Fin de turno
+let-the-next-player-882b8 = Cede el turno al siguiente jugador.
+floor-455a1 = Suelo
+any-cell-of-it-9c096 = Cualquiera de sus casillas puede ocultar una trampa.
+wall-534cd = Muro
+nobody-can-walk-through-fcda6 = Nadie puede atravesarlo, pero un muro interior se puede derribar.
+chamber-69235 = Cámara
+the-first-hero-to-e1304 = Gana el primer héroe que entre aquí.
+objects-78f5e = Objetos
+trap-547ca = Trampa
+what-it-does-is-91d0c = Su efecto no se decide hasta que alguien la pisa.
+reach-the-chamber-181aa = Llega a la cámara
+each-hero-starts-in-d22b0 = Cada héroe empieza en una esquina de un laberinto nuevo. Gana el primero que entre en la cámara del centro. Tras la ronda { $a }, gana quien esté más cerca.
+your-turn-21375 = Tu turno
+a-turn-brings-energy-01dc3 = Cada turno da { $a } de energía y { $b } de maná, hasta un máximo de { $c } de energía y { $d } de maná. Un paso cuesta { $e } de energía. Camina y usa tu habilidad en cualquier orden, y luego termina el turno. Los héroes no se bloquean entre sí.
+hidden-traps-f4bec = Trampas ocultas
+traps-look-like-floor-95f7c = Las trampas parecen suelo y ocupan el { $a }% de la zona exterior, pero el { $b }% de la interior. Al pisar una, resulta ser alguna de estas. Toda deuda de energía o maná se paga en los turnos siguientes.
+each-class-has-one-db889 = Cada clase tiene una habilidad, que cuesta maná y no energía. El maná se gasta aunque no surta efecto.
+step-with-the-arrow-edc36 = Camina con las flechas o haz clic en una casilla iluminada. { $a } usa tu habilidad y { $b } termina tu turno. Señala una casilla para ver a qué distancia está de la cámara.
+map-size-d47c2 = Tamaño del mapa
+a-larger-maze-makes-4be9a = Un laberinto más grande alarga la carrera.
+class-8e417 = Clase
+each-class-has-one-f30a9 = Cada clase tiene una habilidad. Los jugadores pueden repetir clase.
+pathfinder-82f37 = Rastreador
+takes-a-shortest-way-4cbd7 = Va a la cámara por el camino más corto, haya trampas o no.
+senses-traps-bbe91 =
+    { $b ->
+        [one] { $a } detecta { $b } trampa
+       *[other] { $a } detecta { $b } trampas
+    }
+a-goblin-scurries-around-e6901 = Un duende corretea alrededor de { $a } y se va sin decir nada
+and-trade-places-43e16 = { $a } y { $b } cambian de lugar
+the-spell-fizzles-and-239a3 = El hechizo falla y nadie se mueve
+there-is-no-wall-5f67a = No hay ningún muro que derribar
+a-wall-crumbles-db5c0 = Un muro se derrumba
+the-wall-holds-93438 = El muro resiste
+there-are-walls-on-d43c4 = Hay muros por todos lados
+wins-a644e = ¡Gana { $a }!
+first-into-the-chamber-96872 = Llegó antes que nadie a la cámara
+nearest-the-chamber-when-ab933 = Más cerca de la cámara al agotarse el tiempo
+needs-energy-you-are-63c48 =
+    { $b ->
+        [one] Requiere { $a } de energía: te falta { $b }
+       *[other] Requiere { $a } de energía: te faltan { $b }
+    }
+needs-mana-you-are-7594e =
+    { $b ->
+        [one] Requiere { $a } de maná: te falta { $b }
+       *[other] Requiere { $a } de maná: te faltan { $b }
+    }
+energy-5f5b3 = { $a } de energía
+mana-6ddd2 = { $a } de maná
+uses-7aee2 = { $a } usa { $b }
+springs-a-trap-2b884 = ¡{ $a } activa una trampa! { $b }: { $c }
+changes-class-to-and-16701 = { $a } cambia a la clase { $b } y ahora tiene { $c }
+there-is-nowhere-else-713c1 = No hay otro lugar donde aparecer
+you-are-the-racing-517ed = Eres el { $a } y corres hacia la cámara del centro. Entra en el aro con una flecha o un clic.
+a-turn-brings-energy-94910 = Cada turno da { $a } de energía y un paso cuesta { $b }. Sigue el aro.
+your-energy-is-spent-339cc = Te quedaste sin energía. Termina tu turno y observa a tu rival.
+the-used-and-found-1e52a = El { $a } usó { $b } y encontró una trampa. Las demás trampas parecen suelo. Sigue adelante.
+a-trap-has-left-46e17 = ¡Una trampa! { $a } te dejó en deuda. Pero las habilidades cuestan maná, no energía: usa { $b }.
+a-short-cut-end-8e986 = ¡Un atajo! Termina tu turno. La energía del próximo paga primero tu deuda.
+the-first-hero-into-5a464 = Gana el primer héroe que llegue a la cámara. ¡Entra!
+seat-0ae8c = { $a }, puesto { $b }
+energy-be150 = Energía
+mana-39c83 = Maná
+cells-walked-f775c = Pasos dados
+mana-c155a = { $a } ({ $b } de maná)
+steps-to-the-chamber-fa295 = Pasos hasta la cámara
+no-way-1fe17 = Sin ruta
+traps-sprung-23e80 = Trampas activadas
+rounds-played-7e294 = Rondas jugadas
+traps-never-sprung-d7057 = Trampas sin activar

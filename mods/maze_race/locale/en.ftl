@@ -1,0 +1,37 @@
+### Only the messages that need plural forms.
+
+vision-for-turns-a4007 =
+    { $b ->
+        [one] Vision { $a } for { $b } turn.
+       *[other] Vision { $a } for { $b } turns.
+    }
+speed-for-turns-1bfb4 =
+    { $b ->
+        [one] Speed { $a } for { $b } turn.
+       *[other] Speed { $a } for { $b } turns.
+    }
+a-power-must-cool-b81be =
+    A power must cool down at the start and after each use. Its range is a square that ignores walls: { $a } reaches { $b } { $b ->
+        [one] cell
+       *[other] cells
+    }. A hero with no health left goes back to the start.
+ready-in-turns-86fcf =
+    { $a ->
+        [one] Ready in { $a } turn
+       *[other] Ready in { $a } turns
+    }
+you-are-racing-to-a906f =
+    { $b ->
+        [one] You are { $a }, racing to the flag. You walk up to { $b } step. Move to the ring.
+       *[other] You are { $a }, racing to the flag. You walk up to { $b } steps. Move to the ring.
+    }
+speed-you-up-for-81937 =
+    { $b ->
+        [one] { $a } speed you up for { $b } turn. End this one.
+       *[other] { $a } speed you up for { $b } turns. End this one.
+    }
+strikes-within-cells-through-ef54f =
+    { $b ->
+        [one] { $a } strikes within { $b } cell, through walls. Aim it, then confirm.
+       *[other] { $a } strikes within { $b } cells, through walls. Aim it, then confirm.
+    }

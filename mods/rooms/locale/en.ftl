@@ -1,0 +1,35 @@
+### Only the messages that need plural forms.
+
+has-health-jumps-cells-c6c6d =
+    Has { $a } health, jumps { $b } { $b ->
+        [one] cell
+       *[other] cells
+    }, and is immune for { $c } { $c ->
+        [one] tick
+       *[other] ticks
+    } after a hit.
+they-rise-when-your-d4af7 =
+    { $b ->
+        [one] They rise when your distance is { $a } or less, and sink { $b } tick after you leave.
+       *[other] They rise when your distance is { $a } or less, and sink { $b } ticks after you leave.
+    }
+cross-each-room-to-427c3 =
+    Cross each room to an exit on the right. Take { $a } { $a ->
+        [one] exit
+       *[other] exits
+    } and you win. You start with { $b } health, and lose if it runs out. The world moves whether you do or not.
+the-plain-green-arrow-9d435 =
+    The plain green arrow keeps the danger as it is. The striped red one raises the level for the rest of the run, but a medkit worth { $a } health lies just inside. Leaving a room earns { $b } { $b ->
+        [one] point
+       *[other] points
+    }, and as much again for each of its levels.
+step-with-the-arrow-0773a =
+    Step with the arrow keys, or with { $a }, { $b }, { $c } and { $d }. Press { $e } to jump { $f } { $f ->
+        [one] cell
+       *[other] cells
+    } the way you face. A jump clears spikes but not guards, and you need a moment on the ground before the next.
+level-points-8f36a =
+    { $c ->
+        [one] { $a }, level { $b }: +{ $c } point
+       *[other] { $a }, level { $b }: +{ $c } points
+    }
