@@ -1,0 +1,203 @@
+this-lesson-waits-for-cfcf8 = Урок ждёт действия «{ $a }»
+the-lessons-are-over-e56c7 = Уроки окончены. Дальше играйте как хотите.
+a-mod-has-changed-70ae4 = Мод изменил правила, поэтому этот урок не пройти. Дальше играйте как хотите.
+lesson-of-1743c = Урок { $a } из { $b }
+core-81b10 = Ядро
+the-tables-that-the-579f3 = Таблицы, которые читает движок. Таблицы самой игры расширяют их.
+things-62d68 = Элементы
+games-59c4c = Игры
+pages-d9e9d = Страницы
+options-777e9 = Параметры
+commands-686fa = Команды
+pause-82405 = Пауза
+whole-map-3bcc8 = Вся карта
+zoom-in-82a8d = Приблизить
+zoom-out-131d6 = Отдалить
+panel-fba5b = Панель
+undo-3e967 = Отменить
+redo-385a3 = Повторить
+inspector-c7c95 = Инспектор
+how-to-play-48281 = Как играть
+save-ed714 = Сохранить
+saves-and-replays-873ab = Сохранения и записи
+restart-on-the-same-02d71 = Заново с тем же сидом
+redo-under-the-new-54c4a = Повторить по новым правилам
+mods-0fefb = Моды
+settings-87df8 = Настройки
+actions-48978 = Действия
+terrain-3106d = Местность
+entities-e7e9b = Сущности
+statuses-8e74c = Эффекты
+bots-25c57 = Боты
+flashes-cefdb = Вспышки
+a-draw-29572 = Ничья
+a-name-cannot-hold-fd068 = В имени не может быть управляющих символов
+a-name-has-to-1914c =
+    В имени должно быть от { $a } до { $b } { $b ->
+        [one] символа
+        [few] символов
+        [many] символов
+       *[other] символа
+    }, а в этом — { $c }
+a-script-failed-and-889ec = В скрипте ошибка, партия осталась как была. Исправьте файл и сохраните его
+add-ons-a0d4a = Дополнения
+all-games-6079e = Все игры
+also-the-key-for-16bc4 = Эта клавиша занята и действием «{ $a }»
+back-20aa1 = Назад
+bot-f056e = Бот
+bots-and-animation-37c4a = Боты и анимация
+cell-94ff1 = Клетка { $a }
+close-4e20e = Закрыть
+confirm-d0036 = Подтвердить
+confirm-or-go-back-ff241 = Подтвердите действие «{ $a }» или вернитесь
+continue-the-campaign-9a392 = Продолжить кампанию
+continue-dffa9 = Продолжить: { $a }
+copy-the-seed-25f1a = Копировать сид
+defeat-3d6fe = Поражение
+dice-were-rolled-or-70930 = Брошены кубики или открылось что-то скрытое. Чтобы всё же отменить, откройте инспектор
+encyclopedia-d2e85 = Энциклопедия
+english-77ef7 = Русский
+everyone-else-look-away-7634d = Остальные, отвернитесь.
+fast-c5e1e = Быстро
+history-1745d = История
+hold-56a57 = Пауза
+human-49feb = Человек
+i-am-ready-e6c35 = Готово
+in-load-order-a-eba0e = В порядке загрузки: последнее слово за тем модом, что ниже.
+installed-d4a27 = Установлен мод { $a }
+instant-0ceae = Сразу
+interface-scale-d8114 = Масштаб интерфейса
+key-for-c095d = Клавиша: { $a }
+keys-1ca8a = Клавиши
+keys-of-40148 = Клавиши: { $a }
+language-e4156 = Язык
+leave-the-match-92668 = Выйти из партии
+less-0db95 = Меньше: { $a }
+loads-after-d1a37 = Загружается после: { $a }.
+looking-back-at-the-b24f8 = Просмотр партии
+more-9af41 = Больше: { $a }
+no-game-is-installed-6a9fc = Нет установленных и включённых игр. Загляните в «Моды».
+no-key-351ef = Не задана
+normal-638e4 = Нормально
+not-loaded-the-match-30179 = Не загружено: пока это не исправлено, партия идёт по старым правилам
+nothing-to-use-it-0e2ce = Не к чему применить
+nothing-yet-a-match-1425a = Пока пусто. Партия сохраняется по ходу игры, а после её конца остаётся запись.
+one-step-back-27364 = Шаг назад
+one-step-on-c0a12 = Шаг вперёд
+open-the-inspector-first-51cfa = Сначала откройте инспектор
+pass-the-screen-to-cd14d = Передайте экран: { $a }
+paused-c052b = Пауза
+paused-while-you-are-f8394 = Пауза, пока вы в инспекторе
+pick-a-game-first-1c5ab = Сначала выберите игру
+pick-a-game-while-77aba = Выберите игру. Во время партии F1 открывает её таблицы, а любой сохранённый файл загружается заново.
+pick-a-target-first-a2e2a = Сначала выберите цель
+play-again-91b11 = Ещё раз
+play-on-from-here-d50ad = Играть отсюда
+play-3852b = Играть: { $a }
+played-by-the-computer-6a8d3 = Играет компьютер
+player-7fe93 = Игрок { $a }
+players-f7ad0 = Игроки
+press-a-key-0ea22 = Нажмите клавишу
+random-a8b38 = Случайно
+redone-4e089 = Повторено
+reloaded-e1406 = Обновлено
+replays-8a53f = Записи
+reset-217a5 = Сбросить
+restart-under-the-new-c9659 = Заново по новым правилам
+results-ec0f1 = Итоги
+resume-f391e = Продолжить
+saved-to-61e9b = Сохранено в { $a }
+saves-4ddc8 = Сохранения
+search-9bb82 = Поиск
+seat-f8ce7 = Место { $a }
+seat-already-has-this-df898 = Это имя уже у игрока на месте { $a }
+seat-47855 = Место { $a }: { $b }
+see-the-board-add55 = Показать поле
+seed-fbacd = Сид
+set-aside-63b2f = Пропущен
+slow-10a2f = Медленно
+some-mods-were-set-7b1c8 = Некоторые моды пропущены
+start-b0f41 = Старт
+start-a-match-first-7bdb1 = Сначала начните партию
+text-editor-68b3e = Текстовый редактор
+that-is-not-on-aa3fd = Сейчас это недоступно
+the-inspector-was-opened-059cc = В этой партии открывали инспектор
+the-match-cannot-go-73b1f = Дальше назад нельзя: партия использовала строку, которой больше нет
+the-match-cannot-start-db006 = Партия не начнётся, пока это не исправлено
+the-seed-must-be-4ee5c = Сид должен быть целым числом не меньше 0
+there-is-nothing-to-b47bb = Нечего повторять
+there-is-nothing-to-e61b2 = Нечего отменять
+this-build-has-no-e309b = В этой сборке нет звука
+this-game-cannot-load-c819e = Эта игра не загружается. Причина указана ниже.
+to-install-a-mod-40db1 = Чтобы установить мод, перетащите его zip-архив в окно или введите путь
+tutorial-2710a = Обучение
+type-a-file-s-f9caf = Введите путь к файлу или перетащите файл в окно
+undone-f26ad = Отменено
+victory-7d349 = Победа
+volume-71ef1 = Громкость
+watch-2963f = Смотреть
+watch-the-replay-da8f0 = Смотреть запись
+you-cannot-go-there-0c197 = Туда нельзя
+an-even-number-from-5baa4 = чётное число от { $a } до { $b }
+an-odd-number-from-155a4 = нечётное число от { $a } до { $b }
+from-to-0fa9e = от { $a } до { $b }
+from-to-in-steps-d305f = от { $a } до { $b } с шагом { $c }
+one-of-a32a9 = одно из значений { $a }
+and-share-the-win-c7cd2 = { $a } и { $b } делят победу
+days-ago-b5ff1 =
+    { $a } { $a ->
+        [one] день
+        [few] дня
+        [many] дней
+       *[other] дня
+    } назад
+hours-ago-84852 =
+    { $a } { $a ->
+        [one] час
+        [few] часа
+        [many] часов
+       *[other] часа
+    } назад
+minutes-ago-be33c =
+    { $a } { $a ->
+        [one] минуту
+        [few] минуты
+        [many] минут
+       *[other] минуты
+    } назад
+must-be-f3543 = { $a }: допустимо { $b }
+of-42624 = { $a } из { $b }
+or-players-2c025 =
+    { $a } или { $b } { $b ->
+        [one] игрок
+        [few] игрока
+        [many] игроков
+       *[other] игрока
+    }
+players-86dcf =
+    { $a } { $a ->
+        [one] игрок
+        [few] игрока
+        [many] игроков
+       *[other] игрока
+    }
+to-move-2cc3e = Ход: { $a }
+to-players-bfe43 =
+    { $a }–{ $b } { $b ->
+        [one] игрок
+        [few] игрока
+        [many] игроков
+       *[other] игрока
+    }
+wins-e6c25 = Победа: { $a }
+round-2dddb = { $a }, раунд { $b }
+seed-dcd71 = { $a }, сид { $b }
+choose-a-target-05dde = { $a }: выберите цель
+seat-already-has-this-d48bf = { $a }: этот вариант уже у игрока на месте { $b }
+there-are-only-to-214eb =
+    { $a }: на всех есть лишь { $b } { $b ->
+        [one] вариант
+        [few] варианта
+        [many] вариантов
+       *[other] варианта
+    }
