@@ -71,6 +71,21 @@ local function refuse_other_actions(ctx)
   end
 end
 
+---@param ctx tafl.Context
+local function refuse_other_targets(ctx)
+  local task = current()
+  if not (task and task.symbol and ctx.row == task.action and ctx.seat == task.seat and #ctx.targets == 1) then
+    return
+  end
+  -- `world:targets` would ask this handler again, so the action's own script says what is in reach.
+  local stages = task.action.effect.targets
+  local first_stage = type(stages) == "table" and stages[1] or stages
+  local asked = asked_target(task, first_stage(ctx:with({ targets = {} })) or {})
+  if asked and asked ~= ctx.target then
+    ctx:forbid("This lesson waits for the cell in the ring")
+  end
+end
+
 ---A move that was not asked for ends the lessons, since the later ones no longer fit the board.
 ---@param ctx tafl.Context
 local function follow_move(ctx)
@@ -157,6 +172,7 @@ function lessons.teach(list)
     add_tasks(lesson)
   end
   tafl.modify("allowed", refuse_other_actions, { priority = 1 })
+  tafl.modify("allowed_target", refuse_other_targets, { priority = 1 })
   tafl.on("action_start", follow_move)
   tafl.view("notice", notice)
   tafl.view("overlay", marks)
@@ -172,18 +188,6 @@ function lessons.begin(places)
   end
   tafl.vars.lessons = { task = 1, cells = cells }
   return cells
-end
-
----The query `allowed` is not asked about picks, so an action for which lessons name `cells` passes its first targets
----through this. Outside such a lesson it changes nothing.
----@generic T
----@param ctx tafl.Context
----@param targets T[]
----@return T[]
-function lessons.narrow(ctx, targets)
-  local task = tasks[1] and current()
-  local asked = task and task.symbol and task.action == ctx.row and asked_target(task, targets)
-  return asked and { asked } or targets
 end
 
 return lessons

@@ -42,12 +42,12 @@ test("the pupil walks, springs a trap, breaks a wall and wins, as the lessons sa
   t:equal({ t.world.winners, t:view("notice", { seat = 1 }) }, { { 1 }, {} })
 end)
 
-test("other actions are refused with the reason, and other cells are not on offer", function(t)
+test("other actions and other cells are refused with the reason", function(t)
   t:start()
   t:equal(t:refused("end_turn"), "This lesson waits for Step")
   t:equal(t:refused("wall_breaker"), "This lesson waits for Step")
   walk(t, RIGHT)
-  t:refused("step", t.board:cell(1, 1))
+  t:equal(t:refused("step", t.board:cell(1, 1)), "This lesson waits for the cell in the ring")
   t:equal(t:moves(), { { data.actions.step, t.board:cell(3, 1) } })
 end)
 

@@ -1,5 +1,4 @@
 local effects = require("tafl.effects")
-local lessons = require("tafl.lessons")
 local lists = require("tafl.lists")
 local turns = require("tafl.turns")
 
@@ -16,7 +15,7 @@ return {
     local free = lists.filter(ctx.board:reach(ctx.actor.cell, ctx.actor.speed), function(cell)
       return not world:at(cell, "hero")
     end)
-    return lessons.narrow(ctx, free), "Every cell in reach is taken"
+    return free, "Every cell in reach is taken"
   end,
   preview = route,
   run = function(ctx)

@@ -1,5 +1,4 @@
 local effects = require("tafl.effects")
-local lessons = require("tafl.lessons")
 local resources = require("resources")
 
 ---@type tafl.Action
@@ -10,7 +9,7 @@ return {
     if shortfall then
       return {}, shortfall
     end
-    return lessons.narrow(ctx, ctx.board:neighbours(hero.cell, true)), "There are walls on every side"
+    return ctx.board:neighbours(hero.cell, true), "There are walls on every side"
   end,
   run = function(ctx)
     local hero = ctx.actor
