@@ -8,6 +8,7 @@ return function(ctx, rules, cell)
   ctx.board:set(cell, rules.pieces[ctx.seat])
   local line = ctx.board:longest_line(cell)
   if #line >= rules.line then
+    tafl.vars.latest = line
     ctx.show.flash(line, "magic")
     ctx.world:finish({ winners = ctx.seat, reason = tafl.text("{} in a row", #line) })
   elseif ctx.board:count(rules.empty) == 0 then

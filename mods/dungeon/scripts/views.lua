@@ -47,14 +47,17 @@ tafl.view("panel", function(ctx)
   end)
 end)
 
--- The marks' shapes, and numbers on heroes of one class, tell apart what colour alone would not.
+-- Numbers on heroes of one class tell apart what colour alone would not.
 tafl.view("overlay", function(ctx)
   return lists.map(heroes.all(ctx), function(hero)
     local colour, has_twin = colour_of(ctx, hero), #ctx.world:entities({ row = hero.row }) > 1
+    local is_outshone = hero.owner ~= ctx.world.seat and hero.cell == ctx.world:actor(ctx.world.seat).cell
     return {
-      { entity = hero, color = colour },
-      { cells = hero.cell, shape = hero.owner == ctx.world.seat and "outline" or "ring", color = colour },
-      has_twin and { cells = hero.cell, text = hero.owner },
+      { entity = hero, color = colour, text = has_twin and hero.owner },
+      lists.map(hero:statuses(), function(status)
+        return { entity = hero, badge = status }
+      end),
+      not is_outshone and { cells = hero.cell, shape = "fill", color = colour },
     }
   end)
 end)
@@ -70,9 +73,14 @@ tafl.view("hover", function(ctx)
   if not cell or not board:is_open(cell) then
     return nil
   end
+  local entities = ctx.world:entities({ within = cell })
+  -- A tip on the next step would hide the way ahead from whoever walks by clicking.
+  if ctx.aim and ctx.aim.hovered == cell and #entities == 0 then
+    return nil
+  end
   local zone, steps = maze.zone_of(board, cell), maze.steps_left(board, cell)
   return {
-    lists.map(ctx.world:entities({ within = cell }), function(entity)
+    lists.map(entities, function(entity)
       return entity:has_tag("hero") and card(ctx, entity) or explain(entity.row)
     end),
     zone and {

@@ -22,13 +22,13 @@ test("the panel shows a hero's class, ability and numbers", function(t)
   t:contains(t:view("panel"), { chip = "Swap (3 mana)", icon = data.abilities.swap })
 end)
 
-test("the hero whose turn it is has its own colour and an outline", function(t)
-  t:start()
+test("the hero whose turn it is has its own colour, and stands on it", function(t)
+  t:start({ seats = { { class = "mage" }, { class = "warrior" } } })
   t:play("end_turn")
   local overlay, colours = t:view("overlay"), data.colours.standard
-  t:contains(overlay, { entity = t.world:actor(1), color = colours.waiting })
-  t:contains(overlay, { entity = t.world:actor(2), color = colours.active })
-  t:contains(overlay, { cells = t.world:actor(2).cell, shape = "outline", color = colours.active })
+  t:contains(overlay, { entity = t.world:actor(1), color = colours.waiting, text = false })
+  t:contains(overlay, { entity = t.world:actor(2), color = colours.active, text = false })
+  t:contains(overlay, { cells = t.world:actor(2).cell, shape = "fill", color = colours.active })
 end)
 
 test("heroes of one class wear their seats' numbers", function(t)
@@ -36,6 +36,16 @@ test("heroes of one class wear their seats' numbers", function(t)
     t:start({ seats = { { class = "mage" }, { class = class } } })
     t:equal(#lists.filter(t:view("overlay"), function(mark) return mark.text end), count)
   end
+end)
+
+test("the next step has no tip, unless something is seen there", function(t)
+  t:start()
+  local cell = t:draw("1a.*2").a
+  local pointer = { hover = cell, aim = { action = data.actions.step, targets = {}, hovered = cell } }
+  local trap = t.world:spawn(data.objects.trap, cell, { hidden = true })
+  t:equal(t:view("hover", pointer), {})
+  trap:reveal()
+  t:equal(t:view("hover", pointer)[1].card, "Trap")
 end)
 
 test("pointing at a trap tells nothing until it is revealed", function(t)

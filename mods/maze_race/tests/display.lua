@@ -40,6 +40,14 @@ test("the active goal blinks even in the dark, where other goals do not show", f
   t:equal(maze.item(t:view("overlay"), "blink", true).cells, at.h)
 end)
 
+test("a lit goal is a flag to its own seat, and that seat's number to a rival", function(t)
+  local at = maze.race(t, { "thor", "athena" }, "#12gh#")
+  local overlay = t:view("overlay", { seat = 1 })
+  local own, rival = maze.item(overlay, "cells", at.g), maze.item(overlay, "cells", at.h)
+  t:equal({ own.icon, own.text }, { data.marks.goal.icon, false })
+  t:equal({ rival.icon, rival.text }, { false, 2 })
+end)
+
 test("an aimed power shows its range, and marks and names the chosen rival", function(t)
   local at, _, thor = maze.race(t, { "heracles", "thor" }, "#a12.#")
   local range = data.marks.range.color
@@ -83,10 +91,10 @@ test("the summary counts each hero's traps, rewards and falls, which a fall does
   end
 end)
 
-test("a status outlines its bearer, and the log tells when it ends", function(t)
-  local at = maze.race(t, { "thor", "athena" }, "#1W2#")
+test("a status is a badge on its bearer, and the log tells when it ends", function(t)
+  local at, thor = maze.race(t, { "thor", "athena" }, "#1W2#")
   t:play("move", at.W)
-  t:contains(t:view("overlay"), { cells = at.W, shape = "outline", color = data.statuses.winged_boots.color })
+  t:contains(t:view("overlay"), { entity = thor, badge = data.statuses.winged_boots })
   maze.skip_rounds(t, 3)
   t:contains(t:log(), "The effect of Winged Boots on Player 1 ends")
 end)

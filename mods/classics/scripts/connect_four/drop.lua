@@ -15,6 +15,8 @@ return {
   end,
   preview = landing,
   run = function(ctx)
-    put_down(ctx, rules, landing(ctx))
+    local cell = landing(ctx)
+    tafl.vars.latest = cell
+    put_down(ctx, rules, cell)
   end,
 }

@@ -32,6 +32,7 @@ return {
   run = function(ctx)
     ctx.board:set(ctx.target, rules.pieces[ctx.seat])
     local chain = winning_chain(ctx.board, ctx.seat, ctx.target)
+    tafl.vars.latest = chain or ctx.target
     if chain then
       ctx.show.flash(chain, "magic")
       ctx.world:finish({ winners = ctx.seat, reason = rules.goals[ctx.seat].name })

@@ -1,18 +1,12 @@
 local edges = require("hex.edges")
 local lists = require("tafl.lists")
+local views = require("views")
 local rules = tafl.data.classics.rules.hex
 
-tafl.view("panel", function(ctx)
-  return lists.map(rules.goals, function(goal, seat)
-    local player = ctx.world:player(seat)
-    return {
-      card = player.name,
-      icon = rules.pieces[seat],
-      color = player.color,
-      active = seat == ctx.world.mover,
-      { chip = goal.name, icon = goal, color = player.color },
-    }
-  end)
+views.moves(rules)
+views.seats(rules, function(ctx, seat)
+  local goal = rules.goals[seat]
+  return { chip = goal.name, icon = goal, color = ctx.world:player(seat).color }
 end)
 
 -- Each edge is outlined in its seat's colour, and its empty cells show which way that seat is heading.

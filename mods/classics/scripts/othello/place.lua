@@ -23,6 +23,7 @@ return {
   run = function(ctx)
     ctx.board:set(discs.trapped(ctx.board, ctx.seat, ctx.target), pieces[ctx.seat])
     ctx.board:set(ctx.target, pieces[ctx.seat])
+    tafl.vars.latest = ctx.target
     if discs.can_place(ctx.board, 3 - ctx.seat) or discs.can_place(ctx.board, ctx.seat) then
       turns.pass(ctx)
     else

@@ -1,11 +1,9 @@
+local views = require("views")
 local rules = tafl.data.classics.rules.othello
 
-tafl.view("panel", function(ctx)
-  local counts = {}
-  for seat, piece in ipairs(rules.pieces) do
-    counts[seat] = { stat = ctx.world:player(seat).name, value = ctx.board:count(piece) }
-  end
-  return { card = "Discs", counts }
+views.moves(rules)
+views.seats(rules, function(ctx, seat)
+  return { stat = "Discs", value = ctx.board:count(rules.pieces[seat]) }
 end)
 
 return {

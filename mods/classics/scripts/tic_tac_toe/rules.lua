@@ -1,4 +1,8 @@
+local views = require("views")
 local rules = tafl.data.classics.rules.tic_tac_toe
+
+views.seats(rules)
+views.moves(rules)
 
 return {
   ---@param ctx tafl.Context

@@ -31,8 +31,8 @@ end
 ---@return table?
 local function course_chip(ctx, seat)
   local course, player = race.course(seat), ctx.world:player(seat)
-  local is_lit = ctx.board:is_lit(ctx.hover, ctx.seat)
-  local mark = ctx.hover == course.goal and (is_lit or seat == ctx.world.seat) and data.marks.goal
+  local is_lit = parts.is_seen(ctx, ctx.hover)
+  local mark = ctx.hover == course.goal and (is_lit or parts.has_flag(ctx, seat)) and data.marks.goal
     or ctx.hover == course.start and is_lit and data.marks.start
   return mark and { chip = tafl.text(OWNED[mark.id], player.name), icon = mark, color = player.color } or nil
 end

@@ -7,24 +7,25 @@ local turns = require("tafl.turns")
 local data = tafl.data.maze_race
 local marks = data.marks
 
----A seat's start and goal where they are lit. The active seat's goal shows even in the dark.
+---A seat's start and goal where they are lit. The viewer's goal and the active seat's are flags, and show even in
+---the dark. Any other goal is only its seat's number, so that nobody races to the wrong flag.
 ---@param ctx tafl.Context
 ---@param seat integer
 ---@return table
 local function course_marks(ctx, seat)
   local course, color = race.course(seat), ctx.world:player(seat).color
-  local is_active = seat == ctx.world.seat
+  local has_flag = parts.has_flag(ctx, seat)
   return {
-    ctx.board:is_lit(course.start, ctx.seat)
+    parts.is_seen(ctx, course.start)
       and not ctx.world:at(course.start, "hero")
-      and { cells = course.start, shape = "outline", icon = marks.start.icon, color = color },
-    (is_active or ctx.board:is_lit(course.goal, ctx.seat)) and {
+      and { cells = course.start, icon = marks.start.icon, color = color },
+    (has_flag or parts.is_seen(ctx, course.goal)) and {
       cells = course.goal,
       shape = "outline",
-      icon = marks.goal.icon,
-      text = tostring(seat),
+      icon = has_flag and not ctx.world:at(course.goal, "hero") and marks.goal.icon,
+      text = not has_flag and seat,
       color = color,
-      blink = is_active,
+      blink = seat == ctx.world.mover,
     },
   }
 end
@@ -32,12 +33,12 @@ end
 tafl.view("overlay", function(ctx)
   return lists.map(turns.seats(ctx), function(seat)
     local hero = ctx.world:actor(seat)
-    local status = hero:statuses()[1]
     return {
       course_marks(ctx, seat),
-      { entity = hero, bar = math.min(1, hero.hp / hero.health) },
-      status and { cells = hero.cell, shape = "outline", color = status.color },
-      seat == ctx.world.seat and { cells = hero.cell, shape = "ring", color = ctx.world:player(seat).color },
+      { entity = hero, text = ctx.world.seats > 1 and seat, bar = hero.hp < hero.health and hero.hp / hero.health },
+      lists.map(hero:statuses(), function(status)
+        return { entity = hero, badge = status }
+      end),
     }
   end)
 end)
@@ -54,7 +55,7 @@ tafl.view("overlay", function(ctx)
   return {
     area and { cells = area, shape = "fill", color = marks.range.color } or false,
     lists.map(parts.chosen_rivals(ctx), function(rival)
-      return { cells = rival.cell, shape = "ring", icon = marks.target.icon, color = marks.target.color }
+      return { cells = rival.cell, shape = "outline", icon = marks.target.icon, color = marks.target.color }
     end),
   }
 end)

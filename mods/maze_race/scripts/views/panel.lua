@@ -18,11 +18,12 @@ end
 
 ---@param ctx tafl.Context
 ---@param hero tafl.Entity
+---@param label string
 ---@return table
-local function cooldown(ctx, hero)
+local function cooldown(ctx, hero, label)
   local left = turn.cooldown_left(ctx, hero, hero.ability)
   return {
-    stat = tafl.text("{} cooldown", hero.ability),
+    stat = label,
     value = left == 0 and tafl.text("{} (ready)", left) or left,
     color = (left == 0 and data.marks.ready or data.marks.charging).color,
   }
@@ -56,12 +57,14 @@ end
 ---@return table
 local function details(ctx, hero)
   return {
+    parts.health(hero),
     against_base("Speed", hero.speed, hero.row.speed),
     against_base("Damage", hero.damage, hero.row.damage),
     against_base("Vision", hero.vision, hero.row.vision),
     bearing(ctx, hero),
     { stat = "Move", value = turn.has_moved(ctx, hero) and "Made" or "Not made yet" },
     target(ctx),
+    cooldown(ctx, hero, tafl.text("{} cooldown", hero.ability)),
   }
 end
 
@@ -70,13 +73,10 @@ tafl.view("panel", function(ctx)
   for wait = 0, world.seats - 1 do
     local hero = world:actor((world.seat + wait - 1) % world.seats + 1)
     cards[#cards + 1] = parts.hero_card(ctx, hero, {
-      parts.health(hero),
-      wait == 0 and details(ctx, hero),
-      cooldown(ctx, hero),
+      wait == 0 and details(ctx, hero) or { line = { parts.health(hero), cooldown(ctx, hero, hero.ability.title) } },
       parts.statuses(hero),
       additions:fill({ entity = hero }),
     })
   end
-  local round = tafl.text("Round {} of {}", world.round, data.rules.standard.round_limit)
-  return { cards, { text = round, style = "faint" } }
+  return cards
 end)

@@ -39,6 +39,22 @@ function parts.statuses(hero)
   return #chips > 0 and { line = chips }
 end
 
+---Whether a cell is lit for the viewer. The end of the match lights them all.
+---@param ctx tafl.Context
+---@param cell tafl.Cell
+---@return boolean
+function parts.is_seen(ctx, cell)
+  return ctx.world.over or ctx.board:is_lit(cell, ctx.seat)
+end
+
+---Whether a seat's goal shows even in the dark.
+---@param ctx tafl.Context
+---@param seat integer
+---@return boolean
+function parts.has_flag(ctx, seat)
+  return seat == ctx.seat or seat == ctx.world.seat
+end
+
 ---The ability that is being aimed, if any.
 ---@param ctx tafl.Context
 ---@return tafl.Row?
