@@ -82,6 +82,8 @@ end
 function orders.carry_out(ctx, plan)
   local unit = plan.unit
   unit.has_acted = true
+  -- For the views, at each pause on the way.
+  tafl.vars.under_way = plan
   if plan.cell ~= unit.cell then
     effects.walk(orders.context(ctx, plan), unit, movement.route(ctx, unit, plan.cell))
   end
@@ -90,6 +92,7 @@ function orders.carry_out(ctx, plan)
     plan.order.effect.run(orders.context(ctx, plan))
     order_given:emit({ entity = unit, row = plan.order, target = plan.target })
   end
+  tafl.vars.under_way = nil
 end
 
 return orders

@@ -32,8 +32,8 @@ tafl.on("turn_start", function(ctx)
     tafl.vars.queue = ctx.dice:shuffled(units.of(ctx, units.ENEMY))
     ctx.world:conceal(tafl.vars, "queue", units.ENEMY)
     ctx.show.banner("Enemy phase")
-  elseif ctx.world.round == 1 then
-    ctx.show.banner("Defeat the king")
+  else
+    ctx.show.banner(ctx.world.round == 1 and "Defeat the king" or "Your phase")
   end
 end)
 

@@ -21,7 +21,7 @@ end
 
 test("the cursor shows any unit's name, class, level and stats", function(t)
   local at = field(t, "a.x", { a = "lord" }, { x = "soldier" })
-  t:contains(words(t, "hover", { hover = at.x.cell }), "Enemy Soldier Soldier, level 1 | HP 18 | Str 9 | Mag 0")
+  t:contains(words(t, "panel", { hover = at.x.cell }), "Enemy Soldier Soldier, level 1 | HP 18 | Str 9 | Mag 0")
   t:contains(words(t, "panel", { hover = at.x.cell }), "Plain")
 end)
 
@@ -75,6 +75,22 @@ end)
 test("pointing at an enemy tints what it could strike", function(t)
   local at = field(t, "a........x", { a = "lord" }, { x = "soldier" })
   t:equal(tinted(t, { seat = 1, hover = at.x.cell }, data.colours.standard.threat), "...*******")
+end)
+
+test("the enemy's phase shows nothing of what the cursor was left on", function(t)
+  local at = field(t, "a........x", { a = "lord" }, { x = "soldier" })
+  t:play("end_phase")
+  local request = { seat = 1, hover = at.x.cell }
+  t:equal(t:view("overlay", request), t:view("overlay", { seat = 1 }))
+  t:equal(words(t, "panel", request), words(t, "panel", { seat = 1 }))
+end)
+
+test("while a unit carries out its order it stays bright, and the panel shows both sides", function(t)
+  local at = field(t, "ax", { a = "lord" }, { x = "soldier" })
+  at.a.has_acted, at.x.hp = true, 7
+  tafl.vars.under_way = { unit = at.a, cell = at.a.cell, order = data.orders.attack, target = at.x }
+  t:equal(poses(t, nil, at.a, "dim"), { false })
+  t:contains(words(t, "panel"), "HP 20 | Enemy Soldier Soldier, level 1 | HP 7")
 end)
 
 test("the end screen credits each survivor with its damage and kills", function(t)

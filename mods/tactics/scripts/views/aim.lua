@@ -1,5 +1,6 @@
 ---Reading the command that the player is putting together.
 local orders = require("orders")
+local units = require("units")
 
 local aim = {}
 
@@ -26,6 +27,14 @@ function aim.pointed(ctx)
     so_far[#so_far + 1] = ctx.aim.hovered
   end
   return orders.plan(so_far)
+end
+
+---The armed enemy under the cursor, while the player has no unit selected.
+---@param ctx tafl.Context
+---@return tafl.Entity?
+function aim.threatener(ctx)
+  local unit = ctx.hover and ctx.world.mover == units.PLAYER and not picks(ctx)[1] and units.at(ctx, ctx.hover)
+  return unit and unit.owner == units.ENEMY and not units.is_healer(unit) and unit or nil
 end
 
 return aim

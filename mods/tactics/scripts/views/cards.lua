@@ -21,7 +21,7 @@ function cards.portrait(ctx, unit, items)
     subtitle = tafl.text("{}, level {}", unit.row, unit.level),
     icon = looks.of(unit),
     color = ctx.world:player(unit.owner).color,
-    { bar = data.stats.health.short, value = unit.hp, max = unit.health, color = colours.health },
+    { bar = data.stats.health.short, value = math.max(0, unit.hp), max = unit.health, color = colours.health },
     items,
   }
 end

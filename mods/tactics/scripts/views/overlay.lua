@@ -58,18 +58,17 @@ end
 ---@param ctx tafl.Context
 ---@return table?
 local function threat(ctx)
-  local unit = ctx.hover and units.at(ctx, ctx.hover)
-  if unit and unit.owner == units.ENEMY and not units.is_healer(unit) then
-    local area = areas(ctx, unit, { tafl.data.tactics.orders.attack }, (movement.stops(ctx, unit)), {})[1]
-    return area and { cells = area.cells, shape = "fill", color = colours.threat }
-  end
+  local unit = aim.threatener(ctx)
+  local area = unit and areas(ctx, unit, { tafl.data.tactics.orders.attack }, (movement.stops(ctx, unit)), {})[1]
+  return area and { cells = area.cells, shape = "fill", color = colours.threat }
 end
 
 tafl.view("overlay", function(ctx)
-  local plan = aim.picked(ctx)
+  local plan, acting = aim.picked(ctx), tafl.vars.under_way and tafl.vars.under_way.unit
   return {
     lists.map(units.of(ctx), function(unit)
-      return { entity = unit, bar = unit.hp / unit.health, dim = unit.has_acted, icon = looks.of(unit) }
+      local is_spent = unit.has_acted and unit ~= acting
+      return { entity = unit, bar = unit.hp / unit.health, dim = is_spent, icon = looks.of(unit) }
     end),
     plan.cell and choosing_order(ctx, plan) or plan.unit and choosing_destination(ctx, plan.unit) or threat(ctx),
   }

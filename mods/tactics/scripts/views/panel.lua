@@ -1,9 +1,10 @@
----The side panel, and the box beside the cursor.
+---The side panel.
 local aim = require("views.aim")
 local cards = require("views.cards")
 local forecast = require("views.forecast")
 local units = require("units")
-local rules = tafl.data.tactics.rules.standard
+local data = tafl.data.tactics
+local rules = data.rules.standard
 
 ---@param ctx tafl.Context
 ---@return table
@@ -24,23 +25,32 @@ local function phase_card(ctx)
   }
 end
 
+---Both sides of the order that is being carried out, so that their health can be watched.
+---@param ctx tafl.Context
+---@return table?
+local function order_under_way(ctx)
+  local plan = tafl.vars.under_way
+  if plan and tafl.is(plan.target, data.classes) and plan.unit.exists and plan.target.exists then
+    local heading = { text = plan.order, style = "heading" }
+    return { heading, cards.portrait(ctx, plan.unit), cards.portrait(ctx, plan.target) }
+  end
+end
+
 tafl.view("panel", function(ctx)
   local plan = aim.pointed(ctx)
   local walk, order = plan.cell and forecast.walk(ctx, plan), forecast.order(ctx, plan)
   if order then
     return { order, walk }
   end
-  local unit = plan.unit and (ctx.hover and units.at(ctx, ctx.hover) or plan.unit)
+  -- The cursor is hidden in the enemy's phase.
+  local cursor = ctx.world.mover == units.PLAYER and ctx.hover
+  local unit = cursor and units.at(ctx, cursor) or plan.unit
   return {
     phase_card(ctx),
+    order_under_way(ctx),
     unit and cards.unit(ctx, unit),
+    aim.threatener(ctx) and { chip = "It can strike the tinted cells", icon = "warning" },
     walk,
-    ctx.hover and cards.terrain(ctx.board:terrain(ctx.hover)),
+    cursor and cards.terrain(ctx.board:terrain(cursor)),
   }
-end)
-
--- Once a unit is selected the panel has its card, since a box would cover the cells to choose from.
-tafl.view("hover", function(ctx)
-  local unit = ctx.hover and not aim.picked(ctx).unit and units.at(ctx, ctx.hover)
-  return unit and cards.unit(ctx, unit) or nil
 end)
