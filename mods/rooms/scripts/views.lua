@@ -65,16 +65,24 @@ tafl.view("panel", function(ctx)
       runner_card:fill({ entity = runner }),
       status_chips(runner),
     },
-    { card = template.title, icon = template, color = template.color, parameter_stats(state.room) },
-    lists.map(tafl.rows(data.doors), function(door)
-      return { { chip = door.title, icon = door, color = door.icon_color }, { text = tafl.describe(door) } }
-    end),
+    {
+      card = template.title,
+      subtitle = tafl.text("Difficulty at level {}", state.room.level),
+      icon = template,
+      color = template.color,
+      parameter_stats(state.room),
+    },
   }
 end)
 
 tafl.view("notice", function()
-  local is_at_start = run.state().room.depth == 0
-  return is_at_start and { chip = "Run to an exit on the right", icon = "arrow-fat-right-fill" }
+  if run.state().room.depth > 0 then
+    return nil
+  end
+  local doors = lists.map(tafl.rows(data.doors), function(door)
+    return { card = door.title, subtitle = tafl.describe(door), icon = door }
+  end)
+  return { { text = "Run to an exit on the right with the arrow keys", style = "heading" }, { line = doors } }
 end)
 
 tafl.view("overlay", function(ctx)
@@ -88,6 +96,7 @@ tafl.view("overlay", function(ctx)
       return { cells = runner.cell, shape = "ring", color = status.color }
     end),
     ahead ~= nil and { cells = ahead, shape = "dot", color = runner.color },
+    runner.mirrored and { entity = runner, flip = true },
     movement.is_airborne(runner) and pose(runner, runner.airborne),
   }
 end)

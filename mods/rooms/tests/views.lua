@@ -7,7 +7,9 @@ local data = tafl.data.rooms
 local function shown(t, slot, request)
   local values = {}
   for _, item in ipairs(t:view(slot, request)) do
-    values[item.stat or item.bar or item.chip or item.card or item.text] = item.value or true
+    if not item.line then
+      values[item.stat or item.bar or item.chip or item.card or item.text] = item.value or true
+    end
   end
   return values
 end
@@ -40,6 +42,20 @@ test("sunken spikes differ in picture as well as in colour", function(t)
   t:equal(t:view("overlay"), { { cells = at.a, shape = "dot", color = data.player.standard.color } })
 end)
 
+test("the runner looks the way of its last sideways step", function(t)
+  staging.draw(t, [[
+    ...
+    .1.]])
+  local function is_flipped()
+    return t:view("overlay")[#t:view("overlay")].flip == true
+  end
+  t:play("left")
+  t:play("up")
+  t:equal(is_flipped(), true)
+  t:play("right")
+  t:equal(is_flipped(), false)
+end)
+
 test("pointing at an exit shows the parameters behind it", function(t)
   t:start()
   local _, cell = staging.exit("difficult")
@@ -69,9 +85,13 @@ test("the end screen shows result, score, level, time, rooms and damage", functi
   })
 end)
 
-test("only the start room says where to go", function(t)
+test("only the start room says where to go, and what the exits mean", function(t)
   t:start()
-  t:equal(shown(t, "notice"), { ["Run to an exit on the right"] = true })
+  t:equal(shown(t, "notice"), {
+    ["Run to an exit on the right with the arrow keys"] = true,
+    ["Normal exit"] = true,
+    ["Difficult exit"] = true,
+  })
   staging.leave(t, "normal")
   t:equal(shown(t, "notice"), {})
 end)
