@@ -1,5 +1,6 @@
 ---Runs a minigame. Its script asks questions and leaves steps; when none of them is pending any more, it is over.
 local lists = require("tafl.lists")
+local stage = require("stage")
 local track = require("board.track")
 
 local contest = {}
@@ -7,7 +8,7 @@ local contest = {}
 ---What a minigame's `script` returns. Each function gets the minigame's row as `ctx.row`.
 ---@class party.Minigame
 ---@field start fun(ctx: tafl.Context, play: party.Contest)
----@field panel? fun(ctx: tafl.Context, play: party.Contest): table|false|nil Shown under the scores.
+---@field panel? fun(ctx: tafl.Context, play: party.Contest): table|false|nil Shown under the rules.
 ---@field overlay? fun(ctx: tafl.Context, play: party.Contest): table|false|nil
 ---@field redeal? fun(ctx: tafl.Context, play: party.Contest) For searches: makes up what `ctx.seat` cannot see.
 
@@ -16,10 +17,14 @@ local contest = {}
 ---@field seats integer[] Who plays, in seat order.
 ---@field scores table<integer, integer> By seat. The highest wins.
 ---@field state table The minigame's own.
+---@field has_board? boolean
+---@field stage? party.Stage Unless it has a board of its own.
+---@field says table<integer, string|tafl.Row> By seat, the words or the picture in a player's bubble on the stage.
+---@field spotlight? integer|false During `contest.pause`, the seat that everyone is watching.
 ---@field revealed? table<integer, any> By seat, the secret choices that were last shown.
 ---@field places? table<integer, integer> By seat, once it is over. Level players share the better place.
 
-local READING_SECONDS = 1.2
+local READING_SECONDS, RESULT_SECONDS = 1.2, 1.2
 
 local minigame_start = tafl.event("minigame_start")
 local minigame_end = tafl.event("minigame_end")
@@ -51,14 +56,25 @@ function contest.score(seat, points)
   scores[seat] = scores[seat] + points
 end
 
----Shows a board of the minigame's own until it ends.
+---Lets everyone look at the minigame as it is now.
 ---@param ctx tafl.Context
----@param spec tafl.BoardSpec
----@return tafl.Board
-function contest.add_board(ctx, spec)
-  local board = ctx.world:add_board(spec)
-  ctx.world:set_board(board)
-  return board
+---@param seconds number
+---@param seat? integer Who is shown as playing meanwhile.
+function contest.pause(ctx, seconds, seat)
+  contest.latest().spotlight = seat or false
+  ctx.show.pause(seconds)
+  contest.latest().spotlight = nil
+end
+
+---The seat to show as playing, in a minigame or out of one.
+---@param ctx tafl.Context
+---@return integer|false|nil
+function contest.active_seat(ctx)
+  local play = contest.latest()
+  if play and play.spotlight ~= nil then
+    return play.spotlight
+  end
+  return ctx.world.mover
 end
 
 ---@param ctx tafl.Context
@@ -70,9 +86,25 @@ local function restore_board(ctx)
   end
 end
 
+---Shows a board of the minigame's own, in place of the stage, until it ends.
+---@param ctx tafl.Context
+---@param spec tafl.BoardSpec
+---@return tafl.Board
+function contest.add_board(ctx, spec)
+  local play = contest.latest()
+  if play.stage then
+    restore_board(ctx)
+  end
+  play.has_board, play.stage = true, nil
+  local board = ctx.world:add_board(spec)
+  ctx.world:set_board(board)
+  return board
+end
+
 local finish = tafl.step("finish_minigame", function(ctx)
   local play, places = contest.latest(), {}
   ctx.show.text("{} is over", play.game)
+  contest.pause(ctx, RESULT_SECONDS)
   for _, seat in ipairs(play.seats) do
     local better = lists.filter(play.seats, function(other)
       return play.scores[other] > play.scores[seat]
@@ -80,7 +112,7 @@ local finish = tafl.step("finish_minigame", function(ctx)
     places[seat] = #better + 1
     ctx.show.text("{} scores {} points", ctx.world:actor(seat), play.scores[seat])
   end
-  play.places = places
+  play.places, play.stage = places, nil
   restore_board(ctx)
   minigame_end:emit({ contest = play })
 end)
@@ -90,12 +122,14 @@ local start = tafl.step("start_minigame", function(ctx)
   for _, seat in ipairs(ctx.data.seats) do
     scores[seat] = 0
   end
-  tafl.vars.contest = { game = game, seats = ctx.data.seats, scores = scores, state = {} }
+  tafl.vars.contest = { game = game, seats = ctx.data.seats, scores = scores, state = {}, says = {} }
   ctx.show.banner("{}", game)
-  ctx.show.text("{}: {}", game, tafl.describe(game))
-  ctx.show.pause(READING_SECONDS)
   minigame_start:emit({ contest = contest.latest() })
   game.script.start(ctx:with({ row = game }), contest.latest())
+  if not contest.latest().has_board then
+    contest.latest().stage = stage.build(ctx, ctx.data.seats)
+  end
+  contest.pause(ctx, READING_SECONDS)
   ctx.world:later(finish)
 end)
 

@@ -1,7 +1,7 @@
 ---The event deck, whose order nobody can see.
 local deck = {}
 
-local READING_SECONDS = 1.2
+local READING_SECONDS = 0.5
 
 local event_drawn = tafl.event("event_drawn")
 local event_effect = tafl.event("event_effect")
@@ -36,7 +36,7 @@ function deck.play(ctx, pawn, card)
   local drawn = { entity = pawn, card = card }
   tafl.vars.last_event = drawn
   ctx.show.sound("card")
-  ctx.show.banner("{}", card)
+  ctx.show.banner("{}: {}", card, tafl.describe(card))
   ctx.show.text("{} draws {}: {}", pawn, card, tafl.describe(card))
   ctx.show.pause(READING_SECONDS)
   event_drawn:emit(drawn)

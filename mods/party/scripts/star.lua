@@ -53,7 +53,7 @@ end
 ---@param pawn tafl.Entity
 ---@return boolean bought
 function star.offer(ctx, pawn)
-  local sale = { entity = pawn, price = star.price(pawn), stars = party.props.star.worth }
+  local sale = { entity = pawn, price = star.price(pawn), stars = party.props.star.worth or 0 }
   if pawn.coins < sale.price then
     ctx.show.text("{} reaches the star, but lacks the {} coins for it", pawn, sale.price)
     ctx.show.float(pawn.cell, "Too few coins")

@@ -60,12 +60,6 @@ test("a bot robs the richest rival", function(t)
   t:equal(t:bot_move(), { party.actions.rob, third })
 end)
 
-test("the panel offers a button for each rival to rob", function(t)
-  scenes.event(t, scenes.start(t), "steal_coins")
-  local aim = { action = party.actions.rob, targets = {} }
-  t:contains(scenes.words(t, "panel", { aim = aim }), "Rob " .. t.world:player(2).name)
-end)
-
 test("the duel event sets two random players against each other for 50 coins", function(t)
   local first, second, third = scenes.start(t, 3)
   scenes.event(t, first, "duel", third, second, party.streak_games.lucky_streak)

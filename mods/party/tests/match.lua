@@ -83,6 +83,16 @@ test("the panel shows the round and everyone's stars and coins", function(t)
   t:contains(words, "3 stars\n77 coins")
 end)
 
+test("the market's prices and the minigames' rules are shown while a player chooses", function(t)
+  scenes.start(t)
+  local function offer(action)
+    return scenes.words(t, "notice", { seat = 1, aim = { action = action, targets = {} } })
+  end
+  t:contains(offer(tafl.data.party.actions.buy_stars), "Two Stars\n90 coins")
+  t:contains(offer(tafl.data.party.actions.pick_minigame), tafl.describe(streak))
+  t:equal(scenes.words(t, "notice", { seat = 1 }), "")
+end)
+
 test("the end screen counts the minigames that each player won", function(t)
   scenes.start(t, 2, 2)
   play_round(t)

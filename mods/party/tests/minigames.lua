@@ -72,11 +72,23 @@ test("a secret choice shows nowhere until all are in", function(t)
     t:log()
     t:play("throw", sign)
     seen[index] = { t:log(), scenes.words(t, "panel", { seat = 2 }), scenes.words(t, "notice", { seat = 2 }) }
+    seen[index].bubbles = contest.latest().says[1]
   end
   t:equal(seen[1], seen[2])
   t:play("throw", signs.rock)
   t:contains(t:log(), "chose Paper")
   t:contains(scenes.words(t, "notice"), "Chose Paper")
+end)
+
+test("a minigame with no board is played on a stage, which goes when it ends", function(t)
+  begin(t, party.streak_games.lucky_streak)
+  local spot = contest.latest().stage[1]
+  t:equal(t.board, t.world:board_of(spot.bubble))
+  t:contains(t:view("overlay"), { entity = spot.figure, icon = t.world:actor(1) })
+  scenes.streak(t, 4)
+  t:contains(t:view("overlay"), { cells = spot.bubble, text = "4", color = "#ffffff" })
+  scenes.streak(t, 0)
+  t:equal({ t.board, spot.figure.exists }, { track.board(t), false })
 end)
 
 test("each sign beats one other, and two points win", function(t)

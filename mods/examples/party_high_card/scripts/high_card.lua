@@ -9,8 +9,8 @@ local show_cards = tafl.step("show_cards", function(ctx)
   for _, seat in ipairs(play.seats) do
     contest.score(seat, play.state.hands[seat])
     ctx.show.text("{} shows {}", ctx.world:actor(seat), play.state.hands[seat])
-    ctx.show.banner("{} shows {}", ctx.world:actor(seat), play.state.hands[seat])
-    ctx.show.pause(READING_SECONDS)
+    play.says[seat] = tostring(play.state.hands[seat])
+    contest.pause(ctx, READING_SECONDS, seat)
   end
 end)
 

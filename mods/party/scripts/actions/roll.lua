@@ -2,6 +2,8 @@ local movement = require("movement")
 local turns = require("tafl.turns")
 local rules = tafl.data.party.rules.standard
 
+local WIND_UP_SECONDS = 0.1
+
 local steps = tafl.query("steps")
 
 ---@param ctx tafl.Context
@@ -11,6 +13,8 @@ return function(ctx)
     faces[die] = ctx.dice:roll(rules.die_sides)
     sum = sum + faces[die]
   end
+  -- After a pause the junctions and the way ahead stay marked while the dice tumble.
+  ctx.show.pause(WIND_UP_SECONDS)
   ctx.show.dice(table.unpack(faces))
   ctx.show.text("{} rolls {}", ctx.actor, table.concat(faces, " + "))
   local distance = math.floor((steps:ask(sum, { entity = ctx.actor })))

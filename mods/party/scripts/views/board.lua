@@ -2,6 +2,7 @@
 local contest = require("contest")
 local lists = require("tafl.lists")
 local players = require("players")
+local stage = require("stage")
 local star = require("star")
 local track = require("board.track")
 local party = tafl.data.party
@@ -22,7 +23,7 @@ tafl.view("overlay", function(ctx)
   if contest.is_running() then
     local play = contest.latest()
     local overlay = play.game.script.overlay
-    return overlay and overlay(ctx:with({ row = play.game }), play)
+    return { stage.overlay(ctx, play), overlay and overlay(ctx:with({ row = play.game }), play) }
   end
   local junctions = lists.filter(ctx.board:cells(), function(cell)
     return track.branch_at(ctx, cell) and not ctx.world:at(cell)
@@ -31,10 +32,11 @@ tafl.view("overlay", function(ctx)
     return entity.cell
   end)
   local start, star_cell = track.start(), star.cell()
+  local is_own_turn = ctx.world.mover == ctx.world.seat
   return {
     { cells = junctions, icon = party.props.junction },
     not ctx.world:at(start) and { cells = start, icon = party.props.start },
-    not ctx.world.over and { cells = way_ahead(ctx), shape = "outline", color = REACH },
+    is_own_turn and { cells = way_ahead(ctx), shape = "outline", color = REACH },
     -- Figures would be lost among the bright tiles.
     { cells = occupied, shape = "fill", color = SHADE },
     star_cell and { cells = star_cell, shape = "ring", color = GOLD, blink = true },
@@ -68,5 +70,6 @@ tafl.view("hover", function(ctx)
   if tafl.is(terrain, party.tiles) then
     return tile_card(ctx, ctx.hover)
   end
-  return terrain and { card = terrain.title, subtitle = tafl.describe(terrain), icon = terrain }
+  local is_on_stage = contest.is_running() and contest.latest().stage
+  return terrain and not is_on_stage and { card = terrain.title, subtitle = tafl.describe(terrain), icon = terrain }
 end)

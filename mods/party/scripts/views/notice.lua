@@ -1,23 +1,48 @@
----The scoreboard of a minigame that has no board of its own.
+---Above the board: a minigame's scores, or what there is to choose from.
 local contest = require("contest")
 local lists = require("tafl.lists")
-local track = require("board.track")
+local market = require("market")
+local players = require("players")
+local party = tafl.data.party
 
-tafl.view("notice", function(ctx)
-  if not contest.is_running() or ctx.board ~= track.board(ctx) then
-    return nil
-  end
-  local play = contest.latest()
-  local scores = lists.map(play.seats, function(seat)
+---@param ctx tafl.Context
+---@param play party.Contest
+---@return table[]
+local function scores(ctx, play)
+  return lists.map(play.seats, function(seat)
     local pawn, player, choice = ctx.world:actor(seat), ctx.world:player(seat), play.revealed and play.revealed[seat]
     return {
       card = tafl.text("{} points", play.scores[seat]),
       subtitle = player.name,
       icon = pawn,
       color = player.color,
-      active = seat == ctx.world.mover,
+      active = seat == contest.active_seat(ctx),
       choice and { chip = tafl.text("Chose {}", choice), icon = type(choice) ~= "string" and choice },
     }
   end)
-  return { card = play.game.title, icon = play.game, color = play.game.color, { line = scores } }
+end
+
+---@param ctx tafl.Context
+---@return table[]
+local function bundles(ctx)
+  return lists.map(party.market, function(bundle)
+    local price = market.price(ctx.actor, bundle)
+    local is_affordable = price <= ctx.actor.coins
+    return { card = bundle.title, subtitle = players.count(price, "coins"), icon = bundle, active = is_affordable }
+  end)
+end
+
+---@return table[]
+local function menu()
+  return lists.map(contest.games("round"), function(game)
+    return { card = game.title, icon = game, color = game.color, { text = tafl.describe(game), style = "faint" } }
+  end)
+end
+
+tafl.view("notice", function(ctx)
+  local action = ctx.aim and ctx.aim.action
+  local cards = contest.is_running() and scores(ctx, contest.latest())
+    or action == party.actions.buy_stars and bundles(ctx)
+    or action == party.actions.pick_minigame and menu()
+  return cards and { line = cards }
 end)

@@ -33,15 +33,15 @@ local function round_card(ctx)
   }
 end
 
----While it runs, its rules and scores; afterwards, its places.
+---While it runs, its rules; afterwards, its places.
 ---@param ctx tafl.Context
 ---@param play party.Contest
 ---@return table
 local function minigame_card(ctx, play)
   local game, is_running = play.game, contest.is_running()
-  local scores = lists.map(play.seats, function(seat)
+  local places = play.places and lists.map(play.seats, function(seat)
     local player = ctx.world:player(seat)
-    local label = play.places and tafl.text("{}. {}", play.places[seat], player.name) or player.name
+    local label = tafl.text("{}. {}", play.places[seat], player.name)
     return { stat = label, value = play.scores[seat], color = player.color }
   end)
   return {
@@ -50,8 +50,8 @@ local function minigame_card(ctx, play)
     icon = game,
     color = game.color,
     active = is_running,
-    is_running and { text = tafl.describe(game), style = "faint" },
-    scores,
+    is_running and { text = tafl.describe(game) },
+    places,
     is_running and game.script.panel and game.script.panel(ctx:with({ row = game }), play),
   }
 end
@@ -61,14 +61,14 @@ end
 ---@return table
 local function pawn_card(ctx, pawn)
   local player, where = ctx.world:player(pawn.owner), track.name(ctx, pawn.cell)
-  -- Pawns that share a tile cannot be told apart by a click on the board.
-  local can_rob = ctx.aim and ctx.aim.action == party.actions.rob and pawn ~= ctx.actor
+  where = pawn.backwards and tafl.text("{}, going backwards", where) or where
   return {
     card = player.name,
-    subtitle = pawn.backwards and tafl.text("{}, going backwards", where) or where,
+    -- A minigame needs the room for its rules.
+    subtitle = not contest.is_running() and where or nil,
     icon = pawn,
     color = player.color,
-    active = pawn.owner == ctx.world.mover,
+    active = pawn.owner == contest.active_seat(ctx),
     {
       line = {
         { chip = players.count(pawn.stars, "stars"), icon = "star-fill", color = GOLD },
@@ -76,7 +76,6 @@ local function pawn_card(ctx, pawn)
         player_card:fill({ entity = pawn }),
       },
     },
-    can_rob and { button = tafl.text("Rob {}", player.name), action = party.actions.rob, targets = { pawn } },
   }
 end
 
@@ -85,9 +84,9 @@ end
 local function market_card(ctx)
   local prices = lists.map(party.market, function(bundle)
     local price = market.price(ctx.world:actor(ctx.world.seat), bundle)
-    return { stat = players.count(bundle.stars, "stars"), value = players.count(price, "coins") }
+    return { chip = tafl.text("{} for {}", bundle.stars, price), icon = "star-fill", color = GOLD }
   end)
-  return { card = "Market", icon = party.actions.buy_stars, prices }
+  return { card = "Market", icon = party.actions.buy_stars, { line = prices } }
 end
 
 ---@param drawn { entity: tafl.Entity, card: tafl.Row }

@@ -1,22 +1,23 @@
 local contest = require("contest")
 local streak = require("minigames.lucky_streak.game")
 
-local BUST_SECONDS = 0.8
+local WIND_UP_SECONDS, BUST_SECONDS = 0.1, 1
 
 ---@param ctx tafl.Context
 return function(ctx)
   local play, rolled = contest.latest(), ctx.data + 1
   local face = ctx.dice:roll(play.game.sides)
+  contest.pause(ctx, WIND_UP_SECONDS, ctx.seat)
   ctx.show.dice(face)
   if face == play.game.bust then
-    play.scores[ctx.seat] = 0
+    play.scores[ctx.seat], play.says[ctx.seat] = 0, "Bust!"
     ctx.show.text("{} rolls a {} and goes bust", ctx.actor, face)
     ctx.show.sound("trap")
-    ctx.show.banner("Bust!")
-    ctx.show.pause(BUST_SECONDS)
+    contest.pause(ctx, BUST_SECONDS, ctx.seat)
     return
   end
   contest.score(ctx.seat, face)
+  play.says[ctx.seat] = tostring(play.scores[ctx.seat])
   ctx.show.text("{} rolls a {}, which makes {}", ctx.actor, face, play.scores[ctx.seat])
   if rolled < play.game.rolls then
     streak.ask(ctx, ctx.seat, rolled)

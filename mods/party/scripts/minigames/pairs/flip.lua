@@ -24,7 +24,7 @@ local function judge(ctx, play, first, second)
     seat = play.seats[lists.index_of(play.seats, seat) % #play.seats + 1]
     ctx.show.text("{} turns over {} and {}", ctx.actor, state.faces[first], state.faces[second])
   end
-  ctx.show.pause(LOOKING_SECONDS)
+  contest.pause(ctx, LOOKING_SECONDS, ctx.seat)
   if #state.unmatched > 0 and state.attempts < play.game.attempts then
     game.ask(ctx, seat, "Turn over a card")
   end

@@ -3,14 +3,15 @@ local lists = require("tafl.lists")
 local secrets = require("secrets")
 
 local score_throw = tafl.step("score_throw", function(ctx)
-  local signs = secrets.reveal(ctx)
+  local signs, earned = secrets.reveal(ctx), {}
   for seat, sign in pairs(signs) do
     for _, other in pairs(signs) do
       if lists.index_of(sign.beats, other) then
-        contest.score(seat, contest.latest().game.points)
+        earned[seat] = (earned[seat] or 0) + contest.latest().game.points
       end
     end
   end
+  secrets.award(ctx, earned)
 end)
 
 local throw = tafl.step("throw", function(ctx)

@@ -2,15 +2,16 @@ local contest = require("contest")
 local secrets = require("secrets")
 
 local score_heat = tafl.step("score_heat", function(ctx)
-  local picks, takers = secrets.reveal(ctx), {}
+  local picks, takers, earned = secrets.reveal(ctx), {}, {}
   for _, pick in pairs(picks) do
     takers[pick] = (takers[pick] or 0) + 1
   end
   for seat, pick in pairs(picks) do
     if takers[pick] == 1 then
-      contest.score(seat, tonumber(pick) --[[@as integer]])
+      earned[seat] = tonumber(pick)
     end
   end
+  secrets.award(ctx, earned)
 end)
 
 local run_heat = tafl.step("run_heat", function(ctx)

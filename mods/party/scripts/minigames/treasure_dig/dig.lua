@@ -21,7 +21,7 @@ return {
       ctx.show.sound("coin")
       ctx.show.float(cell, tafl.text("{} +{}", find, find.points), "#ffd24a")
     end
-    ctx.show.pause(LOOKING_SECONDS)
+    contest.pause(ctx, LOOKING_SECONDS, ctx.seat)
   end,
   hint = function(ctx)
     return ctx.dice:pick(field.candidates(ctx.board, contest.latest().state.clues)) or true
