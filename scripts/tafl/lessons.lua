@@ -97,13 +97,6 @@ local function follow_move(ctx)
   end
 end
 
----@param action tafl.Row
----@return table|false
-local function button(action)
-  local key = action.keys[1]
-  return action.button and { button = key and tafl.text("{} ({})", action, key) or action.title, action = action }
-end
-
 ---@param ctx tafl.Context
 ---@return table?
 local function notice(ctx)
@@ -121,7 +114,6 @@ local function notice(ctx)
     color = COLOR,
     active = true,
     { text = tafl.text(table.unpack(task.text)) },
-    task.seat == PUPIL and button(task.action),
   }
 end
 

@@ -68,8 +68,10 @@ test("the panel sets stats against their base, and counts the cooldown down", fu
   t:contains(panel, { stat = "Goal", value = "3 right" })
   t:contains(panel, { stat = "Thunder cooldown", value = 3, color = data.marks.charging.color })
   t:equal(maze.item(panel, "chip", "Winged Boots 3").icon, data.statuses.winged_boots)
+  t:contains(panel, { bar = "Aegis", value = 0, max = 2, color = data.marks.charging.color })
   maze.charge(t)
   t:contains(t:view("panel"), { stat = "Thunder cooldown", value = "0 (ready)", color = data.marks.ready.color })
+  t:contains(t:view("panel"), { bar = "Aegis", value = 2, max = 2, color = data.marks.ready.color })
 end)
 
 test("the summary lists the heroes by how far they had left to go", function(t)
@@ -86,8 +88,8 @@ test("the summary counts each hero's traps, rewards and falls, which a fall does
   for _, cell in ipairs({ at.H, at.D, at.X, at.g }) do
     t:play("move", cell)
   end
-  for label, count in pairs({ Traps = 2, Rewards = 1, Falls = 1 }) do
-    t:contains(t:view("summary"), { stat = label, value = count })
+  for chip, icon in pairs({ ["Traps: 2"] = "warning", ["Rewards: 1"] = "gift", ["Falls: 1"] = "skull" }) do
+    t:contains(t:view("summary"), { chip = chip, icon = icon })
   end
 end)
 

@@ -3,7 +3,6 @@ local lists = require("tafl.lists")
 local views = require("views")
 local rules = tafl.data.classics.rules.hex
 
-views.moves(rules)
 views.seats(rules, function(ctx, seat)
   local goal = rules.goals[seat]
   return { chip = goal.name, icon = goal, color = ctx.world:player(seat).color }
@@ -24,6 +23,8 @@ tafl.view("overlay", function(ctx)
   end
   return marks
 end)
+
+views.moves(rules)
 
 return {
   ---@param ctx tafl.Context

@@ -45,7 +45,7 @@ end)
 
 tafl.view("overlay", function(ctx)
   return lists.map(ctx.world:entities({ row = data.traps }), function(trap)
-    return trap.spent and { entity = trap, dim = true } or nil
+    return trap.spent and { entity = trap, color = marks.spent.color } or nil
   end)
 end)
 

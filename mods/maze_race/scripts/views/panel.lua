@@ -16,17 +16,33 @@ local function against_base(label, value, base)
   return { stat = label, value = tafl.text("{} (base {})", value, base), color = color }
 end
 
+---@param left integer The turns until a power is ready.
+---@return string
+local function cooldown_color(left)
+  return (left == 0 and data.marks.ready or data.marks.charging).color
+end
+
 ---@param ctx tafl.Context
 ---@param hero tafl.Entity
----@param label string
 ---@return table
-local function cooldown(ctx, hero, label)
+local function cooldown(ctx, hero)
   local left = turn.cooldown_left(ctx, hero, hero.ability)
   return {
-    stat = label,
+    stat = tafl.text("{} cooldown", hero.ability),
     value = left == 0 and tafl.text("{} (ready)", left) or left,
-    color = (left == 0 and data.marks.ready or data.marks.charging).color,
+    color = cooldown_color(left),
   }
+end
+
+---A waiting hero in one line: health, and a bar that fills as the power charges.
+---@param ctx tafl.Context
+---@param hero tafl.Entity
+---@return table
+local function brief(ctx, hero)
+  local left = turn.cooldown_left(ctx, hero, hero.ability)
+  local whole = math.max(1, left, hero.ability.cooldown)
+  local charge = { bar = hero.ability.title, value = whole - left, max = whole, color = cooldown_color(left) }
+  return { line = { parts.health(hero), charge } }
 end
 
 ---@param ctx tafl.Context
@@ -62,9 +78,9 @@ local function details(ctx, hero)
     against_base("Damage", hero.damage, hero.row.damage),
     against_base("Vision", hero.vision, hero.row.vision),
     bearing(ctx, hero),
-    { stat = "Move", value = turn.has_moved(ctx, hero) and "Made" or "Not made yet" },
+    { stat = "Moves left", value = turn.has_moved(ctx, hero) and 0 or 1 },
     target(ctx),
-    cooldown(ctx, hero, tafl.text("{} cooldown", hero.ability)),
+    cooldown(ctx, hero),
   }
 end
 
@@ -73,7 +89,7 @@ tafl.view("panel", function(ctx)
   for wait = 0, world.seats - 1 do
     local hero = world:actor((world.seat + wait - 1) % world.seats + 1)
     cards[#cards + 1] = parts.hero_card(ctx, hero, {
-      wait == 0 and details(ctx, hero) or { line = { parts.health(hero), cooldown(ctx, hero, hero.ability.title) } },
+      wait == 0 and details(ctx, hero) or brief(ctx, hero),
       parts.statuses(hero),
       additions:fill({ entity = hero }),
     })

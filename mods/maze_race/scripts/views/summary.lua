@@ -19,9 +19,9 @@ tafl.view("summary", function(ctx)
       { stat = "Steps from the goal", value = standing.steps < math.huge and standing.steps or "No way" },
       {
         line = {
-          { stat = "Traps", value = tally.of(hero, "traps_sprung") },
-          { stat = "Rewards", value = tally.of(hero, "rewards_taken") },
-          { stat = "Falls", value = tally.of(hero, "defeats") },
+          { chip = tafl.text("Traps: {}", tally.of(hero, "traps_sprung")), icon = "warning" },
+          { chip = tafl.text("Rewards: {}", tally.of(hero, "rewards_taken")), icon = "gift" },
+          { chip = tafl.text("Falls: {}", tally.of(hero, "defeats")), icon = "skull" },
         },
       },
     })
