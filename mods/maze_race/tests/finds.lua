@@ -18,7 +18,7 @@ test("a sprung trap stays as a harmless marker that everyone can see", function(
   end
   t:equal({ thor.hp, darts:is_seen_by(2) }, { 5, true })
   t:contains(t:log(), "Player 1 springs Darts")
-  t:contains(t:view("overlay"), { entity = darts, dim = true })
+  t:contains(t:view("overlay"), { entity = darts, color = data.marks.spent.color })
 end)
 
 test("Blast deals six damage, and Banishment sends even the toughest back", function(t)
