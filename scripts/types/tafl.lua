@@ -18,8 +18,12 @@
 ---@class tafl.Table
 ---@field [string|integer] tafl.Row
 
+---Tables by name, under each mod's id. `tafl types` adds those of a mod and its dependencies.
+---@class (partial) tafl.Data
+---@field [string] table<string, any>
+
 ---@class tafl
----@field data table<string, table<string, any>> `tafl.data.MOD.TABLE.ROW.COLUMN`, read-only.
+---@field data tafl.Data `tafl.data.MOD.TABLE.ROW.COLUMN`, read-only.
 ---@field vars table This mod's variables in the match.
 ---@field settings tafl.Row This mod's settings, if its schema has a table `settings`.
 ---@field harness table<string, function> Only the library has it.

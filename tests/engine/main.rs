@@ -1,8 +1,81 @@
 //! The engine and the base games, through the crates' own interfaces.
 
+mod api;
+mod fixtures;
+mod games;
+mod manual;
+mod properties;
+mod reload;
 mod texts;
+mod tools;
+
+use std::path::Path;
+use std::process::{Command, Output};
+use std::sync::LazyLock;
+
+use tafl_content::{Mods, Package};
+use tafl_lab::Bot;
+use tafl_play::{Builtin, Game, Match, Setup, Sources, Workspace};
+use tafl_world::Dice;
 
 const CHECKOUT: &str = env!("CARGO_MANIFEST_DIR");
+const GAMES: [&str; 9] =
+    ["dungeon", "maze_race", "rooms", "tactics", "party", "tic_tac_toe", "connect_four", "othello", "hex"];
+
+/// The checkout's mods and these, with the user's files under `home`.
+fn workspace(home: &Path, extra: &[&Path]) -> Workspace {
+    let builtin = Builtin { mods: Vec::new(), library: Package::embedded("", []).into() };
+    Workspace::open(Sources {
+        builtin,
+        checkout: Some(CHECKOUT.into()),
+        home: home.into(),
+        extra: extra.iter().map(Into::into).collect(),
+        switched_off: Vec::new(),
+    })
+}
+
+fn base_mods() -> &'static Mods {
+    static MODS: LazyLock<Mods> = LazyLock::new(|| workspace(tempfile::tempdir().unwrap().path(), &[]).mods().clone());
+    &MODS
+}
+
+fn start(mods: &Mods, id: &str, seed: u64) -> Match {
+    let game = Game::load(mods, id).unwrap();
+    Match::start(game.clone(), Setup::new(&game, game.default_players, seed)).unwrap()
+}
+
+/// Lets the game's own bots make at most `count` moves.
+fn advance(live: &mut Match, dice: &mut Dice, count: usize) {
+    for _ in 0..count {
+        let Some(seat) = live.vm().world().seat_to_move() else { return };
+        let chosen = Bot::default_for(live.game(), seat).choose(live.vm(), dice).unwrap();
+        live.play(&chosen).unwrap();
+    }
+}
+
+fn digest(live: &Match) -> u64 {
+    live.vm().world().digest()
+}
+
+/// The program, as a user who has installed it would run it in `folder`.
+fn command(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tafl"));
+    command
+        .current_dir(folder)
+        .env("TAFL_HOME", "home")
+        .env_remove("TAFL_SOURCE")
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+/// Returns its standard output, and fails with its standard error.
+#[track_caller]
+fn tafl(folder: &Path, arguments: &[&str]) -> String {
+    let Output { status, stdout, stderr } = command(folder).args(arguments).output().unwrap();
+    assert!(status.success(), "tafl {arguments:?}:\n{}", String::from_utf8_lossy(&stderr));
+    String::from_utf8(stdout).unwrap()
+}
 
 /// Compares a file that is made from the code with the one in the checkout. With `BLESS=1`, it writes it first.
 fn assert_generated(path: &str, expected: &str) {

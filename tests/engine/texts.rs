@@ -1,5 +1,7 @@
 use std::collections::BTreeSet;
 
+use tafl_content::language::{self, Catalog};
+
 use crate::{CHECKOUT, assert_generated};
 
 #[test]
@@ -25,4 +27,44 @@ fn the_interface_table_lists_every_text_of_the_window() {
             "# Written by `BLESS=1 cargo test`, from the window's source.\n[interface.window]\ntexts = [\n{lines}]\n"
         ),
     );
+}
+
+#[test]
+fn spanish_and_russian_lack_no_message() {
+    for language in ["es", "ru"] {
+        let missing: Vec<_> =
+            tafl_play::untranslated(crate::base_mods(), language).into_iter().map(|(text, _)| text.pattern).collect();
+        assert!(missing.is_empty(), "{language} lacks {missing:#?}");
+    }
+}
+
+#[test]
+fn no_message_outlives_its_english_text() {
+    let used: BTreeSet<_> =
+        tafl_play::texts(crate::base_mods()).iter().map(|text| language::message_id(&text.pattern)).collect();
+    let files = crate::base_mods().iter().flat_map(|author| language::locale_files(&author.package));
+    let ids = files.flat_map(|(_, file)| {
+        file.text()
+            .unwrap()
+            .lines()
+            .filter_map(|line| line.split_once(" =").filter(|_| line.starts_with(char::is_alphabetic)))
+    });
+    let stale: BTreeSet<_> = ids.map(|(id, _)| id).filter(|id| !used.contains(*id)).collect();
+    assert!(stale.is_empty(), "no text has the messages {stale:#?}");
+}
+
+#[test]
+fn plurals_follow_each_language_and_english_fills_the_gaps() {
+    let say = |language: &str, pattern: &str, part: &str| {
+        Catalog::new(crate::base_mods(), language, &mut Default::default()).format(pattern, vec![part.into()])
+    };
+    assert_eq!(["1", "2"].map(|count| say("en", "{} players", count)), ["1 player", "2 players"]);
+    assert_eq!(["1", "2"].map(|count| say("es", "{} players", count)), ["1 jugador", "2 jugadores"]);
+    assert_eq!(
+        ["1", "3", "5", "21"].map(|count| say("ru", "{} players", count)),
+        ["1 игрок", "3 игрока", "5 игроков", "21 игрок"]
+    );
+    assert_eq!(say("de", "{} players", "1"), "1 player");
+    assert_eq!(say("ru", "Nobody has translated {}", "007"), "Nobody has translated 007");
+    assert!(say("es", "{} wins", "{ $a } {}").contains("{ $a } {}"));
 }

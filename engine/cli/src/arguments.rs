@@ -159,6 +159,36 @@ pub enum Command {
         #[arg(value_parser = clap::value_parser!(u32).range(..=64))]
         depth: u32,
     },
+    /// Make a mod that works and has a test, with set-up for an editor
+    #[command(after_help = "Example: tafl new storm_pack --for maze_race")]
+    New {
+        /// Its folder, which gives it its id
+        name: PathBuf,
+        /// The game that it is an add-on for
+        #[arg(long = "for", value_name = "GAME")]
+        add_on_for: Option<String>,
+        /// Make a whole new game instead
+        #[arg(long, conflicts_with = "add_on_for")]
+        game: bool,
+    },
+    /// Refresh a mod's Lua types and JSON Schemas, after a change to its tables or dependencies
+    #[command(after_help = "Example: tafl types storm_pack")]
+    Types {
+        #[arg(default_value = ".")]
+        folder: PathBuf,
+    },
+    /// Check and test a mod, and write its zip
+    #[command(after_help = "Example: tafl pack storm_pack")]
+    Pack {
+        #[arg(default_value = ".")]
+        folder: PathBuf,
+        /// By default, ID-VERSION.zip
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
+    },
+    /// Print a shell's completion script
+    #[command(after_help = "Example: tafl completions bash > ~/.local/share/bash-completion/completions/tafl")]
+    Completions { shell: clap_complete::Shell },
     /// Run mods' tests
     #[command(after_help = "Example: tafl test dungeon --filter trap")]
     Test {
@@ -204,12 +234,16 @@ pub struct Into {
 #[derive(Subcommand)]
 pub enum ModsAction {
     /// Print the mods in load order, then those that take no part
+    #[command(after_help = "Example: tafl mods list")]
     List,
     /// Copy a mod's zip or folder into your mods
+    #[command(after_help = "Example: tafl mods install storm_pack-1.0.0.zip")]
     Install { path: PathBuf },
     /// Switch a mod on
+    #[command(after_help = "Example: tafl mods enable storm_pack")]
     Enable { id: String },
     /// Switch a mod off
+    #[command(after_help = "Example: tafl mods disable storm_pack")]
     Disable { id: String },
 }
 

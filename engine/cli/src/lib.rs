@@ -1,6 +1,7 @@
 //! The command line: arguments in, one call to the other crates, text or JSON out.
 
 mod arguments;
+mod authoring;
 mod balance;
 mod batch;
 mod check;
@@ -32,7 +33,11 @@ fn run(command: Command, mut workspace: Workspace) -> Outcome {
     // These show a broken mod themselves, or need none. Any other command would give results without it.
     if !matches!(
         command,
-        Command::Play { .. } | Command::Check { .. } | Command::Mods { .. } | Command::Replay { current: false, .. }
+        Command::Play { .. }
+            | Command::Check { .. }
+            | Command::Completions { .. }
+            | Command::Mods { .. }
+            | Command::Replay { current: false, .. }
     ) {
         stop_on_errors(workspace.mods().problems.clone())?;
     }
@@ -52,7 +57,17 @@ fn run(command: Command, mut workspace: Workspace) -> Outcome {
         Command::Sweep(options) => balance::sweep(&workspace, &options),
         Command::Tune(options) => balance::tune(&mut workspace, &options),
         Command::Perft { table, depth } => sim::perft(&workspace, &table, depth),
-        Command::Test { mods, filter } => test::run(&workspace, &mods, filter.as_deref().unwrap_or_default()),
+        Command::Test { mods, filter } => {
+            test::run(workspace.mods(), &mods, filter.as_deref().unwrap_or_default(), failure::say)
+        }
+        Command::New { name, add_on_for, game } => authoring::new(&workspace, &name, add_on_for, game),
+        Command::Types { folder } => authoring::types(&workspace, &folder),
+        Command::Pack { folder, out } => authoring::pack(&workspace, &folder, out),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::grammar(), "tafl", &mut script);
+            failure::say(String::from_utf8_lossy(&script))
+        }
     }
 }
 

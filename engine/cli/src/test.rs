@@ -1,10 +1,8 @@
-use tafl_content::{Focus, Name};
-use tafl_play::Workspace;
+use tafl_content::{Focus, Mods, Name};
 
-use crate::failure::{Outcome, Reported, Usage, note, say};
+use crate::failure::{Outcome, Reported, Usage, note};
 
-pub fn run(workspace: &Workspace, ids: &[String], filter: &str) -> Outcome {
-    let mods = workspace.mods();
+pub fn run(mods: &Mods, ids: &[String], filter: &str, say: fn(String) -> Outcome) -> Outcome {
     ids.iter().try_for_each(|id| mods.scope(Focus::Mod(Name::from(id))).map(drop))?;
     let (mut passed, mut failed, mut output) = (0, 0, Ok(()));
     for owner in mods.iter().filter(|owner| ids.is_empty() || ids.iter().any(|id| owner.id() == id)) {
@@ -13,12 +11,12 @@ pub fn run(workspace: &Workspace, ids: &[String], filter: &str) -> Outcome {
                 if test.problems.is_empty() { ("ok    ", &mut passed) } else { ("FAILED", &mut failed) };
             *count += 1;
             if output.is_ok() {
-                output = say(format_args!("{verdict} {}/{}: {}", owner.id(), test.file.path, test.name));
+                output = say(format!("{verdict} {}/{}: {}", owner.id(), test.file.path, test.name));
             }
             test.problems.iter().for_each(|problem| note(format_args!("{problem}\n")));
         });
     }
-    let output = output.and_then(|()| say(format_args!("\n{passed} passed, {failed} failed")));
+    let output = output.and_then(|()| say(format!("\n{passed} passed, {failed} failed")));
     match (passed, failed) {
         (0, 0) if !filter.is_empty() => Err(Usage(format!("no test's name or file contains `{filter}`")).into()),
         (_, 0) => output,

@@ -33,7 +33,7 @@ pub use mods::{CORE, EDITS, LIBRARY, Mod, Mods};
 pub use package::{Home, Package};
 pub use path::{Blame, Found};
 pub use phrase::Phrase;
-pub use schema::{Column, FileKind, Kind};
+pub use schema::{Column, FileKind, Kind, TYPES as COLUMN_TYPES};
 pub use scope::{Focus, Scope};
 pub use scripted::{Literal, Scripted};
 pub use suggest::suggest;

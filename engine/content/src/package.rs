@@ -47,7 +47,7 @@ impl Package {
     pub fn embedded<'a>(name: &str, files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Self {
         let mut package = Self::empty(Home::Embedded(name.into()));
         for (path, bytes) in files.into_iter().filter(|(path, _)| is_mod_file(path)) {
-            package.insert(path, bytes);
+            package.insert(&path.replace('\\', "/"), bytes);
         }
         package
     }
@@ -154,7 +154,9 @@ impl Package {
                         .at(file.line(1))
                         .hint("letter case counts on every system"));
                 }
-                None if (first == path && file.is_lua()) || (path.ends_with(".toml") && path != "taplo.toml") => {
+                None if (first == path && file.is_lua())
+                    || (path.ends_with(".toml") && path != "taplo.toml" && first != "template") =>
+                {
                     warnings.push(
                         Diagnostic::warning("stray-file", format!("nothing reads `{path}` here"))
                             .at(file.line(1))

@@ -8,7 +8,7 @@ use crate::file::File;
 use crate::{Name, suggest};
 
 pub(crate) const OPERATORS: [&str; 5] = ["set", "mul", "add", "remove", "append"];
-const TYPES: [&str; 15] = [
+pub const TYPES: [&str; 15] = [
     "int", "float", "bool", "string", "text", "enum", "color", "ref", "list", "map", "record", "image", "sound",
     "script", "board",
 ];

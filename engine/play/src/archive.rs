@@ -118,10 +118,9 @@ impl Archive {
             let packages =
                 rules.mods.iter().map(|(id, package)| (*id, package)).chain([(LIBRARY.into(), &*rules.library)]);
             let mut list = |id: Name, package: &Package| {
-                let needed = package
-                    .files
-                    .values()
-                    .filter(|file| !["tests/", "types/"].iter().any(|folder| file.path.starts_with(folder)));
+                let needed = package.files.values().filter(|file| {
+                    !["tests/", "types/", "template/", "locale/"].iter().any(|folder| file.path.starts_with(folder))
+                });
                 let mut store = |file: &Arc<File>| {
                     let name = stored.entry((id, file.path.clone(), file.bytes.clone())).or_insert_with(|| {
                         files.push((format!("rules/{number}/{id}/{}", file.path), file.bytes.clone()));
@@ -150,7 +149,7 @@ impl Archive {
 }
 
 /// The same files always give the same bytes.
-pub fn write_zip(path: &Path, entries: impl IntoIterator<Item = (String, Arc<[u8]>)>) -> Result<(), Diagnostic> {
+pub(crate) fn write_zip(path: &Path, entries: impl IntoIterator<Item = (String, Arc<[u8]>)>) -> Result<(), Diagnostic> {
     let written = zip_bytes(entries).and_then(|bytes| tafl_content::replace_file(path, &bytes));
     written.map_err(|error| Diagnostic::error("unwritable", format!("cannot write {}: {error}", path.display())))
 }

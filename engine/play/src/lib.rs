@@ -3,6 +3,7 @@
 //! This crate knows nothing of bots' strategy, of the screen or of the command line.
 
 mod archive;
+pub mod authoring;
 mod check;
 mod game;
 mod live;

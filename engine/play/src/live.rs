@@ -85,6 +85,7 @@ impl Match {
 
     /// Checks a move and makes it. If that fails, the match is as it was.
     pub fn play(&mut self, chosen: &Move) -> Result<(), MoveError> {
+        let chosen = &renamed(&self.game, chosen);
         let words = self.words(chosen);
         self.vm.take_calls();
         let (result, cues) = self.vm.cues_of(|| self.vm.play(chosen));
@@ -191,17 +192,6 @@ impl Match {
         travel(&self.vm, &mut self.undone, &mut self.done).then(|| self.note(Event::Redo, None)).is_some()
     }
 
-    /// Takes back the last `count` entries and makes their moves again, with the same dice, under the rules of now.
-    /// If one is refused or fails, the match stays just before it.
-    pub fn play_again(&mut self, count: usize) -> Result<(), MoveError> {
-        let first = self.done.len().saturating_sub(count);
-        let moves: Vec<_> = self.done[first..].iter().filter_map(|record| record.chosen.clone()).collect();
-        while self.done.len() > first {
-            self.undo().then_some(()).ok_or_else(|| MoveError::Illegal("It used a row that is gone".into()))?;
-        }
-        moves.iter().try_for_each(|chosen| self.play(&renamed(&self.game, chosen)))
-    }
-
     /// What the entry at `index` changed, counting on through `future`.
     pub fn changes_of(&self, index: usize) -> Vec<String> {
         let mut world = self.vm.world().clone();
@@ -274,7 +264,7 @@ pub(crate) fn today(content: &tafl_content::Content, row: RowId) -> RowId {
     content.row(row.0).map_or(row, |row| RowId(row.path))
 }
 
-pub(crate) fn renamed(game: &Game, chosen: &Move) -> Move {
+fn renamed(game: &Game, chosen: &Move) -> Move {
     let mut chosen = Move { action: today(&game.content, chosen.action), ..chosen.clone() };
     for target in &mut chosen.targets {
         if let tafl_world::Target::Row(row) = target {

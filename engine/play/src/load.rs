@@ -45,10 +45,31 @@ pub(crate) fn merge(mods: &Mods, focus: Focus, problems: &mut Diagnostics) -> Re
     }
     let mut last = Diagnostics::default();
     let content = mods.merge(focus, Stage { scripted: &scripted, is_early: false }, &mut last)?;
+    if !last.has_errors() {
+        last.extend(content.tables().flat_map(|table| &table.rows).filter_map(|row| unfilled_gap(&content, row)));
+    }
     // What a script that could not run might have mended is only an echo, once the cause is on the list.
     let has_cause = problems.has_errors() || last.iter().any(|problem| problem.is_error() && !may_be_mended(problem));
     problems.extend(last.into_iter().filter(|problem| is_complete || !has_cause || !may_be_mended(problem)));
     Ok(content)
+}
+
+fn unfilled_gap(content: &Content, row: &tafl_content::Row) -> Option<Diagnostic> {
+    row.get("description").text().filter(|text| text.contains('{') && row.shape.is("core.things"))?;
+    let pattern = row.describe(content).pattern;
+    let is_path = |gap: &&str| {
+        !gap.is_empty() && gap.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "_.+".contains(c))
+    };
+    let gap = pattern.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0)).find(is_path)?;
+    let hint = tafl_content::suggest(gap, row.shape.column_names()).filter(|hint| hint.ends_with('?'));
+    Some(
+        Diagnostic::warning(
+            "unfilled-gap",
+            format!("`{}` has no value for the `{{{gap}}}` in its description", row.path),
+        )
+        .at(row.place_of("description"))
+        .maybe_hint(hint),
+    )
 }
 
 /// Whether a later row or patch could put it right.

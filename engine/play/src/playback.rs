@@ -5,7 +5,7 @@ use tafl_script::MoveError;
 
 use crate::archive::Archive;
 use crate::game::Game;
-use crate::live::{Match, renamed, today};
+use crate::live::{Match, today};
 use crate::log::{Entry, Event, Log};
 
 /// A replay on its way from the start to its end. It runs in the same sandbox as any match, and installs nothing.
@@ -157,7 +157,7 @@ fn apply(live: &mut Match, event: &Event) -> Result<(), MoveError> {
     let travelled =
         |has_moved: bool| has_moved.then_some(()).ok_or_else(|| MoveError::Illegal("there is nothing to go to".into()));
     match event {
-        Event::Move(chosen) => live.play(&renamed(live.game(), chosen)),
+        Event::Move(chosen) => live.play(chosen),
         Event::Undo => travelled(live.undo()),
         Event::Redo => travelled(live.redo()),
         Event::Probe { probe } => Ok(live.probe(probe)?),

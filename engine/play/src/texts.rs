@@ -30,7 +30,11 @@ pub fn texts(mods: &Mods) -> Vec<Text> {
         if let Ok(content) = crate::content(mods, Focus::Mod(author.id())) {
             in_tables(&content, author.id(), &mut found);
         }
-        let scripts = author.package.files.values().filter(|file| !file.path.starts_with("tests/"));
+        let scripts = author
+            .package
+            .files
+            .values()
+            .filter(|file| !file.path.starts_with("tests/") && !file.path.starts_with("template/"));
         scripts.for_each(|file| in_script(author.id(), file, &mut found));
     }
     let mut seen = HashSet::new();

@@ -94,6 +94,14 @@ impl Vm {
                 .iter()
                 .map(|key| self.host.text_of(key))
                 .collect();
+            names.extend(crate::api::properties(&self.host, &subject).iter().map(|name| name.to_string()));
+            if chain.starts_with("ctx.") && keys.len() == 1 {
+                names.extend(
+                    frozen::names(&self.host.engine().context)
+                        .into_iter()
+                        .chain(frozen::names(&self.host.engine().optional_fields)),
+                );
+            }
             if let Ok(id) = self.host.entity(&subject) {
                 let shape = &self.host.row(self.world().entity(id)?.row)?.shape;
                 names.extend(

@@ -25,6 +25,10 @@ impl Budget {
     /// A test may play whole matches.
     pub const TEST: Self = Self { instructions: 200_000_000, time: Duration::from_secs(20), ..Self::PLAY };
 
+    pub fn exactly(instructions: i64) -> Self {
+        Self { instructions, stride: 1, ..Self::PLAY }
+    }
+
     /// Counted closely enough for a profile.
     pub fn fine(self) -> Self {
         Self { stride: 10, ..self }

@@ -149,6 +149,11 @@ impl Vm {
         self.transact(|lua| self.host.perform(lua, chosen))
     }
 
+    /// Like `play_unchecked`, but it fails at the instruction after these many.
+    pub fn play_within(&self, chosen: &Move, instructions: i64) -> Result<()> {
+        self.transact_within(Budget::exactly(instructions), |lua| self.host.perform(lua, chosen))
+    }
+
     /// The actions on offer to the seat whose move it is, some of which may be refused.
     pub fn actions(&self) -> Result<Vec<RowId>> {
         self.query(|_| Ok(self.host.offered()?.to_vec()))
@@ -364,10 +369,14 @@ impl Vm {
 
     /// Runs rules. A failure takes back their writes and their cues.
     pub(crate) fn transact<T>(&self, work: impl FnOnce(&Lua) -> fault::Result<T>) -> Result<T> {
+        self.transact_within(Budget::PLAY, work)
+    }
+
+    fn transact_within<T>(&self, budget: Budget, work: impl FnOnce(&Lua) -> fault::Result<T>) -> Result<T> {
         let host = &self.host;
         let (mark, cue_count) = (self.world().mark(), host.cues.borrow().as_ref().map_or(0, Vec::len));
         let metric_count = host.metrics.borrow().as_ref().map_or(0, Vec::len);
-        let result = self.enter(Budget::PLAY, Access::Rules, work);
+        let result = self.enter(budget, Access::Rules, work);
         if result.is_ok() {
             self.with_world(World::sweep);
         } else {

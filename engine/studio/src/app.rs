@@ -81,6 +81,11 @@ impl App {
         self.screen.table()?.position_of(cell)
     }
 
+    /// The cell that the board's cursor is on.
+    pub fn cursor(&self) -> Option<Cell> {
+        self.screen.table()?.cursor()
+    }
+
     pub fn ui(&mut self, ui: &mut Ui) {
         // Fonts arrive with the pass after the one that asked for them.
         if !ui.fonts(|fonts| fonts.families().contains(&theme::bold(1.0).family)) {

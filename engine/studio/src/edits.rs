@@ -52,7 +52,7 @@ impl Shell {
             Ok(writes) => {
                 let files: Vec<_> = writes.files().map(|file| file.display().to_string()).collect();
                 if !files.is_empty() {
-                    self.toast.say(format!("Saved to {}", files.join(", ")));
+                    self.toast.say(crate::words::tr_with("Saved to {}", &[&files.join(", ")]));
                     self.edits.undo.push((subject.into(), writes));
                     self.edits.redo.clear();
                 }

@@ -27,6 +27,13 @@ impl Icon {
         find(&format!("{name}-bold")).or_else(|| find(name)).map(Self)
     }
 
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        iconflow::list(Pack::Phosphor)
+            .iter()
+            .copied()
+            .filter(|name| !["-bold", "-thin", "-light", "-duotone"].iter().any(|style| name.ends_with(style)))
+    }
+
     pub fn paint(self, painter: &Painter, centre: Pos2, size: f32, color: Color32) {
         let Some(glyph) = char::from_u32(self.0.codepoint).filter(|_| size >= 3.0) else { return };
         let font = FontId::new(coarse(size), FontFamily::Name(self.0.family.into()));

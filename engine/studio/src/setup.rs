@@ -59,7 +59,7 @@ impl Form {
                 tr(name)
             };
             let is_bot = self.game.is_bot_seat(seat) || self.bots.contains(&None);
-            self.bots.push(is_bot.then(|| Bot::default_for(&self.game, seat)));
+            self.bots.push(is_bot.then(|| usual_bot(&self.game, seat)));
         }
     }
 
@@ -111,12 +111,14 @@ impl Form {
     }
 
     fn learning_buttons(&self, ui: &mut Ui, shell: &mut Shell) {
-        if ui.add(Command::Guide.button(&self.game.content)).clicked() {
+        let is_narrow = ui.available_width() < 300.0;
+        let fitted = |button: Button| if is_narrow { button.icon_only() } else { button };
+        if ui.add(fitted(Command::Guide.button(&self.game.content))).clicked() {
             shell.command(Command::Guide);
         }
         let mut games = self.game.content.rows_of("core.games");
         if let Some(tutorial) = games.find(|other| other.get("teaches").target() == Some(self.game.row.path))
-            && ui.add(Button::new(tr("Tutorial")).icon("graduation-cap")).clicked()
+            && ui.add(fitted(Button::new(tr("Tutorial")).icon("graduation-cap"))).clicked()
         {
             match Game::load_what_works(shell.workspace.mods(), &tutorial.id) {
                 Ok((game, _)) => shell.ask(Self::new(game, 1).start()),
@@ -178,7 +180,7 @@ impl Form {
         let has_guide =
             game.options.iter().any(|option| option.per_seat && matches!(option.kind, OptionKind::Row { .. }));
         let guide_width =
-            if has_guide && ui.available_width() > 700.0 { (ui.available_width() * 0.34).round() } else { 0.0 };
+            if has_guide && ui.available_width() > 1000.0 { (ui.available_width() * 0.34).round() } else { 0.0 };
         let form_width = ui.available_width() - guide_width - 2.0 * theme::GAP;
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
@@ -253,6 +255,9 @@ impl Form {
                     controller_editor(ui, game, seat, bot);
                 }
                 for option in game.options.iter().filter(|option| option.per_seat) {
+                    if ui.available_size_before_wrap().x < 200.0 {
+                        ui.end_row();
+                    }
                     ui.add_space(theme::GAP);
                     seat_option_editor(ui, game, option, seat, &mut own.options);
                 }
@@ -265,14 +270,19 @@ impl Form {
     }
 }
 
+/// A game with no bot of its own deserves a better rival than chance.
+fn usual_bot(game: &Game, seat: Seat) -> Bot {
+    game.default_bot(seat).map_or(Bot::SEARCH, Bot::Script)
+}
+
 fn controller_editor(ui: &mut Ui, game: &Game, seat: Seat, chosen: &mut Option<Bot>) {
     let own = game.bots().map(|row| (Bot::Script(tafl_world::RowId(row.path)), words::name(row)));
-    let bots: Vec<_> = own.chain([(Bot::Mcts(200), tr("Search")), (Bot::Random, tr("Random"))]).collect();
+    let bots: Vec<_> = own.chain([(Bot::SEARCH, tr("Thinker")), (Bot::Random, tr("Random"))]).collect();
     if ui.add(Button::new(tr("Human")).icon("user").compact().selected(chosen.is_none())).clicked() {
         *chosen = None;
     }
     if ui.add(Button::new(tr("Bot")).icon("robot").compact().selected(chosen.is_some())).clicked() {
-        chosen.get_or_insert(Bot::default_for(game, seat));
+        chosen.get_or_insert(usual_bot(game, seat));
     }
     ui.add_enabled_ui(chosen.is_some(), |ui| {
         let current = bots.iter().find(|(bot, _)| Some(*bot) == *chosen).map_or("", |(_, name)| name);

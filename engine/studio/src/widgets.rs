@@ -221,8 +221,22 @@ pub fn field(ui: &mut Ui, name: &str, text: &mut String, width: f32) -> Response
     ui.add(egui::TextEdit::singleline(text).hint_text(name).desired_width(width).margin(4)).accessible_name(name)
 }
 
+/// Gives a text field the keyboard, with its cursor before a character.
+pub fn focus_at(ctx: &egui::Context, field: egui::Id, character: usize) {
+    select(ctx, field, character..character);
+    ctx.memory_mut(|memory| memory.request_focus(field));
+}
+
+pub fn select(ctx: &egui::Context, field: egui::Id, characters: std::ops::Range<usize>) {
+    use egui::text::{CCursor, CCursorRange};
+    let mut state = egui::text_edit::TextEditState::load(ctx, field).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(characters.start), CCursor::new(characters.end))));
+    state.store(ctx, field);
+}
+
+/// It takes the key, so that nothing else acts on it too.
 pub fn is_entered(response: &Response) -> bool {
-    response.lost_focus() && response.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+    response.lost_focus() && response.ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter))
 }
 
 pub fn scrolled<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {

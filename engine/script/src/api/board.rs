@@ -16,6 +16,7 @@ use crate::stack::{ByAddress, CellList, Integers};
 use crate::{frozen, meter};
 
 const TERRAIN: &str = "core.terrain";
+pub(super) const PROPERTIES: [&str; 2] = ["width", "height"];
 
 #[derive(Default)]
 pub(crate) struct Boards {
@@ -105,7 +106,7 @@ fn property(lua: &Lua, host: &Host, (inner, name): (ByAddress, mlua::LuaString))
     match &*name.as_bytes() {
         b"width" => Ok(width.into_lua(lua)?),
         b"height" => Ok(height.into_lua(lua)?),
-        other => Err(no_member("a board", other, frozen::names(&host.engine().board_methods), &["width", "height"])),
+        other => Err(no_member("a board", other, frozen::names(&host.engine().board_methods), &PROPERTIES)),
     }
 }
 

@@ -169,6 +169,16 @@ impl<'a> Area<'a> {
     }
 }
 
+/// The fields of the world, a board or an entity that are no methods.
+pub(crate) fn properties(host: &Host, value: &Value) -> &'static [&'static str] {
+    match host.object(value) {
+        Some(Object::World) => &world::PROPERTIES,
+        Some(Object::Board(_)) => &board::PROPERTIES,
+        _ if host.entity(value).is_ok() => &entity::PROPERTIES,
+        _ => &[],
+    }
+}
+
 /// The error for a name that is neither a method in `methods` nor one of `properties`.
 fn no_member(what: &str, name: &[u8], methods: Vec<String>, properties: &[&str]) -> Fault {
     let name = String::from_utf8_lossy(name);

@@ -15,6 +15,8 @@ use crate::host::{Host, Object};
 use crate::moves::{ACTIONS, Stage};
 use crate::{key_order, meter};
 
+pub(super) const PROPERTIES: [&str; 8] = ["seat", "seats", "turn", "round", "mover", "over", "winners", "reason"];
+
 pub(super) fn register(lua: &Lua, host: &Rc<Host>, frozen: &Metamethods) -> Result<Table> {
     let this = |host: &Host, value: &Value| (host.object(value) == Some(Object::World)).then_some(());
     let world = Area::new(lua, host, "world:")?;
@@ -51,10 +53,7 @@ fn property(lua: &Lua, host: &Host, (methods, name): (Table, mlua::LuaString)) -
         b"reason" => world.outcome().map(|end| &*end.reason).into_lua(lua),
         b"over" => world.outcome().is_some().into_lua(lua),
         b"winners" => world.outcome().map(|end| end.winners.iter().map(Seat::number).collect::<Vec<_>>()).into_lua(lua),
-        other => {
-            let properties = ["seat", "seats", "turn", "round", "mover", "over", "winners", "reason"];
-            return Err(no_member("the world", other, frozen::names(&methods), &properties));
-        }
+        other => return Err(no_member("the world", other, frozen::names(&methods), &PROPERTIES)),
     };
     Ok(value?)
 }

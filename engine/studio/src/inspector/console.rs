@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use egui::text::{CCursor, CCursorRange};
 use egui::{Key, Modifiers, RichText, Ui};
 use tafl_content::Name;
 use tafl_play::Reply;
@@ -82,9 +81,7 @@ impl Console {
             self.complete(table);
         }
         if self.input != before {
-            let mut state = egui::text_edit::TextEditState::default();
-            state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(self.input.chars().count()))));
-            state.store(ui.ctx(), id);
+            widgets::focus_at(ui.ctx(), id, self.input.chars().count());
         }
         if self.completions.len() > 1 {
             ui.label(widgets::faint(self.completions[..self.completions.len().min(40)].join("  ")));

@@ -3,6 +3,7 @@
 use egui::{Key, Response, TextEdit, Ui};
 use tafl_content::{Color, Column, Content, FileKind, Kind, Name, Value, quote, quote_key, quote_lines};
 
+use crate::icons::Icon;
 use crate::{art, notices, widgets};
 
 /// The path to set, which is `path` or a key below it, and the new value as TOML.
@@ -246,31 +247,71 @@ fn choices<'a>(content: &'a Content, kind: &'a Kind) -> Box<dyn Iterator<Item = 
     }
 }
 
-/// The inside of a menu: a filter, and the choices that pass it. Enter takes the first.
+/// The type whose editor a column gets. The engine's `icon` is a string to any other part of Tafl.
+pub fn kind_of(column: &Column) -> &Kind {
+    static ICONS: std::sync::LazyLock<Kind> =
+        std::sync::LazyLock::new(|| Kind::Enum(Icon::names().map(Name::from).collect()));
+    if column.name == "icon" && column.author == tafl_content::CORE { &ICONS } else { &column.kind }
+}
+
+/// What has been typed into the open picker, which of its lines is marked, and the last pass that showed it.
+#[derive(Clone, Default)]
+struct Picking {
+    filter: String,
+    marked: usize,
+    pass: u64,
+}
+
+/// The next picker opens with this filter.
+pub fn begin_picking(ctx: &egui::Context, filter: &str) {
+    let picking = Picking { filter: filter.into(), marked: 0, pass: ctx.cumulative_pass_nr() };
+    ctx.data_mut(|data| data.insert_temp(egui::Id::unique("picking"), picking));
+}
+
+/// The inside of a menu: a filter, and the choices that pass it.
 pub fn picker(ui: &mut Ui, content: &Content, kind: &Kind, value: &Value) -> Option<String> {
-    const MOST_SHOWN: usize = 200;
-    let id = egui::Id::unique("picker_filter");
-    let mut filter: String = ui
-        .data(|data| data.get_temp(id))
-        .filter(|(pass, _): &(u64, String)| pass + 2 > ui.ctx().cumulative_pass_nr())
-        .unwrap_or_default()
-        .1;
-    let field = widgets::field(ui, "Filter the choices", &mut filter, 220.0);
-    let is_entered = widgets::is_entered(&field);
-    field.request_focus();
-    let (wanted, current) = (filter.trim().to_lowercase(), written(value));
-    let pass = ui.ctx().cumulative_pass_nr();
-    ui.data_mut(|data| data.insert_temp(id, (pass, filter)));
+    const MOST_SHOWN: usize = 100;
+    let (id, pass) = (egui::Id::unique("picking"), ui.ctx().cumulative_pass_nr());
+    let mut picking =
+        ui.data(|data| data.get_temp::<Picking>(id)).filter(|picking| picking.pass + 2 > pass).unwrap_or_default();
+    let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
+        .map(|key| ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key)));
+    let field = widgets::field(ui, "Filter the choices", &mut picking.filter, 220.0);
+    if !field.has_focus() {
+        widgets::focus_at(ui.ctx(), field.id, picking.filter.chars().count());
+    }
+    let (wanted, current) = (picking.filter.trim().to_lowercase(), written(value));
     let mut found: Vec<_> =
-        choices(content, kind).filter(|choice| choice.to_lowercase().contains(&wanted)).take(MOST_SHOWN).collect();
-    found.sort_by_key(|choice| choice.to_lowercase() != wanted);
-    let is_current = |choice: &str| choice == current || value.target().is_some_and(|target| target == choice);
-    let clicked = found.iter().fold(None, |clicked, choice| {
-        if ui.selectable_label(is_current(choice), choice).clicked() { Some(choice) } else { clicked }
+        choices(content, kind).filter(|choice| choice.to_lowercase().contains(&wanted)).take(50 * MOST_SHOWN).collect();
+    found.sort_by_key(|choice| {
+        (choice.to_lowercase() != wanted, *choice != current && value.target().is_none_or(|target| target != choice))
     });
-    let chosen = clicked.or(found.first().filter(|_| is_entered))?;
-    ui.close();
-    Some(quote(chosen))
+    found.truncate(MOST_SHOWN);
+    let marked = if field.changed() {
+        0
+    } else {
+        (picking.marked + usize::from(down)).saturating_sub(up.into()).min(found.len().saturating_sub(1))
+    };
+    ui.data_mut(|data| data.insert_temp(id, Picking { marked, pass, ..picking }));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let mut chosen = found.get(marked).filter(|_| enter);
+    for (index, choice) in found.iter().enumerate() {
+        let row = widgets::list_row(ui, choice, "", index == marked);
+        let look =
+            match content.file(choice).filter(|file| !file.is_lua() && matches!(kind, Kind::File(FileKind::Image))) {
+                Some(file) => art::Look { picture: art::Picture::Image(file.clone()), color: None },
+                None if matches!(kind, Kind::Enum(values) if values.len() > 500) => art::Look::icon(choice),
+                None => art::Look::default(),
+            };
+        if ui.is_rect_visible(row.rect) {
+            look.paint(ui.painter(), row.rect.right_center() - egui::vec2(20.0, 0.0), 18.0, crate::theme::TEXT);
+        }
+        if (up || down) && index == marked {
+            row.scroll_to_me(None);
+        }
+        chosen = row.clicked().then_some(choice).or(chosen);
+    }
+    chosen.inspect(|_| ui.close()).map(|chosen| quote(chosen))
 }
 
 /// Keeps what is being typed or dragged, which the tables do not hold yet.
@@ -337,6 +378,9 @@ pub fn text(ui: &mut Ui, now: &str) -> (Response, Option<String>) {
         let field =
             if now.contains('\n') { TextEdit::multiline(text).code_editor() } else { TextEdit::singleline(text) };
         let response = ui.add(field.desired_width(ui.available_width()).hint_text("not set").margin(4));
+        if response.gained_focus() && now.parse::<f64>().is_ok() {
+            widgets::select(ui.ctx(), response.id, 0..now.len());
+        }
         let has_focus = response.has_focus();
         (response, has_focus)
     });

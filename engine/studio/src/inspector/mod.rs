@@ -21,6 +21,7 @@ use tafl_content::{Column, Content, Diagnostic, Place};
 use tafl_play::Game;
 
 pub use self::outside::open_outside;
+use crate::keys::Command;
 use crate::sheets::ModList;
 use crate::shell::Shell;
 use crate::table::{Lens, Table};
@@ -152,6 +153,14 @@ impl Inspector {
             return false;
         }
         self.balance.advance(ui.ctx(), desk);
+        // Tab and the arrows move the table's cursor, so no button may take the focus by them.
+        if self.tables.has_keys() && !ui.ctx().any_popup_open() && self.palette.is_none() {
+            let is_typing = ui.ctx().text_edit_focused();
+            ui.memory_mut(|memory| {
+                memory.move_focus(egui::FocusDirection::None);
+                memory.focused().filter(|_| !is_typing).into_iter().for_each(|id| memory.surrender_focus(id));
+            });
+        }
         let widest = (ui.available_width() - 360.0).max(420.0);
         let panel =
             egui::Panel::left("inspector").frame(theme::panel()).default_size(layout.width).size_range(420.0..=widest);
@@ -210,10 +219,18 @@ impl Inspector {
                 for (is_redo, label, icon, is_possible, keys) in steps {
                     let is_keyed = !ui.ctx().text_edit_focused()
                         && keys.iter().any(|(with, key)| ui.input_mut(|input| input.consume_key(*with, *key)));
-                    if ui.add_enabled(is_possible, Button::new(label).icon(icon).compact().icon_only()).clicked()
+                    if ui
+                        .add_enabled(
+                            is_possible || desk.shell.settings.inspector.upper == Tab::World,
+                            Button::new(label).icon(icon).compact().icon_only(),
+                        )
+                        .clicked()
                         || is_keyed
                     {
-                        desk.shell.undo_edit(is_redo);
+                        match desk.shell.settings.inspector.upper {
+                            Tab::World => desk.shell.command(if is_redo { Command::Redo } else { Command::Undo }),
+                            _ => desk.shell.undo_edit(is_redo),
+                        }
                     }
                 }
             });
@@ -223,6 +240,9 @@ impl Inspector {
             ui.checkbox(&mut layout.uses_patch_mod, "Send edits to a patch mod");
             if layout.uses_patch_mod {
                 widgets::field(ui, "Its id", &mut layout.patch_mod, 120.0);
+                if tafl_content::check_name("a mod", layout.patch_mod.trim()).is_err() {
+                    ui.label(widgets::error("Use a to z, digits and _"));
+                }
             } else {
                 ui.add(egui::Label::new(widgets::faint("Edits go to the files that they concern")).truncate());
             }

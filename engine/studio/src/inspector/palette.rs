@@ -71,6 +71,21 @@ impl Entry {
     }
 }
 
+/// For a query that ends like `row.column`.
+fn values<'a>(content: &'a tafl_content::Content, query: &'a str) -> impl Iterator<Item = String> {
+    let (lead, begun) = query.trim().rsplit_once('.').unwrap_or_default();
+    let rows = content
+        .tables()
+        .flat_map(|table| &table.rows)
+        .filter(move |row| lead.rsplit('.').next() == Some(row.id.as_str()));
+    rows.flat_map(move |row| {
+        row.shape
+            .column_names()
+            .filter(move |column| column.starts_with(begun))
+            .map(|column| format!("{}.{column}", row.path))
+    })
+}
+
 /// What holds every word of the query, the shortest first.
 fn find(desk: &Desk, query: &str) -> Vec<Entry> {
     const MOST_SHOWN: usize = 16;
@@ -78,7 +93,13 @@ fn find(desk: &Desk, query: &str) -> Vec<Entry> {
     let entry = |label: &str, kind, deed| Entry { label: label.into(), kind, deed };
     let place = |path: &str, kind| entry(path, kind, Deed::Jump(Jump::Path(path.into())));
     let entries = Command::all()
-        .filter_map(|command| Some(entry(command.row(content)?.name(), "command", Deed::Command(command))))
+        .filter_map(|command| {
+            Some(entry(
+                command.row(content)?.name(),
+                crate::keys::of(command.row(content)?).next().map_or("command", |key| key.name()),
+                Deed::Command(command),
+            ))
+        })
         .chain(
             [("Undo the edit", false), ("Redo the edit", true)]
                 .map(|(label, is_redo)| entry(label, "command", Deed::UndoEdit { is_redo })),
@@ -91,6 +112,7 @@ fn find(desk: &Desk, query: &str) -> Vec<Entry> {
         )
         .chain(content.tables().map(|table| place(&table.shape.path, "table")))
         .chain(content.tables().flat_map(|table| &table.rows).map(|row| place(&row.path, "row")))
+        .chain(values(content, &query).map(|path| place(&path, "value")))
         .chain(scripts::targets(content).map(|target| entry(&target, "file", Deed::File)));
     let mut found: Vec<_> = entries
         .filter(|entry| query.split_whitespace().all(|word| entry.label.to_lowercase().contains(word)))

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use egui::text::{CCursor, CCursorRange, LayoutJob};
+use egui::text::LayoutJob;
 use egui::{Color32, FontId, Key, Modifiers, Ui, ViewportCommand};
 use tafl_content::{Change, Content, File, Focus, LIBRARY, Place};
 use tafl_play::lexer::{self, Token};
@@ -176,7 +176,15 @@ impl Scripts {
         let places = desk.errors.iter().filter_map(|error| error.place.as_ref());
         let marked: Vec<_> = places.filter(|place| place.file.shown == buffer.base.shown).map(Place::line).collect();
         egui::ScrollArea::both().id_salt(&target).auto_shrink(false).show(ui, |ui| {
-            self.line = editor(ui, buffer, is_editable, self.wanted_line.take(), &marked).unwrap_or(self.line);
+            // A field cannot take the keyboard before the palette's layer has gone.
+            let wanted_line = self.wanted_line.take_if(|_| {
+                ui.memory(|memory| memory.top_modal_layer().is_none())
+                    && !ui.input(|input| input.pointer.any_released())
+            });
+            if self.wanted_line.is_some() {
+                ui.ctx().request_repaint();
+            }
+            self.line = editor(ui, buffer, is_editable, wanted_line, &marked).unwrap_or(self.line);
         });
     }
 
@@ -258,10 +266,7 @@ fn editor(
     let (id, is_lua) = (ui.scope_id().with("source"), buffer.base.is_lua());
     if let Some(line) = wanted_line {
         let start = buffer.text.split_inclusive('\n').take(line - 1).map(|line| line.chars().count()).sum::<usize>();
-        let mut state = egui::text_edit::TextEditState::default();
-        state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(start))));
-        state.store(ui.ctx(), id);
-        ui.memory_mut(|memory| memory.request_focus(id));
+        widgets::focus_at(ui.ctx(), id, start);
     }
     let (backdrop, mut fixed) = (ui.painter().add(egui::Shape::Noop), buffer.saved.as_str());
     let mut layouter =

@@ -120,14 +120,15 @@ impl WorldTools {
     }
 
     fn click(&mut self, world: &World, cell: Cell) -> Option<String> {
-        let (number, [spawned, painted]) = (cell.number(), self.brushes);
+        let ((x, y), [spawned, painted]) = (world.board(cell.board).ok()?.shape.xy(cell.index), self.brushes);
+        let lua = format!("board:cell({x}, {y})");
         self.cell = Some(cell);
         match (self.tool, self.entity) {
-            (Tool::Move, Some(id)) => Some(format!("entity({}):place({number})", id.0)),
-            (Tool::Spawn, _) => Some(format!("world:spawn({}, {number})", row_lua(spawned?))),
+            (Tool::Move, Some(id)) => Some(format!("entity({}):place({lua})", id.0)),
+            (Tool::Spawn, _) => Some(format!("world:spawn({}, {lua})", row_lua(spawned?))),
             (Tool::Paint, _) => painted
                 .filter(|row| world.terrain(cell).is_ok_and(|now| now.0 != *row))
-                .map(|row| format!("board:set({number}, {})", row_lua(row))),
+                .map(|row| format!("board:set({lua}, {})", row_lua(row))),
             _ => {
                 self.entity = world.entities_at(cell).last().copied();
                 None
@@ -157,13 +158,10 @@ impl WorldTools {
         widgets::labelled(ui, "Entities", LABEL_WIDTH, |ui| {
             widgets::field(ui, "Filter the entities", &mut self.filter, f32::INFINITY)
         });
-        let ids: Vec<_> = world
-            .entities()
-            .filter(|(_, entity)| entity.row.0.contains(self.filter.trim()))
-            .map(|(id, _)| id)
-            .take(MOST_SHOWN)
-            .collect();
-        ids.into_iter().filter_map(|id| self.entity_row(ui, world, id, pointed_at)).max()
+        let wanted = self.filter.trim().to_lowercase();
+        let mut found: Vec<_> = world.entities().filter(|(_, entity)| entity.row.0.contains(&wanted)).collect();
+        found.sort_by_key(|(_, entity)| entity.owner.is_none());
+        found.into_iter().take(MOST_SHOWN).filter_map(|(id, _)| self.entity_row(ui, world, id, pointed_at)).max()
     }
 
     fn entity_card(

@@ -91,10 +91,24 @@ fn chapters(game: &Game) -> Vec<Chapter<'_>> {
     let mut tables: Vec<_> =
         content.tables().filter(|table| !NOT_OF_PLAY.iter().any(|other| table.shape.is(other))).collect();
     tables.sort_by_key(|table| table.shape.owner == CORE);
-    let chapters = tables
-        .into_iter()
-        .map(|table| (tr(&title_of(&table.shape.name)), table.rows.iter().filter(is_entry).collect::<Vec<_>>()));
-    chapters.filter(|(_, rows)| !rows.is_empty()).collect()
+    let mut chapters: Vec<Chapter> = Vec::new();
+    for table in tables {
+        // A table that extends another of its mod's is part of that one's chapter.
+        let topmost = table
+            .shape
+            .lineage
+            .iter()
+            .filter_map(|path| content.table(path))
+            .rfind(|other| other.shape.owner == table.shape.owner && other.shape.path != "core.things")
+            .unwrap_or(table);
+        let (title, rows) = (tr(&title_of(&topmost.shape.name)), table.rows.iter().filter(is_entry));
+        match chapters.iter_mut().find(|(known, _)| *known == title) {
+            Some((_, known)) => known.extend(rows),
+            None => chapters.push((title, rows.collect())),
+        }
+    }
+    chapters.retain(|(_, rows)| !rows.is_empty());
+    chapters
 }
 
 fn page(ui: &mut Ui, content: &Content, row: &Row) {

@@ -69,8 +69,17 @@ impl Aiming {
         if let Some(Current { next: Stage::Pick(targets), .. }) = &self.current { targets } else { &[] }
     }
 
+    fn target_for(&self, vm: &Vm, cell: Cell) -> Option<Target> {
+        let column = |cell: Cell| vm.world().board(cell.board).ok().map(|board| board.shape.xy(cell.index).0);
+        let snaps = self.current.as_ref().is_some_and(|current| flag(vm, current.action, "by_column"));
+        let in_column = || {
+            self.targets().iter().copied().find(|target| snaps && cell_of(vm, *target).and_then(column) == column(cell))
+        };
+        on_cell(vm, self.targets(), cell).or_else(in_column)
+    }
+
     pub fn aim(&self, vm: &Vm, hover: Option<Cell>) -> Option<Aim> {
-        let hovered = hover.and_then(|cell| on_cell(vm, self.targets(), cell));
+        let hovered = hover.and_then(|cell| self.target_for(vm, cell));
         self.current.as_ref().map(|current| Aim { action: current.action, picks: current.picks.clone(), hovered })
     }
 
@@ -80,7 +89,7 @@ impl Aiming {
             return self.begin(vm, action, &[]);
         }
         let only = self.targets().first().copied().filter(|_| self.targets().len() == 1);
-        match cursor.and_then(|cell| on_cell(vm, self.targets(), cell)).or(only) {
+        match cursor.and_then(|cell| self.target_for(vm, cell)).or(only) {
             Some(target) => self.pick(vm, target),
             None if self.is_whole() => Ok(self.confirm(vm)),
             None => Ok(Step::Refused(tr("Pick a target first"))),
@@ -133,7 +142,7 @@ impl Aiming {
     }
 
     pub fn click(&mut self, vm: &Vm, cell: Cell) -> Result<Step> {
-        if let Some(target) = on_cell(vm, self.targets(), cell) {
+        if let Some(target) = self.target_for(vm, cell) {
             return self.pick(vm, target);
         }
         if let Some(Current { action, picks, next: Stage::Complete }) = &self.current {

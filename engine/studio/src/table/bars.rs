@@ -71,18 +71,24 @@ impl Table {
                 {
                     intents.push(Intent::Command(Command::Pause));
                 }
-                if !self.motion.holds_scene() {
-                    self.pick_buttons(ui, intents);
-                }
+                // The actions come first, so that none slides under the pointer when a pick's button goes.
                 for (action, stage) in &self.aiming.offers {
                     self.action_button(ui, *action, stage, intents);
+                }
+                if !self.motion.holds_scene() {
+                    self.pick_buttons(ui, intents);
                 }
             });
         });
     }
 
     fn prompt(&self) -> String {
-        let Some(current) = &self.aiming.current else { return self.scene.prompt.clone() };
+        if self.motion.holds_scene()
+            || (self.human_to_move().is_none() && self.scene.outcome.is_none() && self.tick_seconds().is_none())
+        {
+            return tr("Click the board or press Space to skip ahead");
+        }
+        let Some(current) = &self.aiming.current else { return self.idle_prompt() };
         let Some(row) = aiming::row(self.live.vm(), current.action) else { return String::new() };
         let own = row.get("prompts").items().get(current.picks.len()).and_then(|prompt| prompt.text());
         match own {
@@ -91,6 +97,25 @@ impl Table {
             Some(prompt) => tr(prompt),
             None => tr_with("{}: choose a target", &[&words::name(row)]),
         }
+    }
+
+    /// The question, else why the usual move is not possible, else what the first possible one asks for.
+    fn idle_prompt(&self) -> String {
+        let (vm, offers) = (self.live.vm(), self.aiming.offers.iter());
+        let refusal = offers.clone().find_map(|offer| match offer {
+            (action, Stage::Refused(reason)) if aiming::flag(vm, *action, "direct") => Some(words::of(vm, reason)),
+            _ => None,
+        });
+        let hint = || {
+            offers
+                .filter(|(_, stage)| *stage == Stage::Complete)
+                .find_map(|(action, _)| aiming::row(vm, *action)?.get("prompts").items().first()?.text().map(tr))
+        };
+        Some(self.scene.prompt.clone())
+            .filter(|prompt| !prompt.is_empty())
+            .or(refusal)
+            .or_else(hint)
+            .unwrap_or_default()
     }
 
     fn pick_buttons(&self, ui: &mut Ui, intents: &mut Vec<Intent>) {

@@ -37,7 +37,13 @@ impl Table {
             self.camera.glide(
                 ui.ctx(),
                 response.rect,
-                &Framing { board, bounds: self.scene.bounds(), follow: centre, cells_in_view },
+                &Framing {
+                    board,
+                    bounds: self.scene.bounds(),
+                    follow: centre,
+                    cells_in_view,
+                    is_dark: self.scene.terrain.contains(&None),
+                },
             );
             self.read_pointer(&response, intents);
             let canvas = Canvas { painter: &painter, camera: &self.camera, scene: &self.scene, shape: &shape };
@@ -53,10 +59,32 @@ impl Table {
         let is_on_cursor = response
             .hover_pos()
             .is_some_and(|pointer| self.scene.cell_at(self.camera.to_board(pointer)) == self.cursor);
-        if has_tip && is_on_cursor && self.cursor.is_some() {
-            response.on_hover_ui_at_pointer(|ui| {
-                ui.set_max_width(240.0);
-                panel::view(ui, self.live.vm(), &self.scene.hover, intents);
+        let is_shown = has_tip
+            && self.dialog.is_none()
+            && self.motion.is_still()
+            && (is_on_cursor || (self.cursor_is_placed && !self.has_sticky_cursor()));
+        if let Some(centre) = self
+            .cursor
+            .and_then(|cell| self.position_of(cell))
+            .filter(|centre| is_shown && response.rect.contains(*centre))
+        {
+            // On the side where there is more room, and never over the cell.
+            let (pivot, side) = if centre.x < response.rect.center().x {
+                (egui::Align2::LEFT_TOP, 1.0)
+            } else {
+                (egui::Align2::RIGHT_TOP, -1.0)
+            };
+            let tip = egui::Area::new(egui::Id::unique("hover"))
+                .order(egui::Order::Middle)
+                .interactable(false)
+                .fade_in(false)
+                .pivot(pivot)
+                .constrain_to(response.rect);
+            tip.fixed_pos(centre + egui::vec2(side, 1.0) * (self.camera.zoom * 0.55 + 6.0)).show(ui.ctx(), |ui| {
+                theme::dialog().inner_margin(8).show(ui, |ui| {
+                    ui.set_max_width(240.0);
+                    panel::view(ui, self.live.vm(), &self.scene.hover, intents);
+                })
             });
         }
     }
@@ -87,6 +115,9 @@ impl Table {
         marks.iter().filter(|mark| !is_above(mark)).for_each(|mark| canvas.mark(mark));
         self.paint_pieces(canvas, others);
         marks.iter().filter(is_above).for_each(|mark| canvas.mark(mark));
+        for piece in pieces {
+            self.motion.position(piece, &self.scene).into_iter().for_each(|position| canvas.bar(piece, position));
+        }
         if let Some(centre) =
             self.cursor.filter(|_| self.human_to_move().is_some()).and_then(|cell| canvas.centre(cell))
         {

@@ -24,6 +24,8 @@ pub struct Framing {
     /// A point to keep in the middle.
     pub follow: Option<Pos2>,
     pub cells_in_view: Option<f32>,
+    /// Some of the board cannot be seen, so showing what lies past its edge costs nothing.
+    pub is_dark: bool,
 }
 
 impl Camera {
@@ -66,6 +68,7 @@ impl Camera {
         self.magnified = self.magnified.clamp((fit / usual).ln(), (MAX_ZOOM * 1.5 / usual).ln());
         let (zoom, aim) = (usual * self.magnified.exp(), point.unwrap_or(bounds.center()) - bounds.center());
         let slack = ((bounds.size() - room / zoom) / 2.0).max(Vec2::ZERO);
+        let slack = if framing.is_dark && zoom > fit { slack + room / zoom * 0.3 } else { slack };
         let followed = aim.clamp(-slack, slack);
         self.panned = (followed + self.panned).clamp(-slack, slack) - followed;
         let centre = bounds.center() + followed + self.panned;

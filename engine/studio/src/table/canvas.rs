@@ -68,7 +68,8 @@ impl Canvas<'_> {
             if let Some(text) = &mark.text {
                 let size = if text.chars().count() <= 2 { 0.45 } else { 0.3 };
                 // It must not hide a piece.
-                let is_taken = self.scene.pieces.iter().any(|piece| piece.cell == *cell && piece.style != Style::Tile);
+                let is_taken = !mark.look.is_blank()
+                    || self.scene.pieces.iter().any(|piece| piece.cell == *cell && piece.style != Style::Tile);
                 let (place, size) = if is_taken { (centre + vec2(0.24, -0.34) * zoom, 0.3) } else { (centre, size) };
                 outlined_text(self.painter, place, text, (zoom * size).max(11.0), ink);
             }
@@ -136,6 +137,11 @@ impl Canvas<'_> {
             .text
             .iter()
             .for_each(|text| outlined_text(self.painter, centre - Vec2::splat(size * 0.4), text, small, theme::STRONG));
+    }
+
+    pub fn bar(&self, piece: &Piece, position: Pos2) {
+        let centre = self.camera.to_screen(position + (piece.size - Vec2::splat(1.0)) / 2.0);
+        let size = (self.camera.zoom * piece.size.min_elem() * 0.84).max(16.0);
         if let Some(share) = piece.bar {
             let bar = Rect::from_center_size(centre + vec2(0.0, size * 0.54), vec2(size * 0.9, (size * 0.09).max(3.0)));
             self.painter.rect_filled(bar.expand(1.0), 2, theme::VOID);
@@ -146,8 +152,7 @@ impl Canvas<'_> {
 
     /// A picture that stands on a base in its owner's colour.
     fn figure(&self, piece: &Piece, image: &std::sync::Arc<tafl_content::File>, centre: Pos2, size: f32) {
-        let (feet, base, color) =
-            (centre + vec2(0.0, size * 0.34), vec2(0.52, 0.22) * size, piece.ring.unwrap_or(piece.color));
+        let (feet, base, color) = (centre + vec2(0.0, size * 0.34), vec2(0.52, 0.22) * size, piece.base);
         if piece.is_active {
             self.painter.circle_filled(centre, size * 0.7, theme::STRONG.gamma_multiply(0.2));
             self.painter.add(egui::Shape::ellipse_filled(
@@ -191,9 +196,9 @@ impl Canvas<'_> {
 
 fn outlined_text(painter: &Painter, centre: Pos2, text: &str, size: f32, color: Color32) {
     let shadow = Color32::from_black_alpha(color.a());
-    for (offset, color) in
-        [(vec2(1.0, 1.0), shadow), (vec2(-1.0, 1.0), shadow), (vec2(0.0, -1.0), shadow), (Vec2::ZERO, color)]
-    {
+    let outline = (0..8)
+        .map(|step| (Vec2::angled(step as f32 * std::f32::consts::FRAC_PI_4) * (size / 12.0).clamp(1.0, 2.0), shadow));
+    for (offset, color) in outline.chain([(Vec2::ZERO, color)]) {
         painter.text(centre + offset, Align2::CENTER_CENTER, text, theme::bold(icons::coarse(size)), color);
     }
 }

@@ -26,7 +26,6 @@ impl Table {
         }
         self.seek(0);
         (self.mode, self.dialog) = (Mode::Watched, None);
-        self.motion.log.clear();
     }
 
     /// Goes to where `count` entries have been made.
@@ -82,22 +81,40 @@ impl Table {
 
     /// Makes the last human move again, or among bots the last move, with the same dice.
     pub(super) fn play_again(&mut self) {
+        if let Some(failed) = self.failed.clone() {
+            return self.play(&failed);
+        }
         let history = self.live.history();
         let last_move = || history.iter().rposition(|record| record.chosen.is_some());
         let last_humans = history.iter().rposition(|record| self.is_humans(record)).filter(|_| self.mode == Mode::Live);
-        let Some(index) = last_humans.or_else(last_move) else {
+        let Some((index, chosen)) =
+            last_humans.or_else(last_move).and_then(|index| Some((index, history[index].chosen.clone()?)))
+        else {
             return self.remark = Some(tr("There is nothing to redo"));
         };
-        let mode = self.mode;
-        while self.live.history().len() > index + 1 && self.live.undo() {}
-        // The pieces jump back first, so that the move is seen from its start.
-        if self.live.history().len() == index + 1 && self.live.undo() {
-            self.travelled();
+        if history[index..].iter().any(|record| record.chosen.is_none()) {
+            return self.remark = Some(tr("The world was edited after the last move. Undo that first"));
+        }
+        let (mode, words) = (self.mode, history[index].words.clone());
+        self.seek(index);
+        if self.live.history().len() == index {
+            // The pieces jump back first, so that the move is seen from its start.
             self.scene = super::Scene::new(self.live.vm(), &self.view_request(), &self.aiming);
-            self.live.redo();
-            let result = self.live.play_again(1);
             self.mode = if mode == Mode::Live { mode } else { Mode::Held };
-            self.played(result);
+            self.remark = Some(tr_with("Redone: {}", &[&words]));
+            self.play(&chosen);
+        }
+    }
+
+    /// The log tells only of what has happened on the way to here.
+    fn rewrite_log(&mut self) {
+        const MOST_ENTRIES: usize = 100;
+        self.motion.log.clear();
+        let (vm, history) = (self.live.vm(), self.live.history());
+        for cue in history[history.len().saturating_sub(MOST_ENTRIES)..].iter().flat_map(|record| &record.cues) {
+            if let tafl_play::Effect::Text(line) = &cue.effect {
+                self.motion.write(cue.audience, &crate::words::of(vm, line));
+            }
         }
     }
 
@@ -105,6 +122,8 @@ impl Table {
         self.motion.jump();
         self.end_was_shown = false;
         self.faults.clear();
+        self.failed = None;
+        self.rewrite_log();
         self.changed();
     }
 

@@ -69,6 +69,8 @@ pub struct Table {
     recent_keys: Vec<egui::Key>,
     /// The script errors since the last good move or reload. Bots and the clock wait while there are any.
     faults: Vec<Diagnostic>,
+    /// The move that a script has just failed on.
+    failed: Option<Move>,
     /// What scripts have printed, each line with its mod.
     pub printed: VecDeque<(Name, String)>,
     dialog: Option<Dialog>,
@@ -161,6 +163,7 @@ impl Table {
             recent_keys: Vec::new(),
             faults: Vec::new(),
             printed: VecDeque::new(),
+            failed: None,
             dialog: None,
             end_was_shown: false,
             panel_is_open: true,
@@ -191,10 +194,10 @@ impl Table {
     /// Returns the errors of the add-ons that stay out of the match.
     pub fn reload(&mut self, mods: &Mods, redoes: bool) -> Result<Diagnostics, Diagnostics> {
         let set_aside = self.live.reload(mods)?;
-        let had_failed = !std::mem::take(&mut self.faults).is_empty();
+        self.faults.clear();
         let aiming = std::mem::take(&mut self.aiming);
         self.changed();
-        if redoes && !had_failed && !self.live.history().is_empty() {
+        if redoes && (self.failed.is_some() || !self.live.history().is_empty()) {
             self.play_again();
         } else {
             let resumed = self.aiming.resume(self.live.vm(), &aiming);
@@ -276,10 +279,7 @@ impl Table {
     fn play(&mut self, chosen: &Move) {
         let result = self.live.play(chosen);
         self.motion.sounds.extend(result.is_ok().then_some(chosen.action.0));
-        self.played(result);
-    }
-
-    fn played(&mut self, result: Result<(), MoveError>) {
+        self.failed = matches!(result, Err(MoveError::Fault(_))).then(|| chosen.clone());
         match result {
             Ok(()) => self.faults.clear(),
             Err(MoveError::Illegal(reason)) => self.refuse(&reason),

@@ -75,7 +75,7 @@ impl Motion {
         self.write(Seats::ALL, line);
     }
 
-    fn write(&mut self, audience: Seats, line: &str) {
+    pub fn write(&mut self, audience: Seats, line: &str) {
         if self.log.len() == MAX_LOG_LINES {
             self.log.pop_front();
         }

@@ -94,12 +94,14 @@ fn widget(ui: &mut Ui, vm: &Vm, widget: &Widget, intents: &mut Vec<Intent>) {
             let frame = theme::card()
                 .inner_margin(8)
                 .stroke(Stroke::new(1.5, if *active { accent } else { Color32::TRANSPARENT }));
-            frame.show(ui, |ui| {
+            let card = frame.show(ui, |ui| {
                 ui.set_width(ui.available_width());
                 ui.spacing_mut().item_spacing.y = 3.0;
                 heading(ui, &say(title), &say(subtitle), Look { color: look.color.or(Some(accent)), ..look });
                 children.iter().for_each(|child| self::widget(ui, vm, child, intents));
             });
+            let stripe = card.response.rect.shrink2(vec2(0.0, 8.0));
+            color.map(|_| ui.painter().rect_filled(stripe.with_max_x(stripe.min.x + 3.0), 2, accent));
         }
         Widget::Line(children) => line(ui, vm, children, intents),
         Widget::Button { label, play } => {

@@ -53,6 +53,8 @@ pub struct Piece {
     pub look: Look,
     pub color: Color32,
     pub ring: Option<Color32>,
+    /// What a figure stands on.
+    pub base: Color32,
     /// Where it is shown, and the way there if that is not yet where it is.
     pub cell: Cell,
     pub path: Vec<Cell>,
@@ -290,6 +292,14 @@ impl Piece {
             id,
             style,
             color: look.color.or(ring).unwrap_or(theme::TEXT),
+            base: poses
+                .iter()
+                .rev()
+                .find_map(|pose| pose.color)
+                .map(theme::color)
+                .or(ring)
+                .or(look.color)
+                .unwrap_or(theme::TEXT),
             look,
             ring,
             cell: entity.cell?,
@@ -314,7 +324,7 @@ impl Piece {
         }
         if piece.is_dim {
             let dim = |color: Color32| color.lerp_to_gamma(theme::CARD, 0.62);
-            (piece.color, piece.ring) = (dim(piece.color), piece.ring.map(dim));
+            (piece.base, piece.color, piece.ring) = (dim(piece.base), dim(piece.color), piece.ring.map(dim));
         }
         Some(piece)
     }

@@ -57,12 +57,14 @@ impl World {
     /// What is different in `other`, a line for each thing: `what: here → there`.
     pub fn differences(&self, other: &Self) -> Vec<String> {
         let (ours, theirs) = (self.facts(), other.facts());
-        let absent = "none".to_owned();
+
         let names: BTreeSet<_> = ours.keys().chain(theirs.keys()).collect();
         let changed = names.into_iter().filter(|name| ours.get(*name) != theirs.get(*name));
         let mut lines: Vec<_> = changed
             .map(|name| {
-                format!("{}: {} → {}", name.1, ours.get(name).unwrap_or(&absent), theirs.get(name).unwrap_or(&absent))
+                let absent = if name.0 == 1 && name.1.contains('.') { "not set" } else { "none" };
+                let [before, after] = [&ours, &theirs].map(|facts| facts.get(name).map_or(absent, String::as_str));
+                format!("{}: {before} → {after}", name.1)
             })
             .collect();
         for (id, (board, later)) in

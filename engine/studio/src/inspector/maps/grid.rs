@@ -113,7 +113,14 @@ impl Painter {
             ui.input(|input| input.pointer.press_origin()).and_then(spot_at),
         );
         if let Brush::Terrain(symbol) = self.brush {
-            self.stroke.extend([pressed, pointed].into_iter().flatten().filter(|_| response.dragged() || is_done));
+            // A quick stroke jumps over cells, so the way from its last one is filled in.
+            if let Some(to) = pointed.filter(|_| response.dragged() || is_done) {
+                let from = self.stroke.last().copied().or(pressed).unwrap_or(to);
+                let steps = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)).max(1);
+                let between = |a: usize, b: usize, step: usize| (a * (steps - step) + b * step + steps / 2) / steps;
+                self.stroke.extend((0..=steps).map(|step| (between(from.0, to.0, step), between(from.1, to.1, step))));
+                self.stroke.dedup();
+            }
             self.stroke.iter().for_each(|(x, y)| {
                 grid.get_mut(*y).and_then(|line| line.get_mut(*x)).into_iter().for_each(|cell| *cell = symbol)
             });

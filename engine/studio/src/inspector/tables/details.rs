@@ -46,6 +46,8 @@ impl Facts {
 
 impl Tables {
     pub fn details(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let content = desk.content.clone();
+        self.listing = self.query.table.and_then(|table| content.table(&table)).map(|table| self.list(&content, table));
         let Some((listing, path)) =
             self.listing.as_ref().and_then(|listing| Some((listing, listing.path(self.cursor)?)))
         else {
@@ -73,7 +75,8 @@ impl Tables {
                     if column.setup_only {
                         setup_only(ui, desk);
                     }
-                    if let Some((path, new)) = editors::edit(ui, &desk.content, &path, &column.kind, value) {
+                    if let Some((path, new)) = editors::edit(ui, &desk.content, &path, editors::kind_of(column), value)
+                    {
                         desk.shell.set(&desk.content, &path, new);
                     }
                     if matches!(column.kind, Kind::File(FileKind::Script))

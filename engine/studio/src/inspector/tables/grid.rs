@@ -134,7 +134,7 @@ impl Tables {
         self.paint_cell(ui, desk, listing, spot, rect, refusal.is_some());
         if response.drag_started() || response.clicked() || (response.secondary_clicked() && !self.is_selected(spot)) {
             let was_there = self.cursor == spot;
-            self.finish_typing(desk, listing);
+            self.leave_cell(desk, listing);
             self.move_to(spot, ui.input(|input| input.modifiers.shift));
             let is_switch = cell.is_some_and(|(_, column, _)| matches!(column.kind, Kind::Bool));
             if response.double_clicked() || (was_there && is_switch && response.clicked()) {
@@ -179,6 +179,9 @@ impl Tables {
         let icon_at = pos2(inner.min.x + 8.0, rect.center().y);
         if let Some((_, column, value)) = listing.cell(spot) {
             let (_, color, mark) = Origin::of(desk, row, column.name).look();
+            let is_no_icon = !std::ptr::eq(editors::kind_of(column), &column.kind)
+                && value.text().is_some_and(|name| Look::icon(name).is_blank());
+            let (color, mark) = if is_no_icon { (theme::ERROR, "warning-fill") } else { (color, mark) };
             Look::icon(mark).paint(painter, rect.right_top() + vec2(-7.0, 7.0), 9.0, color);
             let image = value
                 .target()
@@ -254,12 +257,7 @@ impl Tables {
             Some(Editing::Text { text, is_fresh }) => {
                 let id = ui.scope_id().with("cell_editor");
                 if std::mem::take(is_fresh) {
-                    let mut state = egui::text_edit::TextEditState::default();
-                    state.cursor.set_char_range(Some(egui::text::CCursorRange::one(egui::text::CCursor::new(
-                        text.chars().count(),
-                    ))));
-                    state.store(ui.ctx(), id);
-                    ui.memory_mut(|memory| memory.request_focus(id));
+                    widgets::focus_at(ui.ctx(), id, text.chars().count());
                 }
                 let field = egui::TextEdit::singleline(text).id(id).lock_focus(true).return_key(None).margin(4);
                 if !ui
@@ -267,7 +265,7 @@ impl Tables {
                     .accessible_name("Cell editor")
                     .has_focus()
                 {
-                    self.finish_typing(desk, listing);
+                    self.leave_cell(desk, listing);
                 }
             }
             Some(Editing::Picking) => {
@@ -277,7 +275,7 @@ impl Tables {
                 let list = |ui: &mut Ui| {
                     egui::ScrollArea::vertical()
                         .max_height(300.0)
-                        .show(ui, |ui| editors::picker(ui, &desk.content, &column.kind, value))
+                        .show(ui, |ui| editors::picker(ui, &desk.content, editors::kind_of(column), value))
                         .inner
                 };
                 let chosen = popup

@@ -6,7 +6,7 @@ use tafl_content::{Change, FileKind, Kind};
 
 use super::listing::Listing;
 use super::{Editing, Spot, Tables};
-use crate::inspector::{Desk, Jump, Tab};
+use crate::inspector::{Desk, Jump, Tab, editors};
 
 impl Tables {
     pub(super) fn read_keys(&mut self, ui: &Ui, desk: &mut Desk, listing: &Listing) {
@@ -18,7 +18,7 @@ impl Tables {
         if !self.has_keys || listing.rows.is_empty() || (is_elsewhere && !is_typing) {
             return;
         }
-        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+
         let events = ui.input_mut(|input| std::mem::take(&mut input.events));
         let unused: Vec<_> =
             events.into_iter().filter(|event| !self.take_event(ui.ctx(), desk, listing, event)).collect();
@@ -53,6 +53,7 @@ impl Tables {
             Key::ArrowDown => (far, 0),
             Key::Escape => {
                 self.has_keys = self.editing.take().is_some();
+                desk.shell.edits.refusal = None;
                 return true;
             }
             _ if is_typing => return false,
@@ -98,12 +99,15 @@ impl Tables {
             return self.begin_renaming(listing);
         };
         let script = value.target().and_then(|target| desk.content.file(&target));
-        match (&column.kind, typed) {
+        match (editors::kind_of(column), typed) {
             (Kind::Bool, None | Some(" ")) => _ = desk.shell.set(&desk.content, &path, (!value.is_true()).to_string()),
             (Kind::File(FileKind::Script), None) if let Some(file) = script => {
                 desk.jumps.push(Jump::Place(file.line(1)))
             }
-            (Kind::Enum(_) | Kind::Ref(_) | Kind::File(_), None) => self.editing = Some(Editing::Picking),
+            (Kind::Enum(_) | Kind::Ref(_) | Kind::File(_), _) => {
+                editors::begin_picking(ctx, typed.unwrap_or_default());
+                self.editing = Some(Editing::Picking);
+            }
             (Kind::Board, _) => desk.jumps.push(Jump::Map(row.path, column.name)),
             (_, None) if value.text().is_some_and(|text| text.contains('\n')) => desk.jumps.push(Jump::Tab(Tab::Cell)),
             _ => {
@@ -116,8 +120,15 @@ impl Tables {
         ctx.request_repaint();
     }
 
-    /// False if what was typed is refused.
-    pub(super) fn finish_typing(&mut self, desk: &mut Desk, listing: &Listing) -> bool {
+    /// Saves what was typed, or gives it up if that is refused.
+    pub(super) fn leave_cell(&mut self, desk: &mut Desk, listing: &Listing) {
+        if !self.finish_typing(desk, listing) {
+            self.editing = None;
+        }
+    }
+
+    /// False if what was typed is refused. It then stays, to be mended.
+    fn finish_typing(&mut self, desk: &mut Desk, listing: &Listing) -> bool {
         let typed = self.editing.take_if(|editing| matches!(editing, Editing::Text { .. }));
         let (Some(Editing::Text { text, .. }), Some((row, column, _)), Some(path)) =
             (typed, listing.cell(self.cursor), listing.path(self.cursor))
@@ -125,13 +136,15 @@ impl Tables {
             return true;
         };
         desk.shell.edits.refusal = None;
-        match sheet::change_for(&desk.content, row, column, &text, Numbers::Point) {
+        let is_taken = match sheet::change_for(&desk.content, row, column, &text, Numbers::Point) {
             Ok(change) => change.is_none_or(|change| desk.shell.edit(&desk.content, &path, &[change])),
             Err(reason) => {
                 desk.shell.refuse(&path, reason);
                 false
             }
-        }
+        };
+        self.editing = (!is_taken).then_some(Editing::Text { text, is_fresh: true });
+        is_taken
     }
 
     fn reset(&self, desk: &mut Desk, listing: &Listing) {

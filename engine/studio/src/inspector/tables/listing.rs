@@ -41,7 +41,8 @@ impl Listing {
         columns.sort_by_key(|index| {
             let column = &shape.columns[*index];
             let is_engines = column.author == CORE && shape.owner != CORE;
-            (is_engines, !is_engines && !column.kind.is_number())
+            let is_script = matches!(column.kind, Kind::File(tafl_content::FileKind::Script));
+            (is_engines && !is_script, is_engines || !column.kind.is_number(), !is_script)
         });
         Self { content: content.clone(), query: query.clone(), shape, rows, columns }
     }

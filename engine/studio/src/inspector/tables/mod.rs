@@ -49,6 +49,14 @@ enum Editing {
     Dragging(f64),
 }
 
+/// The game's first table of pieces.
+fn first_choice<'a>(content: &Content, tables: &[&'a Table]) -> Option<&'a Table> {
+    let is_pieces = |table: &&&Table| {
+        table.shape.is("core.entities") && table.rows.len() > 1 && content.scope.is_active(table.shape.owner)
+    };
+    tables.iter().find(is_pieces).or(tables.first()).copied()
+}
+
 impl Tables {
     pub fn has_keys(&self) -> bool {
         self.has_keys
@@ -96,8 +104,11 @@ impl Tables {
         tables.sort_by_key(|table| {
             (table.shape.owner == CORE, !content.scope.is_active(table.shape.owner), table.rows.is_empty())
         });
-        let mut shown =
-            tables.iter().find(|table| Some(table.shape.path) == self.query.table).or(tables.first()).copied()?;
+        let mut shown = tables
+            .iter()
+            .find(|table| Some(table.shape.path) == self.query.table)
+            .copied()
+            .or_else(|| first_choice(content, &tables))?;
         ui.horizontal(|ui| {
             let menu = egui::ComboBox::from_id_salt("table")
                 .width(190.0)

@@ -62,7 +62,14 @@ impl Tables {
             if let Some(row) = row.filter(|_| widgets::tool(ui, "Delete", "trash")) {
                 desk.shell.edit(&desk.content, &row.path, &[Change::RemoveRow { path: row.path.to_string() }]);
             }
-            ui.add(egui::Label::new(widgets::faint(format!("{} rows", listing.rows.len()))).truncate());
+            ui.add(
+                egui::Label::new(widgets::faint(format!(
+                    "{} row{}",
+                    listing.rows.len(),
+                    if listing.rows.len() == 1 { "" } else { "s" }
+                )))
+                .truncate(),
+            );
         });
     }
 
@@ -79,8 +86,8 @@ impl Tables {
             let add = |columns| Change::AddRow { path: path.clone(), columns };
             let change = match (*verb, row) {
                 (Verb::Rename, Some(row)) => Change::RenameRow { path: row.path.to_string(), id },
-                (Verb::Extend, Some(row)) => add(vec![("extends".into(), quote(&row.id))]),
-                (Verb::Duplicate, Some(row)) => add(own_columns(row)),
+                (Verb::Extend, Some(row)) => add(named(vec![("extends".into(), quote(&row.id))], row, &id)),
+                (Verb::Duplicate, Some(row)) => add(named(own_columns(row), row, &id)),
                 _ => add(required_columns(content, listing, row)),
             };
             if desk.shell.edit(content, &path, &[change]) {
@@ -103,6 +110,18 @@ fn portable(value: &Value) -> String {
         (Value::List(items), _) => editors::list_text(&items.iter().map(portable).collect::<Vec<_>>()),
         (other, _) => other.to_string(),
     }
+}
+
+/// Players must be able to tell the new row from its model.
+fn named(mut columns: Vec<(String, String)>, model: &Row, id: &str) -> Vec<(String, String)> {
+    columns.retain(|(column, _)| column != "name");
+    let place = usize::from(columns.first().is_some_and(|(column, _)| column == "extends"));
+    model
+        .get("name")
+        .text()
+        .into_iter()
+        .for_each(|_| columns.insert(place, ("name".into(), quote(&tafl_play::title_of(id)))));
+    columns
 }
 
 fn own_columns(row: &Row) -> Vec<(String, String)> {

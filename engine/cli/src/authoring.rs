@@ -1,0 +1,59 @@
+//! `new`, `types` and `pack`.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use tafl_content::{Manifest, Mod, Name, Package};
+use tafl_play::{Sources, Workspace, authoring};
+
+use crate::failure::{Outcome, note, say};
+
+pub fn new(workspace: &Workspace, folder: &Path, game: Option<String>, is_game: bool) -> Outcome {
+    let game = game
+        .as_deref()
+        .map(Name::from)
+        .or_else(|| authoring::usual_game(&workspace.sources().builtin))
+        .filter(|_| !is_game);
+    let id = authoring::scaffold(workspace.mods(), folder, game)?;
+    let (with_it, own) = open(workspace, folder)?;
+    authoring::write_editor_files(with_it.mods(), &own, folder)?;
+    let shown = folder.display().to_string();
+    let (shown, game) = (if shown.contains(' ') { format!("\"{shown}\"") } else { shown }, game.unwrap_or(id));
+    note(format_args!("made the mod `{id}`; next:\n  tafl play {game} --mod {shown}\n  tafl test {id} --mod {shown}"));
+    Ok(())
+}
+
+pub fn types(workspace: &Workspace, folder: &Path) -> Outcome {
+    anyhow::ensure!(!folder.is_file(), "{} is a file; give a mod's folder", folder.display());
+    let (workspace, own) = open(workspace, folder)?;
+    authoring::write_editor_files(workspace.mods(), &own, folder)?;
+    note(format_args!("wrote the editor's types and schemas for `{}`", own.id()));
+    Ok(())
+}
+
+pub fn pack(workspace: &Workspace, folder: &Path, out: Option<PathBuf>) -> Outcome {
+    let (workspace, own) = open(workspace, folder)?;
+    // Whatever else is installed is none of this mod's business.
+    let is_needed = |other: &Arc<Mod>| {
+        own.builds_on(other.id()) || (own.games().next().is_none() && other.games().next().is_some())
+    };
+    let strangers: Vec<_> = workspace.mods().iter().filter(|other| !is_needed(other)).map(|other| other.id()).collect();
+    let mods = workspace.mods().without(&strangers);
+    crate::stop_on_errors(tafl_play::check(&mods))?;
+    crate::test::run(&mods, &[own.id().to_string()], "", |line| {
+        note(line);
+        Ok(())
+    })?;
+    let out = out.unwrap_or_else(|| format!("{}-{}.zip", own.id(), own.manifest.version).into());
+    authoring::pack(&own.package, &out)?;
+    say(out.display())
+}
+
+/// The installed mods with the one in this folder.
+fn open(workspace: &Workspace, folder: &Path) -> Outcome<(Workspace, Arc<Mod>)> {
+    let id = Manifest::read(Package::open(folder)?.manifest()?)?.id;
+    let sources = workspace.sources().clone();
+    let workspace = Workspace::open(Sources { extra: [&sources.extra[..], &[folder.into()]].concat(), ..sources });
+    let own = workspace.mods().get(&id).cloned().ok_or_else(|| workspace.mods().problems.clone())?;
+    Ok((workspace, own))
+}

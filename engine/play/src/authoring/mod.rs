@@ -1,0 +1,118 @@
+//! A modder's tools: a new mod from a template, the editor's files, and the zip to hand out.
+
+mod json_schema;
+mod lua_types;
+
+use std::path::{Path, PathBuf};
+
+use tafl_content::{CORE, Diagnostic, Diagnostics, Focus, Home, Mod, Mods, Name, Package};
+
+use crate::Builtin;
+
+/// The folder of a mod that holds what `tafl types` writes. The engine reads nothing in it.
+const EDITOR_FOLDER: &str = ".tafl";
+
+/// The first built-in game that has a template for add-ons.
+pub fn usual_game(builtin: &Builtin) -> Option<Name> {
+    let mods = Mods::new(vec![builtin.mods.clone()], builtin.library.clone());
+    mods.iter()
+        .filter(|maker| maker.package.files.contains_key("template/mod.toml"))
+        .find_map(|maker| maker.games().next())
+}
+
+/// Makes an add-on for `game` from the template of that game's mod, else from the general one. Without `game`, a game.
+pub fn scaffold(mods: &Mods, folder: &Path, game: Option<Name>) -> Result<Name, Diagnostic> {
+    let refuse = |message: String| Diagnostic::error("bad-value", message);
+    let name = std::path::absolute(folder)
+        .ok()
+        .and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned()))
+        .unwrap_or_default();
+    let id = name.to_lowercase().replace([' ', '-'], "_");
+    tafl_content::check_name("a mod", &id).map_err(|problem| refuse(problem.summary()))?;
+    let is_lua_name = crate::lexer::tokens(&id).map(|(token, _)| token).eq([crate::lexer::Token::Name]);
+    if !is_lua_name || [tafl_content::LIBRARY, tafl_content::EDITS, "patch", "extends"].contains(&id.as_str()) {
+        return Err(refuse(format!("`{id}` is a word of Lua or of Tafl, or begins with a digit; choose another name")));
+    }
+    if mods.get(&id).is_some() || mods.games().any(|other| other == id) {
+        return Err(refuse(format!("there is already a mod or a game `{id}`; choose another name")));
+    }
+    if folder.is_file() || std::fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
+        return Err(refuse(format!("{} exists and is not empty", folder.display())));
+    }
+    game.map(|game| mods.scope(Focus::Game(game))).transpose()?;
+    let maker = mods.iter().find(|maker| maker.games().any(|own| Some(own) == game));
+    let core = mods.get(CORE).ok_or_else(|| refuse(format!("the mod `{CORE}` is missing")))?;
+    let (source, prefix) = match maker {
+        Some(maker) if maker.package.files.contains_key("template/mod.toml") => (maker, "template/"),
+        Some(_) => (core, "template/add_on/"),
+        None => (core, "template/game/"),
+    };
+    let title = id.split('_').map(crate::title_of).collect::<Vec<_>>().join(" ");
+    let words = [
+        ("its_mod", maker.map(|maker| maker.id()).unwrap_or_default().as_str()),
+        ("the_game", game.unwrap_or_default().as_str()),
+        ("My Mod", &title),
+        ("my_mod", &id),
+    ];
+    for (path, file) in source.package.files.iter().filter_map(|(path, file)| Some((path.strip_prefix(prefix)?, file)))
+    {
+        let text =
+            file.text().ok().map(|text| words.iter().fold(text.to_owned(), |text, (old, new)| text.replace(old, new)));
+        write(&folder.join(path), text.as_ref().map_or(&file.bytes, |text| text.as_bytes()))?;
+    }
+    Ok(id.into())
+}
+
+/// Refreshes a mod's types and schemas. Its editor settings are written only if they are missing.
+pub fn write_editor_files(mods: &Mods, own: &Mod, folder: &Path) -> Result<(), Diagnostics> {
+    let content = crate::content(mods, Focus::Mod(own.id()))?;
+    let root = folder.join(EDITOR_FOLDER);
+    let _ = std::fs::remove_dir_all(root.join("library"));
+    let modules = mods.iter().filter(|other| other.id() != own.id() && own.reaches(&other.id())).flat_map(|other| {
+        other.package.below("scripts", "lua").map(|file| (file.path.replacen("scripts", &other.id(), 1), file))
+    });
+    for (path, file) in mods.library.files.values().map(|file| (file.path.clone(), file)).chain(modules) {
+        write(&root.join("library").join(path), &file.bytes)?;
+    }
+    write(&root.join("library/types/rows.lua"), lua_types::of(&content, own).as_bytes())?;
+    for (name, schema) in [
+        ("mod", json_schema::manifest()),
+        ("schema", json_schema::schema_file(own)),
+        ("data", json_schema::data_file(&content, own)),
+    ] {
+        write(&root.join(format!("{name}.schema.json")), format!("{schema:#}\n").as_bytes())?;
+    }
+    write(&root.join(".gitignore"), b"*\n")?;
+    for (name, text) in [(".luarc.json", include_str!("luarc.json")), (".taplo.toml", include_str!("taplo.toml"))] {
+        if !folder.join(name).exists() {
+            write(&folder.join(name), text.as_bytes())?;
+        }
+    }
+    Ok(())
+}
+
+/// The files that the engine reads, and the licence. The same files always give the same bytes.
+pub fn pack(package: &Package, zip: &Path) -> Result<(), Diagnostic> {
+    let mut files: std::collections::BTreeMap<_, _> =
+        package.files.values().map(|file| (file.path.clone(), file.bytes.clone())).collect();
+    if let Home::Folder(root) = &package.home {
+        let is_licence =
+            |name: &str| ["LICENSE", "LICENCE", "COPYING"].iter().any(|start| name.to_uppercase().starts_with(start));
+        let plain = std::fs::read_dir(root)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
+        let named = plain.filter_map(|entry| {
+            Some((entry.file_name().into_string().ok().filter(|name| is_licence(name))?, entry.path()))
+        });
+        files
+            .extend(named.filter_map(|(name, path): (String, PathBuf)| Some((name, std::fs::read(path).ok()?.into()))));
+    }
+    crate::archive::write_zip(zip, files)
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
+    let written = path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| std::fs::write(path, bytes));
+    written.map_err(|error| Diagnostic::error("unwritable", format!("cannot write {}: {error}", path.display())))
+}

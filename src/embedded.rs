@@ -1,0 +1,30 @@
+//! The base games and the Lua library, as they were when the program was built.
+
+use include_dir::{Dir, include_dir};
+use tafl_content::Package;
+use tafl_play::Builtin;
+
+static MODS: Dir = include_dir!("$CARGO_MANIFEST_DIR/mods");
+static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
+
+pub fn builtin() -> Builtin {
+    let is_mod = |folder: &&Dir| folder.contains(folder.path().join("mod.toml"));
+    let mods = MODS
+        .dirs()
+        .filter(is_mod)
+        .map(|folder| package(&format!("(built in) mods/{}", folder.path().display()), folder));
+    Builtin { mods: mods.collect(), library: package("(built in) scripts", &SCRIPTS).into() }
+}
+
+fn package(name: &str, root: &'static Dir) -> Package {
+    let (mut files, mut folders) = (Vec::new(), vec![root]);
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        files.extend(
+            folder
+                .files()
+                .filter_map(|file| Some((file.path().strip_prefix(root.path()).ok()?.to_str()?, file.contents()))),
+        );
+    }
+    Package::embedded(name, files)
+}

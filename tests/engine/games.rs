@@ -1,0 +1,64 @@
+use std::path::Path;
+
+use tafl_lab::{Batch, Bot, Progress};
+use tafl_play::{Game, Setup};
+
+use crate::{CHECKOUT, base_mods, start, tafl};
+
+fn with_examples(arguments: &[&str]) -> String {
+    let examples = Path::new(CHECKOUT).join("mods/examples");
+    tafl(tempfile::tempdir().unwrap().path(), &[arguments, &["--mod", examples.to_str().unwrap()]].concat())
+}
+
+#[test]
+fn every_mods_own_tests_pass() {
+    let report = with_examples(&["test"]);
+    for id in ["dungeon", "maze_race", "rooms", "tactics", "party", "classics", "storm_dungeon"] {
+        assert!(report.contains(&format!(" {id}/tests/")), "no test of {id} ran");
+    }
+}
+
+#[test]
+fn bots_find_no_mistake_in_the_games_with_every_example_on() {
+    assert_eq!(with_examples(&["check", "--play", "--json"]).trim(), "[]");
+}
+
+/// The figures were counted with OpenSpiel.
+#[test]
+fn move_sequences_are_as_many_as_others_have_counted() {
+    let counted: [(&str, &[u64]); 3] = [
+        ("tic_tac_toe", &[9, 72, 504, 3024, 15120, 54720, 148176, 200448, 127872]),
+        ("connect_four", &[7, 49, 343, 2401, 16807, 117649, 823536]),
+        ("othello", &[4, 12, 56, 244, 1396, 8200, 55092]),
+    ];
+    for (id, counts) in counted {
+        let live = start(base_mods(), id, 1);
+        let found: Vec<_> = (1..=counts.len() as u32).map(|depth| tafl_lab::perft(live.vm(), depth).unwrap()).collect();
+        assert_eq!(found, counts, "{id}");
+    }
+}
+
+fn batch(id: &str, players: usize, matches: u64) -> Batch {
+    let game = Game::load(base_mods(), id).unwrap();
+    Batch::new(game.clone(), Setup::new(&game, players, 7), matches)
+}
+
+#[test]
+fn every_game_ends_by_its_rules_at_every_player_count_on_any_number_of_threads() {
+    for id in base_mods().games() {
+        for players in Game::load(base_mods(), &id).unwrap().player_counts {
+            let [one, three] =
+                [1, 3].map(|threads| Batch { threads, ..batch(&id, players, 6) }.run(&Progress::default()).unwrap());
+            assert_eq!((one.finished, one.failed), (6, 0), "{id} for {players}: {:?}", one.failures);
+            assert_eq!(one.digest, three.digest, "{id} for {players}");
+        }
+    }
+}
+
+#[test]
+fn search_wins_connect_four_against_random_from_either_seat() {
+    let report = Batch { bots: vec![Bot::SEARCH, Bot::Random], rotates: true, ..batch("connect_four", 2, 40) }
+        .run(&Progress::default())
+        .unwrap();
+    assert!(report.figure("wins.bot.mcts").unwrap().1.mean >= 0.95);
+}

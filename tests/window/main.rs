@@ -1,0 +1,215 @@
+//! The window, driven by real input events. Each test has its own copy of the base mods to edit.
+
+mod games;
+mod inspector;
+mod screens;
+mod tables;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use egui::{Event, Key, Modifiers, Pos2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use tafl_content::{Name, Package, Value};
+use tafl_play::{Builtin, Match, Sources, Workspace};
+use tafl_studio::{App, Start};
+use tempfile::TempDir;
+
+struct Window {
+    harness: Harness<'static, Option<App>>,
+    folder: TempDir,
+}
+
+impl Window {
+    /// At a game's setup, or without one at the home screen.
+    fn open(game: &str) -> Self {
+        Self::open_in(checkout(), game)
+    }
+
+    fn open_in(folder: TempDir, game: &str) -> Self {
+        let builtin = Builtin { mods: Vec::new(), library: Package::embedded("", []).into() };
+        let sources = Sources {
+            builtin,
+            checkout: Some(folder.path().into()),
+            home: folder.path().join("home"),
+            extra: Vec::new(),
+            switched_off: Vec::new(),
+        };
+        let game = (!game.is_empty()).then(|| game.to_owned());
+        let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
+            let start = || Start { game: game.clone(), seed: Some(5), file: None };
+            app.get_or_insert_with(|| App::new(ui.ctx(), Workspace::open(sources.clone()), start())).ui(ui);
+        };
+        let harness = Harness::builder()
+            .with_size([1600.0, 1000.0])
+            .with_step_dt(0.1)
+            .with_accessibility_check(false)
+            .allow_missing_glyphs()
+            .build_ui_state(show, None);
+        let mut window = Self { harness, folder };
+        window.settle();
+        window
+    }
+
+    /// In a match, with one human against bots.
+    fn playing(game: &str) -> Self {
+        let mut window = Self::open(game);
+        window.click("Start");
+        window
+    }
+
+    fn reopen(self) -> Self {
+        let Self { harness, folder } = self;
+        drop(harness);
+        Self::open_in(folder, "")
+    }
+
+    fn settle(&mut self) {
+        self.harness.run_steps(3);
+    }
+
+    /// For what other threads do: bots, batches and the watcher.
+    #[track_caller]
+    fn until(&mut self, what: &str, is_done: impl Fn(&Self) -> bool) {
+        let deadline = Instant::now() + Duration::from_secs(180);
+        while !is_done(self) {
+            assert!(Instant::now() < deadline, "waited in vain for {what}");
+            std::thread::sleep(Duration::from_micros(200));
+            self.harness.step();
+        }
+    }
+
+    fn app(&self) -> &App {
+        self.harness.state().as_ref().unwrap()
+    }
+
+    #[track_caller]
+    fn live(&self) -> &Match {
+        self.app().live().expect("no match is on the screen")
+    }
+
+    fn digest(&self) -> u64 {
+        self.live().vm().world().digest()
+    }
+
+    /// The value that the match plays by.
+    #[track_caller]
+    fn value(&self, row: &str, column: &str) -> Value {
+        self.live().game().content.row(Name::from(row)).unwrap().get(column).clone()
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    #[track_caller]
+    fn centre(&self, label: &str) -> Pos2 {
+        self.harness.get_all_by_label(label).last().unwrap().rect().center()
+    }
+
+    #[track_caller]
+    fn click(&mut self, label: &str) {
+        self.click_at(self.centre(label));
+    }
+
+    fn click_at(&mut self, point: Pos2) {
+        self.drag(point, point);
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) {
+        // Long enough after the last click not to make a double one.
+        self.harness.hover_at(from);
+        self.harness.run_steps(4);
+        self.harness.drag_at(from);
+        [from.lerp(to, 0.5), to].into_iter().filter(|_| from != to).for_each(|point| self.harness.hover_at(point));
+        self.harness.event(Event::PointerButton {
+            pos: to,
+            button: egui::PointerButton::Primary,
+            pressed: false,
+            modifiers: Modifiers::NONE,
+        });
+        self.settle();
+    }
+
+    fn press(&mut self, key: Key) {
+        self.chord(Modifiers::NONE, key);
+    }
+
+    fn chord(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    fn send(&mut self, event: Event) {
+        self.harness.event(event);
+        self.settle();
+    }
+
+    fn enter(&mut self, text: &str) {
+        self.send(Event::Text(text.into()));
+        self.press(Key::Enter);
+    }
+
+    /// Replaces the text of a field.
+    #[track_caller]
+    fn fill(&mut self, label: &str, text: &str) {
+        self.click(label);
+        self.chord(Modifiers::COMMAND, Key::A);
+        self.send(Event::Text(text.into()));
+    }
+
+    #[track_caller]
+    fn submit(&mut self, label: &str, text: &str) {
+        self.fill(label, text);
+        self.press(Key::Enter);
+    }
+
+    /// Through the palette.
+    fn go_to(&mut self, query: &str) {
+        self.chord(Modifiers::COMMAND, Key::P);
+        self.enter(query);
+    }
+
+    fn console(&mut self, line: &str) {
+        self.go_to("Show Console");
+        self.submit("Lua prompt", line);
+        self.press(Key::Escape);
+    }
+
+    fn path(&self, path: &str) -> PathBuf {
+        self.folder.path().join(path)
+    }
+
+    fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    /// The lines that a file has and the checkout's own lacks, and the reverse.
+    fn changed_lines(&self, path: &str) -> (Vec<String>, Vec<String>) {
+        let (old, new) =
+            (fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap(), self.read(path));
+        let [old, new] = [&old, &new].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
+        let before = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
+        let after = old[before..].iter().rev().zip(new[before..].iter().rev()).take_while(|(a, b)| a == b).count();
+        let middle =
+            |lines: &[&str]| lines[before..lines.len() - after].iter().map(|line| line.trim_end().to_owned()).collect();
+        (middle(&old), middle(&new))
+    }
+}
+
+fn checkout() -> TempDir {
+    let (folder, root) = (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")));
+    let files = ["mods", "scripts"].into_iter().flat_map(|top| walkdir::WalkDir::new(root.join(top))).flatten();
+    for file in files.filter(|file| file.file_type().is_file()) {
+        write(&folder.path().join(file.path().strip_prefix(root).unwrap()), fs::read(file.path()).unwrap());
+    }
+    write(&folder.path().join("home/settings.toml"), "[window]\nlanguage = 'en'\npace = 1000.0\nvolume = 0.0\n");
+    folder
+}
+
+fn write(path: &Path, bytes: impl AsRef<[u8]>) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, bytes).unwrap();
+}

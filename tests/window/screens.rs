@@ -1,0 +1,164 @@
+//! What is around a match: saves, replays, settings, mods and secrets.
+
+use egui::Key;
+
+use crate::{Window, checkout, write};
+
+#[test]
+fn a_match_is_saved_by_itself_and_continues_in_the_next_run() {
+    let mut window = Window::playing("dungeon");
+    window.press(Key::N);
+    window.until("the human's next turn", |window| {
+        window.live().vm().world().turn().round == 2 && !window.shows("skip ahead")
+    });
+    let digest = window.digest();
+    let mut window = window.reopen();
+    window.click("Continue Random Dungeon");
+    assert_eq!(window.digest(), digest);
+}
+
+#[test]
+fn a_save_is_listed_and_is_never_written_over() {
+    let mut window = Window::playing("dungeon");
+    let digest = window.digest();
+    [Key::F3, Key::F3, Key::N].into_iter().for_each(|key| window.press(key));
+    assert!(["", "-2"].iter().all(|end| window.path(&format!("home/saves/dungeon-5-round-1{end}.taflsave")).exists()));
+    assert_ne!(window.digest(), digest);
+    window.press(Key::F4);
+    window.click("Random Dungeon, round 1");
+    assert_eq!(window.digest(), digest);
+}
+
+#[test]
+fn the_replay_of_a_match_plays_to_the_same_end_and_tells_of_the_inspector() {
+    let mut window = Window::playing("tic_tac_toe");
+    [Key::F1, Key::F1].into_iter().for_each(|key| window.press(key));
+    window.play_to_the_end();
+    assert!(window.shows("The inspector was opened in this match"));
+    let digest = window.digest();
+    window.click("Watch the replay");
+    assert!(window.live().future().len() > 0);
+    window.until("the replay's end", |window| window.shows("Play again"));
+    assert_eq!(window.digest(), digest);
+    window.click("Play again");
+    assert!(window.live().history().is_empty() && window.live().setup().seed != 5);
+    let window = window.reopen();
+    assert!(window.path("home/replays/tic_tac_toe-5.taflreplay").exists() && !window.shows("Continue"));
+}
+
+#[test]
+fn undo_stops_at_a_roll_until_the_inspector_is_open() {
+    let mut window = Window::playing("party");
+    let digest = window.digest();
+    window.click("Roll");
+    window.press(Key::Z);
+    assert!(window.shows("Dice were rolled") && window.digest() != digest);
+    [Key::F1, Key::Z].into_iter().for_each(|key| window.press(key));
+    assert_eq!(window.digest(), digest);
+}
+
+#[test]
+fn between_two_humans_the_screen_is_blank_until_the_next_is_ready() {
+    let mut window = Window::open("maze_race");
+    ["2", "Human", "Start"].into_iter().for_each(|label| window.click(label));
+    assert!(window.shows("Pass the screen to Player 1") && !window.shows("Board"));
+    [Key::Enter, Key::N].into_iter().for_each(|key| window.press(key));
+    window.until("the hand-over", |window| window.shows("Pass the screen to Player 2"));
+    window.press(Key::N);
+    assert!(!window.shows("Board") && window.live().history().len() == 1);
+    window.click("I am ready");
+    assert!(window.shows("Board") && window.shows("Player 2 to move"));
+}
+
+#[test]
+fn a_language_and_a_key_are_remembered_and_a_name_is_never_translated() {
+    let mut window = Window::open("dungeon");
+    window.submit("Seat 1", "Mage");
+    ["Start", "Pause", "Settings", "Key for Panel"].into_iter().for_each(|label| window.click(label));
+    window.press(Key::Q);
+    window.click("Español");
+    [Key::Escape, Key::Escape].into_iter().for_each(|key| window.press(key));
+    assert_eq!(window.value("core.commands.panel", "keys").to_string(), "[\"Q\"]");
+    assert!(window.shows("Mage") && window.shows("Mago"));
+    window.press(Key::Q);
+    assert!(!window.shows("Mago"));
+    assert_eq!(window.changed_lines("mods/core/data/commands.toml"), (vec![], vec![]));
+    assert!(window.reopen().shows("Ajustes"));
+}
+
+#[test]
+fn the_encyclopedia_has_a_modded_row_and_a_patched_number() {
+    let folder = checkout();
+    write(
+        &folder.path().join("home/mods/gale/mod.toml"),
+        "id = 'gale'\nversion = '1.0.0'\ndependencies.maze_race = '*'",
+    );
+    write(
+        &folder.path().join("home/mods/gale/data/a.toml"),
+        "maze_race.heroes.magni = { extends = 'thor', name = 'Magni' }\npatch.maze_race.heroes.thor.health = 41",
+    );
+    let mut window = Window::open_in(folder, "maze_race");
+    ["How to play", "Heroes"].into_iter().for_each(|label| window.click(label));
+    window.fill("Search", "magni");
+    assert!(window.shows("Magni") && window.shows("Health 41"));
+}
+
+#[derive(Debug)]
+struct Dropped(std::path::PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &std::path::Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn a_dropped_zip_is_installed_and_can_be_set_and_unticked() {
+    let mut window = Window::open("dungeon");
+    let files = [
+        ("mod.toml", "id = 'gale'\nname = 'Gale'\nversion = '1.0.0'"),
+        ("schema.toml", "settings.columns.gusts = { type = 'int', default = 1 }"),
+    ];
+    let package = tafl_content::Package::embedded("gale", files.map(|(path, text)| (path, text.as_bytes())));
+    let zip = window.path("download.zip");
+    tafl_play::authoring::pack(&package, &zip).unwrap();
+    window.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(zip)));
+    window.settle();
+    window.click("Start");
+    window.go_to("Show Mods");
+    window.submit("Value of gale.settings.chosen.gusts", "4");
+    assert_eq!(window.value("gale.settings.chosen", "gusts").int(), Some(4));
+    window.click("Gale");
+    assert!(window.live().game().content.scope.get("gale").is_none());
+    assert!(window.read("home/settings.toml").contains("disabled = [\"gale\"]"));
+}
+
+#[test]
+fn a_broken_add_on_is_set_aside_until_it_is_mended() {
+    let folder = checkout();
+    write(&folder.path().join("home/mods/gale/mod.toml"), "id = 'gale'\nversion = '1.0.0'");
+    write(&folder.path().join("home/mods/gale/init.lua"), "\nlocal = 1");
+    let mut window = Window::open_in(folder, "dungeon");
+    window.click("Start");
+    assert!(window.shows("Some mods were set aside") && window.shows("gale/init.lua:2"));
+    write(&window.path("home/mods/gale/init.lua"), "local _ = 1");
+    window.until("the reload", |window| window.live().game().content.scope.get("gale").is_some());
+    window.settle();
+    assert!(!window.shows("set aside"));
+}
+
+#[test]
+fn an_idle_window_does_not_repaint() {
+    let mut window = Window::playing("tactics");
+    window.press(Key::F1);
+    window.until("the window to rest", |window| !window.harness.ctx.has_requested_repaint());
+    window.harness.run_steps(100);
+    assert_eq!(
+        window.harness.output().viewport_output.values().map(|output| output.repaint_delay).min(),
+        Some(std::time::Duration::MAX)
+    );
+}
