@@ -58,6 +58,13 @@ test("an aimed power shows its range, and marks and names the chosen rival", fun
   t:equal(maze.item(t:view("panel", aiming), "stat", "Target").value, "Player 2 (Thor)")
 end)
 
+test("an aimed Phase puts a dot on each cell that it can reach", function(t)
+  local at = maze.race(t, { "hermes", "thor" }, "#a#1.2#")
+  maze.charge(t)
+  local aiming = { aim = { action = data.abilities.phase, targets = {} } }
+  t:equal(maze.item(t:view("overlay", aiming), "shape", "dot").cells, { at.a })
+end)
+
 test("the panel sets stats against their base, and counts the cooldown down", function(t)
   local at = maze.race(t, { "thor", "athena" }, "#1W2.g#")
   t:play("move", at.W)

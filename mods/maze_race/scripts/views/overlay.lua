@@ -14,7 +14,7 @@ local marks = data.marks
 ---@return table
 local function course_marks(ctx, seat)
   local course, color = race.course(seat), ctx.world:player(seat).color
-  local has_flag = parts.has_flag(ctx, seat)
+  local has_flag, is_free = parts.has_flag(ctx, seat), not ctx.world:at(course.goal, "hero")
   return {
     parts.is_seen(ctx, course.start)
       and not ctx.world:at(course.start, "hero")
@@ -22,8 +22,8 @@ local function course_marks(ctx, seat)
     (has_flag or parts.is_seen(ctx, course.goal)) and {
       cells = course.goal,
       shape = "outline",
-      icon = has_flag and not ctx.world:at(course.goal, "hero") and marks.goal.icon,
-      text = not has_flag and seat,
+      icon = is_free and has_flag and marks.goal.icon,
+      text = is_free and not has_flag and seat,
       color = color,
       blink = seat == ctx.world.mover,
     },
@@ -49,13 +49,24 @@ tafl.view("overlay", function(ctx)
   end)
 end)
 
+---The cells among the next picks. The range's fill would hide them.
+---@param ctx tafl.Context
+---@return tafl.Cell[]
+local function cells_to_pick(ctx)
+  local targets = ctx.world:targets(ctx.aim.action, table.unpack(ctx.aim.targets))
+  return lists.filter(type(targets) == "table" and targets or {}, function(target)
+    return math.type(target) == "integer"
+  end)
+end
+
 tafl.view("overlay", function(ctx)
   local ability = parts.aimed_ability(ctx)
   local area = ability and aim.area(ctx:with({ row = ability }))
   return {
     area and { cells = area, shape = "fill", color = marks.range.color } or false,
+    area and { cells = cells_to_pick(ctx), shape = "dot" } or false,
     lists.map(parts.chosen_rivals(ctx), function(rival)
-      return { cells = rival.cell, shape = "outline", icon = marks.target.icon, color = marks.target.color }
+      return { cells = rival.cell, shape = "ring", icon = marks.target.icon, color = marks.target.color }
     end),
   }
 end)
