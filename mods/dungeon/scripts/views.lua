@@ -50,14 +50,12 @@ end)
 -- Numbers on heroes of one class tell apart what colour alone would not.
 tafl.view("overlay", function(ctx)
   return lists.map(heroes.all(ctx), function(hero)
-    local colour, has_twin = colour_of(ctx, hero), #ctx.world:entities({ row = hero.row }) > 1
-    local is_outshone = hero.owner ~= ctx.world.seat and hero.cell == ctx.world:actor(ctx.world.seat).cell
+    local has_twin = #ctx.world:entities({ row = hero.row }) > 1
     return {
-      { entity = hero, color = colour, text = has_twin and hero.owner },
+      { entity = hero, color = colour_of(ctx, hero), text = has_twin and hero.owner },
       lists.map(hero:statuses(), function(status)
         return { entity = hero, badge = status }
       end),
-      not is_outshone and { cells = hero.cell, shape = "fill", color = colour },
     }
   end)
 end)

@@ -22,13 +22,12 @@ test("the panel shows a hero's class, ability and numbers", function(t)
   t:contains(t:view("panel"), { chip = "Swap (3 mana)", icon = data.abilities.swap })
 end)
 
-test("the hero whose turn it is has its own colour, and stands on it", function(t)
+test("the hero whose turn it is has its own colour", function(t)
   t:start({ seats = { { class = "mage" }, { class = "warrior" } } })
   t:play("end_turn")
   local overlay, colours = t:view("overlay"), data.colours.standard
   t:contains(overlay, { entity = t.world:actor(1), color = colours.waiting, text = false })
   t:contains(overlay, { entity = t.world:actor(2), color = colours.active, text = false })
-  t:contains(overlay, { cells = t.world:actor(2).cell, shape = "fill", color = colours.active })
 end)
 
 test("heroes of one class wear their seats' numbers", function(t)

@@ -13,7 +13,6 @@ return {
   targets = function(ctx)
     return ctx.board:find(rules.empty, 0, 0, nil, 0)
   end,
-  preview = landing,
   run = function(ctx)
     local cell = landing(ctx)
     tafl.vars.latest = cell
