@@ -101,6 +101,13 @@ function contest.add_board(ctx, spec)
   return board
 end
 
+---An overlay item that spares these cells the tint of a possible pick, which would wash out their pictures.
+---@param cells tafl.Cell[]
+---@return table
+function contest.untinted(cells)
+  return { cells = cells, shape = "fill", color = "#00000000" }
+end
+
 local finish = tafl.step("finish_minigame", function(ctx)
   local play, places = contest.latest(), {}
   ctx.show.text("{} is over", play.game)

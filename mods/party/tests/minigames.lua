@@ -213,6 +213,15 @@ test("players take turns to dig, three times each", function(t)
   t:equal({ contest.is_running(), t.board }, { false, track.board(t) })
 end)
 
+test("a chest that nobody digs up is shown at the end, and scores nothing", function(t)
+  local play, cells = field(t), t.board:cells()
+  for dig = 1, 6 do
+    t:play("dig", cells[#cells + 1 - dig])
+  end
+  t:contains(t:log(), "Nobody finds the treasure")
+  t:equal(play.scores, { 0, 0 })
+end)
+
 test("a bot digs where the clues point", function(t)
   field(t)
   t:play("dig", t.board:cell(3, 3))

@@ -39,7 +39,7 @@ tafl.view("overlay", function(ctx)
     is_own_turn and { cells = way_ahead(ctx), shape = "outline", color = REACH },
     -- Figures would be lost among the bright tiles.
     { cells = occupied, shape = "fill", color = SHADE },
-    star_cell and { cells = star_cell, shape = "ring", color = GOLD, blink = true },
+    star_cell and { cells = star_cell, shape = "ring", color = party.props.star.color, blink = true },
   }
 end)
 

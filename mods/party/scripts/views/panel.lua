@@ -39,7 +39,11 @@ end
 ---@return table
 local function minigame_card(ctx, play)
   local game, is_running = play.game, contest.is_running()
-  local places = play.places and lists.map(play.seats, function(seat)
+  local seats = play.places and { table.unpack(play.seats) } or {}
+  table.sort(seats, function(first, second)
+    return play.places[first] < play.places[second]
+  end)
+  local places = lists.map(seats, function(seat)
     local player = ctx.world:player(seat)
     local label = tafl.text("{}. {}", play.places[seat], player.name)
     return { stat = label, value = play.scores[seat], color = player.color }
@@ -84,9 +88,9 @@ end
 local function market_card(ctx)
   local prices = lists.map(party.market, function(bundle)
     local price = market.price(ctx.world:actor(ctx.world.seat), bundle)
-    return { chip = tafl.text("{} for {}", bundle.stars, price), icon = "star-fill", color = GOLD }
+    return { chip = tafl.text("{} for {}", bundle.stars, price), color = GOLD }
   end)
-  return { card = "Market", icon = party.actions.buy_stars, { line = prices } }
+  return { card = "Star market", icon = party.scenery.stall, { line = prices } }
 end
 
 ---@param drawn { entity: tafl.Entity, card: tafl.Row }

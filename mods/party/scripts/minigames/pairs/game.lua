@@ -71,6 +71,7 @@ function game.overlay(ctx, play)
   end)
   return {
     { cells = matched, shape = "fill", color = "#14171eb0" },
+    contest.untinted(play.state.unmatched),
     play.state.first and { cells = play.state.first, shape = "outline", color = "#ffffff" },
   }
 end

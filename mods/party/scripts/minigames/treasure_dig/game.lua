@@ -11,6 +11,15 @@ local offer_dig = tafl.step("offer_dig", function(ctx)
   end
 end)
 
+local uncover_goal = tafl.step("uncover_goal", function(ctx)
+  local play = contest.latest()
+  if not play.state.clues[play.state.goal] then
+    ctx.board:set(play.state.goal, play.game.goal)
+    ctx.show.float(play.state.goal, "Nobody finds the treasure")
+    ctx.show.text("Nobody finds the treasure")
+  end
+end)
+
 ---@param find tafl.Row
 ---@param count integer
 ---@return table
@@ -29,6 +38,7 @@ return {
         ctx.world:later(offer_dig, { seat = seat, dig = dig })
       end
     end
+    ctx.world:later(uncover_goal)
   end,
   redeal = function(ctx, play)
     field.bury(ctx, play, ctx.board)
@@ -39,11 +49,11 @@ return {
     end)
     return { line = { legend(ctx.row.goal, 1), extras } }
   end,
-  overlay = function(_, play)
+  overlay = function(ctx, play)
     local marks = {}
     for cell, distance in pairs(play.state.clues) do
       marks[#marks + 1] = { cells = cell, text = tostring(distance), color = "#ffffff" }
     end
-    return marks
+    return { marks, contest.untinted(ctx.board:find(party.finds.sand)) }
   end,
 }
