@@ -1,5 +1,5 @@
 this-lesson-waits-for-cfcf8 = Esta lección espera la acción { $a }
-this-lesson-waits-for-04f76 = Esta lección espera la casilla del anillo
+this-lesson-waits-for-04f76 = Esta lección espera la casilla del aro
 the-lessons-are-over-e56c7 = Terminaron las lecciones. Sigue jugando a tu gusto.
 a-mod-has-changed-70ae4 = Un mod cambió las reglas y esta lección no se puede jugar. Sigue jugando a tu gusto.
 lesson-of-1743c = Lección { $a } de { $b }
