@@ -65,3 +65,4 @@ discs-to-3d36d =
     }
 no-square-traps-a-836c8 = Ninguna casilla encierra una ficha
 discs-45bc8 = Fichas
+passes-132a6 = { $a } pasa

@@ -67,3 +67,4 @@ discs-to-3d36d =
     } против { $b }
 no-square-traps-a-836c8 = Ни с одной клетки не зажать фишку
 discs-45bc8 = Фишки
+passes-132a6 = { $a }: пас

@@ -6,5 +6,8 @@ return {
   refuse = function(ctx)
     return discs.can_place(ctx.board, ctx.seat) and "You may pass only when you cannot place a disc" or nil
   end,
-  run = turns.pass,
+  run = function(ctx)
+    ctx.show.banner("{} passes", ctx.world:player(ctx.seat).name)
+    turns.pass(ctx)
+  end,
 }
