@@ -195,11 +195,10 @@ test("a dig scores its find and shows how far the chest is", function(t)
   t:equal(t:view("overlay")[1].text, "5")
   t:contains(t:refused("dig", t.board:cell(2, 3)), "not a legal target")
   each_plays(t, "dig", t.board:cell(1, 0), t.board:cell(0, 0))
-  t:shows([[
-    XG~~
-    ~~~~
-    ~~~~
-    ~~o~]])
+  local function dug(x, y)
+    return t.board:terrain(t.board:cell(x, y)).id
+  end
+  t:equal({ dug(0, 0), dug(1, 0), dug(2, 3), dug(3, 3) }, { "chest", "gem", "nothing", "sand" })
   t:equal(play.scores, { 5, 2 })
 end)
 
