@@ -26,8 +26,9 @@ end
 ---Lets each veteran take the place of a recruit of its class.
 ---@param ctx tafl.Context
 ---@param recruits tafl.Entity[]
+---@return tafl.Entity[] veterans
 function campaign.restore(ctx, recruits)
-  local carry, taken = ctx.options.carry, {}
+  local carry, taken, veterans = ctx.options.carry, {}, {}
   for _, veteran in ipairs(carry and carry.veterans or {}) do
     local unit = lists.filter(recruits, function(recruit)
       return recruit.row == veteran.class and not taken[recruit]
@@ -38,9 +39,10 @@ function campaign.restore(ctx, recruits)
       for stat, amount in pairs(veteran.gains) do
         levels.grow(unit, stat, amount)
       end
-      ctx.show.text("{} returns at level {}", unit, unit.level)
+      veterans[#veterans + 1] = unit
     end
   end
+  return veterans
 end
 
 return campaign

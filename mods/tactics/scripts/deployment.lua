@@ -18,12 +18,15 @@ function deployment.set_up(ctx)
     return ctx.world:spawn(post.class, board:cell(post.x, post.y), { owner = seat, name = post.name })
   end)
   -- Veterans come first, so that they roll only the levels that they lack.
-  campaign.restore(ctx, units.of(ctx, units.PLAYER))
+  local veterans = campaign.restore(ctx, units.of(ctx, units.PLAYER))
   for index, unit in ipairs(army) do
     local extra = unit.owner == units.PLAYER and ctx.options.difficulty.extra_levels or 0
     while unit.level < posts[index].level + extra do
       levels.roll(ctx, unit)
     end
+  end
+  for _, unit in ipairs(veterans) do
+    ctx.show.text("{} returns at level {}", unit, unit.level)
   end
 end
 

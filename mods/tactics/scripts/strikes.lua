@@ -132,8 +132,8 @@ end
 ---@param strike tactics.Strike
 function strikes.roll(ctx, strike)
   local result, dealt = "miss", 0
-  -- The weapon shows whose strike this is, and the pauses keep the strikes of one exchange apart.
-  ctx.show.flash(strike.striker_cell, strike.striker.weapon)
+  -- The overlay marks whose strike this is, and the pauses keep the strikes of one exchange apart.
+  tafl.vars.striker = strike.striker
   ctx.show.pause(pacing.wind_up)
   if ctx.dice:chance((strikes.hit_chance(strike))) then
     result = ctx.dice:chance((strikes.critical_chance(strike))) and "critical" or "hit"
@@ -142,6 +142,7 @@ function strikes.roll(ctx, strike)
   end
   announce(ctx, strike, result, dealt)
   ctx.show.pause(pacing.strike)
+  tafl.vars.striker = nil
   struck:emit({ striker = strike.striker, victim = strike.victim, result = result, amount = dealt })
 end
 

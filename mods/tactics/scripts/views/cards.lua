@@ -10,20 +10,31 @@ local unit_card = tafl.slot("unit_card")
 
 local cards = {}
 
----A unit's portrait, name, class, level and health, above any further items.
+---A unit's portrait, name, class and level, above any further items.
 ---@param ctx tafl.Context
 ---@param unit tafl.Entity
 ---@param items? table
 ---@return table
-function cards.portrait(ctx, unit, items)
+function cards.heading(ctx, unit, items)
   return {
     card = units.title(unit),
     subtitle = tafl.text("{}, level {}", unit.row, unit.level),
     icon = looks.of(unit),
     color = ctx.world:player(unit.owner).color,
-    { bar = data.stats.health.short, value = math.max(0, unit.hp), max = unit.health, color = colours.health },
     items,
   }
+end
+
+---The same with its health.
+---@param ctx tafl.Context
+---@param unit tafl.Entity
+---@param items? table
+---@return table
+function cards.portrait(ctx, unit, items)
+  return cards.heading(ctx, unit, {
+    { bar = data.stats.health.short, value = math.max(0, unit.hp), max = unit.health, color = colours.health },
+    items,
+  })
 end
 
 ---@param unit tafl.Entity

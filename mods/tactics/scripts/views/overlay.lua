@@ -63,13 +63,27 @@ local function threat(ctx)
   return area and { cells = area.cells, shape = "fill", color = colours.threat }
 end
 
+---@return table?
+local function striker()
+  local unit = tafl.vars.striker
+  return unit and unit.exists and {
+    { entity = unit, badge = unit.weapon },
+    { cells = unit.cell, shape = "outline", color = colours.route },
+  } or nil
+end
+
 tafl.view("overlay", function(ctx)
   local plan, acting = aim.picked(ctx), tafl.vars.under_way and tafl.vars.under_way.unit
   return {
     lists.map(units.of(ctx), function(unit)
       local is_spent = unit.has_acted and unit ~= acting
-      return { entity = unit, bar = unit.hp / unit.health, dim = is_spent, icon = looks.of(unit) }
+      local is_goal = unit.is_king and unit.owner == units.ENEMY
+      return {
+        { entity = unit, bar = unit.hp / unit.health, dim = is_spent, icon = looks.of(unit) },
+        is_goal and { cells = unit.cell, shape = "ring", color = colours.king },
+      }
     end),
+    striker(),
     plan.cell and choosing_order(ctx, plan) or plan.unit and choosing_destination(ctx, plan.unit) or threat(ctx),
   }
 end)

@@ -18,7 +18,7 @@ tafl.view("summary", function(ctx)
     lost[1] and { card = "Fallen", icon = "skull", { line = lost } },
     lists.map(units.of(ctx, units.PLAYER), function(unit)
       local tally = metrics.tally(unit)
-      return cards.portrait(ctx, unit, {
+      return cards.heading(ctx, unit, {
         line = { { stat = "Damage dealt", value = tally.dealt }, { stat = "Kills", value = tally.kills } },
       })
     end),
