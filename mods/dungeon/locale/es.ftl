@@ -119,3 +119,4 @@ no-way-1fe17 = Sin ruta
 traps-sprung-23e80 = Trampas activadas
 rounds-played-7e294 = Rondas jugadas
 traps-never-sprung-d7057 = Trampas sin activar
+no-energy-left-to-3db88 = No te queda energía para andar. Termina el turno cuando quieras

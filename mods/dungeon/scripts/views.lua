@@ -16,24 +16,27 @@ end
 
 ---@param ctx tafl.Context
 ---@param hero tafl.Entity
+---@param is_full boolean A brief card lets four fit on a small screen.
 ---@return table
-local function card(ctx, hero)
-  local ability, is_active = hero.ability, hero.owner == ctx.world.seat
+local function card(ctx, hero, is_full)
+  local ability = hero.ability
   return {
     card = hero.title,
     subtitle = tafl.text("{}, seat {}", hero.row, hero.owner),
     icon = hero,
-    color = ctx.world:player(hero.owner).color,
-    active = is_active,
+    color = colour_of(ctx, hero),
+    active = hero.owner == ctx.world.mover,
     {
       line = {
         { bar = "Energy", value = hero.energy, max = rules.energy_cap, color = colours.energy },
         { bar = "Mana", value = hero.mana, max = rules.mana_cap, color = colours.mana },
       },
     },
-    { stat = "Cells walked", value = hero.walked },
-    { chip = tafl.text("{} ({} mana)", ability, resources.mana_cost(hero, ability)), icon = ability },
-    is_active and { text = tafl.describe(ability), style = "faint" },
+    is_full and {
+      { stat = "Cells walked", value = hero.walked },
+      { chip = tafl.text("{} ({} mana)", ability, resources.mana_cost(hero, ability)), icon = ability },
+      { text = tafl.describe(ability), style = "faint" },
+    },
     lists.map(hero:statuses(), function(status)
       return { chip = status.title, icon = status, color = status.color }
     end),
@@ -43,7 +46,7 @@ end
 
 tafl.view("panel", function(ctx)
   return lists.map(heroes.all(ctx), function(hero)
-    return card(ctx, hero)
+    return card(ctx, hero, hero.owner == ctx.world.seat)
   end)
 end)
 
@@ -71,15 +74,16 @@ tafl.view("hover", function(ctx)
   if not cell or not board:is_open(cell) then
     return nil
   end
-  local entities = ctx.world:entities({ within = cell })
-  -- A tip on the next step would hide the way ahead from whoever walks by clicking.
-  if ctx.aim and ctx.aim.hovered == cell and #entities == 0 then
+  local walker = ctx.world:actor(ctx.world.seat)
+  local entities = ctx.world:entities({ within = cell, except = walker })
+  -- A tip on the last step or the next would hide the way ahead from whoever walks by clicking.
+  if #entities == 0 and (cell == walker.cell or ctx.aim and ctx.aim.hovered == cell) then
     return nil
   end
   local zone, steps = maze.zone_of(board, cell), maze.steps_left(board, cell)
   return {
     lists.map(entities, function(entity)
-      return entity:has_tag("hero") and card(ctx, entity) or explain(entity.row)
+      return entity:has_tag("hero") and card(ctx, entity, true) or explain(entity.row)
     end),
     zone and {
       card = zone.row.title,
@@ -101,11 +105,15 @@ tafl.view("summary", function(ctx)
       { stat = "Traps sprung", value = hero.traps_sprung },
     }
   end)
+  local rows = {}
+  for index = 1, #by_player, 2 do
+    rows[#rows + 1] = { line = { by_player[index], by_player[index + 1] } }
+  end
   return {
     { stat = "Rounds played", value = ctx.world.round },
     { stat = "Cells walked", value = walked },
     { stat = "Traps sprung", value = sprung },
     { stat = "Traps never sprung", value = tafl.vars.traps_left },
-    { line = by_player },
+    rows,
   }
 end)

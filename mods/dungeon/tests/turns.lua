@@ -69,7 +69,7 @@ test("without energy a hero cannot step, but keeps the turn and may use its abil
   for _, cell in ipairs({ at.a, at.b, at.c }) do
     t:play("step", cell)
   end
-  t:equal(t:refused("step", at.d), "Needs 1 energy: you are 1 short")
+  t:contains(t:refused("step", at.d), "No energy left")
   t:play("refreshing_breeze")
   t:play("step", at.d)
   t:equal(t.world.seat, 1)

@@ -37,12 +37,13 @@ test("heroes of one class wear their seats' numbers", function(t)
   end
 end)
 
-test("the next step has no tip, unless something is seen there", function(t)
+test("the walker and the next step have no tip, unless something is seen there", function(t)
   t:start()
   local cell = t:draw("1a.*2").a
   local pointer = { hover = cell, aim = { action = data.actions.step, targets = {}, hovered = cell } }
   local trap = t.world:spawn(data.objects.trap, cell, { hidden = true })
   t:equal(t:view("hover", pointer), {})
+  t:equal(t:view("hover", { hover = t.world:actor(1).cell }), {})
   trap:reveal()
   t:equal(t:view("hover", pointer)[1].card, "Trap")
 end)

@@ -7,7 +7,7 @@ return {
     local hero = ctx.actor
     local shortfall = resources.shortfall(hero, "energy", resources.step_cost(hero))
     if shortfall then
-      return {}, shortfall
+      return {}, hero.energy > 0 and shortfall or "No energy left to step. End your turn when you are ready"
     end
     return ctx.board:neighbours(hero.cell, true), "There are walls on every side"
   end,
