@@ -18,10 +18,10 @@ between-rounds-whoever-is-e4235 =
         [one] coin
        *[other] coins
     }. From round { $b }, stopping on a rival's tile starts a duel instead of the tile's effect, and the loser steps back.
-rob-a-rival-of-fe00e =
+take-to-coins-from-9c314 =
     { $b ->
-        [one] Rob a rival of your choice of { $a } to { $b } coin.
-       *[other] Rob a rival of your choice of { $a } to { $b } coins.
+        [one] Take { $a } to { $b } coin from a rival of your choice.
+       *[other] Take { $a } to { $b } coins from a rival of your choice.
     }
 two-players-drawn-by-1da6b =
     { $a ->

@@ -93,7 +93,7 @@ d-cbcb1 = D
 events-2e728 = Eventos
 vanish-and-turn-up-62c45 = Desapareces y reapareces en cualquier lugar del tablero.
 steal-coins-f9f51 = Robar monedas
-rob-a-rival-of-fe00e =
+take-to-coins-from-9c314 =
     { $b ->
         [one] Robas de { $a } a { $b } moneda al rival que elijas.
        *[other] Robas de { $a } a { $b } monedas al rival que elijas.
@@ -306,8 +306,16 @@ the-star-is-on-a7153 =
 now-playing-5108d = En juego
 last-minigame-cd9c5 = Último minijuego
 going-backwards-61b15 = { $a }, marcha atrás
-rob-a501b = Robar a { $a }
 last-event-drawn-by-538a0 = Último evento: lo sacó { $a }
 minigames-won-ceb9f = Minijuegos ganados
 duels-won-6deb1 = Duelos ganados
 stars-caught-a561f = Estrellas atrapadas
+contestant-93a59 = Concursante
+spade-039db = Pala
+roll-the-dice-to-32d83 = Tira los dados para avanzar. El mercado está abierto hasta que tires.
+podium-ec2e9 = Podio
+speech-bubble-d2832 = Bocadillo
+night-sky-1ff40 = Cielo nocturno
+nobody-finds-the-treasure-89ab3 = Nadie encuentra el tesoro
+round-of-ae92d = Ronda { $a } de { $b }
+for-65452 = { $a } por { $b }

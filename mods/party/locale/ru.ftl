@@ -101,7 +101,7 @@ d-cbcb1 = D
 events-2e728 = События
 vanish-and-turn-up-62c45 = Вы исчезаете и появляетесь в случайном месте поля.
 steal-coins-f9f51 = Кража монет
-rob-a-rival-of-fe00e =
+take-to-coins-from-9c314 =
     Отнимите у любого соперника от { $a } до { $b } { $b ->
         [one] монеты
         [few] монет
@@ -383,8 +383,16 @@ the-star-is-on-a7153 =
 now-playing-5108d = Идёт игра
 last-minigame-cd9c5 = Прошлая мини-игра
 going-backwards-61b15 = { $a }, идёт назад
-rob-a501b = Ограбить: { $a }
 last-event-drawn-by-538a0 = Последнее событие ({ $a })
 minigames-won-ceb9f = Побед в мини-играх
 duels-won-6deb1 = Побед в дуэлях
 stars-caught-a561f = Поймано звёзд
+contestant-93a59 = Участник
+spade-039db = Лопата
+roll-the-dice-to-32d83 = Бросьте кубики, чтобы сделать ход. До броска открыт рынок.
+podium-ec2e9 = Пьедестал
+speech-bubble-d2832 = Облачко с репликой
+night-sky-1ff40 = Ночное небо
+nobody-finds-the-treasure-89ab3 = Клад никто не нашёл
+round-of-ae92d = Раунд { $a } из { $b }
+for-65452 = { $a } за { $b }

@@ -127,3 +127,5 @@ won-24930 = Victoria
 lost-19d40 = Derrota
 rooms-cleared-00443 = Salas superadas
 damage-taken-5ceb8 = Daño recibido
+step-with-the-arrow-404f9 = Muévete con las flechas y salta los pinchos
+difficulty-at-level-443bc = Dificultad del nivel { $a }

@@ -146,3 +146,5 @@ won-24930 = Победа
 lost-19d40 = Поражение
 rooms-cleared-00443 = Пройдено комнат
 damage-taken-5ceb8 = Получено урона
+step-with-the-arrow-404f9 = Ходите стрелками и перепрыгивайте шипы
+difficulty-at-level-443bc = Сложность на уровне { $a }

@@ -82,7 +82,7 @@ tafl.view("notice", function()
   local doors = lists.map(tafl.rows(data.doors), function(door)
     return { card = door.title, subtitle = tafl.describe(door), icon = door }
   end)
-  return { { text = "Run to an exit on the right with the arrow keys", style = "heading" }, { line = doors } }
+  return { { text = "Run to an exit on the right", style = "heading" }, { line = doors } }
 end)
 
 tafl.view("overlay", function(ctx)

@@ -88,7 +88,7 @@ end)
 test("only the start room says where to go, and what the exits mean", function(t)
   t:start()
   t:equal(shown(t, "notice"), {
-    ["Run to an exit on the right with the arrow keys"] = true,
+    ["Run to an exit on the right"] = true,
     ["Normal exit"] = true,
     ["Difficult exit"] = true,
   })
