@@ -23,7 +23,7 @@ function views.seats(rules, details)
   end)
 end
 
----Outlines the latest move or the winning line, and shows a faint piece where the pointer would put one.
+---Rings the latest move or outlines the winning line, and shows a faint piece where the pointer would put one.
 ---@param rules tafl.Row
 ---@param landing? fun(board: tafl.Board, picked: tafl.Cell): tafl.Cell By default, the cell that is picked.
 function views.moves(rules, landing)
@@ -31,7 +31,7 @@ function views.moves(rules, landing)
     local latest, picked = tafl.vars.latest, ctx.aim and ctx.aim.hovered
     local cell = picked and landing and landing(ctx.board, picked) or picked
     return {
-      latest and { cells = latest, shape = "ring", color = LATEST },
+      latest and { cells = latest, shape = type(latest) == "table" and "outline" or "ring", color = LATEST },
       cell and { cells = cell, icon = rules.pieces[ctx.world.seat], color = FAINT },
     }
   end)

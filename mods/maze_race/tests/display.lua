@@ -32,6 +32,12 @@ test("rewards show only on lit cells, and heroes everywhere", function(t)
   t:equal(t:view("hover", { hover = at.W }), {})
 end)
 
+test("a rival has a tip, and the hero whose turn it is has none", function(t)
+  local at = maze.race(t, { "thor", "athena" }, "#1.2#")
+  t:equal(t:view("hover", { hover = at["2"] })[1].subtitle, "Athena, seat 2")
+  t:equal(t:view("hover", { hover = at["1"] }), {})
+end)
+
 test("the active goal blinks even in the dark, where other goals do not show", function(t)
   local at = maze.race(t, { "thor", "athena" }, "#12.......gh#")
   t:equal(maze.item(t:view("overlay"), "blink", true).cells, at.g)

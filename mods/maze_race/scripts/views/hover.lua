@@ -38,7 +38,9 @@ local function course_chip(ctx, seat)
 end
 
 tafl.view("hover", function(ctx)
-  return ctx.hover and {
+  -- After a move the pointer rests on the hero, where a tip would hide the maze and repeat the panel.
+  local is_on_mover = ctx.actor and ctx.seat == ctx.world.mover and ctx.hover == ctx.actor.cell
+  return ctx.hover and not is_on_mover and {
     lists.map(ctx.world:entities({ within = ctx.hover }), function(entity)
       return entity_card(ctx, entity)
     end),

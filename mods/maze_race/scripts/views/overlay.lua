@@ -49,7 +49,7 @@ tafl.view("overlay", function(ctx)
   end)
 end)
 
----The cells among the next picks. The range's fill would hide them.
+---The cells among the next picks. The range's fill hides them, so they get dots unless they are all of it.
 ---@param ctx tafl.Context
 ---@return tafl.Cell[]
 local function cells_to_pick(ctx)
@@ -62,9 +62,10 @@ end
 tafl.view("overlay", function(ctx)
   local ability = parts.aimed_ability(ctx)
   local area = ability and aim.area(ctx:with({ row = ability }))
+  local picks = area and cells_to_pick(ctx)
   return {
     area and { cells = area, shape = "fill", color = marks.range.color } or false,
-    area and { cells = cells_to_pick(ctx), shape = "dot" } or false,
+    area and #picks < #area and { cells = picks, shape = "dot" } or false,
     lists.map(parts.chosen_rivals(ctx), function(rival)
       return { cells = rival.cell, shape = "ring", icon = marks.target.icon, color = marks.target.color }
     end),
