@@ -164,6 +164,12 @@ function tafl.define(table, id, columns) end
 ---@field targets any[] All picks so far.
 ---@field data any What `world:ask` or `world:later` was given.
 ---@field entity tafl.Entity Whom an event or a query is about.
+---@field from? tafl.Cell The cell that an entity has left.
+---@field how? string What `entity:place` was told, such as "walk".
+---@field path? tafl.Cell[] The way of a move that the library makes.
+---@field source? tafl.Entity Who deals the damage.
+---@field cause? tafl.Row The row behind one of the library's events.
+---@field cancelled? boolean Set it in a `before` handler to stop the event.
 ---@field aim? { action: tafl.Row, targets: any[], hovered: any } In a view: the move being put together.
 ---@field hover? tafl.Cell In a view: the cell being pointed at.
 ---@field with fun(self: tafl.Context, fields: table): tafl.Context A copy with some fields changed.

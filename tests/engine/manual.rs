@@ -66,7 +66,9 @@ fn run(folder: &Path, session: &str, page: &Path) {
         .unwrap()
         .write_all(input.iter().map(|line| format!("{}\n", &line[2..])).collect::<String>().as_bytes());
     let mut output = child.wait_with_output().unwrap();
-    if let Some(file) = redirect { tafl_content::replace_file(&folder.join(file), &std::mem::take(&mut output.stdout)).unwrap(); }
+    if let Some(file) = redirect {
+        tafl_content::replace_file(&folder.join(file), &std::mem::take(&mut output.stdout)).unwrap();
+    }
     let [out, err] = [output.stdout, output.stderr]
         .map(|bytes| String::from_utf8_lossy(&bytes).replace(std::path::MAIN_SEPARATOR, "/"));
     let is_shown = [format!("{out}{err}"), format!("{err}{out}")]

@@ -30,11 +30,11 @@ impl Window {
                 Target::Row(row) => (vm.content().row(row.0).unwrap().name().into(), None),
                 Target::Text(text) => (text.to_string(), None),
             };
-            let has_button = !is_sticky && !matches!(target, Target::Cell(_)) && self.has_button(&label);
+            let has_button = !is_sticky && !matches!(target, Target::Cell(_)) && self.button(&label).is_some();
             match cell.filter(|_| !has_button) {
                 Some(cell) => (0..1 + usize::from(is_sticky && self.app().cursor() != Some(cell)))
                     .for_each(|_| self.click_cell(cell)),
-                None => self.click(&label),
+                None => self.click_at(self.button(&label).unwrap()),
             }
         }
         if action.get("confirm").is_true() {
@@ -44,9 +44,9 @@ impl Window {
         assert_eq!(made, Some(chosen), "after {before} moves");
     }
 
-    fn has_button(&self, label: &str) -> bool {
+    fn button(&self, label: &str) -> Option<egui::Pos2> {
         use egui_kittest::kittest::Queryable;
-        self.harness.query_all_by_role_and_label(egui::Role::Button, label).next().is_some()
+        self.harness.query_all_by_role_and_label(egui::Role::Button, label).next().map(|button| button.rect().center())
     }
 
     pub fn play_to_the_end(&mut self) {
@@ -58,7 +58,7 @@ impl Window {
             self.until("the animation's end", |window| !window.shows("skip ahead"));
             self.harness.run_steps(6);
             if self.live().vm().world().outcome().is_some() {
-                return self.until("the end screen", |window| window.shows("Watch the replay"));
+                return self.wait_for("Watch the replay");
             }
             let chosen = Bot::default_for(self.live().game(), Seat(0)).choose(self.live().vm(), &mut dice).unwrap();
             self.make(&chosen);

@@ -51,7 +51,8 @@ fn an_outside_syntax_error_shows_its_line_and_the_old_code_keeps_working() {
     let mut window = corner_taken();
     let original = window.read(MARK);
     write(&window.path(MARK), format!("\nlocal = 1\n{original}"));
-    window.until("the error", |window| window.shows("tic_tac_toe/mark.lua:2"));
+    window.wait_for("tic_tac_toe/mark.lua:2");
+    window.harness.run_steps(20);
     window.click_cell(window.cell(1, 0));
     assert_eq!(window.live().vm().picture(), "xo.\n...\n...");
     window.click("scripts/tic_tac_toe/mark.lua:2");
@@ -145,12 +146,20 @@ fn the_world_is_edited_by_clicks_and_each_edit_is_undone_like_a_move() {
 fn a_map_is_painted_played_and_saved_from_the_live_board() {
     let mut window = Window::playing("tactics");
     window.go_to("Show Maps");
-    window.click("Paint water");
+    let water = window
+        .live()
+        .game()
+        .content
+        .rows_of("tactics.terrain")
+        .find(|row| row.get("symbol").text() == Some("~"))
+        .unwrap()
+        .id;
+    window.click(&format!("Paint {water}"));
     let (canvas, width) =
         (window.harness.get_by_label("Map canvas").rect(), window.live().vm().picture().find('\n').unwrap());
     let spot = |x: f32| canvas.min + vec2(x + 0.5, 0.5) * canvas.width() / width as f32;
     window.drag(spot(0.0), spot(2.0));
-    let (old, new) = window.changed_lines("mods/tactics/data/maps.toml");
+    let (old, new) = window.changed_lines("mods/tactics/data/battle_1_skirmish.toml");
     assert_eq!((old.len(), &new[0].trim()[..3], &new[0].trim()[3..]), (1, "~~~", &old[0].trim()[3..]));
     window.click("Play this map");
     assert!(window.live().vm().picture().starts_with("~~~"));

@@ -81,6 +81,13 @@ impl Window {
         }
     }
 
+    /// Like `until`, for something that is then clicked, once it has found its place.
+    #[track_caller]
+    fn wait_for(&mut self, text: &str) {
+        self.until(text, |window| window.shows(text));
+        self.settle();
+    }
+
     fn app(&self) -> &App {
         self.harness.state().as_ref().unwrap()
     }

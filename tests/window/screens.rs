@@ -38,7 +38,7 @@ fn the_replay_of_a_match_plays_to_the_same_end_and_tells_of_the_inspector() {
     let digest = window.digest();
     window.click("Watch the replay");
     assert!(window.live().future().len() > 0);
-    window.until("the replay's end", |window| window.shows("Play again"));
+    window.wait_for("Play again");
     assert_eq!(window.digest(), digest);
     window.click("Play again");
     assert!(window.live().history().is_empty() && window.live().setup().seed != 5);
@@ -73,15 +73,17 @@ fn between_two_humans_the_screen_is_blank_until_the_next_is_ready() {
 #[test]
 fn a_language_and_a_key_are_remembered_and_a_name_is_never_translated() {
     let mut window = Window::open("dungeon");
-    window.submit("Seat 1", "Mage");
-    ["Start", "Pause", "Settings", "Key for Panel"].into_iter().for_each(|label| window.click(label));
+    window.submit("Seat 1", "Settings");
+    window.click("Start");
+    window.go_to("Settings");
+    window.click("Key for Panel");
     window.press(Key::Q);
     window.click("Español");
-    [Key::Escape, Key::Escape].into_iter().for_each(|key| window.press(key));
+    window.press(Key::Escape);
     assert_eq!(window.value("core.commands.panel", "keys").to_string(), "[\"Q\"]");
-    assert!(window.shows("Mage") && window.shows("Mago"));
+    assert!(window.shows("Settings") && !window.shows("Ajustes") && window.shows("Energía"));
     window.press(Key::Q);
-    assert!(!window.shows("Mago"));
+    assert!(!window.shows("Energía"));
     assert_eq!(window.changed_lines("mods/core/data/commands.toml"), (vec![], vec![]));
     assert!(window.reopen().shows("Ajustes"));
 }

@@ -127,7 +127,8 @@ fn rows_are_sorted_filtered_and_found_in_any_table() {
 
 #[test]
 fn a_column_that_matters_only_at_setup_says_so_and_one_key_restarts() {
-    let mut window = at("standard.loop_chance");
+    let mut window = Window::playing("dungeon");
+    window.go_to("standard.loop_chance");
     let maze = window.live().vm().picture();
     window.enter("50");
     assert!(window.shows("It matters only at setup") && window.live().vm().picture() == maze);
@@ -143,7 +144,8 @@ fn removing_a_row_in_use_is_refused_with_the_offer_of_a_restart() {
     window.until("the new row", |window| window.live().game().content.row("maze_race.heroes.magni".into()).is_some());
     window.console("world:spawn(tafl.data.maze_race.heroes.magni)");
     crate::write(&window.path(HEROES), heroes);
-    window.until("the refusal", |window| window.shows("this match still uses it"));
+    window.wait_for("this match still uses it");
     window.click("Restart under the new rules");
-    assert!(!window.shows("this match still uses it") && window.digest() == digest);
+    assert!(!window.shows("this match still uses it"));
+    assert_eq!(window.digest(), digest);
 }

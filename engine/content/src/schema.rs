@@ -32,6 +32,12 @@ pub struct Column {
 }
 
 impl Column {
+    /// As its schema writes it.
+    pub fn default_text(&self) -> Option<&str> {
+        let default = self.default.as_ref()?;
+        default.file.text().ok()?.get(default.node.span.clone())
+    }
+
     pub fn is_required(&self) -> bool {
         !self.optional && self.default.is_none()
     }

@@ -91,7 +91,17 @@ impl Study {
             let off = |(figure, estimate, aim): (Figure, Estimate, f64)| {
                 (estimate.mean - aim) / if figure.is_rate() { 1.0 } else { aim.abs().max(1.0) }
             };
-            Ok(aims(&self.batch_with(axes, values)?.run(progress)?)?.into_iter().map(|aim| off(aim).powi(2)).sum())
+            // Of two sets of values that do equally well, the one nearer to today's wins.
+            let moved: f64 = axes
+                .iter()
+                .zip(values)
+                .map(|(axis, value)| (value - axis.now).abs() / (axis.high - axis.low).max(1e-9))
+                .sum();
+            Ok(aims(&self.batch_with(axes, values)?.run(progress)?)?
+                .into_iter()
+                .map(|aim| off(aim).powi(2))
+                .sum::<f64>()
+                + 1e-7 * moved)
         };
         let mut best: Vec<_> = axes.iter().map(|axis| axis.snap(axis.now)).collect();
         let mut least = miss(&best)?;

@@ -85,6 +85,22 @@ impl Archive {
         Self { header: Header::new(game, None, false), log, world: None }
     }
 
+    /// An archive holds no art, so it takes what the installed mods have under the same names.
+    pub fn borrow_art(&mut self, mods: &tafl_content::Mods) {
+        for (id, package) in self.log.rules.iter_mut().flat_map(|rules| &mut rules.mods) {
+            for (path, file) in package
+                .files
+                .iter_mut()
+                .filter(|(path, file)| !file.is_lua() && !path.to_lowercase().ends_with(".toml"))
+            {
+                mods.get(id)
+                    .and_then(|installed| installed.package.files.get(path))
+                    .into_iter()
+                    .for_each(|art| *file = art.clone());
+            }
+        }
+    }
+
     pub fn is_save(&self) -> bool {
         self.world.is_some()
     }

@@ -39,7 +39,8 @@ pub struct Record {
 
 impl Match {
     /// Loads the game's scripts, runs its setup and begins the first turn.
-    pub fn start(game: Game, setup: Setup) -> Result<Self, Diagnostics> {
+    pub fn start(game: Game, mut setup: Setup) -> Result<Self, Diagnostics> {
+        setup.follow_renames(&game);
         let world = setup.world(&game).map_err(|error| Diagnostic::error("bad-setup", error.to_string()))?;
         let log =
             Log { setup, start: Digest::default(), entries: Vec::new(), rules: vec![Rules::of(&game.content.scope)] };

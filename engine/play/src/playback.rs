@@ -105,9 +105,7 @@ impl Playback {
     /// Makes the same moves under `mods` side by side, until an outcome differs.
     pub fn compare(&mut self, mods: &Mods) -> Result<Option<Divergence>, Diagnostics> {
         let game = Game::load(mods, &self.live.game().id())?;
-        let mut setup = self.log.setup.clone();
-        setup.follow_renames(&game);
-        let mut current = Match::start(game, setup)?;
+        let mut current = Match::start(game, self.log.setup.clone())?;
         let (mut words, mut result) = ("the setup".to_owned(), Ok(()));
         loop {
             let mut recorded = self.live.vm().world().clone();

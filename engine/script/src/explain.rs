@@ -36,11 +36,11 @@ impl Vm {
                     (Some(own), ..) => format!("its own value, {}", self.world().words(own)),
                     (_, Slot::Column(_), _) if !column.kind.is_number() => continue,
                     (_, Slot::Column(index), _) => {
-                        format!("{} from its row, at {}", row.values[index], row.place_of(&column.name))
+                        format!("{} from its row", row.values[index])
                     }
                     (_, _, Some(followed)) if row.shape.position(&followed).is_none() => continue,
                     (_, _, Some(followed)) => format!("as `{followed}`, until it is first written"),
-                    (_, _, None) => format!("the default, at {}", column.place),
+                    (_, _, None) => "the default".into(),
                 };
                 let boosts = entity
                     .boosts

@@ -28,6 +28,10 @@ pub struct App {
     inspector: Inspector,
     /// Why the files as they are now could not be loaded or started.
     refused: Diagnostics,
+    /// The tables as the files have them, while the game cannot take them up.
+    untaken: Option<std::sync::Arc<tafl_content::Content>>,
+    /// Escape takes a field's focus before the frame begins, and must not reach the game too.
+    was_typing: bool,
     /// The errors of the add-ons that the game goes without.
     set_aside: Diagnostics,
     /// The workspace's revision and the settings that the screen has been brought up to.
@@ -55,6 +59,8 @@ impl App {
             sheet: None,
             inspector: Inspector::default(),
             refused: Diagnostics::default(),
+            untaken: None,
+            was_typing: false,
             set_aside: Diagnostics::default(),
             revision: shell.workspace.revision(),
             applied: shell.settings.clone(),
@@ -96,7 +102,8 @@ impl App {
         }
         ui.painter().rect_filled(ui.max_rect(), 0, theme::BACKDROP);
         // Read before any field can give up its focus on Enter or Escape.
-        let is_typing = self.ctx.text_edit_focused() || self.ctx.any_popup_open() || self.inspector.has_keys();
+        let is_typing =
+            self.was_typing || self.ctx.text_edit_focused() || self.ctx.any_popup_open() || self.inspector.has_keys();
         let is_covered = self.sheet.is_some() || self.inspector.is_modal();
         self.read_window_input(is_covered);
         self.show_problems(ui);
@@ -116,6 +123,7 @@ impl App {
         let game = self.screen.game().cloned();
         self.sheet.take_if(|sheet| !sheet.ui(&self.ctx, &mut self.shell, game.as_ref()));
         self.inspector.guard_quitting(&self.ctx, &mut self.shell);
+        self.was_typing = self.ctx.text_edit_focused();
         self.catch_up();
         self.shell.toast.show(ui.ctx(), area);
     }
@@ -217,9 +225,11 @@ impl App {
                 .for_each(|place| crate::inspector::open_outside(&mut self.shell, &place));
             return false;
         };
-        let errors = self.errors().1;
+        let errors =
+            self.errors().1.into_iter().chain(self.screen.table().into_iter().flat_map(Table::view_faults)).collect();
         let table = if let Screen::Table(table) = &mut self.screen { Some(&mut **table) } else { None };
-        self.inspector.show(ui, &mut Desk::new(&mut self.shell, game, table, errors))
+        let content = self.untaken.clone().unwrap_or(game.content.clone());
+        self.inspector.show(ui, &mut Desk::new(&mut self.shell, game, content, table, errors))
     }
 
     fn load(&mut self, id: Name) -> Result<Game, Diagnostics> {
@@ -249,6 +259,8 @@ impl App {
         };
         (self.set_aside, self.refused) = result
             .map_or_else(|errors| (Diagnostics::default(), errors), |set_aside| (set_aside, Diagnostics::default()));
+        let focus = self.screen.game().filter(|_| self.refused.has_errors()).map(|game| game.content.scope.focus);
+        self.untaken = focus.and_then(|focus| Some(tafl_play::content(mods, focus).ok()?.into()));
         !self.refused.has_errors()
     }
 
@@ -271,14 +283,21 @@ impl App {
         };
         self.sheet = None;
         match result {
-            Ok(screen) => (self.screen, self.refused) = (screen, Diagnostics::default()),
+            Ok(screen) => (self.screen, self.refused, self.untaken) = (screen, Diagnostics::default(), None),
             Err(problems) => self.refused = problems,
         }
     }
 
     fn start(&mut self, id: Name, setup: Setup) -> Result<Screen, Diagnostics> {
-        let live = Match::start(self.load(id)?, setup)?;
-        self.seat(live, None)
+        let (game, seed) = (self.load(id)?, setup.seed);
+        match Match::start(game.clone(), setup) {
+            // What was chosen is gone, so it has to be chosen anew.
+            Err(problems) if problems[0].code == "bad-setup" => {
+                self.shell.toast.say(problems[0].summary());
+                Ok(Screen::Setup(Form::new(game, seed)))
+            }
+            started => self.seat(started?, None),
+        }
     }
 
     fn open(&mut self, path: &Path) -> Result<Screen, Diagnostics> {
@@ -295,7 +314,8 @@ impl App {
         Ok(Screen::Table(Table::new(&self.ctx, live, Some(autosave))?.into()))
     }
 
-    fn watch(&self, replay: Archive) -> Result<Screen, Diagnostics> {
+    fn watch(&self, mut replay: Archive) -> Result<Screen, Diagnostics> {
+        replay.borrow_art(self.shell.workspace.mods());
         let mut playback = Playback::new(replay)?;
         playback.finish()?;
         let mut table = Table::new(&self.ctx, playback.live, None)?;

@@ -26,7 +26,13 @@ pub enum Picture {
 
 impl Look {
     pub fn of(content: &Content, row: &Row) -> Self {
-        let image = row.get("image").target().and_then(|target| content.file(&target)).cloned().map(Picture::Image);
+        let image = row
+            .get("image")
+            .target()
+            .and_then(|target| content.file(&target))
+            .filter(|file| !file.bytes.is_empty())
+            .cloned()
+            .map(Picture::Image);
         let icon = || row.get("icon").text().and_then(Icon::named).map(Picture::Icon);
         Self { picture: image.or_else(icon).unwrap_or_default(), color: row.get("color").color().map(theme::color) }
     }

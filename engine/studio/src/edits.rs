@@ -8,13 +8,15 @@ use crate::shell::Shell;
 pub struct Edits {
     /// The path of the last edit that was refused, and why.
     pub refusal: Option<(String, String)>,
+    /// The paths that have been set in this run.
+    edited: std::collections::HashSet<String>,
     undo: Vec<(String, Writes)>,
     redo: Vec<(String, Writes)>,
 }
 
 impl Edits {
     pub fn has_edited(&self, path: &str) -> bool {
-        self.undo.iter().any(|(subject, _)| subject == path)
+        self.edited.contains(path)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -55,6 +57,13 @@ impl Shell {
                     self.toast.say(crate::words::tr_with("Saved to {}", &[&files.join(", ")]));
                     self.edits.undo.push((subject.into(), writes));
                     self.edits.redo.clear();
+                    self.edits.edited.extend(changes.iter().filter_map(|change| {
+                        if let Change::Set { path, .. } = change {
+                            Some(path.splitn(5, '.').take(4).collect::<Vec<_>>().join("."))
+                        } else {
+                            None
+                        }
+                    }));
                 }
                 self.edits.refusal = None;
             }
@@ -77,13 +86,14 @@ impl Shell {
     }
 
     pub fn undo_edit(&mut self, is_redo: bool) {
-        let Edits { undo, redo, refusal } = &mut self.edits;
+        let Edits { undo, redo, refusal, edited } = &mut self.edits;
         let (from, to, word) = if is_redo { (redo, undo, "Redid") } else { (undo, redo, "Undid") };
         let Some((subject, writes)) = from.pop() else { return };
         *refusal = None;
         match self.workspace.revert(&writes) {
             Ok(back) => {
                 self.toast.say(format!("{word} the edit of {subject}"));
+                _ = if is_redo { edited.insert(subject.clone()) } else { edited.remove(&subject) };
                 to.push((subject, back));
             }
             Err(problem) => self.toast.say(format!("The edit of {subject} stands: {}", problem.message)),

@@ -35,14 +35,15 @@ impl Home {
             mods.iter().map(|maker| maker.games().filter_map(&mut load).collect()).collect();
         // A collection of small games goes after the mods that are one game each.
         by_maker.sort_by_key(Vec::len);
-        let latest = saves::list(&workspace.sources().saves())
-            .into_iter()
-            .find(|save| save.header.as_ref().is_ok_and(|header| !header.is_over));
+        let latest = saves::list(&workspace.sources().saves()).into_iter().find(|save| {
+            save.header.as_ref().is_ok_and(|header| !header.is_over && mods.games().any(|id| id == header.game))
+        });
         Self { games: by_maker.concat(), latest, problems }
     }
 
     pub fn ui(&self, ui: &mut Ui, shell: &mut Shell) {
         const GAP: f32 = 14.0;
+        let mut is_unfocused = ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
         widgets::page(ui, 1500.0, |ui| {
             self.header(ui, shell);
             ui.add_space(14.0);
@@ -55,7 +56,7 @@ impl Home {
             for row in self.games.chunks(columns as usize) {
                 ui.horizontal(|ui| {
                     for (id, game) in row {
-                        if card(ui, *id, game.as_ref(), width) {
+                        if card(ui, *id, game.as_ref(), width, std::mem::take(&mut is_unfocused)) {
                             shell.requests.extend(game.clone().map(Request::SetUp));
                         }
                     }
@@ -92,11 +93,17 @@ impl Home {
     }
 }
 
-fn card(ui: &mut Ui, id: Name, game: Option<&Game>, width: f32) -> bool {
+fn card(ui: &mut Ui, id: Name, game: Option<&Game>, width: f32, is_first: bool) -> bool {
     let name = game.map_or(id.to_string(), |game| words::name(&game.row));
     let top = (width / 3.0).round();
     let (rect, response) = ui.allocate_exact_size(vec2(width, top + 160.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, game.is_some(), &name));
+    // The first key that moves the focus gives it to the first card.
+    let keys = [egui::Key::Tab, egui::Key::ArrowRight, egui::Key::ArrowDown, egui::Key::ArrowLeft, egui::Key::ArrowUp];
+    if is_first && ui.input(|input| keys.iter().any(|key| input.key_pressed(*key))) {
+        response.request_focus();
+        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+    }
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
@@ -124,7 +131,8 @@ fn card(ui: &mut Ui, id: Name, game: Option<&Game>, width: f32) -> bool {
         job.wrap.max_rows = rows;
         painter.galley(rect.min + vec2(14.0, top + y), painter.layout_job(job), color);
     };
-    write(10.0, name, theme::bold(18.0), theme::STRONG, 1);
+    let fit = (width - 30.0) / painter.layout_no_wrap(name.clone(), theme::bold(18.0), theme::STRONG).size().x;
+    write(10.0, name, theme::bold((18.0 * fit).clamp(12.0, 18.0).floor()), theme::STRONG, 1);
     write(35.0, game.map(players).unwrap_or_default(), theme::body(12.5), theme::FAINT, 1);
     let description = game.map_or_else(
         || tr("This game cannot load. The reason is below."),

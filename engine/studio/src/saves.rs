@@ -79,7 +79,7 @@ impl Autosave {
         let is_over = live.vm().world().outcome().is_some();
         let is_busy = self.writing.as_ref().is_some_and(|thread| !thread.is_finished());
         let is_due = is_over || pause.is_zero() || (!is_busy && self.written.1.elapsed() >= pause);
-        if is_due && self.written.0 != version && !(is_over && self.is_closed) {
+        if is_due && self.written.0 != version && !live.history().is_empty() && !(is_over && self.is_closed) {
             (self.written, self.is_closed) = ((version, Instant::now()), is_over);
             let replay = || (live.replay(), free_path(&self.replays, &stem(live), REPLAY_EXTENSION));
             self.write(if is_over { replay() } else { (live.save(), self.path.clone()) });

@@ -17,6 +17,8 @@ pub struct Button {
     dimmed: bool,
     compact: bool,
     icon_only: bool,
+    /// It is filled with its picture's colour.
+    swatch: bool,
     width: f32,
 }
 
@@ -57,6 +59,10 @@ impl Button {
         Self { icon_only: true, ..self }
     }
 
+    pub fn swatch(self) -> Self {
+        Self { swatch: true, ..self }
+    }
+
     pub fn width(self, width: f32) -> Self {
         Self { width, ..self }
     }
@@ -69,7 +75,7 @@ impl Widget for Button {
         let layout = |text: &str, font| ui.painter().layout_no_wrap(text.into(), font, Color32::PLACEHOLDER);
         let font = if self.primary { theme::bold(13.5) } else { theme::body(if self.compact { 12.5 } else { 13.5 }) };
         let text = (!self.icon_only).then(|| layout(&self.label, font));
-        let key = self.key.as_deref().map(|key| layout(key, theme::bold(10.5)));
+        let key = self.key.as_deref().filter(|key| *key != self.label).map(|key| layout(key, theme::bold(10.5)));
         let parts = [
             (!self.look.is_blank()).then_some(ICON),
             text.as_ref().map(|t| t.size().x),
@@ -99,8 +105,15 @@ impl Widget for Button {
         } else {
             Color32::TRANSPARENT
         };
+        let swatch = self.look.color.filter(|_| self.swatch && self.look.image().is_some());
         let painter = ui.painter();
-        painter.rect(rect, theme::RADIUS, fill, Stroke::new(1.0, outline), StrokeKind::Inside);
+        painter.rect(
+            rect,
+            theme::RADIUS,
+            swatch.unwrap_or(fill),
+            Stroke::new(if self.swatch { 2.0 } else { 1.0 }, outline),
+            StrokeKind::Inside,
+        );
         let (mut x, y) = (rect.center().x - content / 2.0, rect.center().y);
         if !self.look.is_blank() {
             let tint = self.look.color.filter(|_| !self.primary && !self.dimmed).unwrap_or(ink);

@@ -96,7 +96,7 @@ impl<'a> Draft<'a> {
         }
         let (holder, path) = self.content.scope.holder(owner, path);
         let is_writable = self.content.scope.package(&holder).is_some_and(|package| package.writable(&path).is_some());
-        let place = if holder == self.patch_id || (is_writable && !self.is_redirected) {
+        let place = if holder == self.patch_id || holder == EDITS || (is_writable && !self.is_redirected) {
             (holder, path)
         } else {
             self.depend_on([owner.into(), holder]);

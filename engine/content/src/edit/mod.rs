@@ -112,7 +112,7 @@ impl Edit {
                     format!("`{}` would override this edit of `{path}`", last.author),
                 )
                 .at(last.place)
-                .hint("nothing was written; edit without naming a mod to write into, or take this out"));
+                .hint("nothing was written; leave the edit to `user_edits`, which loads last"));
             }
         }
         Ok(())

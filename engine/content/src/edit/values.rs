@@ -52,6 +52,14 @@ impl Draft<'_> {
                 self.depend_on(address.steps().map(|step| step.author).chain(declarer));
                 self.depend_on(self.mentioned(address.kind, value));
                 self.patch(row, &replaced, keys, value);
+                // The user's edits have the last word, so a value moves out of them when it is sent to another mod.
+                if self.patch_id != crate::EDITS
+                    && let Some(last) = address.steps().next_back().filter(|last| last.author == crate::EDITS)
+                {
+                    self.splices(last.author, &last.place.file)
+                        .removals
+                        .push([&patch_headers(row)[0][..], &replaced].concat());
+                }
             }
         }
         Ok(())
@@ -113,7 +121,7 @@ impl Draft<'_> {
             Operation::Set if is_free && last.keys == *keys && is_one_value && !has_keys(kind) => {
                 Spot::Assignment(last.author, last.place.file.clone(), last.place.span.clone())
             }
-            _ if address.steps().all(|step| is_own_setting(step) && step.keys.len() >= keys.len()) => own_row,
+            _ if address.steps().all(is_own_setting) => own_row,
             _ => Spot::Patch,
         }
     }

@@ -16,6 +16,8 @@ pub struct Balance {
     /// Without one, each seat's own.
     bot: Option<Bot>,
     is_live: bool,
+    /// The fields for sweeping and tuning are on show.
+    searches: bool,
     /// The rules of the last run that was finished, and of the last that was begun.
     measured: Option<Game>,
     begun: Option<Game>,
@@ -23,6 +25,7 @@ pub struct Balance {
     range: String,
     target: String,
     job: Option<Job>,
+    was_cancelled: bool,
     result: Option<Result<Finding, Diagnostics>>,
     choices: charts::Choices,
 }
@@ -51,11 +54,13 @@ impl Default for Balance {
             matches: 200,
             bot: None,
             is_live: false,
+            searches: false,
             measured: None,
             begun: None,
             range: String::new(),
             target: String::new(),
             job: None,
+            was_cancelled: false,
             result: None,
             choices: charts::Choices::default(),
         }
@@ -72,6 +77,7 @@ impl Balance {
             if let Ok(Finding::Run(_, game)) = &result {
                 self.measured = Some(game.clone());
             }
+            self.was_cancelled = self.job.as_ref().is_some_and(|job| job.progress.is_stopped());
             (self.job, self.result) = (None, Some(result));
         }
         if self.is_live && self.begun.as_ref().is_none_or(|game| !Arc::ptr_eq(&game.content, &desk.content)) {
@@ -131,9 +137,12 @@ impl Balance {
     }
 
     pub fn sweep(&mut self, ctx: &egui::Context, desk: &Desk, range: String) {
-        self.range = range;
+        (self.range, self.searches, self.result) = (range, true, None);
         match self.axes(desk).and_then(|axes| Ok((Study::size(&axes)?, axes))) {
             Ok((points, axes)) => {
+                if let [only] = &axes[..] {
+                    self.range = format!("{}={}..{}:{}", only.path, only.low, only.high, only.step);
+                }
                 self.begin(ctx, desk, points, move |study, progress| study.sweep(axes, progress).map(Finding::Sweep))
             }
             Err(reason) => self.fail(reason),
@@ -166,9 +175,12 @@ impl Balance {
 
     pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
         self.controls(ui, desk);
+        if self.searches {
+            self.search_controls(ui, desk);
+        }
         widgets::scrolled(ui, |ui| {
-            if !self.range.is_empty() {
-                self.search_controls(ui, desk);
+            if self.was_cancelled && self.job.is_none() {
+                ui.label(widgets::faint("Cancelled: these results are partial.").color(theme::CURSOR));
             }
             match &self.result {
                 None => drop(ui.label(widgets::faint("Run lets bots play. With Live on, each edit is compared with the rules before it. To sweep or tune a number, right-click its cell."))),
@@ -213,6 +225,15 @@ impl Balance {
                 .response
                 .accessible_name("Bots");
             ui.checkbox(&mut self.is_live, "Live");
+            self.searches ^= ui
+                .add(
+                    widgets::Button::new("Sweep or tune")
+                        .icon("crosshair")
+                        .compact()
+                        .icon_only()
+                        .selected(self.searches),
+                )
+                .clicked();
             if let Some(job) = &self.job {
                 let share = job.progress.played.load(Ordering::Relaxed) as f32 / job.matches as f32;
                 ui.add(egui::ProgressBar::new(share).desired_height(8.0)).accessible_name("Progress");

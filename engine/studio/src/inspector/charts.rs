@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use egui::{Color32, Rect, Stroke, Ui, pos2, vec2};
-use egui_plot::{Bar, BarChart, Legend, Line, Plot, Points};
+use egui_plot::{Bar, BarChart, Line, Plot, Points};
 use tafl_content::Name;
 use tafl_lab::{Comparison, Difference, Estimate, Figure, Report, Sweep};
 use tafl_play::Game;
@@ -25,12 +25,20 @@ pub fn run(ui: &mut Ui, comparison: &Comparison, game: &Game, choices: &mut Choi
     report.failures.iter().take(1).for_each(|failure| notices::problem(ui, &failure.error));
     let figures = report.figures();
     let scale = figures.iter().filter(|(figure, _)| figure.is_rate()).map(|(_, found)| found.high).fold(0.01, f64::max);
-    ui.scope(|ui| {
+    let is_curves_sum = |figure: Figure| {
+        figures.keys().any(|other| matches!((figure, *other), (Figure::Metric(a), Figure::MetricAt(b, _)) if a == b))
+    };
+    let rows = |ui: &mut Ui, are_metrics: bool| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (figure, found) in figures.iter().filter(|(figure, _)| !matches!(figure, Figure::MetricAt(..))) {
+        for (figure, found) in figures.iter().filter(|(figure, _)| {
+            !matches!(figure, Figure::MetricAt(..))
+                && matches!(figure, Figure::Metric(_)) == are_metrics
+                && !is_curves_sum(**figure)
+        }) {
             figure_row(ui, *figure, *found, differences.iter().find(|difference| difference.figure == *figure), scale);
         }
-    });
+    };
+    ui.scope(|ui| rows(ui, false));
     let untaken: Vec<_> = report.untaken(game).iter().map(Name::to_string).collect();
     if !untaken.is_empty() {
         ui.label(widgets::faint(format!("No bot ever took {}", untaken.join(", "))));
@@ -38,6 +46,7 @@ pub fn run(ui: &mut Ui, comparison: &Comparison, game: &Game, choices: &mut Choi
     curves(ui, comparison, &mut choices.curve);
     lengths(ui, report);
     heat_map(ui, report, &mut choices.heat);
+    ui.scope(|ui| rows(ui, true));
 }
 
 fn figure_row(ui: &mut Ui, figure: Figure, found: Estimate, difference: Option<&Difference>, scale: f64) {
@@ -52,6 +61,7 @@ fn figure_row(ui: &mut Ui, figure: Figure, found: Estimate, difference: Option<&
             figure.words(difference.before.mean),
             if difference.exceeds_noise() { " ✱" } else { "" }
         ),
+        None if figure.is_rate() => format!("{mean} ({:.0} to {:.0})", found.low * 100.0, found.high * 100.0),
         None => format!("{mean} ± {}", figure.words((found.high - found.low) / 2.0)),
     };
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, format!("{name} {words}")));
@@ -100,10 +110,20 @@ fn plot(name: &str) -> Plot<'_> {
     Plot::new(name).height(160.0).allow_scroll(false).allow_zoom(false).allow_drag(false).allow_boxed_zoom(false)
 }
 
-fn line_chart(ui: &mut Ui, name: &str, lines: Vec<tafl_lab::Series>) {
-    const COLORS: [Color32; 6] = [theme::ACCENT, theme::CURSOR, theme::GOOD, theme::PATCHED, theme::ERROR, theme::TEXT];
-    let shown = plot(name).include_y(0.0).legend(Legend::default()).show(ui, |chart| {
-        for ((label, points), color) in lines.into_iter().zip(COLORS.into_iter().cycle()) {
+fn line_chart(ui: &mut Ui, name: &str, axis: &str, lines: Vec<tafl_lab::Series>) {
+    let color =
+        |index: usize| Color32::from(egui::ecolor::Hsva::new((0.58 + index as f32 * 0.382).fract(), 0.75, 1.0, 1.0));
+    ui.horizontal_wrapped(|ui| {
+        (0..)
+            .zip(&lines)
+            .for_each(|(index, (label, _))| drop(ui.label(widgets::faint(format!("● {label}")).color(color(index)))))
+    });
+    let is_rate = name.starts_with("wins") || name == "draws";
+    let mark = move |mark: egui_plot::GridMark, _: &_| {
+        if is_rate { format!("{:.0}%", mark.value * 100.0) } else { ((mark.value * 1e4).round() / 1e4).to_string() }
+    };
+    let shown = plot(name).x_axis_label(axis).y_axis_formatter(mark).show(ui, |chart| {
+        for ((label, points), color) in lines.into_iter().zip((0..).map(color)) {
             let means: Vec<_> = points.iter().map(|(x, found)| [*x, found.mean]).collect();
             points.iter().for_each(|(x, found)| {
                 chart.line(Line::new("", vec![[*x, found.low], [*x, found.high]]).color(color.gamma_multiply(0.5)))
@@ -140,6 +160,7 @@ fn curves(ui: &mut Ui, comparison: &Comparison, chosen: &mut String) {
         line_chart(
             ui,
             chosen,
+            "at",
             [("now", after), ("before", before)]
                 .into_iter()
                 .filter(|(_, points)| !points.is_empty())
@@ -169,6 +190,7 @@ fn heat_map(ui: &mut Ui, report: &Report, chosen: &mut String) {
     names.sort_by_key(|name| name != "moves");
     let Some(heat) = heading(ui, "Heat map", chosen, names).then(|| &report.heat[&Name::from(chosen)]) else { return };
     let most = heat.values().copied().max().unwrap_or(1) as f32;
+    ui.label(widgets::faint(format!("From blue to yellow, up to {most} on a cell")));
     let shown = plot("heat").height(260.0).data_aspect(1.0).invert_y(true).show_grid(false).show(ui, |chart| {
         for (quarters, count) in heat {
             let ([x, y], share) = (quarters.map(|quarter| f64::from(quarter) / 4.0), (*count as f32 / most).sqrt());
@@ -195,7 +217,7 @@ pub fn sweep(ui: &mut Ui, sweep: &Sweep, choices: &mut Choices) {
     names.dedup();
     names.sort_by_key(|name| !name.starts_with("wins."));
     if heading(ui, "Figure", &mut choices.swept, names) {
-        line_chart(ui, &choices.swept, sweep.lines(&choices.swept).unwrap_or_default());
+        line_chart(ui, &choices.swept, &sweep.axes[0].path, sweep.lines(&choices.swept).unwrap_or_default());
     } else {
         ui.label(widgets::faint("The sweep was cancelled before its first point."));
     }

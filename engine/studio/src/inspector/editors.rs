@@ -89,7 +89,7 @@ impl Editor<'_> {
 
     fn list(&self, ui: &mut Ui, name: &str, kind: &Kind, items: &[Value]) -> Option<String> {
         const MOST_SHOWN: usize = 200;
-        let texts = || items.iter().map(Value::to_string).collect::<Vec<_>>();
+        let texts = || items.iter().map(|item| lean(kind, item).to_string()).collect::<Vec<_>>();
         let mut new = None;
         for (index, item) in items.iter().enumerate().take(MOST_SHOWN) {
             let name = format!("{name}.{}", index + 1);
@@ -102,7 +102,7 @@ impl Editor<'_> {
                         new.insert(texts()).swap(index, index - 1);
                     }
                     if let Some(part) = ui.vertical(|ui| self.any(ui, &name, kind, item)).inner {
-                        new.insert(texts())[index] = with(item, &part.keys, &part.toml);
+                        new.insert(texts())[index] = with(&lean(kind, item), &part.keys, &part.toml);
                     }
                 })
             });
@@ -147,8 +147,30 @@ impl Editor<'_> {
             });
         }
         let (_, (_, key)) = widgets::labelled(ui, "New key", 84.0, |ui| text(ui, ""));
-        change.or(key.map(|key| with(value, &[key.trim().into()], &blank(self.content, kind)).into()))
+        let added = |key: String| {
+            let (keys, toml) = (vec![key.trim().into()], blank(self.content, kind));
+            if key.contains('.') { with(value, &keys, &toml).into() } else { Part { keys, toml } }
+        };
+        change.or(key.filter(|key| *value.get(key.trim()) == Value::Nil).map(added))
     }
+}
+
+/// A record without the fields that are at their default, which its file need not say.
+pub fn lean(kind: &Kind, value: &Value) -> Value {
+    let (Kind::Record(fields), Value::Map(map)) = (kind, value) else { return value.clone() };
+    let is_default = |key: Name, item: &Value| {
+        fields.iter().any(|field| field.name == key && field.default_text() == Some(&item.to_string()))
+    };
+    let mut map = (**map).clone();
+    map.retain(|key, item| !is_default(*key, item));
+    Value::Map(map.into())
+}
+
+/// One item of a list, and its new value as TOML.
+pub fn edit_item(ui: &mut Ui, content: &Content, name: &str, kind: &Kind, item: &Value) -> Option<String> {
+    ui.push_id(name, |ui| Editor { content }.any(ui, name, kind, item))
+        .inner
+        .map(|part| with(&lean(kind, item), &part.keys, &part.toml))
 }
 
 /// A value as TOML, with what lies at `keys` replaced, or for an empty text left out.

@@ -50,6 +50,7 @@ pub struct Inspector {
 pub struct Layout {
     width: f32,
     lower_height: f32,
+    balance_height: f32,
     upper: Tab,
     lower: Tab,
     pub uses_patch_mod: bool,
@@ -62,6 +63,7 @@ impl Default for Layout {
         Self {
             width: 560.0,
             lower_height: 250.0,
+            balance_height: 380.0,
             upper: Tab::Tables,
             lower: Tab::Cell,
             uses_patch_mod: false,
@@ -113,8 +115,14 @@ enum Jump {
 }
 
 impl<'a> Desk<'a> {
-    pub fn new(shell: &'a mut Shell, game: Game, table: Option<&'a mut Table>, errors: Vec<Diagnostic>) -> Self {
-        Self { shell, content: game.content.clone(), game, table, errors, jumps: Vec::new() }
+    pub fn new(
+        shell: &'a mut Shell,
+        game: Game,
+        content: Arc<Content>,
+        table: Option<&'a mut Table>,
+        errors: Vec<Diagnostic>,
+    ) -> Self {
+        Self { shell, content, game, table, errors, jumps: Vec::new() }
     }
 }
 
@@ -177,9 +185,12 @@ impl Inspector {
         self.header(ui, desk);
         let frame = egui::Frame::new().inner_margin(egui::Margin { top: 8, ..Default::default() });
         let tallest = (ui.available_height() - 120.0).max(60.0);
-        let lower = egui::Panel::bottom("inspector_lower")
+        // Charts need more room than the other panels, so their dock has a height of its own.
+        let has_charts = layout.lower == Tab::Balance;
+        let height = if has_charts { layout.balance_height } else { layout.lower_height };
+        let lower = egui::Panel::bottom(("inspector_lower", has_charts))
             .resizable(true)
-            .default_size(layout.lower_height)
+            .default_size(height)
             .size_range(40.0..=tallest)
             .frame(frame)
             .show(ui, |ui| {
@@ -187,7 +198,9 @@ impl Inspector {
                 confined(ui, layout.lower, |ui| self.panel(ui, desk, layout.lower));
             });
         if ui.input(|input| input.pointer.is_decidedly_dragging()) {
-            desk.shell.settings.inspector.lower_height = lower.response.rect.height().round();
+            let layout = &mut desk.shell.settings.inspector;
+            *if has_charts { &mut layout.balance_height } else { &mut layout.lower_height } =
+                lower.response.rect.height().round();
         }
         confined(ui, layout.upper, |ui| self.panel(ui, desk, layout.upper));
     }
@@ -244,7 +257,7 @@ impl Inspector {
                     ui.label(widgets::error("Use a to z, digits and _"));
                 }
             } else {
-                ui.add(egui::Label::new(widgets::faint("Edits go to the files that they concern")).truncate());
+                ui.add(egui::Label::new(widgets::faint("Now: to the value's own file, else user_edits")).truncate());
             }
         });
         ui.separator();
@@ -319,7 +332,9 @@ fn tabs(ui: &mut Ui, all: &[Tab], chosen: &mut Tab, errors: usize) {
 /// A panel gets the room that is left, and nothing in it can push its dock wider.
 fn confined(ui: &mut Ui, tab: Tab, add: impl FnOnce(&mut Ui)) {
     let rect = ui.available_rect_before_wrap();
-    let mut child = ui.new_child(egui::UiBuilder::new().id_salt(tab as u8).max_rect(rect));
+    // A scroll bar must not lie on the edge that resizes the dock.
+    let inner = rect.with_max_y(rect.max.y - if UPPER.contains(&tab) { theme::GAP } else { 0.0 });
+    let mut child = ui.new_child(egui::UiBuilder::new().id_salt(tab as u8).max_rect(inner));
     child.set_clip_rect(rect.expand(2.0).intersect(ui.clip_rect()));
     add(&mut child);
     ui.advance_cursor_after_rect(rect);

@@ -7,8 +7,12 @@ use tafl_content::Place;
 use crate::shell::Shell;
 
 pub fn open_outside(shell: &mut Shell, place: &Place) {
-    if let Err(reason) = open(&shell.settings.editor, place) {
-        shell.toast.say(reason);
+    match open(&shell.settings.editor, place) {
+        Err(reason) => shell.toast.say(reason),
+        Ok(()) if shell.settings.editor.trim().is_empty() => {
+            shell.toast.say("Handed to the system. If nothing opens, name a text editor in Settings")
+        }
+        Ok(()) => {}
     }
 }
 

@@ -68,6 +68,18 @@ fn current(desk: &Desk, target: &str) -> Option<Arc<File>> {
     installed.or((holder == LIBRARY).then_some(&*mods.library))?.files.get(&path).cloned()
 }
 
+fn destination(desk: &Desk, file: &Arc<File>) -> String {
+    let (mods, into) = (desk.shell.workspace.mods(), desk.shell.patch_mod());
+    let package = mods.owner_of(file).map_or(&*mods.library, |owner| &owner.package);
+    let is_own = package.writable(&file.path).is_some()
+        && into.is_none_or(|into| mods.owner_of(file).is_some_and(|owner| owner.id() == into));
+    if is_own {
+        format!("Saving writes {}", file.shown)
+    } else {
+        format!("Saving makes an override in the mod {}", into.unwrap_or(tafl_content::EDITS.into()))
+    }
+}
+
 /// Every text file of the game, as `mod:path`.
 pub fn targets(content: &Content) -> impl Iterator<Item = String> {
     let packages = content
@@ -173,6 +185,9 @@ impl Scripts {
                 });
             });
         });
+        if is_editable {
+            ui.add(egui::Label::new(widgets::faint(destination(desk, &buffer.base))).truncate());
+        }
         let places = desk.errors.iter().filter_map(|error| error.place.as_ref());
         let marked: Vec<_> = places.filter(|place| place.file.shown == buffer.base.shown).map(Place::line).collect();
         egui::ScrollArea::both().id_salt(&target).auto_shrink(false).show(ui, |ui| {
@@ -268,6 +283,9 @@ fn editor(
         let start = buffer.text.split_inclusive('\n').take(line - 1).map(|line| line.chars().count()).sum::<usize>();
         widgets::focus_at(ui.ctx(), id, start);
     }
+    if ui.memory(|memory| memory.has_focus(id)) {
+        indent(ui, id, &buffer.text);
+    }
     let (backdrop, mut fixed) = (ui.painter().add(egui::Shape::Noop), buffer.saved.as_str());
     let mut layouter =
         |ui: &Ui, text: &dyn egui::TextBuffer, _| ui.painter().layout_job(highlight(text.as_str(), is_lua));
@@ -312,6 +330,27 @@ fn editor(
     ui.painter().set(backdrop, shapes);
     output.response.response.accessible_name("Source");
     line
+}
+
+/// Tab types two spaces, and Enter keeps the line's indentation.
+fn indent(ui: &Ui, field: egui::Id, text: &str) {
+    let cursor = egui::text_edit::TextEditState::load(ui.ctx(), field).and_then(|state| state.cursor.char_range());
+    let before: String =
+        text.chars().take(cursor.map_or(0, |range| range.primary.index.min(range.secondary.index).into())).collect();
+    let line = before.rsplit('\n').next().unwrap_or_default();
+    ui.input_mut(|input| {
+        for event in &mut input.events {
+            match event {
+                egui::Event::Key { key: Key::Tab, pressed: true, modifiers, .. } if modifiers.is_none() => {
+                    *event = egui::Event::Text("  ".into())
+                }
+                egui::Event::Key { key: Key::Enter, pressed: true, modifiers, .. } if modifiers.is_none() => {
+                    *event = egui::Event::Paste(format!("\n{}", &line[..line.len() - line.trim_start().len()]))
+                }
+                _ => {}
+            }
+        }
+    });
 }
 
 fn highlight(source: &str, is_lua: bool) -> LayoutJob {

@@ -59,7 +59,7 @@ impl Timeline {
                 };
                 ui.label(widgets::faint("It changed"));
                 changes.iter().take(200).for_each(|line| drop(ui.label(egui::RichText::new(line).size(12.5))));
-                ui.label(widgets::faint("It ran"));
+                ui.label(widgets::faint(if record.calls.is_empty() { "It ran no handler" } else { "It ran" }));
                 for call in &record.calls {
                     ui.horizontal(|ui| {
                         ui.add_space(call.depth as f32 * 10.0);

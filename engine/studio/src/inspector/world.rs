@@ -24,6 +24,7 @@ pub struct WorldTools {
     /// The match's version and the entity that `fields` and `variables` are of.
     known_for: Option<(u64, Option<EntityId>)>,
     fields: Vec<Field>,
+    seats: i64,
     variables: Vec<(Vec<Key>, Value)>,
 }
 
@@ -46,6 +47,7 @@ impl WorldTools {
         if self.known_for.replace((table.version, self.entity)) != Some((table.version, self.entity)) {
             self.fields = self.entity.and_then(|id| vm.fields(id).ok()).unwrap_or_default();
             self.variables = vm.world().variable_paths();
+            self.seats = vm.world().seats().len() as i64;
         }
         let (world, content) = (vm.world(), vm.content());
         let mut highlighted = self.entity.map_or(self.cell, |id| world.entity(id).ok().and_then(|entity| entity.cell));
@@ -73,8 +75,12 @@ impl WorldTools {
         drop(world);
         (table.lens.takes_clicks, table.lens.takes_strokes, table.lens.highlighted) =
             (self.tool != Tool::Play, self.tool == Tool::Paint, highlighted);
+        let newest = |table: &Table| table.live().vm().world().entities().map(|(id, _)| id).max();
+        let before = newest(table);
         if let Some(Err(problem)) = lua.map(|lua| table.evaluate(&lua)) {
             shell.toast.say(format!("Not changed: {}", problem.summary()));
+        } else if self.tool == Tool::Spawn && newest(table) > before {
+            self.entity = newest(table);
         }
     }
 
@@ -177,9 +183,18 @@ impl WorldTools {
             ui.set_width(ui.available_width());
             ui.horizontal(|ui| {
                 ui.label(widgets::title(format!("{}#{}", entity.row.id(), id.0), 14.0));
-                ui.label(widgets::faint(
-                    entity.owner.map_or("no owner".into(), |seat| format!("seat {}", seat.number())),
-                ));
+                let name = |owner: Option<i64>| owner.map_or("no owner".into(), |seat| format!("seat {seat}"));
+                let menu = egui::ComboBox::from_id_salt("owner")
+                    .width(80.0)
+                    .selected_text(name(entity.owner.map(tafl_world::Seat::number)))
+                    .show_ui(ui, |ui| {
+                        for owner in [None].into_iter().chain((1..=self.seats).map(Some)) {
+                            if ui.selectable_label(false, name(owner)).clicked() {
+                                ask(format!(".owner = {}", owner.map_or("nil".into(), |seat| seat.to_string())));
+                            }
+                        }
+                    });
+                menu.response.accessible_name("Owner");
                 jumps.extend(widgets::tool(ui, "Its row", "table").then(|| Jump::Path(entity.row.0.to_string())));
                 if widgets::tool(ui, "Remove it", "trash") {
                     ask(":remove()".into());
@@ -197,7 +212,7 @@ impl WorldTools {
                         {
                             ask(format!("[{}] = nil", quote(&name)));
                         }
-                        ui.add(egui::Label::new(widgets::faint(field.parts.join("; "))).truncate());
+                        ui.add(egui::Label::new(widgets::faint(field.parts.join("; "))).wrap());
                     });
                 });
                 widgets::explain(label, editors::describe(&field.column));

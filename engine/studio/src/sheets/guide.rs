@@ -135,7 +135,12 @@ fn entry(ui: &mut Ui, content: &Content, row: &Row) {
             let key = keys::label(row).map(|key| format!("  ({key})")).unwrap_or_default();
             ui.label(widgets::title(words::name(row) + &key, 14.0));
             ui.label(words::describe(content, row));
-            let numbers = row.shape.columns.iter().zip(&row.values).filter(|_| row.shape.is("core.entities"));
+            let numbers = row
+                .shape
+                .columns
+                .iter()
+                .zip(&row.values)
+                .filter(|(_, value)| row.shape.is("core.entities") && value.float() != Some(0.0));
             let stats: Vec<_> = numbers
                 .filter_map(|(column, value)| Some(format!("{} {}", tr(&title_of(&column.name)), value.float()?)))
                 .collect();

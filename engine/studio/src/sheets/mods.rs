@@ -14,6 +14,8 @@ use crate::{notices, theme, widgets};
 #[derive(Default)]
 pub struct ModList {
     path: String,
+    /// The mods in the order in which they were first listed, so that none moves from under the pointer.
+    order: Vec<Name>,
     /// The workspace's revision and the game that the rest was worked out for.
     known_for: Option<(u64, Focus)>,
     everything: Option<Content>,
@@ -51,9 +53,14 @@ impl ModList {
             install(shell, Path::new(std::mem::take(&mut self.path).trim()));
         }
         ui.label(widgets::faint(tr("In load order: a later mod has the last word.")));
+        let mut members: Vec<_> = mods.iter().chain(&mods.idle).filter(|member| member.id() != CORE).collect();
+        if members.len() != self.order.len() {
+            self.order = members.iter().map(|member| member.id()).collect();
+        }
+        members.sort_by_key(|member| self.order.iter().position(|id| *id == member.id()));
         let content = self.everything.as_ref().or(game.map(|game| &*game.content));
         widgets::scrolled(ui, |ui| {
-            for member in mods.iter().chain(&mods.idle).filter(|member| member.id() != CORE) {
+            for member in members {
                 theme::card().inner_margin(8).show(ui, |ui| {
                     ui.set_width(ui.available_width());
                     ui.spacing_mut().item_spacing.y = 2.0;
@@ -85,7 +92,14 @@ fn heading(ui: &mut Ui, shell: &mut Shell, member: &Mod) {
         if ui.checkbox(&mut is_on, widgets::title(tr(&manifest.name), 14.0)).changed() {
             shell.switch(manifest.id, is_on);
         }
-        ui.label(widgets::faint(format!("{} {}", manifest.id, manifest.version)))
+        let place = shell
+            .workspace
+            .mods()
+            .iter()
+            .position(|other| other.id() == manifest.id)
+            .map(|place| format!("#{place} · "))
+            .unwrap_or_default();
+        ui.label(widgets::faint(format!("{place}{} {}", manifest.id, manifest.version)))
             .on_hover_text(member.package.shown(""));
         if is_on && !is_loaded {
             ui.label(widgets::error(tr("Set aside")));

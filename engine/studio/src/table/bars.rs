@@ -58,7 +58,7 @@ impl Table {
         // A steady height keeps the board from jumping as the turn goes round.
         const HEIGHT: f32 = 56.0;
         let frame = theme::panel().inner_margin(Margin::symmetric(theme::PADDING, 8));
-        egui::Panel::bottom("actions").resizable(false).frame(frame).show(ui, |ui| {
+        let bar = egui::Panel::bottom("actions").resizable(false).frame(frame).show(ui, |ui| {
             ui.set_min_height(HEIGHT);
             if self.mode != super::Mode::Live {
                 ui.label(widgets::faint(tr("Looking back at the match")));
@@ -80,12 +80,18 @@ impl Table {
                 }
             });
         });
+        // The panel takes its height from the frame before.
+        let height = bar.response.rect.height();
+        if ui.data_mut(|data| {
+            std::mem::replace(data.get_temp_mut_or_default::<f32>(egui::Id::unique("bar_height")), height)
+        }) != height
+        {
+            ui.ctx().request_repaint();
+        }
     }
 
     fn prompt(&self) -> String {
-        if self.motion.holds_scene()
-            || (self.human_to_move().is_none() && self.scene.outcome.is_none() && self.tick_seconds().is_none())
-        {
+        if self.is_showing() {
             return tr("Click the board or press Space to skip ahead");
         }
         let Some(current) = &self.aiming.current else { return self.idle_prompt() };

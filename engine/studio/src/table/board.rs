@@ -19,7 +19,12 @@ impl Table {
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Board"));
         if let Some((board, shape)) = self.scene.board.clone() {
-            let followed = self.scene.pieces.iter().find(|piece| Some(piece.id) == self.scene.followed);
+            let id = if let super::Eyes::Seat(seat) = self.lens.eyes {
+                self.live.vm().world().player(seat).actor
+            } else {
+                self.scene.followed
+            };
+            let followed = self.scene.pieces.iter().find(|piece| Some(piece.id) == id);
             let cursor = self
                 .cursor
                 .filter(|_| self.cursor_is_placed && self.aiming.is_under_way())
@@ -106,9 +111,12 @@ impl Table {
     fn paint(&self, canvas: &Canvas) {
         canvas.terrain();
         canvas.fog();
-        let is_above = |mark: &&Mark| matches!(mark.shape, MarkShape::Ring | MarkShape::Outline) || mark.text.is_some();
+        let is_above =
+            |mark: &&&Mark| matches!(mark.shape, MarkShape::Ring | MarkShape::Outline) || mark.text.is_some();
         // While the last move is still being shown, the marks would be those of a moment that has passed.
-        let marks = if self.motion.holds_scene() && !self.scene.is_glimpse { &[][..] } else { &self.scene.marks };
+        let is_stale = self.motion.holds_scene() && !self.scene.is_glimpse;
+        let marks: Vec<_> =
+            self.scene.marks.iter().filter(|mark| !is_stale || !mark.look.is_blank() || mark.text.is_some()).collect();
         let pieces = &self.scene.pieces;
         let (tiles, others) = pieces.split_at(pieces.partition_point(|piece| piece.style == Style::Tile));
         self.paint_pieces(canvas, tiles);
@@ -118,8 +126,10 @@ impl Table {
         for piece in pieces {
             self.motion.position(piece, &self.scene).into_iter().for_each(|position| canvas.bar(piece, position));
         }
-        if let Some(centre) =
-            self.cursor.filter(|_| self.human_to_move().is_some()).and_then(|cell| canvas.centre(cell))
+        if let Some(centre) = self
+            .cursor
+            .filter(|_| self.human_to_move().is_some() && (self.tick_seconds().is_none() || self.lens.takes_clicks))
+            .and_then(|cell| canvas.centre(cell))
         {
             let (width, color) =
                 if self.cursor_is_placed { (2.5, theme::CURSOR) } else { (1.5, theme::STRONG.gamma_multiply(0.5)) };

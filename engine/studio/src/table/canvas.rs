@@ -116,7 +116,7 @@ impl Canvas<'_> {
                 self.painter,
                 centre,
                 size * if piece.look.image().is_some() { 1.05 } else { 0.85 },
-                piece.color,
+                piece.color.gamma_multiply(if piece.is_dim { 0.5 } else { 1.0 }),
             ),
             Style::Token if let Some(image) = piece.look.image() => self.figure(piece, image, centre, size),
             Style::Token => {

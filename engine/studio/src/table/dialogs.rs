@@ -148,7 +148,9 @@ impl Table {
             None if *carry != Tree::default() => tr("Continue the campaign"),
             None => tr("Play again"),
         };
-        if !wide(ui, Button::new(label).icon("play-fill").primary()) {
+        let is_keyed =
+            ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(Key::Enter));
+        if !wide(ui, Button::new(label).icon("play-fill").key(Some("Enter")).primary()) && !is_keyed {
             return;
         }
         let request = match taught {

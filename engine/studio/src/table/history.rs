@@ -86,7 +86,12 @@ impl Table {
         }
         let history = self.live.history();
         let last_move = || history.iter().rposition(|record| record.chosen.is_some());
-        let last_humans = history.iter().rposition(|record| self.is_humans(record)).filter(|_| self.mode == Mode::Live);
+        let idle = self.live.game().row.get("idle_action").target();
+        let is_idle = |record: &Record| record.chosen.as_ref().map(|chosen| chosen.action.0) == idle;
+        let last_humans = history
+            .iter()
+            .rposition(|record| self.is_humans(record) && !is_idle(record))
+            .filter(|_| self.mode == Mode::Live);
         let Some((index, chosen)) =
             last_humans.or_else(last_move).and_then(|index| Some((index, history[index].chosen.clone()?)))
         else {
@@ -101,8 +106,10 @@ impl Table {
             // The pieces jump back first, so that the move is seen from its start.
             self.scene = super::Scene::new(self.live.vm(), &self.view_request(), &self.aiming);
             self.mode = if mode == Mode::Live { mode } else { Mode::Held };
-            self.remark = Some(tr_with("Redone: {}", &[&words]));
             self.play(&chosen);
+            if self.live.history().len() > index {
+                self.remark = Some(tr_with("Redone: {}", &[&words]));
+            }
         }
     }
 

@@ -13,6 +13,9 @@ const DIGITS: [Key; 9] =
 impl Table {
     pub(super) fn read_keys(&mut self, ctx: &egui::Context, attention: Attention, intents: &mut Vec<Intent>) {
         // Tab, Enter and Space belong to the game here, not to whichever button they would have focused.
+        if ctx.text_edit_focused() {
+            return;
+        }
         if !attention.in_inspector && self.mode == super::Mode::Live {
             ctx.memory_mut(|memory| {
                 memory.move_focus(egui::FocusDirection::None);
@@ -21,17 +24,28 @@ impl Table {
         }
         for (key, repeat) in keys::pressed(ctx) {
             let action = self.action_for(key);
-            if action.is_none() && !repeat && matches!(key, Key::Space | Key::Enter) && self.human_to_move().is_none() {
+            if matches!(key, Key::Space | Key::Enter) && self.is_showing() {
                 self.motion.skip();
-            }
-            if self.tick_seconds().is_some() && action.is_some() {
+            } else if self.tick_seconds().is_some() && action.is_some() {
                 self.tapped.extend((!repeat).then_some(key));
             } else if let Some(direction) = direction_of(key).filter(|_| action.is_none()) {
                 intents.extend(self.arrow(direction));
             } else if !repeat {
-                intents.extend(action.map(Intent::Choose).or_else(|| self.other_key(key)));
+                intents.extend(
+                    action
+                        .map(Intent::Choose)
+                        .or_else(|| self.other_key(key, ctx.input(|input| input.modifiers.shift))),
+                );
             }
         }
+    }
+
+    /// The player only watches: a click, Space or Enter skips ahead. After a player's own walk they count as usual.
+    pub(super) fn is_showing(&self) -> bool {
+        let is_others = self.human_to_move().is_none() && self.scene.outcome.is_none() && self.tick_seconds().is_none();
+        is_others
+            || (self.motion.holds_scene()
+                && (self.scene.mover != self.human_to_move() || self.motion.has_more_than_walks()))
     }
 
     /// Several actions may share a key: it plays the first that is not refused.
@@ -42,18 +56,21 @@ impl Table {
         offers.min_by_key(|(_, stage)| matches!(stage, Stage::Refused(_))).map(|(action, _)| *action)
     }
 
-    fn other_key(&mut self, key: Key) -> Option<Intent> {
+    fn other_key(&mut self, key: Key, is_shifted: bool) -> Option<Intent> {
         match key {
             Key::Escape | Key::Backspace if self.aiming.is_under_way() => Some(Intent::Back),
             Key::Enter | Key::Space if self.aiming.is_whole() => Some(Intent::Confirm),
             Key::Enter | Key::Space => self.cursor.map(Intent::Click),
             Key::Tab => {
-                let cells: Vec<_> = self
+                let mut cells: Vec<_> = self
                     .aiming
                     .targets()
                     .iter()
                     .filter_map(|target| aiming::cell_of(self.live.vm(), *target))
                     .collect();
+                if is_shifted {
+                    cells.reverse();
+                }
                 let after = cells.iter().rposition(|cell| Some(*cell) == self.cursor).map_or(0, |index| index + 1);
                 self.place_cursor(*cells.get(after).or(cells.first())?);
                 None
@@ -122,8 +139,8 @@ impl Table {
             self.lens.clicked = cell.filter(|_| response.clicked() || is_stroke);
             return self.lens.clicked.into_iter().for_each(|_| response.ctx.request_repaint());
         }
-        if response.clicked() && self.human_to_move().is_none() {
-            self.motion.skip();
+        if response.clicked() && self.is_showing() {
+            return self.motion.skip();
         }
         if !self.has_sticky_cursor() && (has_moved || response.clicked() || !self.cursor_is_placed) {
             (self.cursor, self.cursor_is_placed) = (cell, false);

@@ -182,6 +182,11 @@ impl Table {
         &self.faults
     }
 
+    pub fn view_faults(&self) -> impl Iterator<Item = Diagnostic> {
+        let Scene { panel, hover, notice, summary, overlay_fault, .. } = &self.scene;
+        [panel, hover, notice, summary].into_iter().filter_map(|view| view.as_ref().err()).chain(overlay_fault).cloned()
+    }
+
     pub fn position_of(&self, cell: Cell) -> Option<Pos2> {
         Some(self.camera.to_screen(self.scene.position(cell)?))
     }

@@ -98,6 +98,12 @@ impl Motion {
             && effects.any(|effect| matches!(effect, Effect::Walk { .. } | Effect::Dice(_) | Effect::Pause(..)))
     }
 
+    pub fn has_more_than_walks(&self) -> bool {
+        let mut effects =
+            self.waiting.iter().map(|cue| &cue.effect).chain(self.playing.iter().map(|playing| &playing.effect));
+        effects.any(|effect| matches!(effect, Effect::Dice(_) | Effect::Pause(..)))
+    }
+
     /// Ends every walk and roll at once. The log misses nothing.
     pub fn skip(&mut self) {
         while let Some(cue) = self.waiting.pop_front() {

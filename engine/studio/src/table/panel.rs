@@ -115,13 +115,16 @@ fn widget(ui: &mut Ui, vm: &Vm, widget: &Widget, intents: &mut Vec<Intent>) {
 /// Small things flow and wrap. Anything that needs a width gets an equal column.
 fn line(ui: &mut Ui, vm: &Vm, children: &[Widget], intents: &mut Vec<Intent>) {
     if children.iter().any(|child| matches!(child, Widget::Stat { .. } | Widget::Bar { .. } | Widget::Card { .. })) {
-        let count = children.len().min(((ui.available_width() / 72.0) as usize).max(1));
+        let narrowest = if children.iter().any(|child| matches!(child, Widget::Card { .. })) { 130.0 } else { 72.0 };
+        let count = children.len().min(((ui.available_width() / narrowest) as usize).max(1));
         let count = children.len().div_ceil(children.len().div_ceil(count));
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.x = 14.0;
             for row in children.chunks(count) {
                 ui.columns(count, |columns| {
-                    columns.iter_mut().zip(row).for_each(|(ui, child)| widget(ui, vm, child, intents))
+                    columns.iter_mut().zip(row).for_each(|(ui, child)| {
+                        drop(ui.with_layout(Layout::top_down(Align::Min), |ui| widget(ui, vm, child, intents)))
+                    })
                 });
             }
         });

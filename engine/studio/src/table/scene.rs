@@ -246,7 +246,8 @@ impl Scene {
         };
         self.nearest(|cell, position| {
             let (ahead, aside) = ((position - origin).dot(direction), (position - origin).dot(direction.rot90()).abs());
-            (ahead > 0.1 && aside <= ahead * 1.2 && allowed(cell) && is_on_track(cell)).then_some(ahead + 2.0 * aside)
+            (ahead > 0.1 && aside <= ahead * 1.2 && allowed(cell) && is_on_track(cell))
+                .then_some(ahead.hypot(aside) + aside)
         })
     }
 

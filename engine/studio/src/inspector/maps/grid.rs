@@ -9,8 +9,8 @@ use tafl_play::Vm;
 
 use super::{View, placed_fields};
 use crate::art::Look;
+use crate::inspector::Desk;
 use crate::inspector::editors::{self, list_text, record_text};
-use crate::inspector::{Desk, Jump};
 use crate::theme;
 use crate::widgets::{self, Button};
 
@@ -36,6 +36,7 @@ enum Brush {
 /// A list of records that put rows on the board, and the field that says which row.
 struct Placements<'a> {
     column: &'a Column,
+    kind: &'a Kind,
     what: Name,
     table: Name,
     items: &'a [Value],
@@ -47,8 +48,36 @@ impl<'a> Placements<'a> {
             let (what, table) = placed_fields(&column.kind)?
                 .iter()
                 .find_map(|field| if let Kind::Ref(table) = field.kind { Some((field.name, table)) } else { None })?;
-            Some(Self { column, what, table, items: row.get(&column.name).items() })
+            let Kind::List(kind) = &column.kind else { return None };
+            Some(Self { column, kind, what, table, items: row.get(&column.name).items() })
         })
+    }
+
+    /// The position of its first `enum` field's value, such as a side.
+    fn group(&self, item: &Value) -> Option<usize> {
+        placed_fields(&self.column.kind)?.iter().find_map(|field| {
+            if let Kind::Enum(values) = &field.kind {
+                values.iter().position(|value| item.get(&field.name).text() == Some(value))
+            } else {
+                None
+            }
+        })
+    }
+
+    fn texts(&self) -> Vec<String> {
+        self.items.iter().map(|item| editors::lean(self.kind, item).to_string()).collect()
+    }
+
+    /// Without the optional fields, such as a name, which make it one of a kind.
+    fn common_part(&self, item: &Value) -> Value {
+        let Value::Map(map) = item else { return Value::Nil };
+        let mut map = (**map).clone();
+        placed_fields(&self.column.kind)
+            .into_iter()
+            .flatten()
+            .filter(|field| field.optional)
+            .for_each(|field| drop(map.shift_remove(&field.name)));
+        Value::Map(map.into())
     }
 
     fn spot(item: &Value) -> Spot {
@@ -58,7 +87,10 @@ impl<'a> Placements<'a> {
     /// A record like `model`, for a row on a spot.
     fn record(&self, model: &Value, row: Option<&Row>, (x, y): Spot) -> String {
         let what = row.map(|row| (self.what.as_str(), quote(&editors::reference(self.table, row))));
-        record_text(model, &what.into_iter().chain([("x", x.to_string()), ("y", y.to_string())]).collect::<Vec<_>>())
+        record_text(
+            &editors::lean(self.kind, model),
+            &what.into_iter().chain([("x", x.to_string()), ("y", y.to_string())]).collect::<Vec<_>>(),
+        )
     }
 }
 
@@ -95,6 +127,7 @@ impl Painter {
         if let Some(resized) = self.toolbar(ui, &content, &legend, placements.as_ref(), &grid) {
             desk.shell.set(&content, &path, drawn(&resized));
         }
+        placements.iter().for_each(|placements| self.details(ui, desk, row, placements));
         let size = Vec2::new(grid.first().map_or(1, Vec::len) as f32, grid.len().max(1) as f32);
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
         let view = View::new(response.rect, Rect::from_min_size(Pos2::ZERO, size));
@@ -167,22 +200,51 @@ impl Painter {
                 (self.held == Some(index)).then_some(theme::STRONG),
             );
         }
-        let mut items: Vec<_> = placements.items.iter().map(Value::to_string).collect();
+        let mut items: Vec<_> = placements.texts();
         let model = self.held.and_then(|index| placements.items.get(index)).or(placements.items.last());
         match (at(pointed), pointed, self.held, self.brush) {
             (Some(index), ..) if response.secondary_clicked() => drop(items.remove(index)),
-            (Some(_), ..) if response.double_clicked() => {
-                return desk.jumps.push(Jump::Path(format!("{}.{}", row.path, placements.column.name)));
-            }
+
             (None, Some(spot), Some(index), _) if response.drag_stopped() && index < items.len() => {
                 items[index] = placements.record(&placements.items[index], None, spot)
             }
-            (None, Some(spot), _, Brush::Place(placed)) if response.clicked() => {
-                items.push(placements.record(model.unwrap_or(&Value::Nil), content.row(placed).map(|row| &**row), spot))
-            }
+            (None, Some(spot), _, Brush::Place(placed)) if response.clicked() => items.push(placements.record(
+                &placements.common_part(model.unwrap_or(&Value::Nil)),
+                content.row(placed).map(|row| &**row),
+                spot,
+            )),
             _ => return,
         }
-        desk.shell.set(&content, &format!("{}.{}", row.path, placements.column.name), list_text(&items));
+        let is_set = desk.shell.set(&content, &format!("{}.{}", row.path, placements.column.name), list_text(&items));
+        if is_set && items.len() != placements.items.len() {
+            self.held = (items.len() > placements.items.len()).then(|| items.len() - 1);
+        }
+    }
+
+    /// The fields of the selected placement, beside the map.
+    fn details(&self, ui: &mut Ui, desk: &mut Desk, row: &Row, placements: &Placements) {
+        let path = format!("{}.{}", row.path, placements.column.name);
+        egui::Panel::right("placement")
+            .resizable(false)
+            .exact_size(200.0)
+            .frame(egui::Frame::new().inner_margin(4))
+            .show(ui, |ui| {
+                widgets::scrolled(ui, |ui| {
+                    let Some((index, item)) = self.held.and_then(|index| Some((index, placements.items.get(index)?)))
+                    else {
+                        return drop(ui.label(widgets::faint(
+                            "Click a piece to see its fields. A new piece takes after the selected one.",
+                        )));
+                    };
+                    if let Some(record) =
+                        editors::edit_item(ui, &desk.content, &format!("{path}.{}", index + 1), placements.kind, item)
+                    {
+                        let mut items = placements.texts();
+                        items[index] = record;
+                        desk.shell.set(&desk.content, &path, list_text(&items));
+                    }
+                })
+            });
     }
 
     /// Returns the grid if it is given another size.
@@ -199,15 +261,11 @@ impl Painter {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(3.0);
             let mut offer = |ui: &mut Ui, brush: Brush, button: Button| {
-                if ui.add(button.compact().icon_only().selected(self.brush == brush)).clicked() {
+                if ui.add(button.compact().icon_only().swatch().selected(self.brush == brush)).clicked() {
                     self.brush = brush;
                 }
             };
-            offer(
-                ui,
-                Brush::Move,
-                Button::new("Drag a piece; right-click removes it, and a double click shows its fields").icon("hand"),
-            );
+            offer(ui, Brush::Move, Button::new("Select or drag a piece; right-click removes it").icon("hand"));
             let button =
                 |verb: &str, row: &Row| Button::new(format!("{verb} {}", row.id)).look(Look::or_initial(content, row));
             legend.iter().for_each(|(symbol, row)| offer(ui, Brush::Terrain(*symbol), button("Paint", row)));
@@ -222,7 +280,13 @@ impl Painter {
                     &format!("Add a {name}"),
                     &format!("{name}s-plus-{}", if name == "row" { "bottom" } else { "right" }),
                 ));
-                *side -= usize::from(widgets::icon_tool(ui, &format!("Remove the last {name}"), "minus") && *side > 1);
+                *side -= usize::from(
+                    widgets::icon_tool(
+                        ui,
+                        &format!("Remove the last {name}"),
+                        if name == "row" { "arrow-line-up" } else { "arrow-line-left" },
+                    ) && *side > 1,
+                );
             }
         });
         let cell = |x: usize, y: usize| {
@@ -236,7 +300,6 @@ impl Painter {
     }
 }
 
-/// Placements with the same value in their first `enum` field, such as a side, share a colour.
 fn group_color(desk: &Desk, placements: &Placements, item: &Value) -> egui::Color32 {
     let fields = placed_fields(&placements.column.kind).unwrap_or_default();
     let group = fields.iter().find_map(|field| {
@@ -250,7 +313,7 @@ fn group_color(desk: &Desk, placements: &Placements, item: &Value) -> egui::Colo
 }
 
 /// The columns of a row that holds the main board as it is now. Each piece takes its other fields from the model's
-/// nearest placement of the same row.
+/// nearest placement of its side and its row.
 pub fn live_columns(vm: &Vm, model: &Row, column: &Column) -> Result<Vec<(String, String)>, String> {
     let (world, content) = (vm.world(), vm.content());
     let (id, board) =
@@ -267,6 +330,7 @@ pub fn live_columns(vm: &Vm, model: &Row, column: &Column) -> Result<Vec<(String
         .map(|line| line.iter().map(symbol).collect())
         .collect::<Result<Vec<_>, _>>()?;
     let placed = Placements::of(model).map(|placements| {
+        let mut used = Vec::new();
         let records = world.entities().filter_map(|(_, entity)| {
             let (row, cell) = (
                 content.row(entity.row.0).filter(|row| row.shape.is(&placements.table))?,
@@ -274,14 +338,19 @@ pub fn live_columns(vm: &Vm, model: &Row, column: &Column) -> Result<Vec<(String
             );
             let (x, y) = board.shape.xy(cell.index);
             let (x, y) = (x as usize, y as usize);
-            let distance = |item: &&Value| {
+            let distance = |(index, item): &(usize, &Value)| {
                 (
+                    placements.group(item) != entity.owner.map(tafl_world::Seat::index),
                     item.get(&placements.what).target() != Some(row.path),
+                    used.contains(index),
                     Placements::spot(item).0.abs_diff(x) + Placements::spot(item).1.abs_diff(y),
                 )
             };
+            let (index, item) = placements.items.iter().enumerate().min_by_key(distance).unwrap_or((0, &Value::Nil));
+            let is_its_own = !used.contains(&index) && item.get(&placements.what).target() == Some(row.path);
+            used.extend(is_its_own.then_some(index));
             Some(placements.record(
-                placements.items.iter().min_by_key(distance).unwrap_or(&Value::Nil),
+                &if is_its_own { item.clone() } else { placements.common_part(item) },
                 Some(row),
                 (x, y),
             ))

@@ -48,8 +48,12 @@ impl Maps {
     pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let content = desk.content.clone();
         let maps = all(&content);
-        let Some((row, column)) =
-            maps.iter().find(|(row, column)| self.shown == Some((row.path, column.name))).or(maps.first()).copied()
+        let Some((row, column)) = maps
+            .iter()
+            .find(|(row, column)| self.shown == Some((row.path, column.name)))
+            .or(maps.iter().find(|(row, _)| is_played(desk, row)))
+            .or(maps.first())
+            .copied()
         else {
             return drop(ui.label(widgets::faint("This game's tables hold no map. A map is a `board` column, or a list or map of records with `x`, `y` and `links`.")));
         };
@@ -70,7 +74,9 @@ impl Maps {
                 play(desk, row);
             }
             if is_grid && desk.table.is_some() && widgets::tool(ui, "Save the live board as a row", "floppy-disk") {
-                self.save_live_board(desk, row, column);
+                let (model, column) =
+                    maps.iter().find(|(row, _)| is_played(desk, row)).copied().unwrap_or((row, column));
+                self.save_live_board(desk, model, column);
             }
         });
         if is_grid { self.grid.ui(ui, desk, row, column) } else { self.graph.ui(ui, desk, row, column) }
@@ -100,6 +106,14 @@ impl Maps {
             Err(reason) => desk.shell.refuse(&path, reason),
         }
     }
+}
+
+fn is_played(desk: &Desk, map: &Row) -> bool {
+    let Some(table) = &desk.table else { return false };
+    let world = table.live().vm().world();
+    world.table(tafl_world::World::OPTIONS).is_ok_and(|options| {
+        options.entries.values().any(|chosen| *chosen == tafl_world::Value::Row(tafl_world::RowId(map.path)))
+    })
 }
 
 /// Starts a match whose setup has chosen the map's row, or a row that refers to it.

@@ -60,7 +60,20 @@ impl Tables {
                 }
             }
             if let Some(row) = row.filter(|_| widgets::tool(ui, "Delete", "trash")) {
-                desk.shell.edit(&desk.content, &row.path, &[Change::RemoveRow { path: row.path.to_string() }]);
+                let referrers: Vec<_> = desk
+                    .content
+                    .referrers(row.path)
+                    .iter()
+                    .filter(|(other, column)| other.path != row.path && *column != "extends")
+                    .take(5)
+                    .map(|(other, column)| format!("{}.{column}", other.path))
+                    .collect();
+                if !referrers.is_empty() {
+                    desk.shell.refuse(&row.path, format!("`{}` is still named by {}", row.id, referrers.join(", ")));
+                } else if desk.shell.edit(&desk.content, &row.path, &[Change::RemoveRow { path: row.path.to_string() }])
+                {
+                    desk.shell.toast.add(&format!("Deleted {}. Ctrl-Z brings it back", row.id));
+                }
             }
             ui.add(
                 egui::Label::new(widgets::faint(format!(
@@ -133,11 +146,11 @@ fn own_columns(row: &Row) -> Vec<(String, String)> {
     parent.into_iter().chain(own.map(|column| (column.to_string(), portable(row.get(&column))))).collect()
 }
 
-/// A new row must be valid at once, so a script that it needs is at first its neighbour's.
+/// A new row must be valid at once, so a script, a board or a list that it needs is at first its neighbour's.
 fn required_columns(content: &Content, listing: &Listing, neighbour: Option<&Row>) -> Vec<(String, String)> {
     let required = listing.shape.columns.iter().filter(|column| column.is_required());
     let value = |column: &tafl_content::Column| match (&column.kind, neighbour) {
-        (Kind::File(_) | Kind::Board, Some(row)) => portable(row.get(&column.name)),
+        (Kind::File(_) | Kind::Board | Kind::List(_) | Kind::Map(_), Some(row)) => portable(row.get(&column.name)),
         (kind, _) => editors::blank(content, kind),
     };
     required.map(|column| (column.name.to_string(), value(column))).collect()

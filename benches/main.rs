@@ -1,0 +1,74 @@
+//! Every speed and memory target, each as a ratio measured in this run. `cargo bench -- NAME` runs some of them.
+//! `BOARDGAME_IO` is that library's Connect Four rate on this machine, in actions a second.
+
+mod content;
+#[path = "../src/embedded.rs"]
+mod embedded;
+mod play;
+mod window;
+
+use std::path::Path;
+use std::time::Instant;
+
+use tafl_content::Package;
+use tafl_play::{Sources, Workspace};
+
+#[global_allocator]
+static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
+
+fn main() {
+    let benchmarks: [(&str, fn()); 8] = [
+        ("playouts", play::playouts),
+        ("games", play::games),
+        ("threads", play::threads),
+        ("growth", play::growth),
+        ("memory", play::memory),
+        ("content", content::scale),
+        ("frame", window::frame),
+        ("reload", window::reload),
+    ];
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for (name, run) in
+        benchmarks.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))
+    {
+        println!("{name}");
+        run();
+    }
+}
+
+enum Target {
+    AtLeast(f64),
+    AtMost(f64),
+    None,
+}
+
+fn report(what: &str, figure: f64, target: Target) {
+    let verdict = |words, goal, is_met| format!("{words} {goal}: {}", if is_met { "met" } else { "MISSED" });
+    let verdict = match target {
+        Target::AtLeast(goal) => verdict("at least", goal, figure >= goal),
+        Target::AtMost(goal) => verdict("at most", goal, figure <= goal),
+        Target::None => String::new(),
+    };
+    println!("  {what:<64}{figure:>12.2}  {verdict}");
+}
+
+/// The median of five runs.
+fn seconds<T>(mut work: impl FnMut() -> T) -> f64 {
+    let mut times = [(); 5].map(|()| {
+        let start = Instant::now();
+        let _kept_past_the_clock = std::hint::black_box(work());
+        start.elapsed().as_secs_f64()
+    });
+    times.sort_by(f64::total_cmp);
+    times[2]
+}
+
+fn package(id: &str, files: &[(String, String)]) -> Package {
+    Package::embedded(id, files.iter().map(|(path, text)| (path.as_str(), text.as_bytes())))
+}
+
+fn workspace(home: &Path, extra: Vec<Package>) -> Workspace {
+    let mut builtin = embedded::builtin();
+    builtin.mods.extend(extra);
+    Workspace::open(Sources { builtin, checkout: None, home: home.into(), extra: Vec::new(), switched_off: Vec::new() })
+}

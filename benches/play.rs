@@ -1,0 +1,149 @@
+//! Matches. Rates are those of the program itself, start-up included.
+
+use std::process::Command;
+
+use tafl_lab::Bot;
+use tafl_play::{Game, Match, Setup, Vm};
+
+use crate::{HEAP, Target, package, report, seconds, workspace};
+
+/// Seconds and actions.
+fn sim(arguments: &str) -> (f64, f64) {
+    let (home, mut actions) = (tempfile::tempdir().unwrap(), 0.0);
+    let time = seconds(|| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tafl"));
+        let output = command
+            .args(["sim", "--json"])
+            .args(arguments.split(' '))
+            .env("TAFL_HOME", home.path())
+            .env_remove("TAFL_SOURCE")
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        actions = serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()["actions"].as_f64().unwrap();
+    });
+    (time, actions)
+}
+
+fn peer() -> Option<f64> {
+    std::env::var("BOARDGAME_IO").ok().map(|rate| rate.parse().expect("BOARDGAME_IO is a number"))
+}
+
+pub fn playouts() {
+    let (time, actions) = sim("connect_four --bots random,random --threads 1 --matches 50000");
+    report("Connect Four, random actions a second", actions / time, Target::None);
+    peer().into_iter().for_each(|peer| report("  times boardgame.io", actions / time / peer, Target::AtLeast(25.0)));
+}
+
+pub fn games() {
+    for (game, matches) in [("dungeon", 2000), ("maze_race", 100), ("rooms", 40), ("tactics", 40), ("party", 100)] {
+        let each = sim(&format!("{game} --threads 1 --matches {matches}")).0 / f64::from(matches);
+        report(&format!("{game}, ms for a bot match"), each * 1e3, Target::None);
+        peer()
+            .filter(|_| game == "dungeon")
+            .into_iter()
+            .for_each(|peer| report("  in boardgame.io's actions", each * peer, Target::AtMost(11.0)));
+    }
+}
+
+pub fn threads() {
+    let [one, two] = [1, 2].map(|threads| sim(&format!("dungeon --matches 3000 --threads {threads}")).0);
+    report("Dungeon, two threads against one", one / two, Target::AtLeast(1.7));
+}
+
+/// A walker among bystanders, whose action looks at one cell.
+fn stroll(side: u32, bystanders: u32) -> Match {
+    let rules = format!(
+        "local core = tafl.data.core
+        return {{ setup = function(ctx)
+          local board = ctx.world:add_board({{ width = {side}, height = {side}, terrain = core.terrain.lawn }})
+          ctx.world:set_actor(1, ctx.world:spawn(core.entities.walker, 1))
+          for index = 1, {bystanders} do ctx.world:spawn(core.entities.statue, board:cell(5 + index % 20, 5 + index // 500)) end
+        end }}"
+    );
+    let step = "return { targets = function(ctx) return { 3 - ctx.actor.cell } end, run = function(ctx)
+        ctx.actor:place(ctx.target)
+        tafl.vars.met = #ctx.world:entities({ within = ctx.target }) + #ctx.world:entities({ tag = 'walker' })
+        ctx.world:pass_turn() end }";
+    let data = "core.games.stroll = { rules = 'scripts/rules.lua', actions = ['step'], players = [1] }
+        core.actions.step.effect = 'scripts/step.lua'
+        core.terrain.lawn = {}
+        core.entities = { walker.tags = ['walker'], statue = {} }";
+    let files = [
+        ("mod.toml", "id = 'stroll'\nversion = '1.0.0'"),
+        ("data/a.toml", data),
+        ("scripts/rules.lua", &rules),
+        ("scripts/step.lua", step),
+    ];
+    let mods = workspace(
+        tempfile::tempdir().unwrap().path(),
+        vec![package("stroll", &files.map(|(path, text)| (path.into(), text.into())))],
+    );
+    let game = Game::load(mods.mods(), "stroll").unwrap();
+    Match::start(game.clone(), Setup::new(&game, 1, 1)).unwrap()
+}
+
+fn play_on(vm: &Vm, actions: usize, dice: &mut tafl_world::Dice) {
+    for _ in 0..actions {
+        if vm.world().outcome().is_some() {
+            return;
+        }
+        vm.play_unchecked(&Bot::Random.choose(vm, dice).unwrap()).unwrap();
+        vm.with_world(tafl_world::World::forget);
+    }
+}
+
+pub fn growth() {
+    let cost = |live: Match, earlier: usize| {
+        let mut dice = tafl_lab::bot_dice(1);
+        play_on(live.vm(), earlier, &mut dice);
+        seconds(|| play_on(live.vm(), 20_000, &mut dice))
+    };
+    let small = cost(stroll(100, 1_000), 100_000);
+    report(
+        "an action's cost, in a match ten times as long",
+        cost(stroll(100, 1_000), 1_450_000) / small,
+        Target::AtMost(1.25),
+    );
+    report(
+        "an action's cost, with ten times the entities",
+        cost(stroll(100, 10_000), 100_000) / small,
+        Target::AtMost(1.25),
+    );
+    report(
+        "an action's cost, with ten times the cells",
+        cost(stroll(317, 1_000), 100_000) / small,
+        Target::AtMost(1.25),
+    );
+}
+
+/// The peak of the last tenth of the rounds, over that of the first.
+fn drift(rounds: u64, mut round: impl FnMut(u64)) -> f64 {
+    let peaks = (0..10).map(|tenth| {
+        HEAP.reset_peak_usage();
+        (tenth * rounds / 10..(tenth + 1) * rounds / 10).for_each(&mut round);
+        HEAP.peak_usage() as f64
+    });
+    let peaks: Vec<_> = peaks.collect();
+    peaks[9] / peaks[0]
+}
+
+pub fn memory() {
+    let home = tempfile::tempdir().unwrap();
+    let mods = workspace(home.path(), Vec::new()).mods().clone();
+    let game = Game::load(&mods, "dungeon").unwrap();
+    let (vm, setup) = (Vm::load(game.content.clone()).unwrap(), Setup::new(&game, 2, 1));
+    let one_match = |seed| {
+        vm.set_world(setup.world_unchecked(&game, seed).unwrap());
+        vm.start().unwrap();
+        play_on(&vm, 100, &mut tafl_lab::bot_dice(seed));
+    };
+    report("peak memory, last tenth of 100,000 matches against first", drift(100_000, one_match), Target::AtMost(1.1));
+    let mut live = Match::start(game.clone(), setup.clone()).unwrap();
+    let one_reload = |round: u64| {
+        let change =
+            tafl_content::Change::Set { path: "dungeon.classes.mage.name".into(), value: format!("'Mage {round}'") };
+        live.reload(&tafl_play::tried(&mods, game.content.scope.focus, &[change]).unwrap()).unwrap();
+    };
+    report("peak memory, last tenth of 1,000 reloads against first", drift(1_000, one_reload), Target::AtMost(1.1));
+}
