@@ -19,7 +19,7 @@ end
 
 tafl.on("damage", function(ctx)
   local source = ctx.source
-  if is_unit(source) then
+  if source and is_unit(source) then
     tafl.vars_of(source).dealt = metrics.tally(source).dealt + ctx.amount
     ctx.record(source.owner == units.PLAYER and "damage_by_" .. source.row.id or "damage_by_enemies", ctx.amount)
   end

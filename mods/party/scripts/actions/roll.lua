@@ -13,7 +13,7 @@ return function(ctx)
     faces[die] = ctx.dice:roll(rules.die_sides)
     sum = sum + faces[die]
   end
-  -- After a pause the junctions and the way ahead stay marked while the dice tumble.
+  -- After a pause the way ahead stays outlined while the dice tumble.
   ctx.show.pause(WIND_UP_SECONDS)
   ctx.show.dice(table.unpack(faces))
   ctx.show.text("{} rolls {}", ctx.actor, table.concat(faces, " + "))

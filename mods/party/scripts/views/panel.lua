@@ -20,7 +20,8 @@ local function star_news(ctx)
     return tafl.text("The star appears in round {}", rules.star_first_round)
   end
   local where, price = track.name(ctx, cell), star.price(ctx.world:actor(ctx.world.seat))
-  return tafl.text("The star is on {} until round {} ends, for {} coins", where, star.leaves_in() - 1, price)
+  local last_round = math.min(star.leaves_in() - 1, ctx.options.rounds)
+  return tafl.text("The star is on {} until round {} ends, for {} coins", where, last_round, price)
 end
 
 ---@param ctx tafl.Context

@@ -1,13 +1,12 @@
 local contest = require("contest")
 local streak = require("minigames.lucky_streak.game")
 
-local WIND_UP_SECONDS, BUST_SECONDS = 0.1, 1
+local BUST_SECONDS = 1
 
 ---@param ctx tafl.Context
 return function(ctx)
   local play, rolled = contest.latest(), ctx.data + 1
   local face = ctx.dice:roll(play.game.sides)
-  contest.pause(ctx, WIND_UP_SECONDS, ctx.seat)
   ctx.show.dice(face)
   if face == play.game.bust then
     play.scores[ctx.seat], play.says[ctx.seat] = 0, "Bust!"
