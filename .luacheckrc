@@ -3,5 +3,10 @@ max_line_length = 120
 read_globals = { tafl = { other_fields = true, fields = { vars = { read_only = false, other_fields = true } } } }
 exclude_files = { "target" }
 
--- Declarations have no bodies, and their signatures cannot be wrapped.
-files["scripts/types"] = { globals = { "tafl" }, unused_args = false, max_comment_line_length = false }
+-- Declarations have no bodies, nothing reads their tables (241), and their signatures cannot be wrapped.
+files["scripts/types"] = {
+  globals = { "tafl" },
+  unused_args = false,
+  ignore = { "241" },
+  max_comment_line_length = false,
+}

@@ -1,7 +1,7 @@
 ---Boards drawn as text.
 local boards = {}
 
----Splits a picture into lines of characters. Indentation and empty lines do not count.
+---Splits a picture into lines of characters. Spaces and empty lines do not count.
 ---@param picture string
 ---@return string[][]
 function boards.read(picture)
@@ -32,13 +32,14 @@ function boards.legend(rows)
   return legend
 end
 
----Adds a board whose cells are the terrain with each character's `symbol`.
+---Adds a board on which each character is the row of `terrain` with that `symbol`. Any other character is an error,
+---unless `spec.ground` is given to lie under it; those marks are returned too, in reading order.
 ---@param ctx tafl.Context
 ---@param picture string
----@param terrain tafl.Row[] The terrain that it may use.
----@param spec? { shape?: tafl.Shape, dark?: boolean, ground?: tafl.Row } `ground` lies under any other character.
+---@param terrain tafl.Row[]
+---@param spec? { shape?: tafl.Shape, dark?: boolean, ground?: tafl.Row }
 ---@return tafl.Board board
----@return { symbol: string, cell: tafl.Cell }[] marks Those other characters, in reading order.
+---@return { symbol: string, cell: tafl.Cell }[] marks
 function boards.draw(ctx, picture, terrain, spec)
   spec = spec or {}
   local lines, legend, marks = boards.read(picture), boards.legend(terrain), {}

@@ -1,10 +1,10 @@
 ---Helpers for bots that must play actions which they have never heard of.
 local bots = {}
 
----Completes an action with a random legal pick at each stage.
+---Completes an action with a random legal pick at each stage. Nil if it is refused or the picks lead nowhere.
 ---@param ctx tafl.Context
 ---@param action tafl.Row
----@return tafl.Target[]? targets Nil if it is refused or the picks led nowhere.
+---@return tafl.Target[]? targets
 function bots.any_targets(ctx, action)
   local picks = {}
   while true do
@@ -16,12 +16,12 @@ function bots.any_targets(ctx, action)
   end
 end
 
----Asks an action's `hint` whether to play it now, and with which targets.
----A hint returns nothing or false for no, true to play it with any targets, or the targets themselves.
+---The targets with which an action's `hint` would play it now, or nil if it should not or cannot be played.
+---An action without a hint uses `default_hint`, or else is played whenever it is legal.
 ---@param ctx tafl.Context
 ---@param action tafl.Row
----@param default_hint? fun(ctx: tafl.Context): ... For an action without a hint. By default, whenever it is legal.
----@return tafl.Target[]? targets Nil if it should not or cannot be played.
+---@param default_hint? fun(ctx: tafl.Context): ...
+---@return tafl.Target[]? targets
 function bots.consider(ctx, action, default_hint)
   if not ctx.world:targets(action) then
     return nil
@@ -35,10 +35,11 @@ function bots.consider(ctx, action, default_hint)
   return answer[1] and answer or nil
 end
 
----For the `evaluate` of a race: the chance that `ctx.seat` arrives first.
+---For the `evaluate` of a race: the chance that `ctx.seat` arrives first. `way_left` may be infinite.
+---`clear_lead` is the lead that wins about three duels in four.
 ---@param ctx tafl.Context
----@param way_left fun(seat: integer): number It may be infinite.
----@param clear_lead number The lead that wins about three duels in four.
+---@param way_left fun(seat: integer): number
+---@param clear_lead number
 ---@return number
 function bots.race_chance(ctx, way_left, clear_lead)
   local FAR = 1e6 -- infinities cannot be subtracted

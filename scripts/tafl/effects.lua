@@ -1,4 +1,5 @@
----Effects that games share. Each announces itself as an event, so that any mod can change, cancel or follow it.
+---Effects that games share. Each emits one of `tafl.Events`, so that any mod can change, cancel or follow it.
+---The caller's `ctx.actor` is the event's `source`, and its `ctx.row` the `cause`.
 local effects = {}
 
 local damage_amount = tafl.query("damage_amount", { "source" })
@@ -21,34 +22,35 @@ local function float(ctx, entity, text, color)
   end
 end
 
----What `effects.damage` would deal before any shield, for forecasts and bots.
+---What `effects.damage` would deal before any `before` handler or shield, and each mod's part in it. For forecasts.
 ---@param ctx tafl.Context
----@param target tafl.Entity
+---@param entity tafl.Entity
 ---@param amount number
 ---@return integer amount
----@return tafl.Part[] parts What each mod contributed.
-function effects.damage_amount(ctx, target, amount)
-  local total, parts = damage_amount:ask(amount, { entity = target, source = ctx.actor, cause = ctx.row })
+---@return tafl.Part[] parts
+function effects.damage_amount(ctx, entity, amount)
+  local total, parts = damage_amount:ask(amount, { entity = entity, source = ctx.actor, cause = ctx.row })
   return math.max(0, math.floor(total)), parts
 end
 
----Lowers `target.hp`. At 0 or less the event "defeat" follows; what that means is for the game to say.
----@param ctx tafl.Context Its `actor` is the source and its `row` the cause.
----@param target tafl.Entity
+---Lowers `entity.hp` and returns by how much. A status that `shields` cancels it.
+---When `hp` falls to 0 or less, `defeat` follows; what that means is for the game to say.
+---@param ctx tafl.Context
+---@param entity tafl.Entity
 ---@param amount number
 ---@return integer dealt
-function effects.damage(ctx, target, amount)
-  local hit = { entity = target, source = ctx.actor, cause = ctx.row }
-  hit.amount = effects.damage_amount(ctx, target, amount)
+function effects.damage(ctx, entity, amount)
+  local hit = { entity = entity, source = ctx.actor, cause = ctx.row }
+  hit.amount = effects.damage_amount(ctx, entity, amount)
   if not damage:allows(hit) then
     return 0
   end
-  local before = target.hp or error(("%s cannot be hurt: its table has no `health` column"):format(target), 2)
-  target.hp = before - hit.amount
-  float(ctx, target, hit.amount > 0 and "−" .. hit.amount or "0", HURT)
+  local before = entity.hp or error(("%s cannot be hurt: its table has no `health` column"):format(entity), 2)
+  entity.hp = before - hit.amount
+  float(ctx, entity, hit.amount > 0 and "−" .. hit.amount or "0", HURT)
   damage:emit(hit)
-  if before > 0 and target.exists and target.hp <= 0 then
-    defeat:emit({ entity = target, source = ctx.actor, cause = ctx.row })
+  if before > 0 and entity.exists and entity.hp <= 0 then
+    defeat:emit({ entity = entity, source = ctx.actor, cause = ctx.row })
   end
   return hit.amount
 end
@@ -63,7 +65,7 @@ tafl.before("damage", function(ctx)
   end
 end)
 
----Damages every entity that `filter` finds, except the actor.
+---Damages every entity that `filter` finds, except the actor, and returns them.
 ---@param ctx tafl.Context
 ---@param filter tafl.Filter
 ---@param amount number
@@ -79,21 +81,21 @@ function effects.area_attack(ctx, filter, amount)
   return struck
 end
 
----Raises `target.hp`, but not past `limit`.
+---Raises `entity.hp`, but not past `cap`, by default its `health`. Returns by how much.
 ---@param ctx tafl.Context
----@param target tafl.Entity
+---@param entity tafl.Entity
 ---@param amount integer
----@param limit? number By default its `health`.
+---@param cap? number
 ---@return integer healed
-function effects.heal(ctx, target, amount, limit)
-  local cure = { entity = target, amount = amount, source = ctx.actor, cause = ctx.row }
+function effects.heal(ctx, entity, amount, cap)
+  local cure = { entity = entity, amount = amount, source = ctx.actor, cause = ctx.row }
   if not heal:allows(cure) then
     return 0
   end
-  cure.amount = math.floor(math.max(0, math.min(cure.amount, (limit or target.health) - target.hp)))
+  cure.amount = math.floor(math.max(0, math.min(cure.amount, (cap or entity.health) - entity.hp)))
   if cure.amount > 0 then
-    target.hp = target.hp + cure.amount
-    float(ctx, target, "+" .. cure.amount, HEALED)
+    entity.hp = entity.hp + cure.amount
+    float(ctx, entity, "+" .. cure.amount, HEALED)
     heal:emit(cure)
   end
   return cure.amount
@@ -119,12 +121,13 @@ local function step_of(ctx, entity, cell, how, path)
   return { entity = entity, from = entity.cell, cell = cell, how = how, path = path, cause = ctx.row }
 end
 
----Moves an entity. Handlers of "move" and "enter" read `ctx.how` to tell one kind of arrival from another.
+---Moves an entity, which is seen to walk along `path` if there is one. False if a handler cancels it.
+---Handlers of `move` and `enter` read `how` to tell one kind of arrival from another.
 ---@param ctx tafl.Context
 ---@param entity tafl.Entity
 ---@param cell tafl.Cell
 ---@param how string
----@param path? tafl.Cell[] The cells to be seen walking along.
+---@param path? tafl.Cell[]
 ---@return boolean moved
 function effects.move(ctx, entity, cell, how, path)
   local step = step_of(ctx, entity, cell, how, path)
@@ -136,7 +139,7 @@ function effects.move(ctx, entity, cell, how, path)
   return true
 end
 
----Walks to the last cell of `path`. Only that cell is entered.
+---A move with the `how` "walk", to the last cell of `path`. Only that cell is entered.
 ---@param ctx tafl.Context
 ---@param entity tafl.Entity
 ---@param path tafl.Cell[]
@@ -145,6 +148,7 @@ function effects.walk(ctx, entity, path)
   return effects.move(ctx, entity, path[#path], "walk", path)
 end
 
+---A move with the `how` "teleport", and a flash at both ends.
 ---@param ctx tafl.Context
 ---@param entity tafl.Entity
 ---@param cell tafl.Cell
@@ -158,7 +162,7 @@ function effects.teleport(ctx, entity, cell)
   return moved
 end
 
----Two entities trade cells. If either's move is cancelled, neither moves.
+---Two entities trade cells, with the `how` "swap". If either's move is cancelled, neither moves.
 ---@param ctx tafl.Context
 ---@param first tafl.Entity
 ---@param second tafl.Entity
@@ -174,13 +178,14 @@ function effects.swap(ctx, first, second)
   return true
 end
 
+---Changes a cell's terrain through `terrain_change`. False if a handler cancels it.
 ---@param ctx tafl.Context
 ---@param cell tafl.Cell
 ---@param terrain tafl.Row
 ---@return boolean changed
 function effects.set_terrain(ctx, cell, terrain)
   local board = ctx.world:board_of(cell)
-  local change = { cell = cell, from = board:terrain(cell), terrain = terrain, cause = ctx.row }
+  local change = { cell = cell, previous = board:terrain(cell), terrain = terrain, cause = ctx.row }
   if not terrain_change:allows(change) then
     return false
   end
@@ -189,7 +194,7 @@ function effects.set_terrain(ctx, cell, terrain)
   return true
 end
 
----Turns a solid cell into `floor`, unless it lies on the board's edge.
+---Turns a solid cell into `floor`, with a flash. False if it is open or on the board's edge, or a handler cancels it.
 ---@param ctx tafl.Context
 ---@param cell tafl.Cell
 ---@param floor tafl.Row
@@ -205,12 +210,13 @@ function effects.break_wall(ctx, cell, floor)
   return broken
 end
 
----Adds to a number that an entity spends and regains, such as energy. For growth, use `entity:boost`.
+---Adds to a number that an entity spends and regains, such as energy, and returns the change.
+---A gain does not lift it above `cap`. For growth, use `entity:boost`.
 ---@param ctx tafl.Context
 ---@param entity tafl.Entity
 ---@param stat string
 ---@param amount number
----@param cap? number A gain does not lift the stat above this.
+---@param cap? number
 ---@return number change
 function effects.change_stat(ctx, entity, stat, amount, cap)
   local change = { entity = entity, stat = stat, amount = amount, cause = ctx.row }

@@ -1,4 +1,4 @@
----Any value in words, for messages and the console.
+---A function that gives any value as text, with a table's contents: `print(inspect(value))`.
 local MAX_DEPTH, MAX_ITEMS = 4, 60
 
 ---@param value any

@@ -1,24 +1,7 @@
 ---Scripted tutorials: a list of lessons, each of which explains a move and waits for it.
----
 ---A tutorial's rules script calls `lessons.teach` as it loads, and `lessons.begin` in its `setup`. Script the rivals'
 ---moves too: any bot then plays them, since they are the only legal ones.
 local lessons = {}
-
----@class tafl.Lesson
----@field text? string|tafl.Words[] A sentence, or the arguments of `tafl.text`. Without it, the lesson before goes on.
----@field action tafl.Row The move that it waits for.
----@field cells? string The symbols of the cells to pick, in order. It waits for one move for each.
----@field mark? string The symbols of other cells to point out.
----@field seat? integer Who makes the move. By default the pupil, who is seat 1.
-
----One move of a lesson.
----@class tafl.Task
----@field number integer Its lesson's, among those with a text.
----@field text any[] The arguments of `tafl.text`.
----@field mark string
----@field action tafl.Row
----@field seat integer
----@field symbol? string
 
 local PUPIL, COLOR = 1, "#ffe066"
 
@@ -170,9 +153,10 @@ function lessons.teach(list)
   tafl.view("overlay", marks)
 end
 
----Starts the first lesson.
----@param places? { symbol: string, cell: tafl.Cell }[] The cells that lessons name, as `boards.draw` returns them.
----@return table<string, tafl.Cell> cells The same, by symbol.
+---Starts the first lesson. `places` are the cells that lessons name, as `boards.draw` marks them.
+---Returns them by symbol.
+---@param places? { symbol: string, cell: tafl.Cell }[]
+---@return table<string, tafl.Cell> cells
 function lessons.begin(places)
   local cells = {}
   for _, place in ipairs(places or {}) do
@@ -181,5 +165,13 @@ function lessons.begin(places)
   tafl.vars.lessons = { task = 1, cells = cells }
   return cells
 end
+
+---An item of the list that `lessons.teach` takes.
+---@class tafl.Lesson
+---@field text? string|tafl.Words[] A sentence, or the arguments of `tafl.text`. Without it, the lesson before goes on.
+---@field action tafl.Row The move that it waits for.
+---@field cells? string The symbols of the cells to pick, in order. It waits for one move for each.
+---@field mark? string The symbols of other cells to point out.
+---@field seat? integer Who makes the move. By default the pupil, who is seat 1.
 
 return lessons

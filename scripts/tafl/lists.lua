@@ -1,6 +1,7 @@
 ---Small helpers for lists. Each takes any list: a plain one, a row's, a variable, or a table of rows.
 local lists = {}
 
+---A new list of the items for which `keep` is true.
 ---@generic T
 ---@param list T[]
 ---@param keep fun(item: T): any
@@ -15,7 +16,7 @@ function lists.filter(list, keep)
   return kept
 end
 
----Items for which `change` returns nil are left out.
+---A new list of what `change` returns for each item, without the nils.
 ---@generic T, U
 ---@param list T[]
 ---@param change fun(item: T, index: integer): U?
@@ -28,7 +29,7 @@ function lists.map(list, change)
   return changed
 end
 
----The position of the first item that equals `wanted`.
+---The position of the first item that equals `wanted`, or nil.
 ---@generic T
 ---@param list T[]
 ---@param wanted T

@@ -1,9 +1,10 @@
 ---Tests for mods: `local test = require("tafl.testing")`, then `test("what it shows", function(t) ... end)`.
+---A third argument gives table values to run the test with, by path, as `tafl set` takes them.
 local boards = require("tafl.boards")
 local inspect = require("tafl.inspect")
 local harness = tafl.harness
 
----A test's context. Like a rule's, it may read and change the match.
+---A test's context, `t`. Like a rule's, it may read and change the match.
 ---@class tafl.Test: tafl.Context
 local Test = {}
 
@@ -35,17 +36,19 @@ local function fail(what, problem, expected, actual)
   error(("%s\nexpected: %s\n  actual: %s"):format(what and what .. ": " .. problem or problem, expected, actual), 0)
 end
 
----Starts a match and begins its first turn. Options go by id; a choice is a row or its id.
+---Starts a match and begins its first turn. The seed is 1 by default. Options go by id; a choice is a row or its id.
+---Each of `seats` holds that seat's `name` and its own options.
 ---@param setup? { seed?: integer, players?: integer, options?: table, seats?: table[], carry?: any }
 function Test.start(_, setup)
   harness.start(setup)
 end
 
 ---Replaces the board with a picture, and removes every entity that is no seat's actor.
----A digit places that seat's actor, an entity's `symbol` spawns it, and any other letter names its cell.
+---A digit places that seat's actor, an entity's `symbol` spawns it, and any other letter only names its cell.
+---Returns the cells of all those by their character.
 ---@param picture string
 ---@param spec? { shape?: tafl.Shape, dark?: boolean, ground?: tafl.Row, terrain?: tafl.Row[] }
----@return table<string, tafl.Cell> cells By the character that stands on them.
+---@return table<string, tafl.Cell> cells
 function Test:draw(picture, spec)
   spec = spec or {}
   local world, old, actors = self.world, self.board, {}
@@ -85,8 +88,8 @@ function Test.fix_dice(_, ...)
   harness.fix_dice(...)
 end
 
----Makes a move for whoever is to move. The test fails if it is refused.
----@param action tafl.Row|string A row or its id.
+---Makes a move for whoever is to move, with an action's row or its id. The test fails if it is refused.
+---@param action tafl.Row|string
 ---@param ... tafl.Target
 function Test.play(_, action, ...)
   local refusal = harness.try(action, ...)
@@ -95,7 +98,7 @@ function Test.play(_, action, ...)
   end
 end
 
----Tries a move that must be refused.
+---Tries a move that must be refused, and returns the reason.
 ---@param action tafl.Row|string
 ---@param ... tafl.Target
 ---@return string reason
@@ -109,14 +112,14 @@ function Test.moves(_)
   return harness.moves()
 end
 
----The move that a bot would make, as `{ action, target... }`.
----@param bot? tafl.Row|"random" By default the seat's own.
+---The move that a bot would make, as `{ action, target... }`. By default the seat's own bot.
+---@param bot? tafl.Row|"random"
 ---@return any[]
 function Test.bot_move(_, bot)
   return harness.bot(bot)
 end
 
----Lets bots make `count` moves, or play to the end.
+---Lets bots make `count` moves, or play to the end. By default each seat's own bot.
 ---@param count? integer
 ---@param bot? tafl.Row|"random"
 function Test:play_bots(count, bot)
@@ -133,15 +136,15 @@ function Test.settle(_)
   harness.settle()
 end
 
----The lines that the log has gained since this was last asked.
+---The log's lines and the banners since this was last asked.
 ---@return string
 function Test.log(_)
   return table.concat(harness.said(), "\n")
 end
 
----Every widget or overlay that a slot shows, nested ones included, as one list.
+---Every item that a slot shows, nested ones included, as one list. By default for whoever is to move.
 ---@param slot "panel"|"overlay"|"hover"|"summary"|"notice"
----@param request? { seat?: integer, hover?: tafl.Cell, aim?: table } By default, for whoever is to move.
+---@param request? { seat?: integer, hover?: tafl.Cell, aim?: tafl.Aim }
 ---@return table[]
 function Test.view(_, slot, request)
   local items = {}
@@ -197,7 +200,7 @@ function Test.digest(_)
   return harness.digest()
 end
 
----Tables are compared by their contents.
+---Fails unless the values are equal; tables are compared by their contents. `what` names the value in the failure.
 ---@param actual any
 ---@param expected any
 ---@param what? string
@@ -207,6 +210,7 @@ function Test.equal(_, actual, expected, what)
   end
 end
 
+---Fails unless `actual` is from `low` to `high`, both included.
 ---@param actual number
 ---@param low number
 ---@param high number
@@ -217,7 +221,8 @@ function Test.between(_, actual, low, high, what)
   end
 end
 
----@param whole string|any[] Text, or a list.
+---Fails unless a text contains `part`, or a list has an item equal to it.
+---@param whole string|any[]
 ---@param part any
 ---@param what? string
 function Test.contains(_, whole, part, what)
@@ -232,7 +237,7 @@ function Test.contains(_, whole, part, what)
   fail(what, "something is missing", "it to contain " .. inspect(part, 1), inspect(whole, 1))
 end
 
----Compares the main board with a picture.
+---Fails unless the main board looks like the picture.
 ---@param picture string
 function Test.shows(_, picture)
   local lines = {}
@@ -246,9 +251,11 @@ end
 
 ---@param name string
 ---@param body fun(t: tafl.Test)
----@param values? table<string, any> Table values to run it with, by path, as `tafl set` takes them.
-return function(name, body, values)
+---@param values? table<string, any>
+local function test(name, body, values)
   harness.declare(name, function(ctx)
     body(ctx:with(Test) --[[@as tafl.Test]])
   end, values)
 end
+
+return test

@@ -1,9 +1,9 @@
 ---Turn order, and ending a match by score.
 local turns = {}
 
----Passes the turn to the next seat once everything pending has happened. Going past the last seat begins a round.
+---Like `world:pass_turn()`, but skips the seats for which `plays` is false. Going past the last seat begins a round.
 ---@param ctx tafl.Context
----@param plays? fun(seat: integer): boolean Seats for which this is false are skipped.
+---@param plays? fun(seat: integer): boolean
 function turns.pass(ctx, plays)
   local world = ctx.world
   if not plays then
@@ -19,9 +19,9 @@ function turns.pass(ctx, plays)
   error("turns.pass: no seat is left to play", 2)
 end
 
----Every seat's number, in order.
+---Every seat but `except`, in order.
 ---@param ctx tafl.Context
----@param except? integer A seat to leave out.
+---@param except? integer
 ---@return integer[]
 function turns.seats(ctx, except)
   local seats = {}

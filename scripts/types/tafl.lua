@@ -1,97 +1,121 @@
 ---@meta
--- Editor types for lua-language-server. docs/lua.md explains the API.
+-- The global `tafl`, contexts, hooks and views. docs/api.md is written from these comments, in their order.
 
+---A place on one board. Get it from `board:cell`, and its x and y from `board:xy`.
 ---@alias tafl.Cell integer
+
+---One cell, or a list of them.
 ---@alias tafl.Cells tafl.Cell|tafl.Cell[]
+
+---One seat, or a list of them. Seats count from 1.
 ---@alias tafl.Seats integer|integer[]
+
+---What a move picks. A number is always a cell, so offer other numbers as strings.
 ---@alias tafl.Target tafl.Cell|tafl.Entity|tafl.Row|string
----@alias tafl.Shape "square"|"hex"|"rhombus"|"graph"
+
+---Text for players. A row or an entity gives its `title`, and a number has at most two decimals.
 ---@alias tafl.Words string|number|tafl.Row|tafl.Entity
 
----A row of a table. Its columns are its fields, and it is read-only.
----@class tafl.Row
----@field id string
----@field title string Its name, or else its id.
----@field [string] any
+---The name of a Phosphor icon, or the row or entity whose picture to draw.
+---@alias tafl.Icon string|tafl.Row|tafl.Entity
 
----Rows by id and by position. `ipairs` and `pairs` go through them in the order of the files.
----@class tafl.Table
----@field [string|integer] tafl.Row
+---`"hex"` lays hexagons in a rectangle, with odd rows shifted right. `"rhombus"` shifts each row further than the last.
+---@alias tafl.Shape "square"|"hex"|"rhombus"|"graph"
 
----Tables by name, under each mod's id. `tafl types` adds those of a mod and its dependencies.
----@class (partial) tafl.Data
----@field [string] table<string, any>
+---The price of entering a cell; false, or nil from a function, closes it. A cell that a table leaves out costs 1 if it is open.
+---@alias tafl.Cost (fun(cell: tafl.Cell, from: tafl.Cell): integer|false|nil)|table<tafl.Cell, integer|false>
 
+---Lists the legal next picks. Nil ends the move early. An empty list refuses it, with the second value as the reason.
+---@alias tafl.Stage fun(ctx: tafl.Context): tafl.Target[]?, string?
+
+---What a view returns: one item, or nested lists of items in which nil and false are nothing.
+---@alias tafl.Items tafl.Text|tafl.Stat|tafl.Bar|tafl.Chip|tafl.Card|tafl.Line|tafl.Button|tafl.Mark|tafl.Pose|table|false|nil
+
+---Digs a maze into a solid square board whose sides are odd.
+---@alias tafl.MazeGenerator fun(ctx: tafl.Context, board: tafl.Board, spec: tafl.MazeSpec)
+
+---The one global. Handlers, hooks and steps are registered while scripts load, never during a match.
 ---@class tafl
----@field data tafl.Data `tafl.data.MOD.TABLE.ROW.COLUMN`, read-only.
----@field vars table This mod's variables in the match.
----@field settings tafl.Row This mod's settings, if its schema has a table `settings`.
----@field harness table<string, function> Only the library has it.
+---@field data tafl.Data The tables, read-only: `tafl.data.MOD.TABLE.ROW.COLUMN`.
+---@field vars table This mod's variables in the match. Storing a plain table copies it.
+---@field settings tafl.Row This mod's settings. Reading it is an error unless the mod's schema has a table `settings`.
+---@field harness table<string, function> Not part of the API: only the library has it.
 tafl = {}
 
----This mod's variables on one entity.
+---This mod's variables on one entity. They are removed with it.
 ---@param entity tafl.Entity
 ---@return table
 function tafl.vars_of(entity) end
 
----@class tafl.ListenerOptions
----@field priority? integer Higher runs first; equal ones run in load order. By default 0.
-
----Runs `handler` when an event has happened.
+---Runs `handler` when an event has happened: one of `tafl.Events`, or a mod's `MOD.name`.
 ---@param event string
 ---@param handler fun(ctx: tafl.Context)
----@param options? tafl.ListenerOptions
+---@param options? tafl.HandlerOptions
+---@overload fun(event: "match_start"|"match_end"|"round_start"|"round_end"|"turn_start"|"turn_end"|"action_start"|"action_end"|"status_end", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
+---@overload fun(event: "enter", handler: fun(ctx: tafl.EnterContext), options?: tafl.HandlerOptions)
+---@overload fun(event: "move", handler: fun(ctx: tafl.MoveContext), options?: tafl.HandlerOptions)
+---@overload fun(event: "damage"|"heal", handler: fun(ctx: tafl.HealthContext), options?: tafl.HandlerOptions)
+---@overload fun(event: "defeat", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
+---@overload fun(event: "stat_change", handler: fun(ctx: tafl.StatContext), options?: tafl.HandlerOptions)
+---@overload fun(event: "terrain_change", handler: fun(ctx: tafl.TerrainContext), options?: tafl.HandlerOptions)
 function tafl.on(event, handler, options) end
 
----Runs `handler` before an event happens. It may change the context's fields, or set `ctx.cancelled`.
+---Runs `handler` before an event that can be cancelled. It may change the context's fields, or set `ctx.cancelled`.
 ---@param event string
 ---@param handler fun(ctx: tafl.Context)
----@param options? tafl.ListenerOptions
+---@param options? tafl.HandlerOptions
+---@overload fun(event: "move", handler: fun(ctx: tafl.MoveContext), options?: tafl.HandlerOptions)
+---@overload fun(event: "damage"|"heal", handler: fun(ctx: tafl.HealthContext), options?: tafl.HandlerOptions)
+---@overload fun(event: "stat_change", handler: fun(ctx: tafl.StatContext), options?: tafl.HandlerOptions)
+---@overload fun(event: "terrain_change", handler: fun(ctx: tafl.TerrainContext), options?: tafl.HandlerOptions)
 function tafl.before(event, handler, options) end
 
----Contributes to a query with `ctx:add`, `ctx:mul` or `ctx:forbid`.
+---Contributes to one of `tafl.Queries`, or a mod's, with `ctx:add`, `ctx:mul` or `ctx:forbid`. The handler may only read.
 ---@param query string
 ---@param handler fun(ctx: tafl.Context)
----@param options? tafl.ListenerOptions
+---@param options? tafl.HandlerOptions
+---@overload fun(query: "allowed"|"allowed_target"|"damage_amount", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
 function tafl.modify(query, handler, options) end
 
----Adds to a slot of the screen.
+---Adds items to one of `tafl.Slots`, or a mod's. The handler may only read, and sees what the viewing seat sees.
 ---@param slot string
----@param handler fun(ctx: tafl.Context): table|false|nil
----@param options? tafl.ListenerOptions
+---@param handler fun(ctx: tafl.Context): tafl.Items
+---@param options? tafl.HandlerOptions
+---@overload fun(slot: "panel"|"hover"|"notice"|"summary"|"overlay", handler: (fun(ctx: tafl.Context): tafl.Items), options?: tafl.HandlerOptions)
 function tafl.view(slot, handler, options) end
 
----Declares the event `MOD.name`.
+---Declares the event `MOD.name`. Reading a nil field of its context is an error, unless `optional_fields` names it.
 ---@param name string
----@param optional_fields? string[] The context's fields that may be nil.
+---@param optional_fields? string[]
 ---@return tafl.Event
 function tafl.event(name, optional_fields) end
 
----Declares the query `MOD.name`.
+---Declares the query `MOD.name`, with `optional_fields` as for an event.
 ---@param name string
 ---@param optional_fields? string[]
 ---@return tafl.Query
 function tafl.query(name, optional_fields) end
 
----Declares the slot `MOD.name`.
+---Declares the slot `MOD.name`, with `optional_fields` as for an event.
 ---@param name string
 ---@param optional_fields? string[]
 ---@return tafl.Slot
 function tafl.slot(name, optional_fields) end
 
----Names a function so that `world:later` can leave it pending.
+---Names a function so that `world:later` can leave it pending. Saves refer to it by that name.
 ---@param name string
----@param step fun(ctx: tafl.Context)
+---@param run fun(ctx: tafl.Context)
 ---@return tafl.Step
-function tafl.step(name, step) end
+function tafl.step(name, run) end
 
----Whether a row, or an entity's row, is in a table or in one that extends it.
+---Whether a row, or an entity's row, is in a table or in one that extends it. False for any other value.
 ---@param thing any
 ---@param table tafl.Table
 ---@return boolean
 function tafl.is(thing, table) end
 
----@param path string `mod.table.row`
+---The row at the path `MOD.TABLE.ROW`, or nil if there is none.
+---@param path string
 ---@return tafl.Row?
 function tafl.find(path) end
 
@@ -100,116 +124,369 @@ function tafl.find(path) end
 ---@return tafl.Row[]
 function tafl.rows(table) end
 
----A row's description with its numbers filled in.
+---A row's `description` with each `{column}` filled in.
 ---@param row tafl.Row
 ---@return string
 function tafl.describe(row) end
 
 ---A sentence with each `{}` filled in. Unlike one joined with `..`, the window can translate it.
----@param pattern string
+---@param pattern tafl.Words
 ---@param ... tafl.Words
 ---@return string
 function tafl.text(pattern, ...) end
 
----In data.lua: changes a row, with the operators of a patch.
+---Only in `data.lua`: changes a row, with the operators of a patch.
 ---@param row tafl.Row
 ---@param columns table
 function tafl.patch(row, columns) end
 
----In data.lua: adds a row.
+---Only in `data.lua`: adds a row.
 ---@param table tafl.Table
 ---@param id string
 ---@param columns table
 function tafl.define(table, id, columns) end
 
----What a game's rules script returns.
+---The last argument of `tafl.on`, `tafl.before`, `tafl.modify` and `tafl.view`.
+---@class tafl.HandlerOptions
+---@field priority? integer Higher runs first; equal ones run in load order. By default 0.
+
+---`tafl.data`. In an editor, `tafl types` adds the tables of a mod and its dependencies.
+---@class (partial) tafl.Data
+---@field [string] table<string, any> A mod's tables by name, under its id. Nil for a mod that is not loaded.
+
+---A table of rows, read-only. `#` counts them; `ipairs` and `pairs` go in the order of the files.
+---@class tafl.Table
+---@field [string|integer] tafl.Row By id or by position. An unknown id is an error.
+
+---A row of a table, read-only.
+---@class tafl.Row
+---@field id string Its key in the table.
+---@field title string Its `name`, or else its id.
+---@field [string] any Its columns. A reference is the row, and a script is what the script returns.
+
+---What a game's `rules` script returns.
 ---@class tafl.Rules
----@field setup fun(ctx: tafl.Context)
+---@field setup fun(ctx: tafl.Context) Makes the boards and entities. Seat 1 begins, unless it passes the turn to another.
 ---@field evaluate? fun(ctx: tafl.Context): number For searches: the chance, from 0 to 1, that `ctx.seat` wins.
 ---@field redeal? fun(ctx: tafl.Context) For searches: deals anew what `ctx.seat` cannot see, which has been taken out.
 
----@class tafl.Step
+---What an action's `effect` script returns, if not simply its `run`. Only `run` may change the match.
+---@class tafl.Action
+---@field run fun(ctx: tafl.Context) Makes the move. The turn lasts until a script passes it.
+---@field targets? tafl.Stage|tafl.Stage[] One function for each pick. Each sees the earlier picks in `ctx.targets`.
+---@field refuse? fun(ctx: tafl.Context): string|false|nil Why it cannot be played now. Asked before the first pick.
+---@field preview? fun(ctx: tafl.Context): tafl.Cells? The cells to highlight for the picks so far.
+---@field hint? fun(ctx: tafl.Context): ... For `bots.consider`: false not to play it, true to play it, or the targets to pick.
 
----@class tafl.Event
----@field allows fun(self: tafl.Event, fields?: table): boolean Runs the `before` handlers; false if one cancelled.
----@field emit fun(self: tafl.Event, fields?: table) Runs the `on` handlers.
-
----@class tafl.Part
----@field add? number
----@field mul? number
----@field forbid? string
----@field label? string
-
----@class tafl.Query
----@field ask fun(self: tafl.Query, base: number, fields?: table): number, tafl.Part[]
----@field refusal fun(self: tafl.Query, fields?: table): string?
----@field is_heard fun(self: tafl.Query): boolean
-
----@class tafl.Slot
----@field fill fun(self: tafl.Slot, fields?: table): table
-
----What every script is given. An event's or a query's own fields are in it too.
+---What every script is given, as `ctx`. A field that does not apply is nil; reading an unknown one is an error.
 ---@class tafl.Context
----@field world tafl.World
----@field board tafl.Board The main board.
----@field dice tafl.Dice
----@field show tafl.Show
+---@field world tafl.World The match.
+---@field board tafl.Board The main board. Nil while there is none.
+---@field dice tafl.Dice The match's dice, or in a bot its own.
+---@field show tafl.Show Cues for the screen.
 ---@field game tafl.Row The game's row.
----@field record fun(name: string, amount?: number, where?: { cell?: tafl.Cell, at?: integer }) Adds to a metric.
----@field options table<string, any> What setup chose for the match.
----@field seat integer
----@field actor tafl.Entity
----@field row tafl.Row The action, or whichever row the script runs for.
+---@field options table<string, any> What was chosen at setup, by option id. `carry` is what a campaign's last match left.
+---@field seat integer Who moves, or whose turn it is in a step, or who is looking in a view.
+---@field actor tafl.Entity That seat's actor, or the one that `world:ask` was given.
+---@field row tafl.Row The action, the bot, or whichever row the script runs for.
 ---@field target any The first pick.
----@field targets any[] All picks so far.
+---@field targets any[] All picks so far. Never nil.
 ---@field data any What `world:ask` or `world:later` was given.
 ---@field entity tafl.Entity Whom an event or a query is about.
----@field from? tafl.Cell The cell that an entity has left.
----@field how? string What `entity:place` was told, such as "walk".
----@field path? tafl.Cell[] The way of a move that the library makes.
----@field source? tafl.Entity Who deals the damage.
----@field cause? tafl.Row The row behind one of the library's events.
----@field cancelled? boolean Set it in a `before` handler to stop the event.
----@field aim? { action: tafl.Row, targets: any[], hovered: any } In a view: the move being put together.
+---@field from? tafl.Cell In `enter` and `move`: the cell that the entity has left.
+---@field how? string In `enter` and `move`: the kind of move, such as "walk".
+---@field path? tafl.Cell[] In `move`: the cells that it is seen to walk along.
+---@field source? tafl.Entity In the library's events: who hurts or heals, which is the caller's `ctx.actor`.
+---@field cause? tafl.Row In the library's events: the row behind it, which is the caller's `ctx.row`.
+---@field cancelled? boolean Set it in a `before` handler to stop the event and the later handlers.
 ---@field hover? tafl.Cell In a view: the cell being pointed at.
----@field with fun(self: tafl.Context, fields: table): tafl.Context A copy with some fields changed.
----@field add fun(self: tafl.Context, amount: number, label?: string)
----@field mul fun(self: tafl.Context, factor: number, label?: string)
----@field forbid fun(self: tafl.Context, reason: string)
----@field [string] any
+---@field aim? tafl.Aim In a view: the move being put together.
+---@field record fun(name: string, amount?: number, where?: { cell?: tafl.Cell, at?: integer }) Adds `amount`, or 1, to a metric of `tafl sim`. `cell` puts it on a heat map, and `at` along a curve.
+---@field [string] any The fields that an event, a query or a slot was given.
+local Context = {}
 
----@alias tafl.Stage fun(ctx: tafl.Context): tafl.Target[]?, string?
+---A copy with some fields changed, to call another row's script with.
+---@param fields table
+---@return tafl.Context
+function Context:with(fields) end
 
----What an action's `effect` returns, if not simply its `run`.
----@class tafl.Action
----@field run fun(ctx: tafl.Context)
----@field targets? tafl.Stage|tafl.Stage[]
----@field refuse? fun(ctx: tafl.Context): string|false|nil
----@field preview? fun(ctx: tafl.Context): tafl.Cells?
----@field hint? fun(ctx: tafl.Context): ...
+---In a `tafl.modify` handler: adds to the query's base. `label` names the part in a breakdown.
+---@param amount number
+---@param label? string
+function Context:add(amount, label) end
 
----@class tafl.MazeSpec
----@field floor tafl.Row
----@field start? tafl.Cell By default (1,1).
----@field loop_chance? number In percent.
+---In a `tafl.modify` handler: multiplies the result, after all additions.
+---@param factor number
+---@param label? string
+function Context:mul(factor, label) end
 
----Digs a maze into a solid board whose sides are odd.
----@alias tafl.MazeGenerator fun(ctx: tafl.Context, board: tafl.Board, spec: tafl.MazeSpec)
+---In a `tafl.modify` handler: refuses what the query asks about.
+---@param reason string
+function Context:forbid(reason) end
 
+---The events for `tafl.on`, each with its context. The engine emits those up to `enter`, and `tafl.effects` the rest.
+---Only those that say so have `seat` and `actor`.
+---@class tafl.Events
+---@field match_start tafl.Context After `setup`, before the first round.
+---@field match_end tafl.Context After the move that called `world:finish`.
+---@field round_start tafl.Context Before a round's first turn.
+---@field round_end tafl.Context After a round's last turn.
+---@field turn_start tafl.Context With `seat` and `actor`, after statuses have counted the turn.
+---@field turn_end tafl.Context With `seat` and `actor`, before statuses count the turn.
+---@field action_start tafl.Context Before an action's `run`, with all that it gets.
+---@field action_end tafl.Context After `run` and before the steps that it left pending, with all that it got.
+---@field status_end tafl.Context The status `row` has run out on `entity`. Removing a status does not emit it.
+---@field enter tafl.EnterContext `entity:place` has put an entity on a cell. Spawning does not emit it.
+---@field move tafl.MoveContext An entity is moved. It follows `enter`, and has a `before`.
+---@field damage tafl.HealthContext An entity loses `hp`. It has a `before`.
+---@field defeat tafl.Context Damage has taken the `hp` of `entity` from above 0 to 0 or less. With `source` and `cause`.
+---@field heal tafl.HealthContext An entity regains `hp`. It has a `before`.
+---@field stat_change tafl.StatContext An entity spends or gains something. It has a `before`.
+---@field terrain_change tafl.TerrainContext A cell's terrain is replaced. It has a `before`.
+
+---The context of `enter`.
+---@class tafl.EnterContext: tafl.Context
+---@field entity tafl.Entity Who has arrived.
+---@field cell tafl.Cell Where.
+---@field from? tafl.Cell The cell that it has left, if it was on one.
+---@field how? string What `entity:place` was told, such as "walk".
+
+---The context of `move`, with `cause`.
+---@class tafl.MoveContext: tafl.Context
+---@field entity tafl.Entity Who moves.
+---@field cell tafl.Cell Where to. A `before` handler may change it.
+---@field from? tafl.Cell The cell that it leaves, if it is on one.
+---@field how string "walk", "teleport", "swap", or a game's own word.
+---@field path? tafl.Cell[] The cells that it is seen to walk along.
+
+---The context of `damage` and `heal`, with `source` and `cause`.
+---@class tafl.HealthContext: tafl.Context
+---@field entity tafl.Entity Who is hurt or healed.
+---@field amount integer By how much. A `before` handler may change it.
+
+---The context of `stat_change`, with `cause`.
+---@class tafl.StatContext: tafl.Context
+---@field entity tafl.Entity Whose number changes.
+---@field stat string The field's name.
+---@field amount number Negative for a loss. A `before` handler may change it.
+
+---The context of `terrain_change`, with `cause`.
+---@class tafl.TerrainContext: tafl.Context
+---@field cell tafl.Cell Where.
+---@field terrain tafl.Row The new terrain. A `before` handler may change it.
+---@field previous tafl.Row The terrain that it replaces.
+
+---The queries for `tafl.modify`, each with its context.
+---@class tafl.Queries
+---@field allowed tafl.Context Before an action's first pick, with `seat`, `actor`, `row` and `data`. `ctx:forbid` refuses the action.
+---@field allowed_target tafl.Context For each possible pick, which is the last of `ctx.targets`; otherwise as `allowed`. `ctx:forbid` refuses the pick.
+---@field damage_amount tafl.Context What `effects.damage` deals, with `entity`, `source` and `cause`. `ctx:add` and `ctx:mul` change it.
+
+---The slots for `tafl.view`. Each context has the viewing `seat` and its `actor`, `hover` and `aim`; any may be nil.
+---@class tafl.Slots
+---@field panel tafl.Context Beside the board.
+---@field hover tafl.Context The tip for the cell `ctx.hover`.
+---@field notice tafl.Context Above the board, or in its place in a game without one.
+---@field summary tafl.Context On the end screen.
+---@field overlay tafl.Context On the board. It takes only `tafl.Mark` and `tafl.Pose`, and no other slot takes those.
+
+---What `tafl.event` returns. The table `fields` becomes the handlers' context, so their changes can be read from it.
+---@class tafl.Event
+local Event = {}
+
+---Runs the `tafl.before` handlers. False if one cancelled.
+---@param fields? table
+---@return boolean
+function Event:allows(fields) end
+
+---Runs the `tafl.on` handlers, at once.
+---@param fields? table
+function Event:emit(fields) end
+
+---What `tafl.query` returns. The table `fields` becomes the handlers' context.
+---@class tafl.Query
+local Query = {}
+
+---(`base` + additions) × factors, whatever the load order, and the parts that the handlers contributed.
+---@param base number
+---@param fields? table
+---@return number total
+---@return tafl.Part[] parts
+function Query:ask(base, fields) end
+
+---The first reason that a handler gives to `ctx:forbid`, or nil.
+---@param fields? table
+---@return string?
+function Query:refusal(fields) end
+
+---Whether it has any handler, so that a hot loop can skip building `fields`.
+---@return boolean
+function Query:is_heard() end
+
+---One contribution to a query. It has one of `add`, `mul` and `forbid`.
+---@class tafl.Part
+---@field add? number From `ctx:add`.
+---@field mul? number From `ctx:mul`.
+---@field forbid? string From `ctx:forbid`.
+---@field label? string What the handler called it.
+
+---What `tafl.slot` returns.
+---@class tafl.Slot
+local Slot = {}
+
+---The items of its handlers, to put among a view's own. The table `fields` becomes their context.
+---@param fields? table
+---@return table
+function Slot:fill(fields) end
+
+---What `tafl.step` returns, to give to `world:later`.
+---@class tafl.Step
+
+---`ctx.dice`, which `math.random` rolls too. Only setup, `run`, steps, event handlers and bots may roll.
 ---@class tafl.Dice
----@field roll fun(self: tafl.Dice, sides: integer): integer
----@field between fun(self: tafl.Dice, low: integer, high: integer): integer
----@field chance fun(self: tafl.Dice, percent: number): boolean
----@field pick fun(self: tafl.Dice, list: any[], weight?: string|fun(item: any): number): any
----@field shuffled fun(self: tafl.Dice, list: any[]): any[]
+local Dice = {}
 
+---A whole number from 1 to `sides`.
+---@param sides integer
+---@return integer
+function Dice:roll(sides) end
+
+---A whole number from `low` to `high`, both included.
+---@param low integer
+---@param high integer
+---@return integer
+function Dice:between(low, high) end
+
+---True `percent` times in a hundred.
+---@param percent number
+---@return boolean
+function Dice:chance(percent) end
+
+---One item, or nil if there is none or all weigh 0. `weight` is a column's name or a function of the item.
+---@param list any[]
+---@param weight? string|fun(item: any): number
+---@return any
+function Dice:pick(list, weight) end
+
+---A new list of the same items in a random order.
+---@param list any[]
+---@return any[]
+function Dice:shuffled(list) end
+
+---`ctx.show`, called with a dot. Nothing reads a cue back, and a mistake in one is reported without failing the move.
 ---@class tafl.Show
----@field text fun(pattern: tafl.Words, ...: tafl.Words)
----@field banner fun(pattern: tafl.Words, ...: tafl.Words)
----@field flash fun(cells: tafl.Cells, look: string|tafl.Row)
----@field walk fun(entity: tafl.Entity, path: tafl.Cell[])
----@field float fun(cell: tafl.Cell, words: tafl.Words, color?: string)
----@field dice fun(...: integer)
----@field pause fun(seconds: number)
----@field sound fun(sound: string|tafl.Row)
----@field to fun(seats: tafl.Seats): tafl.Show
+local Show = {}
+
+---A line for the log, with each `{}` filled in.
+---@param pattern tafl.Words
+---@param ... tafl.Words
+function Show.text(pattern, ...) end
+
+---Large words across the board, with each `{}` filled in.
+---@param pattern tafl.Words
+---@param ... tafl.Words
+function Show.banner(pattern, ...) end
+
+---Flashes cells with the colour, icon and sound of `look`: any row, or the id of one in `core.flashes`.
+---@param cells tafl.Cells
+---@param look tafl.Row|string
+function Show.flash(cells, look) end
+
+---Shows an entity walking along `path`. It does not move it.
+---@param entity tafl.Entity
+---@param path tafl.Cell[]
+function Show.walk(entity, path) end
+
+---Words that rise from a cell, in a colour such as "#ff8800".
+---@param cell tafl.Cell
+---@param words tafl.Words
+---@param color? string
+function Show.float(cell, words, color) end
+
+---Shows dice with these faces. It does not roll them.
+---@param ... integer
+function Show.dice(...) end
+
+---Holds the board and the panel as they are at this point of the move, for at most 5 seconds.
+---@param seconds number
+function Show.pause(seconds) end
+
+---Plays a row of `core.sounds`, given as itself or by its id.
+---@param sound tafl.Row|string
+function Show.sound(sound) end
+
+---The same cues for these seats only: `ctx.show.to(seat).text("…")`. What it returns has no `to`.
+---@param seats tafl.Seats
+---@return tafl.Show
+function Show.to(seats) end
+
+---`ctx.aim` in a view: the move that the player is putting together.
+---@class tafl.Aim
+---@field action tafl.Row The chosen action.
+---@field targets any[] The picks so far.
+---@field hovered any The legal next pick that is being pointed at, or nil.
+
+---An item: a paragraph. In every item, a colour is written as "#ff8800", and an optional key may be false.
+---@class tafl.Text
+---@field text tafl.Words What it says.
+---@field style? "heading"|"faint"|false By default, normal text.
+---@field color? string|false The text's.
+
+---An item: a label and its value.
+---@class tafl.Stat
+---@field stat tafl.Words The label.
+---@field value tafl.Words Shown beside it.
+---@field color? string|false The value's.
+
+---An item: a labelled bar.
+---@class tafl.Bar
+---@field bar tafl.Words The label.
+---@field value number How much is filled.
+---@field max number The value that fills it.
+---@field color? string|false The filling's.
+
+---An item: a word or two in a small frame.
+---@class tafl.Chip
+---@field chip tafl.Words What it says.
+---@field icon? tafl.Icon|false Drawn before the words.
+---@field color? string|false The chip's.
+
+---An item: a titled frame around other items.
+---@class tafl.Card
+---@field card tafl.Words The title.
+---@field subtitle? tafl.Words|false Shown with the title.
+---@field icon? tafl.Icon|false Drawn before the title.
+---@field color? string|false Its accent.
+---@field active? boolean Highlights it.
+---@field [integer] tafl.Items What it holds.
+
+---An item: others side by side, wrapping when there is no room.
+---@class tafl.Line
+---@field line tafl.Items What it holds.
+
+---An item: a button that begins or makes a move.
+---@class tafl.Button
+---@field button tafl.Words The label.
+---@field action tafl.Row The action that it plays.
+---@field targets? tafl.Target[]|false The picks that it makes; the player makes the rest.
+
+---An overlay item: something drawn on cells, over the darkness.
+---@class tafl.Mark
+---@field cells tafl.Cells Where.
+---@field shape? "fill"|"outline"|"ring"|"dot"|"path"|false By default "fill", or none with an icon or a text. A path joins the cells in order.
+---@field color? string|false The mark's.
+---@field icon? tafl.Icon|false Drawn on each cell.
+---@field text? tafl.Words|false Written on each cell.
+---@field blink? boolean It blinks, and while it is out of view an arrow points to it.
+
+---An overlay item: how one entity is drawn.
+---@class tafl.Pose
+---@field entity tafl.Entity Which.
+---@field color? string|false In place of its own; for a figure, the colour of its base.
+---@field icon? tafl.Icon|false In place of its own picture.
+---@field badge? tafl.Icon|false Drawn small, at its corner.
+---@field text? tafl.Words|false Written on it.
+---@field bar? number|false A small bar, filled from 0 to 1.
+---@field path? tafl.Cell[]|false It is shown walking these cells and standing on the last, though it has not moved.
+---@field dim? boolean Draws it faint.
+---@field flip? boolean Mirrors its picture.

@@ -1,120 +1,376 @@
 ---@meta
--- Editor types for the world, its boards and its entities.
+-- The world, its boards and its entities. docs/api.md is written from these comments, in their order.
+--
+-- `world:actor`, `board:cell`, `board:offset`, `entity.cell` and `entity.owner` can be nil but are not marked so:
+-- nearly every caller knows that they are not, and would need a check that never fails.
 
----@class tafl.Player
----@field name string
----@field color string
----@field turns integer How many turns it has begun.
----@field options table<string, any>
-
----@class tafl.Filter
----@field tag? string
----@field row? tafl.Row|tafl.Table
----@field within? tafl.Cells
----@field board? tafl.Board
----@field owner? integer
----@field status? tafl.Row
----@field except? tafl.Entity
-
----@class tafl.BoardSpec
----@field terrain tafl.Row
----@field shape? tafl.Shape
----@field width? integer
----@field height? integer
----@field nodes? { x: number, y: number, links?: integer[] }[]
----@field dark? boolean
-
----@class tafl.Question
----@field seat integer
----@field actions tafl.Row[]
----@field actor? tafl.Entity
----@field prompt? string
----@field data? any
-
----@class tafl.Outcome
----@field winners? tafl.Seats
----@field draw? boolean
----@field reason? string
----@field carry? any
-
+---`ctx.world`. Only setup, `run`, steps and event handlers may change it. Views and bots see what their seat sees.
 ---@class tafl.World
 ---@field seat integer Whose turn it is.
----@field mover? integer Who moves next: another seat during a decision, and nobody after the end.
----@field seats integer
----@field turn integer
----@field round integer
----@field over boolean
----@field winners? integer[]
----@field reason? string Why it ended.
----@field player fun(self: tafl.World, seat: integer): tafl.Player
----@field actor fun(self: tafl.World, seat: integer): tafl.Entity
----@field set_actor fun(self: tafl.World, seat: integer, entity: tafl.Entity?)
----@field add_board fun(self: tafl.World, spec: tafl.BoardSpec): tafl.Board
----@field remove_board fun(self: tafl.World, board: tafl.Board)
----@field set_board fun(self: tafl.World, board: tafl.Board)
----@field board_of fun(self: tafl.World, cell: tafl.Cell): tafl.Board
----@field spawn fun(self: tafl.World, row: tafl.Row, cell?: tafl.Cell, fields?: table): tafl.Entity
----@field entities fun(self: tafl.World, filter?: tafl.Filter): tafl.Entity[]
----@field at fun(self: tafl.World, cell: tafl.Cell, kind?: string|tafl.Row|tafl.Table): tafl.Entity?
----@field conceal fun(self: tafl.World, variables: table, key: any, seats?: tafl.Seats)
----@field pass_turn fun(self: tafl.World, seat?: integer, new_round?: boolean)
----@field later fun(self: tafl.World, step: tafl.Step, data?: any)
----@field ask fun(self: tafl.World, question: tafl.Question)
----@field finish fun(self: tafl.World, outcome: tafl.Outcome)
----@field actions fun(self: tafl.World): tafl.Row[]
----@field targets fun(self: tafl.World, action: tafl.Row, ...: tafl.Target): any, string?
+---@field mover? integer Who moves next: the asked seat during a decision, and nobody after the end.
+---@field seats integer How many seats there are.
+---@field turn integer How many turns have begun, of all seats together. 0 during setup.
+---@field round integer How many rounds have begun. 0 during setup.
+---@field over boolean Whether the match has ended.
+---@field winners? integer[] The seats that have won, perhaps none. Nil until the end.
+---@field reason? string Why it ended, perhaps empty. Nil until the end.
+local World = {}
 
----@alias tafl.Cost (fun(cell: tafl.Cell, from: tafl.Cell): integer|false|nil)|table<tafl.Cell, integer|false>
+---Who sits in a seat.
+---@param seat integer
+---@return tafl.Player
+function World:player(seat) end
 
+---The entity that a seat plays, or nil if it has none.
+---@param seat integer
+---@return tafl.Entity
+function World:actor(seat) end
+
+---Gives a seat its actor, or with nil none. The seat may play the actions that the actor's columns refer to.
+---@param seat integer
+---@param entity? tafl.Entity
+function World:set_actor(seat, entity) end
+
+---Makes a board, which becomes the main one if there is none.
+---@param spec tafl.BoardSpec
+---@return tafl.Board
+function World:add_board(spec) end
+
+---Removes a board and the entities on it.
+---@param board tafl.Board
+function World:remove_board(board) end
+
+---Makes a board the main one, which is `ctx.board`.
+---@param board tafl.Board
+function World:set_board(board) end
+
+---The board that a cell is on.
+---@param cell tafl.Cell
+---@return tafl.Board
+function World:board_of(cell) end
+
+---Makes an entity, off the board if `cell` is nil. `fields` may hold `owner`, `hidden = true` and its own values.
+---@param row tafl.Row
+---@param cell? tafl.Cell
+---@param fields? table
+---@return tafl.Entity
+function World:spawn(row, cell, fields) end
+
+---The entities that pass a filter, or all of them, oldest first.
+---@param filter? tafl.Filter
+---@return tafl.Entity[]
+function World:entities(filter) end
+
+---The oldest entity that covers a cell. `kind` narrows it to a tag, a row, or the rows of a table.
+---@param cell tafl.Cell
+---@param kind? string|tafl.Row|tafl.Table
+---@return tafl.Entity?
+function World:at(cell, kind) end
+
+---Lets only `readers` read `variables[key]` in views and bots: `{}` is nobody, and nil is everyone again.
+---@param variables table
+---@param key any
+---@param readers? tafl.Seats
+function World:conceal(variables, key, readers) end
+
+---Passes the turn once nothing is pending. Without `seat` it goes to the next, and after the last a round begins.
+---With `seat`, a round begins only if `new_round` is true.
+---@param seat? integer
+---@param new_round? boolean
+function World:pass_turn(seat, new_round) end
+
+---Leaves a step pending, with `data` as its `ctx.data`. What a script leaves pending happens after it returns, in the
+---order given, and before whatever was pending already.
+---@param step tafl.Step
+---@param data? any
+function World:later(step, data) end
+
+---Leaves a decision pending: the match waits there until the asked seat has played one of the actions.
+---@param question tafl.Question
+function World:ask(question) end
+
+---Ends the match; the script runs on, but nothing that is pending happens. Only the first call counts.
+---@param outcome? tafl.Outcome
+function World:finish(outcome) end
+
+---The actions on offer to whoever moves next, refused ones included.
+---@return tafl.Row[]
+function World:actions() end
+
+---What follows these picks: a list of the legal next ones, true if the move is whole, or nil and why it is refused.
+---@param action tafl.Row|string
+---@param ... tafl.Target
+---@return any next
+---@return string? reason
+function World:targets(action, ...) end
+
+---What `world:player` returns: a read-only copy.
+---@class tafl.Player
+---@field name string As entered at setup.
+---@field color string The seat's colour, such as "#ff8800".
+---@field turns integer How many turns it has begun.
+---@field options table<string, any> What it chose at setup for the `per_seat` options, by option id.
+
+---What `world:entities` takes. An entity must pass every key that is given.
+---@class tafl.Filter
+---@field tag? string It has this tag.
+---@field row? tafl.Row|tafl.Table It is of this row, or of any row of this table or one that extends it.
+---@field within? tafl.Cells It covers one of these cells.
+---@field board? tafl.Board It is on this board.
+---@field owner? integer This seat owns it.
+---@field status? tafl.Row It has this status.
+---@field except? tafl.Entity It is not this one.
+
+---What `world:ask` takes.
+---@class tafl.Question
+---@field seat integer Who decides.
+---@field actions tafl.Row[] What it may play: at least one.
+---@field actor? tafl.Entity Their `ctx.actor`. By default the seat's.
+---@field prompt? string What to tell the player.
+---@field data? any Their `ctx.data`.
+
+---What `world:finish` takes. With neither `winners` nor `draw`, everyone has lost.
+---@class tafl.Outcome
+---@field winners? tafl.Seats Who has won.
+---@field draw? boolean A draw has no winners.
+---@field reason? string For the end screen.
+---@field carry? any Plain data and rows for the next match of a campaign, which reads it as `ctx.options.carry`.
+
+---What `world:add_board` takes.
+---@class tafl.BoardSpec
+---@field terrain tafl.Row What every cell begins as.
+---@field shape? tafl.Shape By default "square".
+---@field width? integer In cells. Every shape but a graph needs it.
+---@field height? integer In cells. Every shape but a graph needs it.
+---@field nodes? { x: number, y: number, links?: integer[] }[] A graph's cells: where each is drawn, and the positions in this list that it leads to.
+---@field dark? boolean Its cells begin unlit for every seat.
+
+---Cells with terrain. x and y count from 0 at the top left, and a graph is one row. A cell of another board is an error.
 ---@class tafl.Board
----@field width integer
----@field height integer
----@field cell fun(self: tafl.Board, x: integer, y: integer): tafl.Cell Nil off the board.
----@field xy fun(self: tafl.Board, cell: tafl.Cell): integer, integer
----@field cells fun(self: tafl.Board): tafl.Cell[]
----@field terrain fun(self: tafl.Board, cell: tafl.Cell): tafl.Row
----@field is_open fun(self: tafl.Board, cell: tafl.Cell?): boolean
----@field set fun(self: tafl.Board, cells: tafl.Cells, terrain: tafl.Row)
----@field find fun(self: tafl.Board, terrain: tafl.Row, x1?: integer, y1?: integer, x2?: integer, y2?: integer): integer[]
----@field count fun(self: tafl.Board, terrain: tafl.Row): integer
----@field neighbours fun(self: tafl.Board, cell: tafl.Cell, only_open?: boolean): tafl.Cell[]
----@field offset fun(self: tafl.Board, cell: tafl.Cell, dx: integer, dy: integer): tafl.Cell Nil off the board.
----@field ray fun(self: tafl.Board, cell: tafl.Cell, dx: integer, dy: integer): tafl.Cell[]
----@field slide fun(self: tafl.Board, cell: tafl.Cell, dx: integer, dy: integer): tafl.Cell
----@field square fun(self: tafl.Board, cell: tafl.Cell, radius: integer): tafl.Cell[]
----@field rect fun(self: tafl.Board, x1?: integer, y1?: integer, x2?: integer, y2?: integer): tafl.Cell[]
----@field around fun(self: tafl.Board, cell: tafl.Cell, min: integer, max: integer): tafl.Cell[]
----@field span fun(self: tafl.Board, a: tafl.Cell, b: tafl.Cell): integer
----@field longest_line fun(self: tafl.Board, cell: tafl.Cell): tafl.Cell[]
----@field distance fun(self: tafl.Board, from: tafl.Cell, goals: tafl.Cells): integer?
----@field path fun(self: tafl.Board, from: tafl.Cell, to: tafl.Cells, cost?: tafl.Cost): tafl.Cell[]?, integer?
----@field reach fun(self: tafl.Board, from: tafl.Cell, limit?: integer, cost?: tafl.Cost): integer[], table<integer, integer>
----@field light fun(self: tafl.Board, cells: tafl.Cells, seats?: tafl.Seats)
----@field darken fun(self: tafl.Board, cells: tafl.Cells, seats?: tafl.Seats)
----@field is_lit fun(self: tafl.Board, cell: tafl.Cell, seat: integer): boolean
+---@field width integer In cells.
+---@field height integer In cells.
+local Board = {}
 
----Besides these, it has its row's columns and its table's state as fields.
+---The cell at x and y, or nil off the board.
+---@param x integer
+---@param y integer
+---@return tafl.Cell
+function Board:cell(x, y) end
+
+---A cell's x and y.
+---@param cell tafl.Cell
+---@return integer x
+---@return integer y
+function Board:xy(cell) end
+
+---Every cell, in reading order.
+---@return tafl.Cell[]
+function Board:cells() end
+
+---What a cell is made of.
+---@param cell tafl.Cell
+---@return tafl.Row
+function Board:terrain(cell) end
+
+---Whether a cell's terrain is not `solid`; entities do not count. False for nil.
+---@param cell tafl.Cell?
+---@return boolean
+function Board:is_open(cell) end
+
+---Changes the terrain of cells. Unlike `effects.set_terrain`, it emits no event.
+---@param cells tafl.Cells
+---@param terrain tafl.Row
+function Board:set(cells, terrain) end
+
+---The cells with this terrain, in reading order; with sides, only those in that `rect`.
+---@param terrain tafl.Row
+---@param left? integer
+---@param top? integer
+---@param right? integer
+---@param bottom? integer
+---@return tafl.Cell[]
+function Board:find(terrain, left, top, right, bottom) end
+
+---How many cells have this terrain.
+---@param terrain tafl.Row
+---@return integer
+function Board:count(terrain) end
+
+---The cells one step away: up to four on squares, up to six on hexagons, and a node's links on a graph.
+---@param cell tafl.Cell
+---@param only_open? boolean
+---@return tafl.Cell[]
+function Board:neighbours(cell, only_open) end
+
+---The cell `dx` and `dy` away, or nil off the board. On hexagons, `dy` runs down and to the right.
+---@param cell tafl.Cell
+---@param dx integer
+---@param dy integer
+---@return tafl.Cell
+function Board:offset(cell, dx, dy) end
+
+---The cells at each repeat of an `offset`, up to the edge and through walls, without `cell` itself.
+---@param cell tafl.Cell
+---@param dx integer
+---@param dy integer
+---@return tafl.Cell[]
+function Board:ray(cell, dx, dy) end
+
+---The last cell along a `ray` before the terrain differs from that of `cell`. It may be `cell` itself.
+---@param cell tafl.Cell
+---@param dx integer
+---@param dy integer
+---@return tafl.Cell
+function Board:slide(cell, dx, dy) end
+
+---The cells whose x and y each differ from this one's by at most `radius`, itself included.
+---@param cell tafl.Cell
+---@param radius integer
+---@return tafl.Cell[]
+function Board:square(cell, radius) end
+
+---The cells of a rectangle that lie on the board, its sides included. A side that is nil lies at the board's edge.
+---@param left? integer
+---@param top? integer
+---@param right? integer
+---@param bottom? integer
+---@return tafl.Cell[]
+function Board:rect(left, top, right, bottom) end
+
+---The cells whose `span` from this one is from `min` to `max`.
+---@param cell tafl.Cell
+---@param min integer
+---@param max integer
+---@return tafl.Cell[]
+function Board:around(cell, min, max) end
+
+---The steps between two cells if nothing were in the way. On a graph it ignores the links: use `distance`.
+---@param from tafl.Cell
+---@param to tafl.Cell
+---@return integer
+function Board:span(from, to) end
+
+---The longest straight run of one terrain through a cell, diagonals included, from end to end.
+---@param cell tafl.Cell
+---@return tafl.Cell[]
+function Board:longest_line(cell) end
+
+---The steps over open terrain to the nearest of `to`, or nil if there is no way. Asking again for the same `to` is fast.
+---@param from tafl.Cell
+---@param to tafl.Cells
+---@return integer?
+function Board:distance(from, to) end
+
+---A cheapest path to the nearest of `to`, without `from`, and its cost; nil if there is no way. By default an open cell costs 1.
+---@param from tafl.Cell
+---@param to tafl.Cells
+---@param cost? tafl.Cost
+---@return tafl.Cell[]? path
+---@return integer? total
+function Board:path(from, to, cost) end
+
+---The cells that cost at most `limit` to walk to, `from` first and then the nearest, and each one's cost.
+---@param from tafl.Cell
+---@param limit? integer
+---@param cost? tafl.Cost
+---@return tafl.Cell[] cells
+---@return table<tafl.Cell, integer> totals
+function Board:reach(from, limit, cost) end
+
+---On a dark board, lights cells for some seats, or for all. They stay lit.
+---@param cells tafl.Cells
+---@param seats? tafl.Seats
+function Board:light(cells, seats) end
+
+---On a dark board, makes cells unlit again for some seats, or for all.
+---@param cells tafl.Cells
+---@param seats? tafl.Seats
+function Board:darken(cells, seats) end
+
+---Whether a cell is lit for a seat. Always true on a board that is not dark.
+---@param cell tafl.Cell
+---@param seat integer
+---@return boolean
+function Board:is_lit(cell, seat) end
+
+---A piece, a trap or a card. Once it is removed, anything but `id` and `exists` is an error.
 ---@class tafl.Entity
----@field id integer
----@field exists boolean
----@field row tafl.Row
----@field cell tafl.Cell Nil off the board.
----@field cells tafl.Cell[]
----@field owner integer
----@field title string What players call it.
----@field hp integer
----@field place fun(self: tafl.Entity, cell: tafl.Cell?, how?: string)
----@field remove fun(self: tafl.Entity)
----@field reset fun(self: tafl.Entity)
----@field boost fun(self: tafl.Entity, field: string, amount: number)
----@field has_tag fun(self: tafl.Entity, tag: string): boolean
----@field add_tag fun(self: tafl.Entity, tag: string)
----@field remove_tag fun(self: tafl.Entity, tag: string)
----@field has_status fun(self: tafl.Entity, status: tafl.Row): boolean, integer?
----@field add_status fun(self: tafl.Entity, status: tafl.Row, turns?: integer, seats?: tafl.Seats)
----@field remove_status fun(self: tafl.Entity, status: tafl.Row)
----@field statuses fun(self: tafl.Entity): tafl.Row[]
----@field reveal fun(self: tafl.Entity, seats?: tafl.Seats)
----@field hide fun(self: tafl.Entity, seats?: tafl.Seats)
----@field is_seen_by fun(self: tafl.Entity, seat: integer): boolean
----@field [string] any
+---@field id integer Unique in the match.
+---@field exists boolean False once it is removed.
+---@field row tafl.Row Its row. Assigning another turns it into that.
+---@field cell tafl.Cell Where it is; the top left if it is large. Nil off the board, and in a view or a bot that does not see it.
+---@field cells tafl.Cell[] All that it covers. Empty when `cell` is nil.
+---@field owner integer The seat that owns it, or nil. It can be assigned.
+---@field title string What players call it: its own `name`, else its player's if it is an actor, else its row's.
+---@field hp integer Current health, which is its `health` until it is assigned. Nil if its table has no such column.
+---@field [string] any Its table's columns and state: its own value or else its row's, with boosts and statuses. Assigning nil drops its own value.
+local Entity = {}
+
+---Puts it on a cell and emits `enter`, or with nil takes it off the board. Unlike `effects.move`, nothing can cancel it.
+---@param cell tafl.Cell?
+---@param how? string
+function Entity:place(cell, how) end
+
+---Takes it out of the match for good.
+function Entity:remove() end
+
+---Drops its own values, boosts and statuses. It keeps its cell, owner, tags and variables.
+function Entity:reset() end
+
+---Adds to one of its numbers for good. Unlike an assignment, this lets later edits of its row reach it.
+---@param stat string
+---@param amount number
+function Entity:boost(stat, amount) end
+
+---Whether its row or `add_tag` has given it a tag.
+---@param tag string
+---@return boolean
+function Entity:has_tag(tag) end
+
+---Gives it a tag of its own.
+---@param tag string
+function Entity:add_tag(tag) end
+
+---Takes away a tag of its own. Its row's tags stay.
+---@param tag string
+function Entity:remove_tag(tag) end
+
+---Whether it has a status, and the turns that are left if the status is timed.
+---@param status tafl.Row
+---@return boolean has
+---@return integer? turns
+function Entity:has_status(status) end
+
+---Gives it a status for `turns`, by default the row's `duration`. The turns of `seats` count: by default its owner's,
+---or everyone's if it has none.
+---@param status tafl.Row
+---@param turns? integer
+---@param seats? tafl.Seats
+function Entity:add_status(status, turns, seats) end
+
+---Takes away a status, if it has it.
+---@param status tafl.Row
+function Entity:remove_status(status) end
+
+---Its statuses, oldest first.
+---@return tafl.Row[]
+function Entity:statuses() end
+
+---Stops hiding it from some seats, or from all.
+---@param seats? tafl.Seats
+function Entity:reveal(seats) end
+
+---Hides it from the screens, views and bots of some seats, or of all.
+---@param seats? tafl.Seats
+function Entity:hide(seats) end
+
+---Whether a seat sees it: it is not hidden from that seat, and it is on a lit cell, off the board, or `glows`.
+---@param seat integer
+---@return boolean
+function Entity:is_seen_by(seat) end
+
+---What a `tafl.MazeGenerator` takes.
+---@class tafl.MazeSpec
+---@field floor tafl.Row The terrain of the corridors.
+---@field start? tafl.Cell Where digging begins. By default the cell at 1, 1.
+---@field loop_chance? number For `depth_first`: the percentage of steps that also try to open a loop. By default 0.

@@ -1,8 +1,8 @@
+---A `tafl.MazeGenerator`. Randomised depth-first search: long winding corridors. Each step may also open a loop.
 local junctions = require("tafl.mazes.junctions")
 
----Randomised depth-first search: long winding corridors. Each step may also open a loop.
 ---@type tafl.MazeGenerator
-return function(ctx, board, spec)
+local function dig(ctx, board, spec)
   local dice, start = ctx.dice, spec.start or board:cell(1, 1)
   local is_solid, strides = junctions(board, start)
   local cells, trail, ways = { start }, { start }, {}
@@ -29,3 +29,5 @@ return function(ctx, board, spec)
   end
   board:set(cells, spec.floor)
 end
+
+return dig

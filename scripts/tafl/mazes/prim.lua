@@ -1,8 +1,8 @@
+---A `tafl.MazeGenerator`. Randomised Prim: many short dead ends, and exactly one way between any two cells.
 local junctions = require("tafl.mazes.junctions")
 
----Randomised Prim: many short dead ends, and exactly one way between any two cells.
 ---@type tafl.MazeGenerator
-return function(ctx, board, spec)
+local function dig(ctx, board, spec)
   local dice, start = ctx.dice, spec.start or board:cell(1, 1)
   local is_solid, strides = junctions(board, start)
   local cells, candidates = {}, {}
@@ -31,3 +31,5 @@ return function(ctx, board, spec)
   end
   board:set(cells, spec.floor)
 end
+
+return dig

@@ -1,0 +1,11 @@
+---@meta
+-- Types that only the library uses. They are not part of the API, and not in its reference.
+
+---One move of a lesson.
+---@class tafl.Task
+---@field number integer Its lesson's, among those with a text.
+---@field text any[] The arguments of `tafl.text`.
+---@field mark string
+---@field action tafl.Row
+---@field seat integer
+---@field symbol? string
