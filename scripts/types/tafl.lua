@@ -1,5 +1,7 @@
 ---@meta
 -- The global `tafl`, contexts, hooks and views. docs/api.md is written from these comments, in their order.
+--
+-- Each hook has an overload of its own: with a union of names, the editor types `ctx` only for the first.
 
 ---A place on one board. Get it from `board:cell`, and its x and y from `board:xy`.
 ---@alias tafl.Cell integer
@@ -51,10 +53,19 @@ function tafl.vars_of(entity) end
 ---@param event string
 ---@param handler fun(ctx: tafl.Context)
 ---@param options? tafl.HandlerOptions
----@overload fun(event: "match_start"|"match_end"|"round_start"|"round_end"|"turn_start"|"turn_end"|"action_start"|"action_end"|"status_end", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
+---@overload fun(event: "match_start", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
+---@overload fun(event: "match_end", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
+---@overload fun(event: "round_start", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
+---@overload fun(event: "round_end", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
+---@overload fun(event: "turn_start", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
+---@overload fun(event: "turn_end", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
+---@overload fun(event: "action_start", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
+---@overload fun(event: "action_end", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
+---@overload fun(event: "status_end", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
 ---@overload fun(event: "enter", handler: fun(ctx: tafl.EnterContext), options?: tafl.HandlerOptions)
 ---@overload fun(event: "move", handler: fun(ctx: tafl.MoveContext), options?: tafl.HandlerOptions)
----@overload fun(event: "damage"|"heal", handler: fun(ctx: tafl.HealthContext), options?: tafl.HandlerOptions)
+---@overload fun(event: "damage", handler: fun(ctx: tafl.HealthContext), options?: tafl.HandlerOptions)
+---@overload fun(event: "heal", handler: fun(ctx: tafl.HealthContext), options?: tafl.HandlerOptions)
 ---@overload fun(event: "defeat", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
 ---@overload fun(event: "stat_change", handler: fun(ctx: tafl.StatContext), options?: tafl.HandlerOptions)
 ---@overload fun(event: "terrain_change", handler: fun(ctx: tafl.TerrainContext), options?: tafl.HandlerOptions)
@@ -65,7 +76,8 @@ function tafl.on(event, handler, options) end
 ---@param handler fun(ctx: tafl.Context)
 ---@param options? tafl.HandlerOptions
 ---@overload fun(event: "move", handler: fun(ctx: tafl.MoveContext), options?: tafl.HandlerOptions)
----@overload fun(event: "damage"|"heal", handler: fun(ctx: tafl.HealthContext), options?: tafl.HandlerOptions)
+---@overload fun(event: "damage", handler: fun(ctx: tafl.HealthContext), options?: tafl.HandlerOptions)
+---@overload fun(event: "heal", handler: fun(ctx: tafl.HealthContext), options?: tafl.HandlerOptions)
 ---@overload fun(event: "stat_change", handler: fun(ctx: tafl.StatContext), options?: tafl.HandlerOptions)
 ---@overload fun(event: "terrain_change", handler: fun(ctx: tafl.TerrainContext), options?: tafl.HandlerOptions)
 function tafl.before(event, handler, options) end
@@ -74,14 +86,20 @@ function tafl.before(event, handler, options) end
 ---@param query string
 ---@param handler fun(ctx: tafl.Context)
 ---@param options? tafl.HandlerOptions
----@overload fun(query: "allowed"|"allowed_target"|"damage_amount", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
+---@overload fun(query: "allowed", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
+---@overload fun(query: "allowed_target", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
+---@overload fun(query: "damage_amount", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
 function tafl.modify(query, handler, options) end
 
 ---Adds items to one of `tafl.Slots`, or a mod's. The handler may only read, and sees what the viewing seat sees.
 ---@param slot string
 ---@param handler fun(ctx: tafl.Context): tafl.Items
 ---@param options? tafl.HandlerOptions
----@overload fun(slot: "panel"|"hover"|"notice"|"summary"|"overlay", handler: (fun(ctx: tafl.Context): tafl.Items), options?: tafl.HandlerOptions)
+---@overload fun(slot: "panel", handler: (fun(ctx: tafl.Context): tafl.Items), options?: tafl.HandlerOptions)
+---@overload fun(slot: "hover", handler: (fun(ctx: tafl.Context): tafl.Items), options?: tafl.HandlerOptions)
+---@overload fun(slot: "notice", handler: (fun(ctx: tafl.Context): tafl.Items), options?: tafl.HandlerOptions)
+---@overload fun(slot: "summary", handler: (fun(ctx: tafl.Context): tafl.Items), options?: tafl.HandlerOptions)
+---@overload fun(slot: "overlay", handler: (fun(ctx: tafl.Context): tafl.Items), options?: tafl.HandlerOptions)
 function tafl.view(slot, handler, options) end
 
 ---Declares the event `MOD.name`. Reading a nil field of its context is an error, unless `optional_fields` names it.
