@@ -54,7 +54,7 @@ function boards.draw(ctx, picture, terrain, spec)
     for x, symbol in ipairs(line) do
       local cell = board:cell(x - 1, y - 1)
       if legend[symbol] then
-        board:set(cell, legend[symbol])
+        board:set_terrain(cell, legend[symbol])
       elseif spec.ground then
         marks[#marks + 1] = { symbol = symbol, cell = cell }
       else

@@ -44,7 +44,7 @@ end
 function bots.race_chance(ctx, way_left, clear_lead)
   local FAR = 1e6 -- infinities cannot be subtracted
   local own, odds = math.min(way_left(ctx.seat), FAR), 0
-  for seat = 1, ctx.world.seats do
+  for seat = 1, ctx.world.seat_count do
     odds = odds + math.exp((own - math.min(way_left(seat), FAR)) / clear_lead)
   end
   return 1 / odds

@@ -2,13 +2,13 @@
 ---The caller's `ctx.actor` is the event's `source`, and its `ctx.row` the `cause`.
 local effects = {}
 
-local damage_amount = tafl.query("damage_amount", { "source" })
-local damage = tafl.event("damage", { "source" })
-local defeat = tafl.event("defeat", { "source" })
-local heal = tafl.event("heal", { "source" })
-local move = tafl.event("move", { "path" })
-local terrain_change = tafl.event("terrain_change")
-local stat_change = tafl.event("stat_change")
+local damage_amount = tafl.query("damage_amount", { optional = { "source" } })
+local damage = tafl.event("damage", { optional = { "source" }, cancellable = true })
+local defeat = tafl.event("defeat", { optional = { "source" } })
+local heal = tafl.event("heal", { optional = { "source" }, cancellable = true })
+local move = tafl.event("move", { optional = { "path" }, cancellable = true })
+local terrain_change = tafl.event("terrain_change", { cancellable = true })
+local stat_change = tafl.event("stat_change", { cancellable = true })
 
 local HURT, HEALED = "#ff7b72", "#6ee7a0"
 
@@ -189,7 +189,7 @@ function effects.set_terrain(ctx, cell, terrain)
   if not terrain_change:allows(change) then
     return false
   end
-  board:set(cell, change.terrain)
+  board:set_terrain(cell, change.terrain)
   terrain_change:emit(change)
   return true
 end

@@ -52,7 +52,7 @@ end
 function Test:draw(picture, spec)
   spec = spec or {}
   local world, old, actors = self.world, self.board, {}
-  for seat = 1, world.seats do
+  for seat = 1, world.seat_count do
     actors[world:actor(seat) or false] = true
   end
   for _, entity in ipairs(world:entities()) do
@@ -68,7 +68,7 @@ function Test:draw(picture, spec)
     world:remove_board(old)
   end
   local board, marks = boards.draw(self, picture, terrain, { shape = spec.shape, dark = spec.dark, ground = ground })
-  world:set_board(board)
+  world:set_main_board(board)
   local cells, entities = {}, boards.legend(tafl.rows(tafl.data.core.entities))
   for _, mark in ipairs(marks) do
     local seat = math.tointeger(tonumber(mark.symbol))

@@ -3,20 +3,17 @@ local turns = {}
 
 ---Like `world:pass_turn()`, but skips the seats for which `plays` is false. Going past the last seat begins a round.
 ---@param ctx tafl.Context
----@param plays? fun(seat: integer): boolean
-function turns.pass(ctx, plays)
+---@param plays fun(seat: integer): boolean
+function turns.pass_to_next(ctx, plays)
   local world = ctx.world
-  if not plays then
-    return world:pass_turn()
-  end
-  local current, count = world.seat, world.seats
+  local current, count = world.seat, world.seat_count
   for step = 1, count do
     local seat = (current + step - 1) % count + 1
     if plays(seat) then
       return world:pass_turn(seat, seat <= current)
     end
   end
-  error("turns.pass: no seat is left to play", 2)
+  error("turns.pass_to_next: no seat is left to play", 2)
 end
 
 ---Every seat but `except`, in order.
@@ -25,7 +22,7 @@ end
 ---@return integer[]
 function turns.seats(ctx, except)
   local seats = {}
-  for seat = 1, ctx.world.seats do
+  for seat = 1, ctx.world.seat_count do
     if seat ~= except then
       seats[#seats + 1] = seat
     end
@@ -39,7 +36,7 @@ end
 ---@return integer[]
 function turns.leaders(ctx, score)
   local leaders, best = {}, -math.huge
-  for seat = 1, ctx.world.seats do
+  for seat = 1, ctx.world.seat_count do
     local points = score(seat)
     if points > best then
       leaders, best = { seat }, points

@@ -40,7 +40,7 @@
 ---@class tafl
 ---@field data tafl.Data The tables, read-only: `tafl.data.MOD.TABLE.ROW.COLUMN`.
 ---@field vars table This mod's variables in the match. Storing a plain table copies it.
----@field settings tafl.Row This mod's settings. Reading it is an error unless the mod's schema has a table `settings`.
+---@field settings tafl.Settings This mod's settings. Reading it is an error unless the mod's schema has a table `settings`.
 ---@field harness table<string, function> Not part of the API: only the library has it.
 tafl = {}
 
@@ -102,23 +102,27 @@ function tafl.modify(query, handler, options) end
 ---@overload fun(slot: "overlay", handler: (fun(ctx: tafl.Context): tafl.Items), options?: tafl.HandlerOptions)
 function tafl.view(slot, handler, options) end
 
----Declares the event `MOD.name`. Reading a nil field of its context is an error, unless `optional_fields` names it.
+---@class tafl.HookOptions
+---@field optional? string[] The context's fields that may be nil. Reading any other nil field is an error.
+---@field cancellable? boolean For an event: its owner asks `allows` first, so it takes `tafl.before` handlers.
+
+---Declares the event `MOD.name`.
 ---@param name string
----@param optional_fields? string[]
+---@param options? tafl.HookOptions
 ---@return tafl.Event
-function tafl.event(name, optional_fields) end
+function tafl.event(name, options) end
 
----Declares the query `MOD.name`, with `optional_fields` as for an event.
+---Declares the query `MOD.name`.
 ---@param name string
----@param optional_fields? string[]
+---@param options? tafl.HookOptions
 ---@return tafl.Query
-function tafl.query(name, optional_fields) end
+function tafl.query(name, options) end
 
----Declares the slot `MOD.name`, with `optional_fields` as for an event.
+---Declares the slot `MOD.name`.
 ---@param name string
----@param optional_fields? string[]
+---@param options? tafl.HookOptions
 ---@return tafl.Slot
-function tafl.slot(name, optional_fields) end
+function tafl.slot(name, options) end
 
 ---Names a function so that `world:later` can leave it pending. Saves refer to it by that name.
 ---@param name string
@@ -170,7 +174,10 @@ function tafl.define(table, id, columns) end
 
 ---`tafl.data`. In an editor, `tafl types` adds the tables of a mod and its dependencies.
 ---@class (partial) tafl.Data
----@field [string] table<string, any> A mod's tables by name, under its id. Nil for a mod that is not loaded.
+---@field [string] table<string, any>
+
+---The row of a mod's table `settings`. `tafl types` adds its columns.
+---@class (partial) tafl.Settings: tafl.Row A mod's tables by name, under its id. Nil for a mod that is not loaded.
 
 ---A table of rows, read-only. `#` counts them; `ipairs` and `pairs` go in the order of the files.
 ---@class tafl.Table

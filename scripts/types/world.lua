@@ -8,7 +8,7 @@
 ---@class tafl.World
 ---@field seat integer Whose turn it is.
 ---@field mover? integer Who moves next: the asked seat during a decision, and nobody after the end.
----@field seats integer How many seats there are.
+---@field seat_count integer How many seats there are.
 ---@field turn integer How many turns have begun, of all seats together. 0 during setup.
 ---@field round integer How many rounds have begun. 0 during setup.
 ---@field over boolean Whether the match has ended.
@@ -42,7 +42,7 @@ function World:remove_board(board) end
 
 ---Makes a board the main one, which is `ctx.board`.
 ---@param board tafl.Board
-function World:set_board(board) end
+function World:set_main_board(board) end
 
 ---The board that a cell is on.
 ---@param cell tafl.Cell
@@ -71,7 +71,7 @@ function World:at(cell, kind) end
 ---@param variables table
 ---@param key any
 ---@param readers? tafl.Seats
-function World:conceal(variables, key, readers) end
+function World:set_readers(variables, key, readers) end
 
 ---Passes the turn once nothing is pending. Without `seat` it goes to the next, and after the last a round begins.
 ---With `seat`, a round begins only if `new_round` is true.
@@ -180,7 +180,7 @@ function Board:is_open(cell) end
 ---Changes the terrain of cells. Unlike `effects.set_terrain`, it emits no event.
 ---@param cells tafl.Cells
 ---@param terrain tafl.Row
-function Board:set(cells, terrain) end
+function Board:set_terrain(cells, terrain) end
 
 ---The cells with this terrain, in reading order; with sides, only those in that `rect`.
 ---@param terrain tafl.Row

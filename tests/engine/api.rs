@@ -56,13 +56,13 @@ fn the_bindings_and_their_declarations_have_the_same_names() {
 #[test]
 fn the_reference_is_what_the_declarations_say() {
     let mut page = String::from(
-        "# Lua reference\n\nWritten by `BLESS=1 cargo test` from `scripts/`. [Lua](lua.md) explains the ideas.\n",
+        "# Lua reference\n\nWritten by `BLESS=1 cargo test` from `scripts/`. [Lua](lua.md) explains the ideas.\n\n## The engine\n",
     );
     let modules = base_mods()
         .library
         .below("tafl", "lua")
         .map(|file| file.path.as_str())
-        .filter(|path| *path != "tafl/console.lua");
+        .filter(|path| !["tafl/console.lua", "tafl/mazes/junctions.lua"].contains(path));
     for path in ["types/tafl.lua", "types/world.lua"].into_iter().chain(modules) {
         let is_module = path.starts_with("tafl/");
         if is_module {
@@ -86,14 +86,14 @@ fn entry(comment: &[&str], code: &str, introduces: bool) -> String {
     let tagged = |tag: &'static str| comment.iter().filter_map(move |line| line.strip_prefix(tag));
     let prose = comment.iter().filter(|line| !line.starts_with('@')).copied().collect::<Vec<_>>().join(" ");
     if let Some(class) = tagged("@class ").next() {
-        let fields = tagged("@field ").map(|field| {
+        let fields = tagged("@field ").filter(|field| !field.starts_with("harness ")).map(|field| {
             let (name, rest) = field.split_once(' ').unwrap();
             let (kind, doc) = split_type(rest);
             format!("- `{name}`: `{kind}`. {doc}").trim_end().to_owned() + "\n"
         });
         return format!(
             "\n### `{}`\n\n{prose}\n\n{}",
-            class.trim_start_matches("(partial) "),
+            class.trim_start_matches("(partial) ").replace(": ", "`, which extends `"),
             fields.collect::<String>()
         )
         .replace("\n\n\n", "\n");
@@ -135,6 +135,7 @@ fn entry(comment: &[&str], code: &str, introduces: bool) -> String {
         .map(|(name, doc)| format!(" Returned `{name}`: {doc}"));
     let name = match name.split_once(['.', ':']) {
         Some(("Test", method)) => format!("t:{method}"),
+        Some(("Context", method)) => format!("ctx{}{method}", &name[7..8]),
         Some((class, method)) if class.starts_with(char::is_uppercase) => {
             format!("{}{}{method}", class.to_lowercase(), &name[class.len()..=class.len()])
         }

@@ -41,7 +41,7 @@ fn every_example_in_the_manual_runs_as_shown() {
             }
         }
     }
-    assert!(commands > 0);
+    assert!(commands > 0 || std::env::var("PAGE").is_ok());
 }
 
 fn run(folder: &Path, session: &str, page: &Path) {

@@ -42,7 +42,7 @@ fn types_follow_the_schema_and_keep_the_modders_settings() {
     .unwrap();
     fs::write(folder.path().join("gale/.luarc.json"), "{}").unwrap();
     tafl(folder.path(), &["types", "gale"]);
-    assert!(read(".tafl/library/types/rows.lua").contains("---@field [\"gust\"] number How hard it blows.\n"));
+    assert!(read(".tafl/library/types/rows.lua").contains("---@field gust number How hard it blows.\n"));
     let schema: serde_json::Value = serde_json::from_str(&read(".tafl/data.schema.json")).unwrap();
     assert_eq!(schema["definitions"]["dungeon.abilities"]["properties"]["gust"]["anyOf"][0]["type"], "number");
     assert_eq!(read(".luarc.json"), "{}");

@@ -163,7 +163,7 @@ fn a_map_is_painted_played_and_saved_from_the_live_board() {
     assert_eq!((old.len(), &new[0].trim()[..3], &new[0].trim()[3..]), (1, "~~~", &old[0].trim()[3..]));
     window.click("Play this map");
     assert!(window.live().vm().picture().starts_with("~~~"));
-    window.console("board:set(board:cell(3, 0), board:terrain(1))");
+    window.console("board:set_terrain(board:cell(3, 0), board:terrain(1))");
     window.click("Save the live board as a row");
     window.click("Play this map");
     assert!(window.live().vm().picture().starts_with("~~~~") && window.live().history().is_empty());

@@ -83,7 +83,7 @@ const BUILTIN: [(&str, Kind); 17] = [
 struct Hook {
     kind: Kind,
     /// Lists of functions, which the hook's Lua side holds too.
-    before: Table,
+    before: Option<Table>,
     listeners: Table,
 }
 
@@ -108,7 +108,7 @@ impl Host {
     }
 
     pub fn declare_builtin(&self, lua: &Lua) -> Result<()> {
-        BUILTIN.iter().try_for_each(|(name, kind)| self.declare(lua, 0, *kind, name).map(drop))
+        BUILTIN.iter().try_for_each(|(name, kind)| self.declare(lua, 0, *kind, name, false).map(drop))
     }
 
     /// The library's names are bare. A mod's begin with its id, so two mods' cannot collide.
@@ -121,13 +121,20 @@ impl Host {
     }
 
     /// Returns the hook's Lua side.
-    pub fn declare(&self, lua: &Lua, owner: u16, kind: Kind, name: &str) -> Result<Table> {
+    pub fn declare(&self, lua: &Lua, owner: u16, kind: Kind, name: &str, is_cancellable: bool) -> Result<Table> {
+        if is_cancellable && kind != Kind::Event {
+            return Err("only an event can be `cancellable`".into());
+        }
         let name = self.full_name(owner, name)?;
         if self.hooks.declared.borrow().contains_key(&name) {
             return Err(format!("`{name}` is already declared").into());
         }
-        let hook = Hook { kind, before: lua.create_table()?, listeners: lua.create_table()? };
-        let methods = self.engine().makers.get::<Function>(kind.name())?.call((&hook.listeners, &hook.before))?;
+        let hook = Hook {
+            kind,
+            before: is_cancellable.then(|| lua.create_table()).transpose()?,
+            listeners: lua.create_table()?,
+        };
+        let methods = self.engine().makers.get::<Function>(kind.name())?.call((&hook.listeners, hook.before.as_ref()))?;
         let face = self.engine().frozen.freeze_strict(lua, &name, &methods)?;
         self.hooks.declared.borrow_mut().insert(name, hook);
         Ok(face)
@@ -169,16 +176,17 @@ impl Host {
             if **id != *LIBRARY && !self.content.scope.is_active(Name::from(id)) {
                 continue;
             }
-            match declared.get_full(&listener.name) {
-                Some((index, _, hook))
-                    if hook.kind == listener.kind && !(listener.is_before && index < BUILTIN.len()) =>
+            match declared.get(&listener.name) {
+                Some(hook)
+                    if hook.kind == listener.kind
+                        && let Some(list) =
+                            if listener.is_before { hook.before.as_ref() } else { Some(&hook.listeners) } =>
                 {
-                    if listener.is_before { &hook.before } else { &hook.listeners }
-                        .raw_push(self.watched(lua, listener)?)?;
+                    list.raw_push(self.watched(lua, listener)?)?
                 }
                 // A script that failed may have been about to declare it.
                 None if had_errors || self.belongs_to_idle_mod(&listener) => {}
-                found => problems.push(unheard(&listener, found.map(|(_, _, hook)| hook.kind), &declared)),
+                found => problems.push(unheard(&listener, found.map(|hook| hook.kind), &declared)),
             }
         }
         let runner = self.engine().makers.get::<Function>("runner")?;
@@ -219,7 +227,7 @@ impl Host {
     /// Every listener and step.
     pub fn handlers(&self) -> Vec<Function> {
         let (declared, steps) = (self.hooks.declared.borrow(), self.hooks.steps.borrow());
-        let lists = declared.values().flat_map(|hook| [&hook.before, &hook.listeners]);
+        let lists = declared.values().flat_map(|hook| hook.before.iter().chain([&hook.listeners]));
         lists
             .flat_map(|list| list.sequence_values().flatten())
             .chain(steps.values().map(|(step, _)| step.clone()))

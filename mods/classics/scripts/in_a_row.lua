@@ -1,11 +1,9 @@
-local turns = require("tafl.turns")
-
 ---Puts down the seat's piece. A long enough line wins, and a full board is a draw.
 ---@param ctx tafl.Context
 ---@param rules tafl.Row
 ---@param cell tafl.Cell
 return function(ctx, rules, cell)
-  ctx.board:set(cell, rules.pieces[ctx.seat])
+  ctx.board:set_terrain(cell, rules.pieces[ctx.seat])
   local line = ctx.board:longest_line(cell)
   if #line >= rules.line then
     tafl.vars.latest = line
@@ -14,6 +12,6 @@ return function(ctx, rules, cell)
   elseif ctx.board:count(rules.empty) == 0 then
     ctx.world:finish({ draw = true, reason = "The board is full" })
   else
-    turns.pass(ctx)
+    ctx.world:pass_turn()
   end
 end

@@ -10,7 +10,7 @@ local heroes = {}
 ---@param seat integer
 ---@return tafl.Cell
 function heroes.start(ctx, seat)
-  local board, seats = ctx.board, ctx.world.seats
+  local board, seats = ctx.board, ctx.world.seat_count
   local start = lists.least(data.starts, function(row)
     return #row.corners >= seats and #row.corners or nil
   end) or error(("no row of dungeon.starts has %d corners"):format(seats))

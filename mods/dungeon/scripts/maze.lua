@@ -12,7 +12,7 @@ function maze.dig(ctx, side)
   local board = ctx.world:add_board({ width = side + 2, height = side + 2, terrain = terrain.wall })
   rules.generator(ctx, board, { floor = terrain.floor, loop_chance = rules.loop_chance })
   local centre = board:cell(board.width // 2, board.height // 2)
-  board:set(board:square(centre, rules.chamber_radius), terrain.chamber)
+  board:set_terrain(board:square(centre, rules.chamber_radius), terrain.chamber)
 end
 
 ---@param board tafl.Board

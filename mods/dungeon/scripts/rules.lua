@@ -9,7 +9,7 @@ require("views")
 return {
   setup = function(ctx)
     maze.dig(ctx, ctx.options.size.side)
-    for seat = 1, ctx.world.seats do
+    for seat = 1, ctx.world.seat_count do
       heroes.spawn(ctx, seat, ctx.world:player(seat).options.class)
     end
     traps.lay(ctx)

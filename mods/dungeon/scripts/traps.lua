@@ -6,7 +6,7 @@ local TRAP = data.objects.trap
 
 local READING_SECONDS = 0.6
 
-local sprung = tafl.event("trap_sprung")
+local sprung = tafl.event("trap_sprung", { cancellable = true })
 local possible = lists.filter(data.traps, function(row)
   return row.weight > 0
 end)

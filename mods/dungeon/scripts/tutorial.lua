@@ -60,8 +60,8 @@ return {
   setup = function(ctx)
     local board, places = boards.draw(ctx, MAP, tafl.rows(terrain), { ground = terrain.floor })
     local at = lessons.begin(places)
-    board:set(at.w, terrain.wall)
-    board:set(at.z, terrain.chamber)
+    board:set_terrain(at.w, terrain.wall)
+    board:set_terrain(at.z, terrain.chamber)
     heroes.spawn(ctx, 1, PUPIL)
     heroes.spawn(ctx, 2, RIVAL)
     for _, cell in ipairs({ at.d, at.x }) do

@@ -40,7 +40,7 @@ end)
 
 test("zones divide the way from the centre into thirds", function(t)
   t:start({ options = { size = "medium" } })
-  t.board:set(t.board:rect(1, 1, 25, 25), terrain.floor)
+  t.board:set_terrain(t.board:rect(1, 1, 25, 25), terrain.floor)
   local names = lists.map({ 4, 5, 8, 9, 12 }, function(distance)
     return maze.zone_of(t.board, t.board:cell(13 + distance, 13 - distance)).row.id
   end)

@@ -15,7 +15,7 @@ end
 local function start_by_a_trap(t, seed)
   t:start({ seed = seed })
   local cell = t.board:cell(2, 1)
-  t.board:set(cell, data.terrain.floor)
+  t.board:set_terrain(cell, data.terrain.floor)
   traps.clear(t, cell)
   t.world:spawn(data.objects.trap, cell, { hidden = true })
 end
@@ -88,7 +88,7 @@ test("a teleport springs nothing where it lands, and with nowhere to land does n
   for picture, x in pairs({ ["#1^*^#2"] = 4, ["#1^*##2"] = 2 }) do
     t:start()
     local at = t:draw(picture)
-    t.board:set(at["1"], data.terrain.chamber)
+    t.board:set_terrain(at["1"], data.terrain.chamber)
     t:equal(spring(t, "teleport").cell, t.board:cell(x, 0))
     t:equal(t.world:actor(1).traps_sprung, 1)
   end

@@ -1,7 +1,7 @@
 local test = require("tafl.testing")
 
 local function next_round(t)
-  for _ = 1, t.world.seats do
+  for _ = 1, t.world.seat_count do
     t:play("end_turn")
   end
 end

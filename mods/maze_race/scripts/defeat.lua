@@ -5,7 +5,7 @@ require("tafl.effects") -- declares "damage" and "defeat"
 
 local FALLING_SECONDS = 0.5
 
-local sent_back = tafl.event("sent_back", { "source" })
+local sent_back = tafl.event("sent_back", { optional = { "source" } })
 
 tafl.on("damage", function(ctx)
   ctx.show.text("{} takes {} damage", ctx.entity, ctx.amount)

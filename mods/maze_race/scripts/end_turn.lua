@@ -1,1 +1,4 @@
-return require("tafl.turns").pass
+---@param ctx tafl.Context
+return function(ctx)
+  ctx.world:pass_turn()
+end

@@ -5,7 +5,7 @@ local data = tafl.data.maze_race
 
 local finds = {}
 
-local triggered = tafl.event("find_triggered")
+local triggered = tafl.event("find_triggered", { cancellable = true })
 
 ---@param kinds tafl.Table
 ---@return tafl.Row[]

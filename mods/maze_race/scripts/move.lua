@@ -1,6 +1,5 @@
 local effects = require("tafl.effects")
 local lists = require("tafl.lists")
-local turns = require("tafl.turns")
 
 ---@param ctx tafl.Context
 ---@return tafl.Cell[]
@@ -20,8 +19,8 @@ return {
   preview = route,
   run = function(ctx)
     effects.walk(ctx, ctx.actor, route(ctx))
-    if ctx.world.seats == 1 then
-      turns.pass(ctx)
+    if ctx.world.seat_count == 1 then
+      ctx.world:pass_turn()
     end
   end,
 }

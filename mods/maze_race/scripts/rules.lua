@@ -22,7 +22,7 @@ return {
     local courses, taken = lay_courses(ctx)
     race.set_courses(courses)
     finds.scatter(ctx, taken)
-    for seat = 1, world.seats do
+    for seat = 1, world.seat_count do
       race.line_up(ctx, seat, world:player(seat).options.hero)
     end
   end,

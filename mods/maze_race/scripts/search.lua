@@ -11,7 +11,7 @@ local search = {}
 ---@param ctx tafl.Context
 ---@return number
 function search.evaluate(ctx)
-  if ctx.world.seats == 1 then
+  if ctx.world.seat_count == 1 then
     return rules.clear_lead / (rules.clear_lead + race.steps_left(ctx, ctx.actor))
   end
   return bots.race_chance(ctx, function(seat)
@@ -26,7 +26,7 @@ function search.redeal(ctx)
   for _, entity in ipairs(ctx.world:entities({ board = ctx.board })) do
     taken[entity.cell] = true
   end
-  for seat = 1, ctx.world.seats do
+  for seat = 1, ctx.world.seat_count do
     local course = race.course(seat)
     taken[course.start], taken[course.goal] = true, true
   end

@@ -5,7 +5,5 @@ local effects = require("tafl.effects")
 return function(ctx)
   local area = ctx.board:square(ctx.actor.cell, ctx.row.range)
   ctx.show.flash(area, "lightning")
-  for _, rival in ipairs(ctx.world:entities({ tag = "hero", within = area, except = ctx.actor })) do
-    effects.damage(ctx, rival, ctx.actor.damage)
-  end
+  effects.area_attack(ctx, { tag = "hero", within = area }, ctx.actor.damage)
 end

@@ -9,7 +9,7 @@ end
 
 test("by default four different heroes race on a map of 31 by 31", function(t)
   t:start()
-  t:equal({ t.world.seats, t.board.width, t.board.height }, { 4, 31, 31 })
+  t:equal({ t.world.seat_count, t.board.width, t.board.height }, { 4, 31, 31 })
   for _, hero in ipairs(t.world:entities({ tag = "hero" })) do
     t:equal(count(t, hero.row), 1)
   end

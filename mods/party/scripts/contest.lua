@@ -81,7 +81,7 @@ end
 local function restore_board(ctx)
   local shown, home = ctx.board, track.board(ctx)
   if shown ~= home then
-    ctx.world:set_board(home)
+    ctx.world:set_main_board(home)
     ctx.world:remove_board(shown)
   end
 end
@@ -97,7 +97,7 @@ function contest.add_board(ctx, spec)
   end
   play.has_board, play.stage = true, nil
   local board = ctx.world:add_board(spec)
-  ctx.world:set_board(board)
+  ctx.world:set_main_board(board)
   return board
 end
 

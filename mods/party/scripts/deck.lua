@@ -4,7 +4,7 @@ local deck = {}
 local READING_SECONDS = 0.5
 
 local event_drawn = tafl.event("event_drawn")
-local event_effect = tafl.event("event_effect")
+local event_effect = tafl.event("event_effect", { cancellable = true })
 
 ---Puts the cards that have not been drawn into a new order.
 ---@param ctx tafl.Context
@@ -16,7 +16,7 @@ function deck.shuffle(ctx)
     end
   end
   tafl.vars.deck = ctx.dice:shuffled(cards)
-  ctx.world:conceal(tafl.vars, "deck", {})
+  ctx.world:set_readers(tafl.vars, "deck", {})
 end
 
 local resolve = tafl.step("resolve_event", function(ctx)

@@ -8,7 +8,7 @@ local rules = tafl.data.party.rules.standard
 
 local landing = {}
 
-local tile_effect = tafl.event("tile_effect")
+local tile_effect = tafl.event("tile_effect", { cancellable = true })
 
 ---@param ctx tafl.Context
 ---@param pawn tafl.Entity

@@ -30,7 +30,7 @@ end
 local pay_prizes = tafl.step("pay_prizes", function(ctx)
   local play = contest.latest()
   local prizes = lists.filter(party.prizes, function(row)
-    return row.players == ctx.world.seats
+    return row.players == ctx.world.seat_count
   end)[1]
   honour_winners(ctx, play)
   for _, pawn in ipairs(players.pawns(ctx)) do

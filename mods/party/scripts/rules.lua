@@ -16,7 +16,7 @@ return {
   ---@param ctx tafl.Context
   setup = function(ctx)
     layout.build(ctx)
-    for seat = 1, ctx.world.seats do
+    for seat = 1, ctx.world.seat_count do
       local row = party.pawns[(seat - 1) % #party.pawns + 1]
       local fields = { owner = seat, coins = party.rules.standard.starting_coins }
       ctx.world:set_actor(seat, ctx.world:spawn(row, track.start(), fields))

@@ -21,7 +21,7 @@ end
 ---@param ctx tafl.Context
 function secrets.keep(ctx)
   tafl.vars.choices[ctx.seat] = ctx.target
-  ctx.world:conceal(tafl.vars.choices, ctx.seat, ctx.seat)
+  ctx.world:set_readers(tafl.vars.choices, ctx.seat, ctx.seat)
   contest.latest().says[ctx.seat] = tafl.data.party.cards.back
   ctx.show.sound("card")
   ctx.show.text("{} has chosen", ctx.actor)
@@ -34,7 +34,7 @@ function secrets.reveal(ctx)
   local play, choices = contest.latest(), tafl.vars.choices
   for _, seat in ipairs(play.seats) do
     local choice = choices[seat]
-    ctx.world:conceal(choices, seat, nil)
+    ctx.world:set_readers(choices, seat, nil)
     play.says[seat] = choice
     ctx.show.text("{} chose {}", ctx.world:actor(seat), choice)
   end

@@ -41,13 +41,13 @@ function stage.build(ctx, seats)
   local board = ctx.world:add_board({ shape = "graph", nodes = nodes, terrain = party.scenery.sky })
   local cells, spots = board:cells(), {}
   for index, place in ipairs(places) do
-    board:set(cells[index], place.terrain)
+    board:set_terrain(cells[index], place.terrain)
   end
   for index, seat in ipairs(seats) do
     local figure = ctx.world:spawn(party.props.contestant, cells[2 * index - 1], { owner = seat })
     spots[seat] = { figure = figure, bubble = cells[2 * index] }
   end
-  ctx.world:set_board(board)
+  ctx.world:set_main_board(board)
   return spots
 end
 

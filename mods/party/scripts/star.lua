@@ -7,7 +7,7 @@ local rules = party.rules.standard
 local star = {}
 
 local star_price = tafl.query("star_price")
-local star_bought = tafl.event("star_bought")
+local star_bought = tafl.event("star_bought", { cancellable = true })
 
 ---@return tafl.Cell? cell Nil before the star has appeared.
 function star.cell()

@@ -4,7 +4,7 @@ local party = tafl.data.party
 local streak = party.streak_games.lucky_streak
 
 local function play_round(t)
-  for seat = 1, t.world.seats do
+  for seat = 1, t.world.seat_count do
     t:equal(t.world.mover, seat)
     scenes.roll(t, seat + 1)
   end
@@ -12,7 +12,7 @@ end
 
 test("four players start on the first tile with 30 coins and no stars, for ten rounds", function(t)
   t:start()
-  t:equal({ t.world.seats, t.options.rounds }, { 4, 10 })
+  t:equal({ t.world.seat_count, t.options.rounds }, { 4, 10 })
   for seat = 1, 4 do
     local pawn = t.world:actor(seat)
     t:equal({ scenes.where(t, seat), pawn.coins, pawn.stars }, { "Main 0", 30, 0 })

@@ -4,7 +4,7 @@ local data = tafl.data.rooms
 
 local contact = {}
 
-local picked_up = tafl.event("picked_up")
+local picked_up = tafl.event("picked_up", { cancellable = true })
 
 ---@param ctx tafl.Context
 ---@param object tafl.Entity

@@ -16,9 +16,9 @@ end
 function layout.build(ctx, template)
   local width, height = template.width, template.height
   local board = ctx.world:add_board({ width = width + 2, height = height + 2, terrain = template.wall })
-  board:set(board:rect(1, 1, width, height), template.floor)
+  board:set_terrain(board:rect(1, 1, width, height), template.floor)
   for _, exit in ipairs(template.exits) do
-    board:set(layout.cell(board, exit.x, exit.y), exit.door)
+    board:set_terrain(layout.cell(board, exit.x, exit.y), exit.door)
   end
   return board, layout.cell(board, 0, height // 2)
 end

@@ -16,7 +16,7 @@ local run = {}
 ---@field tick integer
 ---@field damage_taken integer
 
-local room_entered = tafl.event("room_entered", { "door" })
+local room_entered = tafl.event("room_entered", { optional = { "door" } })
 local exit_score = tafl.query("exit_score")
 
 ---The run's variables. Other mods reach them through this.
@@ -32,7 +32,7 @@ end
 function run.enter(ctx, room)
   local state, board = run.state(), ctx.world:board_of(room.entrance)
   state.room, state.exits = room, {}
-  ctx.world:set_board(board)
+  ctx.world:set_main_board(board)
   if room.template.kind ~= "finish" then
     local kind = state.rooms_left > 1 and "ordinary" or "finish"
     for _, door in ipairs(tafl.rows(data.doors)) do

@@ -5,7 +5,7 @@ local data = tafl.data.rooms
 
 local traps = {}
 
-local trap_triggered = tafl.event("trap_triggered")
+local trap_triggered = tafl.event("trap_triggered", { cancellable = true })
 
 ---@param trap tafl.Entity
 ---@return boolean

@@ -5,7 +5,7 @@ local movement = require("movement")
 local data = tafl.data.tactics
 
 local order_allowed = tafl.query("order_allowed")
-local order_given = tafl.event("order_given", { "target" })
+local order_given = tafl.event("order_given", { optional = { "target" } })
 
 ---What an order's `effect` returns. Each function's context has the unit as `actor`, the order as `row`, and the unit's
 ---destination as `cell`. Only in `run` has the unit arrived there.

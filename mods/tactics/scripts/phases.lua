@@ -1,6 +1,5 @@
 ---The two sides' phases, and the order in which the enemy's units are considered.
 local lists = require("tafl.lists")
-local turns = require("tafl.turns")
 local units = require("units")
 
 local phases = {}
@@ -8,7 +7,7 @@ local phases = {}
 ---A step, so that it comes after whatever an order has left pending.
 phases.end_if_done = tafl.step("end_phase_if_done", function(ctx)
   if #units.ready(ctx, ctx.seat) == 0 then
-    turns.pass(ctx)
+    ctx.world:pass_turn()
   end
 end)
 
@@ -30,7 +29,7 @@ end)
 tafl.on("turn_start", function(ctx)
   if ctx.seat == units.ENEMY then
     tafl.vars.queue = ctx.dice:shuffled(units.of(ctx, units.ENEMY))
-    ctx.world:conceal(tafl.vars, "queue", units.ENEMY)
+    ctx.world:set_readers(tafl.vars, "queue", units.ENEMY)
     ctx.show.banner("Enemy phase")
   else
     ctx.show.banner(ctx.world.round == 1 and "Defeat the king" or "Your phase")

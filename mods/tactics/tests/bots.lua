@@ -31,7 +31,7 @@ test("an enemy that was passed over does not act when a way opens later", functi
   tafl.vars.queue = { at.y, at.x }
   t:fix_dice(false, false)
   t:play_bots(1)
-  t.board:set(t.board:cell(4, 0), data.terrain.plain)
+  t.board:set_terrain(t.board:cell(4, 0), data.terrain.plain)
   t:equal(t:bot_move(), { data.actions.end_phase })
 end)
 

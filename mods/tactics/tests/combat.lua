@@ -28,7 +28,7 @@ test("blades meet defence and spells meet resistance, and cover lessens both", f
   local at = field(t, "axb", { a = "lord", b = "mage" }, { x = "soldier" })
   t:equal(strikes.damage(t, strike(t, at.a, at.x)), 6 + 7 - 7)
   t:equal(strikes.damage(t, strike(t, at.b, at.x)), 6 + 9 - 3)
-  t.board:set(at.x.cell, data.terrain.gate)
+  t.board:set_terrain(at.x.cell, data.terrain.gate)
   t:equal(strikes.damage(t, strike(t, at.a, at.x)), 3)
   t:equal(strikes.damage(t, strike(t, at.b, at.x)), 9)
 end)
@@ -44,9 +44,9 @@ test("hit chance sets aim against dodge and cover, rounded down, from 0 to 100",
     return (strikes.hit_chance(strike(t, at.a, at.x)))
   end
   t:equal(chance(), 90 + 16 + 2 - 16 - 3)
-  t.board:set(at.x.cell, data.terrain.forest)
+  t.board:set_terrain(at.x.cell, data.terrain.forest)
   t:equal(chance(), 79)
-  t.board:set(at.x.cell, data.terrain.river)
+  t.board:set_terrain(at.x.cell, data.terrain.river)
   t:equal(chance(), 100)
   at.x.speed = 99
   t:equal(chance(), 0)

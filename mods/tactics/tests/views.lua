@@ -50,7 +50,7 @@ end)
 
 test("the forecast gives both sides' numbers and their parts, as from the destination", function(t)
   local at = field(t, "acx", { a = "lord" }, { x = "heavy_infantry" })
-  t.board:set(at.c, data.terrain.forest)
+  t.board:set_terrain(at.c, data.terrain.forest)
   local panel = words(t, "panel", aiming({ at.a, at.c, data.orders.attack }, at.x))
   t:contains(panel, "HP 20 | Damage 1 ×2 | Blade +6, Str +7, Def -12 | Hit 98%")
   t:contains(panel, "Experience 0 +20")

@@ -27,7 +27,7 @@ local function dig(ctx, board, spec)
       end
     end
   end
-  board:set(cells, spec.floor)
+  board:set_terrain(cells, spec.floor)
 end
 
 return dig

@@ -29,7 +29,7 @@ local function dig(ctx, board, spec)
       open(chosen.far)
     end
   end
-  board:set(cells, spec.floor)
+  board:set_terrain(cells, spec.floor)
 end
 
 return dig

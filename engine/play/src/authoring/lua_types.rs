@@ -19,6 +19,8 @@ pub fn of(content: &Content, own: &Mod) -> String {
         }));
         tables().for_each(|table| classes(table, &mut lines));
     }
+    let settings = format!("{}.{}", own.id(), tafl_content::SETTINGS);
+    lines.extend(content.table(&settings).map(|_| format!("\n---@class (partial) tafl.Settings: {settings}.Row")));
     lines.join("\n") + "\n"
 }
 
@@ -30,7 +32,7 @@ fn classes(Table { shape, rows }: &Table, lines: &mut Vec<String>) {
     lines.extend(columns.iter().map(field));
     lines.push(format!("\n---@class {path}.Table: tafl.Table\n---@field [integer] {path}.Row"));
     let named = rows.iter().filter(|row| row.id.starts_with(char::is_alphabetic)).take(MOST_ROWS);
-    lines.extend(named.map(|row| format!("---@field [{}] {path}.Row {}", quote(&row.id), one_line(row.name()))));
+    lines.extend(named.map(|row| format!("---@field {} {path}.Row {}", key(&row.id), one_line(row.name()))));
     lines.push(format!("\n---@class {path}.Context: tafl.Context\n---@field row {path}.Row"));
     if shape.is("core.entities") {
         lines.push(format!("\n---@class {path}.Entity: tafl.Entity\n---@field row {path}.Row"));
@@ -40,7 +42,14 @@ fn classes(Table { shape, rows }: &Table, lines: &mut Vec<String>) {
 
 /// An optional column is not marked so, since a script that reads one knows that its own row sets it.
 fn field(column: &Column) -> String {
-    format!("---@field [{}] {} {}", quote(&column.name), name(&column.kind), one_line(&column.doc)).trim_end().into()
+    format!("---@field {} {} {}", key(&column.name), name(&column.kind), one_line(&column.doc)).trim_end().into()
+}
+
+fn key(name: &str) -> String {
+    use crate::lexer::{Token, tokens};
+    let is_plain = tokens(name).map(|(token, _)| token).eq([Token::Name])
+        && !["public", "private", "protected", "package"].contains(&name);
+    if is_plain { name.into() } else { format!("[{}]", quote(name)) }
 }
 
 fn name(kind: &Kind) -> String {

@@ -41,7 +41,7 @@ pub(super) fn register(lua: &Lua, host: &Rc<Host>) -> Result<(Table, Table)> {
     board.method("cells", this, |_, host, id, ()| cells(id, 0..host.read()?.board(id)?.terrain().len() as u32))?;
     board.method("terrain", this, |lua, host, id, cell: Value| host.row_value(lua, terrain(host, id, &cell)?))?;
     board.method("is_open", this, is_open)?;
-    board.method("set", this, set)?;
+    board.method("set_terrain", this, set_terrain)?;
     board.method("find", this, find)?;
     board.method("count", this, count)?;
     board.method("slide", this, slide)?;
@@ -210,7 +210,7 @@ fn is_open(_: &Lua, host: &Host, id: BoardId, cell: Value) -> Result<bool> {
     Ok(!cell.is_nil() && paths::openness(host)(terrain(host, id, &cell)?))
 }
 
-fn set(_: &Lua, host: &Host, id: BoardId, (cells, terrain): (Value, ByAddress)) -> Result<()> {
+fn set_terrain(_: &Lua, host: &Host, id: BoardId, (cells, terrain): (Value, ByAddress)) -> Result<()> {
     let (indices, terrain) = (indices_on(host, id, &cells)?, host.row_in(TERRAIN, &terrain)?);
     let mut world = host.write()?;
     Ok(indices.into_iter().try_for_each(|index| world.set_terrain(Cell { board: id, index }, terrain))?)

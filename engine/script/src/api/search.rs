@@ -34,6 +34,9 @@ struct Filter {
 pub(super) fn entities(lua: &Lua, host: &Host, (): (), filter: Value) -> Result<Table> {
     let [tag, row, within, board, owner, status, except] =
         host.named(&filter, ["tag", "row", "within", "board", "owner", "status", "except"])?;
+    if row.is_string() {
+        return Err(host.expected("`row` to be a row or a table of rows", &row));
+    }
     let kinds = [optional(&tag, |tag| host.name(tag).map(Kind::Tag))?, optional(&row, |row| kind(host, row))?];
     let filter = Filter {
         kinds: kinds.into_iter().flatten().collect(),

@@ -43,9 +43,13 @@ pub(crate) fn tafl_table(lua: &Lua, host: &Rc<Host>, owner: u16, data: &Table) -
         })?;
     }
     for (name, kind) in [("event", Kind::Event), ("query", Kind::Query), ("slot", Kind::Slot)] {
-        tafl.function(name, move |lua, host, (name, optional_fields): (Value, Value)| {
+        tafl.function(name, move |lua, host, (name, options): (Value, Value)| {
+            let [optional_fields, cancellable] = host.named(&options, ["optional", "cancellable"])?;
+            if options.as_table().is_some_and(|options| options.raw_len() > 0) {
+                return Err("list the fields that may be nil under `optional`".into());
+            }
             host.allow_missing_fields(&optional_fields)?;
-            host.declare(lua, owner, kind, &host.name(&name)?)
+            host.declare(lua, owner, kind, &host.name(&name)?, host.flag(&cancellable)?)
         })?;
     }
     tafl.function("step", move |lua, host, (name, step): (Value, Value)| {

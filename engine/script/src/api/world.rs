@@ -15,7 +15,7 @@ use crate::host::{Host, Object};
 use crate::moves::{ACTIONS, Stage};
 use crate::{key_order, meter};
 
-pub(super) const PROPERTIES: [&str; 8] = ["seat", "seats", "turn", "round", "mover", "over", "winners", "reason"];
+pub(super) const PROPERTIES: [&str; 8] = ["seat", "seat_count", "turn", "round", "mover", "over", "winners", "reason"];
 
 pub(super) fn register(lua: &Lua, host: &Rc<Host>, frozen: &Metamethods) -> Result<Table> {
     let this = |host: &Host, value: &Value| (host.object(value) == Some(Object::World)).then_some(());
@@ -27,12 +27,12 @@ pub(super) fn register(lua: &Lua, host: &Rc<Host>, frozen: &Metamethods) -> Resu
     world.method("set_actor", this, set_actor)?;
     world.method("add_board", this, board::add)?;
     world.method("remove_board", this, board::remove)?;
-    world.method("set_board", this, board::set_main)?;
+    world.method("set_main_board", this, board::set_main)?;
     world.method("board_of", this, |lua, host, (), cell: Value| host.board_value(lua, host.cell(&cell)?.board))?;
     world.method("spawn", this, spawn)?;
     world.method("entities", this, search::entities)?;
     world.method("at", this, search::at)?;
-    world.method("conceal", this, conceal)?;
+    world.method("set_readers", this, set_readers)?;
     world.method("pass_turn", this, pass_turn)?;
     world.method("later", this, later)?;
     world.method("ask", this, ask)?;
@@ -46,7 +46,7 @@ fn property(lua: &Lua, host: &Host, (methods, name): (Table, mlua::LuaString)) -
     let world = host.read()?;
     let value = match &*name.as_bytes() {
         b"seat" => world.turn().seat.number().into_lua(lua),
-        b"seats" => world.seats().len().into_lua(lua),
+        b"seat_count" => world.seats().len().into_lua(lua),
         b"turn" => world.turn().number.into_lua(lua),
         b"round" => world.turn().round.into_lua(lua),
         b"mover" => world.seat_to_move().map(Seat::number).into_lua(lua),
@@ -105,7 +105,7 @@ fn spawn(lua: &Lua, host: &Host, (): (), (row, cell, fields): (Value, Value, Val
 }
 
 /// Lets only `seats` read `variables[key]` in their views and bots; nil lets everyone again.
-fn conceal(_: &Lua, host: &Host, (): (), (variables, key, seats): (Value, Value, Value)) -> Result<()> {
+fn set_readers(_: &Lua, host: &Host, (): (), (variables, key, seats): (Value, Value, Value)) -> Result<()> {
     let table =
         host.make_table(Handle::of(&variables).ok_or_else(|| host.expected("a table of variables", &variables))?)?;
     let (key, seats) = (host.key(&key)?, optional(&seats, |seats| host.seats(seats))?);
@@ -114,6 +114,9 @@ fn conceal(_: &Lua, host: &Host, (): (), (variables, key, seats): (Value, Value,
 
 /// Without a seat, to the next one in order.
 fn pass_turn(_: &Lua, host: &Host, (): (), (seat, new_round): (Value, Value)) -> Result<()> {
+    if seat.is_nil() && !new_round.is_nil() {
+        return Err("`new_round` needs a seat; without one, a round begins after the last seat".into());
+    }
     let asked = optional(&seat, |seat| Ok(Pass { to: host.seat(seat)?, new_round: host.flag(&new_round)? }))?;
     let mut world = host.write()?;
     let next = world.seat(world.turn().seat.number() + 1);

@@ -149,12 +149,14 @@ end
 local makers = {}
 
 ---@param handlers function[]
----@param before function[]
+---@param before function[]?
 ---@return table
 function makers.event(handlers, before)
   return {
     allows = function(_, fields)
-      if before[1] == nil then
+      if not before then
+        error("declare this event with `{ cancellable = true }` to ask `allows`", 2)
+      elseif before[1] == nil then
         return true
       end
       local ctx = context(fields)

@@ -108,7 +108,8 @@ function string.gsub(text, pattern, replacement, most)
     elseif last == previous_end then
       from = from + 1
     else
-      local whole, parts, new = sub(text, first, last), pack(captures(text, unpack(found, 1, found.n))), nil
+      local whole, parts = sub(text, first, last), pack(captures(text, unpack(found, 1, found.n)))
+      local new
       if kind == "function" then
         new = replacement(unpack(parts, 1, parts.n))
       elseif kind == "table" or kind == "userdata" then

@@ -134,7 +134,7 @@ impl WorldTools {
             (Tool::Spawn, _) => Some(format!("world:spawn({}, {lua})", row_lua(spawned?))),
             (Tool::Paint, _) => painted
                 .filter(|row| world.terrain(cell).is_ok_and(|now| now.0 != *row))
-                .map(|row| format!("board:set({lua}, {})", row_lua(row))),
+                .map(|row| format!("board:set_terrain({lua}, {})", row_lua(row))),
             _ => {
                 self.entity = world.entities_at(cell).last().copied();
                 None

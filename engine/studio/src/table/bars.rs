@@ -92,7 +92,11 @@ impl Table {
 
     fn prompt(&self) -> String {
         if self.is_showing() {
-            return tr("Click the board or press Space to skip ahead");
+            return if self.motion.is_still() {
+                String::new()
+            } else {
+                tr("Click the board or press Space to skip ahead")
+            };
         }
         let Some(current) = &self.aiming.current else { return self.idle_prompt() };
         let Some(row) = aiming::row(self.live.vm(), current.action) else { return String::new() };

@@ -154,10 +154,14 @@ fn heading(ui: &mut Ui, title: &str, subtitle: &str, look: Look) {
 }
 
 fn stat(ui: &mut Ui, label: &str, value: &str, color: Color32) {
+    let needed = ui.painter().layout_no_wrap(value.into(), theme::bold(13.0), color).size().x + 6.0;
     let size = vec2(ui.available_width(), 17.0);
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Min), |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        ui.add(egui::Label::new(RichText::new(label).size(13.0).color(theme::FAINT)).truncate());
+        ui.scope(|ui| {
+            ui.set_max_width((size.x - needed).max(size.x * 0.4));
+            ui.add(egui::Label::new(RichText::new(label).size(13.0).color(theme::FAINT)).truncate());
+        });
         ui.with_layout(Layout::top_down(Align::Max), |ui| ui.label(widgets::title(value, 13.0).color(color)));
     });
 }

@@ -193,7 +193,7 @@ impl Scene {
     }
 
     fn name_pieces(&self, vm: &Vm, hover: Option<Cell>) -> Vec<Widget> {
-        let here = self.pieces.iter().filter(|piece| Some(piece.cell) == hover);
+        let here = self.pieces.iter().filter(|piece| Some(piece.cell) == hover && !piece.is_active);
         here.map(|piece| Widget::Chip { text: vm.title(piece.id), badge: Some(Badge::Entity(piece.id)), color: None })
             .collect()
     }

@@ -1,6 +1,5 @@
 local edges = require("hex.edges")
 local lists = require("tafl.lists")
-local turns = require("tafl.turns")
 local rules = tafl.data.classics.rules.hex
 
 ---The stones that are joined to the one on `cell`, if they touch both of the seat's edges.
@@ -30,14 +29,14 @@ return {
   end,
   -- A full board always holds a winning chain, so there is no draw.
   run = function(ctx)
-    ctx.board:set(ctx.target, rules.pieces[ctx.seat])
+    ctx.board:set_terrain(ctx.target, rules.pieces[ctx.seat])
     local chain = winning_chain(ctx.board, ctx.seat, ctx.target)
     tafl.vars.latest = chain or ctx.target
     if chain then
       ctx.show.flash(chain, "magic")
       ctx.world:finish({ winners = ctx.seat, reason = rules.goals[ctx.seat].name })
     else
-      turns.pass(ctx)
+      ctx.world:pass_turn()
     end
   end,
 }

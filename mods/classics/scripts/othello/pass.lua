@@ -1,5 +1,4 @@
 local discs = require("othello.discs")
-local turns = require("tafl.turns")
 
 ---@type tafl.Action
 return {
@@ -8,6 +7,6 @@ return {
   end,
   run = function(ctx)
     ctx.show.banner("{} passes", ctx.world:player(ctx.seat).name)
-    turns.pass(ctx)
+    ctx.world:pass_turn()
   end,
 }

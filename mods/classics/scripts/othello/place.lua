@@ -22,13 +22,13 @@ return {
   end,
   run = function(ctx)
     local trapped = discs.trapped(ctx.board, ctx.seat, ctx.target)
-    ctx.board:set(trapped, pieces[ctx.seat])
+    ctx.board:set_terrain(trapped, pieces[ctx.seat])
     -- The old colour fades away, to show which discs have turned.
     ctx.show.flash(trapped, pieces[3 - ctx.seat])
-    ctx.board:set(ctx.target, pieces[ctx.seat])
+    ctx.board:set_terrain(ctx.target, pieces[ctx.seat])
     tafl.vars.latest = ctx.target
     if discs.can_place(ctx.board, 3 - ctx.seat) or discs.can_place(ctx.board, ctx.seat) then
-      turns.pass(ctx)
+      ctx.world:pass_turn()
     else
       finish(ctx)
     end

@@ -11,7 +11,7 @@ return {
   setup = function(ctx)
     local board = ctx.world:add_board({ width = rules.width, height = rules.height, terrain = rules.empty })
     local x, y = rules.width // 2, rules.height // 2
-    board:set({ board:cell(x, y - 1), board:cell(x - 1, y) }, rules.pieces[1])
-    board:set({ board:cell(x - 1, y - 1), board:cell(x, y) }, rules.pieces[2])
+    board:set_terrain({ board:cell(x, y - 1), board:cell(x - 1, y) }, rules.pieces[1])
+    board:set_terrain({ board:cell(x - 1, y - 1), board:cell(x, y) }, rules.pieces[2])
   end,
 }

@@ -29,10 +29,10 @@ return {
   ---@param play table The contest.
   start = function(ctx, play)
     play.state = { pack = shuffled_pack(ctx), hands = {} }
-    ctx.world:conceal(play.state, "pack", {})
+    ctx.world:set_readers(play.state, "pack", {})
     for _, seat in ipairs(play.seats) do
       play.state.hands[seat] = table.remove(play.state.pack)
-      ctx.world:conceal(play.state.hands, seat, seat)
+      ctx.world:set_readers(play.state.hands, seat, seat)
       local answers = { actions.keep_card, actions.exchange_card }
       ctx.world:ask({ seat = seat, actions = answers, prompt = "Keep your card, or exchange it?" })
     end

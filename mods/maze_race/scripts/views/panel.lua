@@ -86,8 +86,8 @@ end
 
 tafl.view("panel", function(ctx)
   local world, cards = ctx.world, {}
-  for wait = 0, world.seats - 1 do
-    local hero = world:actor((world.seat + wait - 1) % world.seats + 1)
+  for wait = 0, world.seat_count - 1 do
+    local hero = world:actor((world.seat + wait - 1) % world.seat_count + 1)
     cards[#cards + 1] = parts.hero_card(ctx, hero, {
       wait == 0 and details(ctx, hero) or brief(ctx, hero),
       parts.statuses(hero),

@@ -32,7 +32,7 @@ end
 ---@param t tafl.Test
 ---@param count integer
 function maze.skip_rounds(t, count)
-  for _ = 1, count * t.world.seats do
+  for _ = 1, count * t.world.seat_count do
     t:play("end_turn")
   end
 end

@@ -1,5 +1,4 @@
 local movement = require("movement")
-local turns = require("tafl.turns")
 local rules = tafl.data.party.rules.standard
 
 local WIND_UP_SECONDS = 0.1
@@ -21,5 +20,5 @@ return function(ctx)
   if distance > 0 then
     movement.move(ctx, ctx.actor, distance)
   end
-  turns.pass(ctx)
+  ctx.world:pass_turn()
 end

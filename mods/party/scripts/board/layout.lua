@@ -76,7 +76,7 @@ function layout.build(ctx)
   local nodes, terrain, spans = layout.plan()
   local board = ctx.world:add_board({ shape = "graph", nodes = nodes, terrain = terrain[1] })
   for index, cell in ipairs(board:cells()) do
-    board:set(cell, terrain[index])
+    board:set_terrain(cell, terrain[index])
   end
   tafl.vars.spans = spans
   tafl.vars.start = board:cell(spans[party.rules.standard.start_path.id].first - 1, 0)

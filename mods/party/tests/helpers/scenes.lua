@@ -33,7 +33,7 @@ function scenes.lay(t, first, picture)
   local legend = boards.legend(tafl.rows(party.tiles))
   for index, symbol in ipairs(boards.read(picture)[1]) do
     local cell, seat = track.cell(t, path, number + index - 1), math.tointeger(tonumber(symbol))
-    t.board:set(cell, seat and party.tiles.blue or legend[symbol])
+    t.board:set_terrain(cell, seat and party.tiles.blue or legend[symbol])
     if seat then
       t.world:actor(seat):place(cell)
     end
@@ -48,7 +48,7 @@ end
 function scenes.start(t, count, rounds)
   t:start({ players = count or 2, options = { rounds = rounds } })
   for _, tile in ipairs({ party.tiles.green, party.tiles.red, party.tiles.yellow }) do
-    t.board:set(t.board:find(tile), party.tiles.blue)
+    t.board:set_terrain(t.board:find(tile), party.tiles.blue)
   end
   return table.unpack(players.pawns(t))
 end

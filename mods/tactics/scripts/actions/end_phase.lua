@@ -1,5 +1,4 @@
 local orders = require("orders")
-local turns = require("tafl.turns")
 local units = require("units")
 
 ---@param ctx tafl.Context
@@ -7,5 +6,5 @@ return function(ctx)
   for _, unit in ipairs(units.ready(ctx, ctx.seat)) do
     orders.carry_out(ctx, { unit = unit, cell = unit.cell, order = tafl.data.tactics.orders.wait })
   end
-  turns.pass(ctx)
+  ctx.world:pass_turn()
 end

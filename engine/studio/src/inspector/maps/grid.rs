@@ -301,15 +301,9 @@ impl Painter {
 }
 
 fn group_color(desk: &Desk, placements: &Placements, item: &Value) -> egui::Color32 {
-    let fields = placed_fields(&placements.column.kind).unwrap_or_default();
-    let group = fields.iter().find_map(|field| {
-        if let Kind::Enum(values) = &field.kind {
-            values.iter().position(|value| item.get(&field.name).text() == Some(value))
-        } else {
-            None
-        }
-    });
-    group.map_or(theme::HOVER, |group| theme::color(desk.game.seat_color(tafl_world::Seat(group.min(15) as u8))))
+    placements
+        .group(item)
+        .map_or(theme::HOVER, |group| theme::color(desk.game.seat_color(tafl_world::Seat(group.min(15) as u8))))
 }
 
 /// The columns of a row that holds the main board as it is now. Each piece takes its other fields from the model's

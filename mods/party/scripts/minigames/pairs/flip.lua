@@ -46,9 +46,9 @@ return {
     local play, cell = contest.latest(), ctx.target
     local state = play.state
     -- A missed pair stays up until now, so that everyone has had time to look.
-    ctx.board:set(state.missed, tafl.data.party.cards.back)
+    ctx.board:set_terrain(state.missed, tafl.data.party.cards.back)
     state.missed = {}
-    ctx.board:set(cell, state.faces[cell])
+    ctx.board:set_terrain(cell, state.faces[cell])
     recall.note(play, cell)
     local first = state.first
     if first then

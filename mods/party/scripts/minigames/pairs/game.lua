@@ -37,9 +37,9 @@ function game.start(ctx, play)
   for index, face in ipairs(ctx.dice:shuffled(cards)) do
     unmatched[index], faces[cells[index]] = cells[index], face
   end
-  board:set(unmatched, party.cards.back)
+  board:set_terrain(unmatched, party.cards.back)
   play.state = { faces = faces, unmatched = unmatched, missed = {}, shown = {}, attempts = 0 }
-  ctx.world:conceal(play.state, "faces", {})
+  ctx.world:set_readers(play.state, "faces", {})
   game.ask(ctx, play.seats[1], "Turn over a card")
 end
 

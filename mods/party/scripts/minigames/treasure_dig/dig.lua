@@ -12,7 +12,7 @@ return {
   run = function(ctx)
     local state, cell = contest.latest().state, ctx.target
     local find, distance = state.buried[cell] or finds.nothing, ctx.board:span(cell, state.goal)
-    ctx.board:set(cell, find)
+    ctx.board:set_terrain(cell, find)
     -- Beside a piece the clue moves to the cell's corner, where it is not taken for the find's worth.
     ctx.world:spawn(tafl.data.party.props.spade, cell)
     state.clues[cell] = distance

@@ -38,8 +38,8 @@ function field.bury(ctx, play, board)
     end
   end
   state.buried, state.goal = buried, goal
-  ctx.world:conceal(state, "buried", {})
-  ctx.world:conceal(state, "goal", {})
+  ctx.world:set_readers(state, "buried", {})
+  ctx.world:set_readers(state, "goal", {})
 end
 
 return field

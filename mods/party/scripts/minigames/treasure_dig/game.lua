@@ -14,7 +14,7 @@ end)
 local uncover_goal = tafl.step("uncover_goal", function(ctx)
   local play = contest.latest()
   if not play.state.clues[play.state.goal] then
-    ctx.board:set(play.state.goal, play.game.goal)
+    ctx.board:set_terrain(play.state.goal, play.game.goal)
     ctx.show.float(play.state.goal, "Nobody finds the treasure")
     ctx.show.text("Nobody finds the treasure")
   end
