@@ -1,0 +1,3 @@
+require("carriers")
+require("poison")
+require("views")

@@ -1,0 +1,2 @@
+require("rules")
+require("views")
