@@ -1,0 +1,2 @@
+require("matching")
+require("views")
