@@ -257,13 +257,13 @@ function Board:longest_line(cell) end
 
 ---The steps over open terrain to the nearest of `to`, or nil if there is no way. Asking again for the same `to` is fast.
 ---@param from tafl.Cell
----@param to tafl.Cells
+---@param to tafl.Cells|tafl.Row Cells, or a terrain for all that have it.
 ---@return integer?
 function Board:distance(from, to) end
 
 ---A cheapest path to the nearest of `to`, without `from`, and its cost; nil if there is no way. By default an open cell costs 1.
 ---@param from tafl.Cell
----@param to tafl.Cells
+---@param to tafl.Cells|tafl.Row Cells, or a terrain for all that have it.
 ---@param cost? tafl.Cost
 ---@return tafl.Cell[]? path
 ---@return integer? total

@@ -12,7 +12,10 @@ use crate::handle::{self, Handle};
 use crate::host::{Host, Object};
 use crate::{frozen, meter, stack};
 
+const NOT_UTF8: &str = "this string is not valid UTF-8";
+
 impl Host {
+    #[cold]
     pub fn expected(&self, what: &str, found: &Value) -> Fault {
         let found = match found {
             Value::Nil => "nil".into(),
@@ -27,6 +30,7 @@ impl Host {
         format!("expected {what}, got {found}").into()
     }
 
+    #[inline]
     pub fn int(&self, value: &Value) -> Result<i64> {
         whole(value).ok_or_else(|| self.expected("a whole number", value))
     }
@@ -49,9 +53,14 @@ impl Host {
 
     pub fn string(&self, value: &Value) -> Result<mlua::BorrowedStr> {
         match value {
-            Value::String(text) => text.to_str().map_err(|_| "this string is not valid UTF-8".into()),
+            Value::String(text) => text.to_str().map_err(|_| NOT_UTF8.into()),
             _ => Err(self.expected("a string", value)),
         }
+    }
+
+    #[inline]
+    pub fn word<'a>(&self, field: &'a stack::Field) -> Result<&'a str> {
+        str::from_utf8(field.name().map_err(|other| self.expected("a string", other))?).map_err(|_| NOT_UTF8.into())
     }
 
     /// A tag or a choice. Names are interned for good, so they must be short.
@@ -69,6 +78,7 @@ impl Host {
         parsed.ok_or_else(|| self.expected("a colour such as \"#ff8800\"", value))
     }
 
+    #[inline]
     pub fn cell(&self, value: &Value) -> Result<Cell> {
         Ok(self.read()?.cell(whole(value).ok_or_else(|| self.expected("a cell", value))?)?)
     }
@@ -110,6 +120,7 @@ impl Host {
     }
 
     /// A row of `table`, or of a table that extends it.
+    #[inline]
     pub fn row_in(&self, table: &str, value: &Value) -> Result<RowId> {
         match self.object(value) {
             Some(Object::Row(id)) if self.row(id)?.shape.is(table) => Ok(id),
@@ -195,21 +206,18 @@ impl Host {
             }
             _ => return Err(self.expected("a table of named arguments", value)),
         };
-        table.for_each(|key: Value, value: Value| {
-            let Value::String(key) = key else { return Ok(()) };
-            let key = key.as_bytes();
-            let Some(index) = known.iter().position(|name| key == name.as_bytes()) else {
+        match stack::named_in(&self.lua.upgrade(), &table, &known, &mut values)? {
+            Some(key) => {
                 let key = String::from_utf8_lossy(&key);
-                return Err(Fault::unknown(format!("`{key}` is not a known key here"), &key, known).into());
-            };
-            values[index] = value;
-            Ok(())
-        })?;
-        Ok(values)
+                Err(Fault::unknown(format!("`{key}` is not a known key here"), &key, known))
+            }
+            None => Ok(values),
+        }
     }
 }
 
 /// `10 / 2` is a float in Lua, and counts as 5.
+#[inline]
 pub(crate) fn whole(value: &Value) -> Option<i64> {
     match *value {
         Value::Integer(number) => Some(number),
@@ -218,6 +226,8 @@ pub(crate) fn whole(value: &Value) -> Option<i64> {
     }
 }
 
+#[inline]
 pub(crate) fn optional<T>(value: &Value, read: impl FnOnce(&Value) -> Result<T>) -> Result<Option<T>> {
-    if value.is_nil() { Ok(None) } else { read(value).map(Some) }
+    // mlua's `is_nil` is a call of its general comparison.
+    if matches!(value, Value::Nil) { Ok(None) } else { read(value).map(Some) }
 }

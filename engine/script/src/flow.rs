@@ -1,12 +1,19 @@
 //! Running a match forwards: setup, a move, and then whatever is pending, until someone has to decide.
 
+use std::ffi::CStr;
+
 use mlua::{FromLuaMulti, Function, Lua, Value};
+use smallvec::SmallVec;
 use tafl_world::{self as world, EntityId, Move, Pending, RowId, Seat, Target};
 
 use crate::fault::{Fault, Result};
 use crate::hooks::Builtin;
 use crate::host::{Access, Host};
+use crate::stack::NewContext;
 use crate::{handle, meter};
+
+/// The top of the pending stack. Most of it is gone again before the match waits, so it need not be journalled.
+type Top = SmallVec<[Pending; 4]>;
 
 /// What a script finds in its context.
 #[derive(Clone, Default)]
@@ -20,40 +27,39 @@ pub(crate) struct Context<'a> {
 
 impl Host {
     pub fn call<R: FromLuaMulti>(&self, lua: &Lua, function: &Function, context: &Context) -> Result<R> {
-        let seat = context.seat.map(Seat::number);
-        let actor = handle::maybe_entity(context.actor);
-        let row = context.row.map_or(Ok(Value::Nil), |row| self.row_value(lua, row))?;
-        let data = self.lua_value(lua, &context.data)?;
-        let call = &self.engine().call;
-        let result = match context.targets {
-            [] => call.call((function, seat, actor, row, data)),
-            [only] => call.call((function, seat, actor, row, data, self.target_value(lua, *only)?)),
-            several => {
-                let targets = several.iter().map(|target| self.target_value(lua, *target));
-                call.call((
-                    function,
-                    seat,
-                    actor,
-                    row,
-                    data,
-                    self.target_value(lua, several[0])?,
-                    targets.collect::<Result<Vec<_>>>()?,
-                ))
+        let value_of = |target: &Target| self.target_value(lua, *target);
+        let fields = [
+            (c"seat", context.seat.map_or(Value::Nil, |seat| Value::Integer(seat.number()))),
+            (c"actor", handle::maybe_entity(context.actor)),
+            (c"row", context.row.map_or(Ok(Value::Nil), |row| self.row_value(lua, row))?),
+            (c"data", self.lua_value(lua, &context.data)?),
+            (c"target", context.targets.first().map_or(Ok(Value::Nil), value_of)?),
+        ];
+        let several: Vec<_>;
+        let targets = match (context.targets, &fields) {
+            ([], _) => &[],
+            ([_], [.., (_, only)]) => std::slice::from_ref(only),
+            _ => {
+                several = context.targets.iter().map(value_of).collect::<Result<_>>()?;
+                &several
             }
         };
+        let result =
+            function.call(NewContext { metatable: &self.engine().context_metatable, fields: &fields, targets });
         result.map_err(|error| self.blame(error.into(), function))
     }
 
     /// Points at `function` for a fault that has no line of its own, as after a tail call or a failed allocation.
+    #[cold]
     pub fn blame(&self, fault: Fault, function: &Function) -> Fault {
         let diagnostic = self.diagnose(fault);
         self.place_of(function).map_or(diagnostic.clone(), |place| diagnostic.at(place)).into()
     }
 
     /// Runs the listeners of an event whose context has other fields than an action's.
-    pub fn emit_with(&self, lua: &Lua, listeners: &Function, fields: &[(&str, Value)]) -> Result<()> {
-        let fields = lua.create_table_from(fields.iter().map(|(name, value)| (*name, value)))?;
-        self.engine().call_with.call((listeners, fields)).map_err(|error| self.blame(error.into(), listeners))
+    pub fn emit_with<const N: usize>(&self, listeners: &Function, fields: &[(&'static CStr, Value); N]) -> Result<()> {
+        let context = NewContext { metatable: &self.engine().context_metatable, fields, targets: &[] };
+        listeners.call(context).map_err(|error| self.blame(error.into(), listeners))
     }
 
     fn emit(&self, lua: &Lua, event: Builtin, context: impl FnOnce() -> Context<'static>) -> Result<()> {
@@ -102,11 +108,12 @@ impl Host {
 
     /// Runs pending steps and passes the turn, until a seat has to decide or the match is over.
     pub fn settle(&self, lua: &Lua) -> Result<()> {
-        // The top of the stack. Most of it is gone again before the match waits, so it need not be journalled.
-        let mut stack = Vec::new();
+        let mut stack = Top::new();
         let mut last_step = None;
         while self.world.borrow().outcome().is_none() {
-            stack.extend(self.queued.borrow_mut().drain(..).rev());
+            while let Some(pending) = self.queued.borrow_mut().pop() {
+                stack.push(pending);
+            }
             let Some(next) = self.next_pending(&mut stack)? else { return Ok(()) };
             if let Pending::Step { name, .. } = next {
                 last_step = self.step(name);
@@ -123,7 +130,7 @@ impl Host {
     }
 
     /// `None` when the match has to wait; `stack` has then been moved into the world.
-    fn next_pending(&self, stack: &mut Vec<Pending>) -> Result<Option<Pending>> {
+    fn next_pending(&self, stack: &mut Top) -> Result<Option<Pending>> {
         let mut world = self.world.borrow_mut();
         if let Some(Pending::Decision(_)) = stack.last() {
             return stack.drain(..).try_for_each(|pending| world.push(pending)).map(|()| None).map_err(Fault::from);
@@ -135,9 +142,15 @@ impl Host {
             world.set_pass(None);
             let has_begun = world.turn().number > 0;
             stack.push(Pending::StartTurn(pass.to));
-            stack.extend(pass.new_round.then_some(Pending::StartRound));
-            stack.extend((pass.new_round && has_begun).then_some(Pending::EndRound));
-            stack.extend(has_begun.then_some(Pending::EndTurn));
+            if pass.new_round {
+                stack.push(Pending::StartRound);
+            }
+            if pass.new_round && has_begun {
+                stack.push(Pending::EndRound);
+            }
+            if has_begun {
+                stack.push(Pending::EndTurn);
+            }
         }
         Ok(stack.pop())
     }
@@ -179,9 +192,8 @@ impl Host {
         for (entity, status) in expired {
             if self.world.borrow().entity(entity).is_ok() {
                 self.emit_with(
-                    lua,
                     listeners,
-                    &[("entity", handle::entity(entity)), ("row", self.row_value(lua, status)?)],
+                    &[(c"entity", handle::entity(entity)), (c"row", self.row_value(lua, status)?)],
                 )?;
             }
         }

@@ -134,7 +134,8 @@ impl Host {
             before: is_cancellable.then(|| lua.create_table()).transpose()?,
             listeners: lua.create_table()?,
         };
-        let methods = self.engine().makers.get::<Function>(kind.name())?.call((&hook.listeners, hook.before.as_ref()))?;
+        let methods =
+            self.engine().makers.get::<Function>(kind.name())?.call((&hook.listeners, hook.before.as_ref()))?;
         let face = self.engine().frozen.freeze_strict(lua, &name, &methods)?;
         self.hooks.declared.borrow_mut().insert(name, hook);
         Ok(face)

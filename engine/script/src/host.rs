@@ -82,8 +82,7 @@ pub(crate) struct Engine {
     pub nesting: Table,
     /// The names that a context may lack without that being a mistake.
     pub optional_fields: Table,
-    /// `call(f, seat, actor, row, data, first_target, all_targets_if_several)`
-    pub call: Function,
+    pub context_metatable: Table,
     /// `call_with(f, fields)`
     pub call_with: Function,
     /// Makes the Lua side of events, queries and slots.
@@ -160,10 +159,12 @@ impl Host {
         }
     }
 
+    #[inline]
     pub fn row(&self, id: RowId) -> Result<&Arc<Row>> {
         self.content.row(id.0).ok_or_else(|| format!("the row `{}` no longer exists", id.0).into())
     }
 
+    #[inline]
     pub fn object(&self, value: &Value) -> Option<Object> {
         let address = match value {
             Value::Table(table) => table.to_pointer(),

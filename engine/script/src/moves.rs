@@ -15,6 +15,7 @@ use crate::flow::Context;
 use crate::frozen;
 use crate::hooks::Builtin;
 use crate::host::{Access, Host};
+use crate::stack::Offer;
 
 pub(crate) const ACTIONS: &str = "core.actions";
 const NO_TARGET: &str = "Nothing to use it on";
@@ -43,11 +44,20 @@ pub enum MoveError {
     Fault(#[from] Diagnostic),
 }
 
+fn refusal(reason: &Value) -> Stage {
+    Stage::Refused(reason.as_string().map_or(NO_TARGET.into(), |reason| reason.to_string_lossy()))
+}
+
+/// An action, some picks and what follows them.
+type Asked = (RowId, Targets, Rc<Stage>);
+
 #[derive(Default)]
 pub(crate) struct Scripts {
     actions: RefCell<FxHashMap<RowId, Rc<ActionScript>>>,
     /// The columns of each table that can hold actions.
     granting: RefCell<FxHashMap<tafl_content::Name, Vec<usize>>>,
+    /// While a bot thinks, and so nothing changes: the stages of the move that it asked about last.
+    asked: RefCell<Option<Vec<Asked>>>,
 }
 
 pub(crate) struct ActionScript {
@@ -159,8 +169,11 @@ impl Host {
 
     /// What follows `picks` in an action that is on offer. Before the first pick, the action may be refused outright.
     pub fn stage(&self, lua: &Lua, action: RowId, picks: &[Target]) -> Result<Stage> {
+        if self.builtin(Builtin::AllowedTarget).is_none() {
+            return self.own_stage(lua, action, picks);
+        }
         let stage = self.own_stage(lua, action, picks)?;
-        let (Stage::Pick(targets), Some(_)) = (&stage, self.builtin(Builtin::AllowedTarget)) else { return Ok(stage) };
+        let Stage::Pick(targets) = &stage else { return Ok(stage) };
         let (mut allowed, mut reason) = (Targets::new(), None);
         for target in targets {
             match self.forbidden(lua, action, &[picks, &[*target]].concat())? {
@@ -169,6 +182,39 @@ impl Host {
             }
         }
         Ok(reason.filter(|_| allowed.is_empty()).map_or(Stage::Pick(allowed), Stage::Refused))
+    }
+
+    /// Like `stage`, for picks that may not be legal.
+    pub fn checked_stage(&self, lua: &Lua, action: RowId, picks: &[Target]) -> Result<Rc<Stage>> {
+        let name = || self.row(action).map(|row| row.name());
+        for (count, pick) in picks.iter().enumerate() {
+            let refusal = match &*self.remembered_stage(lua, action, &picks[..count])? {
+                Stage::Pick(targets) if targets.contains(pick) => continue,
+                Stage::Refused(reason) => reason.clone(),
+                Stage::Complete => format!("{} takes no {}target", name()?, if count == 0 { "" } else { "further " }),
+                Stage::Pick(_) => match (self.veto(lua, action, &picks[..=count])?, picks.len()) {
+                    (Some(reason), _) => reason,
+                    (None, 1) => format!("That is not a legal target for {}", name()?),
+                    (None, _) => format!("Pick {} is not a legal target for {}", count + 1, name()?),
+                },
+            };
+            return Ok(Stage::Refused(refusal).into());
+        }
+        self.remembered_stage(lua, action, picks)
+    }
+
+    fn remembered_stage(&self, lua: &Lua, action: RowId, picks: &[Target]) -> Result<Rc<Stage>> {
+        let asked = &self.scripts.asked;
+        match asked.borrow().as_ref().and_then(|stages| stages.get(picks.len())) {
+            Some((known, before, stage)) if *known == action && **before == *picks => return Ok(stage.clone()),
+            _ => {}
+        }
+        let stage = Rc::new(self.stage(lua, action, picks)?);
+        if let Some(stages) = &mut *asked.borrow_mut() {
+            stages.truncate(picks.len());
+            stages.push((action, picks.into(), stage.clone()));
+        }
+        Ok(stage)
     }
 
     fn forbidden(&self, lua: &Lua, action: RowId, picks: &[Target]) -> Result<Option<String>> {
@@ -194,7 +240,7 @@ impl Host {
         let checks =
             [self.builtin(Builtin::Allowed), script.refuse.as_ref()].map(|check| check.filter(|_| picks.is_empty()));
         let list = script.stages.get(picks.len());
-        if list.is_none() && checks == [None, None] {
+        if list.is_none() && matches!(checks, [None, None]) {
             return Ok(Stage::Complete);
         }
         let context = self.move_context(action, picks);
@@ -207,34 +253,35 @@ impl Host {
                 }
             }
             let Some(list) = list else { return Ok(Stage::Complete) };
-            let (targets, reason): (Value, Value) =
+            let (offer, reason): (Offer, Value) =
                 self.traced(|| format!("targets of {}", action.id()), list, || self.call(lua, list, &context))?;
-            if let Some(cells) = self.plain_cells(lua, &targets)? {
-                return Ok(Stage::Pick(cells));
-            }
+            let targets = match offer {
+                Offer::Other(targets) => targets,
+                Offer::Integers(numbers) if numbers.is_empty() => return Ok(refusal(&reason)),
+                Offer::Integers(numbers) => {
+                    return self.cells_offered(&numbers).map_err(|fault| self.blame(fault, list));
+                }
+            };
             let read = |targets: &Value| self.list(targets, "`targets` to return a list", |item| self.target(item));
             Ok(match optional(&targets, read).map_err(|fault| self.blame(fault, list))? {
                 None => Stage::Complete,
                 Some(targets) if !targets.is_empty() => Stage::Pick(targets),
-                Some(_) => Stage::Refused(reason.as_string().map_or(NO_TARGET.into(), |r| r.to_string_lossy())),
+                Some(_) => refusal(&reason),
             })
         })
     }
 
-    /// The usual answer of `targets`, read without a detour through Lua values: a plain list of one or more cells.
-    fn plain_cells(&self, lua: &Lua, targets: &Value) -> Result<Option<Targets>> {
-        let Some(numbers) =
-            targets.as_table().map(|table| crate::stack::integers_in(lua, table)).transpose()?.flatten()
-        else {
-            return Ok(None);
-        };
+    #[inline]
+    fn cells_offered(&self, numbers: &[i64]) -> Result<Stage> {
         crate::meter::charge(4 * numbers.len())?;
         let (world, mut cells) = (self.world.borrow(), Targets::with_capacity(numbers.len()));
-        for number in &numbers {
-            let Ok(cell) = world.cell(*number) else { return Ok(None) };
-            cells.push(Target::Cell(cell));
+        for number in numbers {
+            match world.cell(*number) {
+                Ok(cell) => cells.push(Target::Cell(cell)),
+                Err(_) => cells.push(self.target(&Value::Integer(*number))?),
+            }
         }
-        Ok((!cells.is_empty()).then_some(cells))
+        Ok(Stage::Pick(cells))
     }
 
     pub fn preview(&self, lua: &Lua, action: RowId, picks: &[Target]) -> Result<Vec<Cell>> {
@@ -249,34 +296,21 @@ impl Host {
 
     /// Why the rules do not allow a move, if they do not.
     pub fn objection(&self, lua: &Lua, proposed: &Move) -> Result<Option<String>> {
-        let name = self.row(proposed.action)?.name();
+        let row = self.row(proposed.action)?;
         match self.world.borrow().seat_to_move() {
             None => return Ok(Some("The match is over".into())),
             Some(seat) if seat != proposed.seat => return Ok(Some(format!("It is seat {}'s move", seat.number()))),
             Some(_) => {}
         }
         if !self.offered()?.contains(&proposed.action) {
-            return Ok(Some(format!("{name} is not on offer now")));
+            return Ok(Some(format!("{} is not on offer now", row.name())));
         }
-        for count in 0..=proposed.targets.len() {
-            let objection =
-                match (self.stage(lua, proposed.action, &proposed.targets[..count])?, proposed.targets.get(count)) {
-                    (Stage::Refused(reason), _) => reason,
-                    (Stage::Pick(targets), Some(pick)) if targets.contains(pick) => continue,
-                    (Stage::Pick(_), Some(_)) => self
-                        .veto(lua, proposed.action, &proposed.targets[..=count])?
-                        .unwrap_or_else(|| format!("That is not a legal target for {name}")),
-                    (Stage::Pick(_), None) => {
-                        format!("{name} needs {} target", if count == 0 { "a" } else { "another" })
-                    }
-                    (Stage::Complete, Some(_)) => {
-                        format!("{name} takes no {}target", if count == 0 { "" } else { "further " })
-                    }
-                    (Stage::Complete, None) => break,
-                };
-            return Ok(Some(objection));
-        }
-        Ok(None)
+        Ok(match &*self.checked_stage(lua, proposed.action, &proposed.targets)? {
+            Stage::Complete => None,
+            Stage::Refused(reason) => Some(reason.clone()),
+            Stage::Pick(_) if proposed.targets.is_empty() => Some(format!("{} needs a target", row.name())),
+            Stage::Pick(_) => Some(format!("{} needs another target", row.name())),
+        })
     }
 
     /// Adds every whole move that begins like `partial`.
@@ -364,6 +398,13 @@ impl Host {
 
     /// Asks a row of `core.bots` for a move, which is checked.
     pub fn bot_move(&self, lua: &Lua, bot: RowId) -> Result<Move> {
+        self.scripts.asked.replace(Some(Vec::new()));
+        let chosen = self.ask_bot(lua, bot);
+        self.scripts.asked.take();
+        chosen
+    }
+
+    fn ask_bot(&self, lua: &Lua, bot: RowId) -> Result<Move> {
         let function = self.bot_function(lua, bot)?;
         let context = self.move_context(bot, &[]);
         let seat = context.seat.ok_or("nobody is to move")?;

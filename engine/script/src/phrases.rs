@@ -10,12 +10,14 @@ use crate::vm::Vm;
 
 const MAX_CHARACTERS: usize = 2_000;
 
+fn shortened(text: String) -> String {
+    if text.len() > MAX_CHARACTERS { text.chars().take(MAX_CHARACTERS).collect() } else { text }
+}
+
 impl Host {
     /// The first value, with each `{}` in it replaced by the next one's words.
     pub fn sentence(&self, values: &[Value]) -> Result<String> {
-        let words = |index: usize| {
-            Ok(self.words_of(values.get(index).unwrap_or(&Value::Nil))?.chars().take(MAX_CHARACTERS).collect())
-        };
+        let words = |index: usize| self.words_of(values.get(index).unwrap_or(&Value::Nil)).map(shortened);
         let pattern: String = words(0)?;
         // Alone, it may be a sentence that is already filled in, with a `{}` in a player's name.
         let gaps = if values.len() > 1 { pattern.matches("{}").count() } else { 0 };
@@ -25,7 +27,7 @@ impl Host {
 
     pub fn say(&self, phrase: Phrase) -> String {
         const MOST_KEPT: usize = 5_000;
-        let english: String = phrase.to_string().chars().take(MAX_CHARACTERS).collect();
+        let english = shortened(phrase.to_string());
         if !phrase.parts.is_empty() && phrase.pattern != "{}" && self.cues.borrow().is_some() {
             let mut phrases = self.phrases.borrow_mut();
             if phrases[0].len() == MOST_KEPT {

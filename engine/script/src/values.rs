@@ -16,6 +16,7 @@ const MAX_NODES: usize = 200_000;
 const MAX_TEXT_BYTES: usize = 64 << 10;
 
 impl Host {
+    #[inline]
     pub fn lua_value(&self, lua: &Lua, value: &world::Value) -> Result<Value> {
         Ok(match value {
             world::Value::Nil => Value::Nil,
@@ -31,6 +32,9 @@ impl Host {
 
     /// Makes a value part of the world. A plain table is copied; a table that is already there is shared.
     pub fn store(&self, value: &Value) -> Result<world::Value> {
+        if let Value::Integer(number) = value {
+            return self.write().map(|_| world::Value::Int(*number));
+        }
         let tree = Copier { host: self, share: true, nodes: 0, path: Vec::new() }.copy(value)?;
         Ok(self.write()?.store(tree)?)
     }
@@ -54,12 +58,16 @@ impl Host {
     }
 
     pub fn text(&self, value: &Value) -> Result<Arc<str>> {
-        let text = self.string(value)?;
+        self.kept(&self.string(value)?)
+    }
+
+    /// A copy for the world to keep.
+    pub fn kept(&self, text: &str) -> Result<Arc<str>> {
         if text.len() > MAX_TEXT_BYTES {
             return Err(format!("a string in the match may be at most {MAX_TEXT_BYTES} bytes long").into());
         }
         meter::charge(text.len())?;
-        Ok(Arc::from(&*text))
+        Ok(Arc::from(text))
     }
 
     /// The table behind a handle; `None` for variables that have not been written yet.

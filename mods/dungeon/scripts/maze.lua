@@ -19,7 +19,7 @@ end
 ---@param cell tafl.Cell
 ---@return number steps Infinite if the cell is walled off.
 function maze.steps_left(board, cell)
-  return board:distance(cell, board:find(terrain.chamber)) or math.huge
+  return board:distance(cell, terrain.chamber) or math.huge
 end
 
 ---The cell that is nearest the chamber, and its distance. Nil if none leads there.
@@ -28,9 +28,8 @@ end
 ---@return tafl.Cell? nearest
 ---@return number? steps
 function maze.nearest(board, cells)
-  local chamber = board:find(terrain.chamber)
   return lists.least(cells, function(cell)
-    return board:distance(cell, chamber)
+    return board:distance(cell, terrain.chamber)
   end)
 end
 

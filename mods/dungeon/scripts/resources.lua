@@ -13,23 +13,24 @@ local resources = {}
 
 ---@param query tafl.Query
 ---@param base integer
----@param fields table
+---@param hero tafl.Entity
+---@param ability tafl.Row?
 ---@return integer
-local function price(query, base, fields)
-  return query:is_heard() and math.max(0, math.floor((query:ask(base, fields)))) or base
+local function price(query, base, hero, ability)
+  return query:is_heard() and math.max(0, math.floor((query:ask(base, { entity = hero, row = ability })))) or base
 end
 
 ---@param hero tafl.Entity
 ---@return integer
 function resources.step_cost(hero)
-  return price(step_cost, rules.step_cost, { entity = hero })
+  return price(step_cost, rules.step_cost, hero)
 end
 
 ---@param hero tafl.Entity
 ---@param ability tafl.Row
 ---@return integer
 function resources.mana_cost(hero, ability)
-  return price(mana_cost, ability.mana, { entity = hero, row = ability })
+  return price(mana_cost, ability.mana, hero, ability)
 end
 
 ---Why a hero cannot pay, or nil if it can.

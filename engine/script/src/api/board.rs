@@ -12,10 +12,10 @@ use super::{Area, no_member, paths};
 use crate::arguments::optional;
 use crate::fault::Result;
 use crate::host::{Host, Object};
-use crate::stack::{ByAddress, CellList, Integers};
+use crate::stack::{ByAddress, CellList, Field, Integers, Quick};
 use crate::{frozen, meter};
 
-const TERRAIN: &str = "core.terrain";
+pub(super) const TERRAIN: &str = "core.terrain";
 pub(super) const PROPERTIES: [&str; 2] = ["width", "height"];
 
 #[derive(Default)]
@@ -34,7 +34,8 @@ impl Boards {
 
 /// The methods that every board has, and the metatable that gives its properties.
 pub(super) fn register(lua: &Lua, host: &Rc<Host>) -> Result<(Table, Table)> {
-    let this = |host: &Host, value: &Value| host.board_id(value).ok();
+    let this =
+        |host: &Host, value: &Value| if let Some(Object::Board(id)) = host.object(value) { Some(id) } else { None };
     let board = Area::new(lua, host, "board:")?;
     board.method("cell", this, cell)?;
     board.method("xy", this, |_, host, id, cell: Value| look(host, id, &cell, |board, index| board.shape.xy(index)))?;
@@ -101,9 +102,9 @@ impl Host {
     }
 }
 
-fn property(lua: &Lua, host: &Host, (inner, name): (ByAddress, mlua::LuaString)) -> Result<Value> {
+fn property(lua: &Lua, host: &Host, Quick((inner, name)): Quick<(ByAddress, Field)>) -> Result<Value> {
     let (width, height) = host.read()?.board(host.board_id(&inner)?)?.shape.size();
-    match &*name.as_bytes() {
+    match name.name().map_err(|other| host.expected("a name", other))? {
         b"width" => Ok(width.into_lua(lua)?),
         b"height" => Ok(height.into_lua(lua)?),
         other => Err(no_member("a board", other, frozen::names(&host.engine().board_methods), &PROPERTIES)),
@@ -162,6 +163,7 @@ pub(super) fn set_main(lua: &Lua, host: &Host, (): (), board: Value) -> Result<(
 }
 
 /// The index of a cell, which must be on this board.
+#[inline]
 pub(super) fn index_on(host: &Host, id: BoardId, cell: &Value) -> Result<u32> {
     own_index(id, host.cell(cell)?)
 }
@@ -173,6 +175,7 @@ pub(super) fn indices_on(host: &Host, id: BoardId, cells: &Value) -> Result<Smal
     host.cells(cells)?.into_iter().map(|cell| own_index(id, cell)).collect()
 }
 
+#[inline]
 fn own_index(id: BoardId, cell: Cell) -> Result<u32> {
     if cell.board == id {
         Ok(cell.index)
@@ -221,11 +224,17 @@ fn find(_: &Lua, host: &Host, id: BoardId, (terrain, corners): (ByAddress, Corne
     let (wanted, (from, to)) = (host.row_in(TERRAIN, &terrain)?, rectangle(host, &corners)?);
     let world = host.read()?;
     let board = world.board(id)?;
-    let mut looked_at = 0;
-    let area = board.shape.rect(from, to).inspect(|_| looked_at += 1);
-    let found = cells(id, area.filter(|index| board.terrain()[*index as usize] == wanted));
-    meter::charge(looked_at / 4)?;
-    found
+    let (mut found, mut looked_at) = (Integers::new(), 0);
+    for line in board.shape.lines(from, to) {
+        looked_at += line.len();
+        for (index, terrain) in line.clone().zip(&board.terrain()[line.start as usize..line.end as usize]) {
+            if *terrain == wanted {
+                found.push(number(id, index));
+            }
+        }
+    }
+    meter::charge(looked_at / 4 + 2 * found.len())?;
+    Ok(CellList(found))
 }
 
 fn count(_: &Lua, host: &Host, id: BoardId, terrain: ByAddress) -> Result<usize> {

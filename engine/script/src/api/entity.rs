@@ -13,7 +13,7 @@ use crate::fault::{Fault, Result};
 use crate::handle;
 use crate::hooks::Builtin;
 use crate::host::Host;
-use crate::stack::ByAddress;
+use crate::stack::{ByAddress, Field};
 use crate::stats::Slot;
 
 pub(crate) const PROPERTIES: [&str; 7] = ["id", "exists", "row", "cell", "cells", "owner", "title"];
@@ -27,8 +27,8 @@ pub(super) fn register(lua: &Lua, host: &Rc<Host>) -> Result<FxHashMap<Box<[u8]>
     entity.method("remove", this, |_, host, id, ()| Ok(host.write()?.remove(id)?))?;
     entity.method("reset", this, reset)?;
     entity.method("boost", this, boost)?;
-    entity.method("has_tag", this, |_, host, id, tag: Value| {
-        Ok(host.has_tag(host.read()?.entity(id)?, &host.string(&tag)?))
+    entity.method("has_tag", this, |_, host, id, tag: Field| {
+        Ok(host.has_tag(host.read()?.entity(id)?, host.word(&tag)?))
     })?;
     entity.method("add_tag", this, |_, host, id, tag: Value| set_tag(host, id, &tag, true))?;
     entity.method("remove_tag", this, |_, host, id, tag: Value| set_tag(host, id, &tag, false))?;
@@ -49,20 +49,19 @@ pub(super) fn register(lua: &Lua, host: &Rc<Host>) -> Result<FxHashMap<Box<[u8]>
     Ok(methods.collect::<mlua::Result<_>>()?)
 }
 
-pub(super) fn get(lua: &Lua, host: &Host, id: EntityId, key: &Value) -> Result<Value> {
-    let Value::String(name) = key else { return Err(host.expected("the name of an entity's field", key)) };
-    let name = name.as_bytes();
-    if let Some(method) = host.engine().entity_methods.get(&*name) {
+pub(super) fn get(lua: &Lua, host: &Host, id: EntityId, key: &Field) -> Result<Value> {
+    let name = key.name().map_err(|other| host.expected("the name of an entity's field", other))?;
+    if let Some(method) = host.engine().entity_methods.get(name) {
         return Ok(Value::Function(method.clone()));
     }
     let world = host.read()?;
-    let entity = match &*name {
+    let entity = match name {
         b"id" => return Ok(Value::Integer(id.0.into())),
         b"exists" => return Ok(Value::Boolean(world.entity(id).is_ok())),
         _ => world.entity(id)?,
     };
     let is_seen = || host.viewer().is_none_or(|seat| host.sees(&world, seat, entity));
-    let value = match &*name {
+    let value = match name {
         b"row" => return host.row_value(lua, entity.row),
         b"cell" => entity.cell.filter(|_| is_seen()).map(Cell::number).into_lua(lua),
         b"cells" => {
@@ -71,7 +70,7 @@ pub(super) fn get(lua: &Lua, host: &Host, id: EntityId, key: &Value) -> Result<V
         b"owner" => entity.owner.map(Seat::number).into_lua(lua),
         b"title" => host.title(&world, id)?.into_lua(lua),
         _ => {
-            let slot = slot(host, host.row(entity.row)?, &name)?;
+            let slot = slot(host, host.row(entity.row)?, name)?;
             drop(world);
             return host.field(lua, id, slot);
         }
@@ -79,9 +78,8 @@ pub(super) fn get(lua: &Lua, host: &Host, id: EntityId, key: &Value) -> Result<V
     Ok(value?)
 }
 
-pub(super) fn set(host: &Host, id: EntityId, key: &Value, value: &Value) -> Result<()> {
-    let name = host.string(key)?;
-    let result = match &*name {
+pub(super) fn set(host: &Host, id: EntityId, name: &str, value: &Value) -> Result<()> {
+    let result = match name {
         "row" => host.row_in(ENTITIES, value).and_then(|row| {
             let size = size_of(host.row(row)?);
             Ok(host.write()?.update(id, |entity| (entity.row, entity.size) = (row, size))?)
@@ -126,8 +124,8 @@ fn place(lua: &Lua, host: &Host, id: EntityId, (cell, how): (Value, Value)) -> R
     host.write()?.place(id, to)?;
     let Some(listeners) = host.builtin(Builtin::Enter).filter(|_| to.is_some()) else { return Ok(()) };
     let from = from.map(Cell::number).into_lua(lua)?;
-    let fields = [("entity", handle::entity(id)), ("cell", cell), ("from", from), ("how", how)];
-    host.nested(|| host.emit_with(lua, listeners, &fields))
+    let fields = [(c"entity", handle::entity(id)), (c"cell", cell), (c"from", from), (c"how", how)];
+    host.nested(|| host.emit_with(listeners, &fields))
 }
 
 fn reset(_: &Lua, host: &Host, id: EntityId, (): ()) -> Result<()> {

@@ -26,7 +26,7 @@ use crate::fault::{Fault, Result};
 use crate::frozen::{self, Metamethods};
 use crate::handle::Handle;
 use crate::host::{Access, Engine, Host, Object};
-use crate::stack::ByAddress;
+use crate::stack::{Arguments, ByAddress, Field, Quick};
 use crate::{meter, modules, rows, sandbox};
 
 pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> Result<()> {
@@ -55,7 +55,7 @@ pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> Result<()> {
         context,
         nesting,
         optional_fields: prelude.get("optional")?,
-        call: prelude.get("call")?,
+        context_metatable: prelude.get("metatable")?,
         call_with: prelude.get("call_with")?,
         makers: prelude.get("makers")?,
         to_list: prelude.get("to_list")?,
@@ -74,19 +74,19 @@ pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> Result<()> {
 
 /// Entities and variable tables share the one metatable that light userdata can have.
 fn install_handles(lua: &Lua, host: &Rc<Host>) -> Result<()> {
-    let handle = |pointer| Handle::unpack(pointer).ok_or_else(|| Fault::from("this is not a value of the match"));
+    let handle = |value: &Value| Handle::of(value).ok_or_else(|| Fault::from("this is not a value of the match"));
     let meta = Area::new(lua, host, "")?;
-    meta.function("__index", move |lua, host, (pointer, key): (LightUserData, Value)| match handle(pointer)? {
+    meta.function("__index", move |lua, host, Quick((this, key)): Quick<(ByAddress, Field)>| match handle(&this)? {
         Handle::Entity(id) => entity::get(lua, host, id, &key),
         table => variables::get(lua, host, table, &key),
     })?;
-    meta.function("__newindex", move |_, host, (pointer, key, value): (LightUserData, Value, Value)| {
-        match handle(pointer)? {
-            Handle::Entity(id) => entity::set(host, id, &key, &value),
+    meta.function("__newindex", move |_, host, Quick((this, key, value)): Quick<(ByAddress, Field, Value)>| {
+        match handle(&this)? {
+            Handle::Entity(id) => entity::set(host, id, host.word(&key)?, &value),
             table => variables::set(host, table, &key, &value),
         }
     })?;
-    meta.function("__len", move |_, host, pointer: LightUserData| variables::length(host, handle(pointer)?))?;
+    meta.function("__len", move |_, host, Quick(this): Quick<ByAddress>| variables::length(host, handle(&this)?))?;
     meta.table.raw_set("__name", "entity")?;
     lua.set_type_metatable::<LightUserData>(Some(meta.table));
     Ok(())
@@ -143,13 +143,13 @@ impl<'a> Area<'a> {
     }
 
     /// A function that is called with a colon. `receiver` reads what stands before the colon.
-    fn method<S: 'static, A: FromLuaMulti, R: IntoLuaMulti>(
+    fn method<S: 'static, A: Arguments, R: IntoLuaMulti>(
         &self,
         name: &str,
-        receiver: fn(&Host, &Value) -> Option<S>,
+        receiver: impl Fn(&Host, &Value) -> Option<S> + 'static,
         body: impl Fn(&Lua, &Host, S, A) -> Result<R> + 'static,
     ) -> Result<()> {
-        self.function(name, move |lua, host, (this, arguments): (ByAddress, A)| {
+        self.function(name, move |lua, host, Quick((this, arguments)): Quick<(ByAddress, A)>| {
             body(lua, host, receiver(host, &this).ok_or("call it with a colon, not a dot")?, arguments)
         })
     }

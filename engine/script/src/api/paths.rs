@@ -2,21 +2,46 @@
 
 use mlua::{Lua, Table, Value};
 use smallvec::SmallVec;
-use tafl_world::{BoardId, Cell, Reach, RowId};
+use tafl_world::{Board, BoardId, Cell, Reach, RowId};
 
-use super::board::{cells, index_on, indices_on, number};
+use super::board::{TERRAIN, cells, index_on, indices_on, number};
 use crate::arguments::optional;
 use crate::fault::Result;
-use crate::host::Host;
+use crate::host::{Host, Object};
 use crate::meter;
 use crate::stack::CellList;
 
 /// The steps from every cell to some goals. Bots ask for the same ones move after move.
 pub(super) struct Distances {
     board: BoardId,
-    goals: SmallVec<[u32; 8]>,
+    goals: Goals,
     terrain_version: u64,
     steps: Vec<u32>,
+}
+
+/// Some cells, or all that have one terrain.
+#[derive(PartialEq)]
+enum Goals {
+    Cells(SmallVec<[u32; 8]>),
+    Terrain(RowId),
+}
+
+impl Goals {
+    fn read(host: &Host, id: BoardId, value: &Value) -> Result<Self> {
+        match host.object(value) {
+            Some(Object::Row(_)) => host.row_in(TERRAIN, value).map(Self::Terrain),
+            _ => indices_on(host, id, value).map(Self::Cells),
+        }
+    }
+
+    fn on(&self, board: &Board) -> SmallVec<[u32; 8]> {
+        match self {
+            Self::Cells(cells) => cells.clone(),
+            Self::Terrain(wanted) => {
+                (0..).zip(board.terrain()).filter(|(_, terrain)| *terrain == wanted).map(|(index, _)| index).collect()
+            }
+        }
+    }
 }
 
 /// Tells whether terrain can be walked on. A board has few kinds, so it remembers them.
@@ -35,7 +60,7 @@ pub(super) fn openness(host: &Host) -> impl FnMut(RowId) -> bool {
 /// The steps over open terrain from a cell to the nearest of `goals`; nil if there is no way.
 pub(super) fn distance(_: &Lua, host: &Host, id: BoardId, (from, goals): (Value, Value)) -> Result<Option<u32>> {
     const MOST_CACHED: usize = 16;
-    let (from, goals) = (index_on(host, id, &from)?, indices_on(host, id, &goals)?);
+    let (from, goals) = (index_on(host, id, &from)?, Goals::read(host, id, &goals)?);
     let world = host.read()?;
     let (board, terrain_version) = (world.board(id)?, world.terrain_version());
     // The same charge whether or not the answer is cached, so that the budget does not depend on earlier calls.
@@ -46,7 +71,12 @@ pub(super) fn distance(_: &Lua, host: &Host, id: BoardId, (from, goals): (Value,
         if cache.len() == MOST_CACHED {
             cache.remove(0);
         }
-        cache.push(Distances { board: id, steps: board.distances(&goals, openness(host)), goals, terrain_version });
+        cache.push(Distances {
+            board: id,
+            steps: board.distances(&goals.on(board), openness(host)),
+            goals,
+            terrain_version,
+        });
         cache.len() - 1
     });
     Ok(Some(cache[index].steps[from as usize]).filter(|steps| *steps != u32::MAX))
@@ -59,7 +89,11 @@ pub(super) fn path(
     id: BoardId,
     (from, to, cost): (Value, Value, Value),
 ) -> Result<(Option<CellList>, Option<u32>)> {
-    let goals = indices_on(host, id, &to)?;
+    let goals = Goals::read(host, id, &to)?;
+    if let Goals::Terrain(_) = goals {
+        meter::charge(host.read()?.board(id)?.terrain().len() / 8)?;
+    }
+    let goals = goals.on(host.read()?.board(id)?);
     let reach = search(host, id, &from, u32::MAX, &goals, &cost)?;
     let Some(end) = reach.cells.last().copied().filter(|end| goals.contains(end)) else { return Ok((None, None)) };
     Ok((reach.path(end).map(|path| cells(id, path)).transpose()?, reach.cost(end)))

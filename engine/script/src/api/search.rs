@@ -1,6 +1,6 @@
 //! Finding entities: `world:entities` and `world:at`.
 
-use mlua::{Lua, Table, Value};
+use mlua::{Lua, Value};
 use smallvec::SmallVec;
 use tafl_content::Name;
 use tafl_world::{BoardId, Cell, Entity, EntityId, RowId, Seat, World};
@@ -9,7 +9,7 @@ use super::entity::ENTITIES;
 use crate::arguments::optional;
 use crate::fault::Result;
 use crate::host::{Host, Object};
-use crate::stack::ByAddress;
+use crate::stack::{ByAddress, EntityList};
 use crate::stats::row_has_tag;
 use crate::{handle, meter};
 
@@ -31,7 +31,7 @@ struct Filter {
     except: Option<EntityId>,
 }
 
-pub(super) fn entities(lua: &Lua, host: &Host, (): (), filter: Value) -> Result<Table> {
+pub(super) fn entities(_: &Lua, host: &Host, (): (), filter: Value) -> Result<EntityList> {
     let [tag, row, within, board, owner, status, except] =
         host.named(&filter, ["tag", "row", "within", "board", "owner", "status", "except"])?;
     if row.is_string() {
@@ -46,7 +46,7 @@ pub(super) fn entities(lua: &Lua, host: &Host, (): (), filter: Value) -> Result<
         status: optional(&status, |status| host.row_in("core.statuses", status))?,
         except: optional(&except, |entity| host.entity(entity))?,
     };
-    Ok(lua.create_sequence_from(filter.find(host)?.into_iter().map(handle::entity))?)
+    filter.find(host).map(EntityList)
 }
 
 /// The oldest entity on a cell, of some kind if one is given.

@@ -12,6 +12,7 @@ use crate::cue::Effect;
 use crate::fault::{Fault, Result};
 use crate::frozen::Metamethods;
 use crate::host::{Access, Host};
+use crate::stack::Quick;
 
 type Reader = fn(&Host, &[Value]) -> Result<Effect>;
 
@@ -40,7 +41,7 @@ pub(super) fn register(lua: &Lua, host: &Rc<Host>, frozen: &Metamethods) -> Resu
 }
 
 /// `ctx.record(name, amount?, { cell?, at? }?)`. It is checked and charged for whether or not anyone collects it.
-pub(super) fn record(_: &Lua, host: &Host, (name, amount, place): (Value, Value, Value)) -> Result<()> {
+pub(super) fn record(_: &Lua, host: &Host, Quick((name, amount, place)): Quick<(Value, Value, Value)>) -> Result<()> {
     drop(host.write()?);
     let [cell, at] = host.named(&place, ["cell", "at"])?;
     let metric = crate::cue::Metric {

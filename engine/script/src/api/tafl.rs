@@ -12,13 +12,13 @@ use crate::fault::Result;
 use crate::handle::Handle;
 use crate::hooks::{Kind, Listener};
 use crate::host::{Host, Object};
-use crate::stack::ByAddress;
+use crate::stack::{ByAddress, Quick};
 
 pub(crate) fn tafl_table(lua: &Lua, host: &Rc<Host>, owner: u16, data: &Table) -> Result<Table> {
     let tafl = Area::new(lua, host, "tafl.")?;
     tafl.table.raw_set("data", data)?;
     tafl.table.raw_set("vars", Handle::Variables { owner, entity: None }.lua())?;
-    tafl.function("vars_of", move |_, host, entity: Value| {
+    tafl.function("vars_of", move |_, host, Quick(entity): Quick<Value>| {
         let id = host.entity(&entity)?;
         host.read()?.entity(id)?;
         Ok(Handle::Variables { owner, entity: Some(id) }.lua())
@@ -89,7 +89,7 @@ fn handler_of(host: &Host, value: &Value) -> Result<Function> {
 }
 
 /// Whether a row, or an entity's row, is in a table or in one that extends it.
-fn is(_: &Lua, host: &Host, (thing, table): (ByAddress, ByAddress)) -> Result<bool> {
+fn is(_: &Lua, host: &Host, Quick((thing, table)): Quick<(ByAddress, ByAddress)>) -> Result<bool> {
     let Some(Object::Table(table)) = host.object(&table) else { return Err(host.expected("a table of rows", &table)) };
     let row = match (Handle::of(&thing), host.object(&thing)) {
         (Some(Handle::Entity(id)), _) => host.read()?.entity(id)?.row,

@@ -7,6 +7,7 @@ use crate::fault::Result;
 use crate::handle::Handle;
 use crate::host::Host;
 use crate::meter;
+use crate::stack::Field;
 
 /// Reads the table behind a handle. Variables that were never written are empty.
 fn read<T>(host: &Host, handle: Handle, look: impl FnOnce(&Table) -> T) -> Result<T> {
@@ -21,16 +22,21 @@ fn is_readable(host: &Host, table: &Table, key: &Key) -> bool {
     host.viewer().is_none_or(|seat| table.secrets.get(key).is_none_or(|seats| seats.contains(seat)))
 }
 
-pub(super) fn get(lua: &Lua, host: &Host, handle: Handle, key: &Value) -> Result<Value> {
-    let Ok(key) = host.key(key) else { return Ok(Value::Nil) };
+fn key_of(host: &Host, field: &Field) -> Result<Key> {
+    field.name().map_or_else(|other| host.key(other), |_| host.kept(host.word(field)?).map(Key::Text))
+}
+
+pub(super) fn get(lua: &Lua, host: &Host, handle: Handle, key: &Field) -> Result<Value> {
+    let Ok(key) = key_of(host, key) else { return Ok(Value::Nil) };
     let value =
         read(host, handle, |table| table.entries.get(&key).filter(|_| is_readable(host, table, &key)).cloned())?;
     host.lua_value(lua, &value.unwrap_or_default())
 }
 
-pub(super) fn set(host: &Host, handle: Handle, key: &Value, value: &Value) -> Result<()> {
-    let stored = host.store(value).map_err(|fault| fault.within(&format!("cannot store `{}`", host.text_of(key))))?;
-    let (table, key) = (host.make_table(handle)?, host.key(key)?);
+pub(super) fn set(host: &Host, handle: Handle, key: &Field, value: &Value) -> Result<()> {
+    let shown = || key.name().map_or_else(|other| host.text_of(other), |name| String::from_utf8_lossy(name).into());
+    let stored = host.store(value).map_err(|fault| fault.within(&format!("cannot store `{}`", shown())))?;
+    let (table, key) = (host.make_table(handle)?, key_of(host, key)?);
     Ok(host.write()?.set(table, key, stored)?)
 }
 

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use mlua::{IntoLua, Lua, MultiValue, Table, Value};
-use tafl_world::{Decision, Entity, Outcome, Pass, Pending, Seat, Seats};
+use mlua::{Either, IntoLua, Lua, MultiValue, Table, Value};
+use tafl_world::{Decision, Entity, Outcome, Pass, Pending, Seat, Seats, Target};
 
 use super::entity::{self, ENTITIES};
 use super::{Area, board, no_member, search};
@@ -13,6 +13,7 @@ use crate::frozen::{self, Metamethods};
 use crate::handle::{self, Handle};
 use crate::host::{Host, Object};
 use crate::moves::{ACTIONS, Stage};
+use crate::stack::{ByAddress, CellList, Field, Quick};
 use crate::{key_order, meter};
 
 pub(super) const PROPERTIES: [&str; 8] = ["seat", "seat_count", "turn", "round", "mover", "over", "winners", "reason"];
@@ -39,12 +40,15 @@ pub(super) fn register(lua: &Lua, host: &Rc<Host>, frozen: &Metamethods) -> Resu
     world.method("finish", this, finish)?;
     world.method("actions", this, actions)?;
     world.method("targets", this, targets)?;
+    let methods = world.table.clone();
+    let property =
+        move |lua: &Lua, host: &Host, Quick((_, name)): Quick<(ByAddress, Field)>| property(lua, host, &methods, &name);
     world.into_object(Object::World, frozen, Some(super::function(lua, host, "", property)?))
 }
 
-fn property(lua: &Lua, host: &Host, (methods, name): (Table, mlua::LuaString)) -> Result<Value> {
+fn property(lua: &Lua, host: &Host, methods: &Table, name: &Field) -> Result<Value> {
     let world = host.read()?;
-    let value = match &*name.as_bytes() {
+    let value = match name.name().map_err(|other| host.expected("a name", other))? {
         b"seat" => world.turn().seat.number().into_lua(lua),
         b"seat_count" => world.seats().len().into_lua(lua),
         b"turn" => world.turn().number.into_lua(lua),
@@ -53,7 +57,7 @@ fn property(lua: &Lua, host: &Host, (methods, name): (Table, mlua::LuaString)) -
         b"reason" => world.outcome().map(|end| &*end.reason).into_lua(lua),
         b"over" => world.outcome().is_some().into_lua(lua),
         b"winners" => world.outcome().map(|end| end.winners.iter().map(Seat::number).collect::<Vec<_>>()).into_lua(lua),
-        other => return Err(no_member("the world", other, frozen::names(&methods), &PROPERTIES)),
+        other => return Err(no_member("the world", other, frozen::names(methods), &PROPERTIES)),
     };
     Ok(value?)
 }
@@ -100,7 +104,7 @@ fn spawn(lua: &Lua, host: &Host, (): (), (row, cell, fields): (Value, Value, Val
     }
     meter::charge(50)?;
     let id = host.write()?.spawn(new)?;
-    own.iter().try_for_each(|(key, value)| entity::set(host, id, key, value))?;
+    own.iter().try_for_each(|(key, value)| entity::set(host, id, &host.string(key)?, value))?;
     Ok(handle::entity(id))
 }
 
@@ -114,7 +118,7 @@ fn set_readers(_: &Lua, host: &Host, (): (), (variables, key, seats): (Value, Va
 
 /// Without a seat, to the next one in order.
 fn pass_turn(_: &Lua, host: &Host, (): (), (seat, new_round): (Value, Value)) -> Result<()> {
-    if seat.is_nil() && !new_round.is_nil() {
+    if let (Value::Nil, Value::Boolean(_)) = (&seat, &new_round) {
         return Err("`new_round` needs a seat; without one, a round begins after the last seat".into());
     }
     let asked = optional(&seat, |seat| Ok(Pass { to: host.seat(seat)?, new_round: host.flag(&new_round)? }))?;
@@ -177,19 +181,23 @@ fn actions(lua: &Lua, host: &Host, (): (), (): ()) -> Result<Vec<Value>> {
 }
 
 /// For `action, picks…`: the next picks; true if the move is whole; or nil and why it is refused.
-fn targets(lua: &Lua, host: &Host, (): (), partial: MultiValue) -> Result<(Value, Option<String>)> {
+fn targets(lua: &Lua, host: &Host, (): (), partial: MultiValue) -> Result<(Either<Value, CellList>, Option<String>)> {
     drop(host.read()?);
     let partial = host.read_move(&partial)?;
     if !host.offered()?.contains(&partial.action) {
-        return Ok((Value::Nil, Some("It is not on offer now".into())));
+        return Ok((Either::Left(Value::Nil), Some("It is not on offer now".into())));
     }
-    Ok(match host.nested(|| host.stage(lua, partial.action, &partial.targets))? {
-        Stage::Complete => (Value::Boolean(true), None),
-        Stage::Refused(reason) => (Value::Nil, Some(reason)),
-        Stage::Pick(targets) => {
-            let targets =
-                targets.into_iter().map(|target| host.target_value(lua, target)).collect::<Result<Vec<_>>>()?;
-            (targets.into_lua(lua)?, None)
-        }
-    })
+    let stage = host.nested(|| host.checked_stage(lua, partial.action, &partial.targets))?;
+    let targets = match &*stage {
+        Stage::Complete => return Ok((Either::Left(Value::Boolean(true)), None)),
+        Stage::Refused(reason) => return Ok((Either::Left(Value::Nil), Some(reason.clone()))),
+        Stage::Pick(targets) => targets,
+    };
+    meter::charge(2 * targets.len())?;
+    let cell = |target: &Target| if let Target::Cell(cell) = target { Some(cell.number()) } else { None };
+    if let Some(cells) = targets.iter().map(cell).collect() {
+        return Ok((Either::Right(CellList(cells)), None));
+    }
+    let values = targets.iter().map(|target| host.target_value(lua, *target)).collect::<Result<Vec<_>>>()?;
+    Ok((Either::Left(values.into_lua(lua)?), None))
 }

@@ -228,18 +228,7 @@ end
 return {
   makers = makers,
   optional = optional,
-  -- Each context is made with just the room that it needs: this is the engine's most frequent allocation.
-  call = function(action, seat, actor, row, data, target, targets)
-    if target == nil then
-      return action(setmetatable({ seat = seat, actor = actor, row = row, data = data }, Context))
-    end
-    targets = targets or { target }
-    if actor == nil and data == nil then
-      return action(setmetatable({ seat = seat, row = row, target = target, targets = targets }, Context))
-    end
-    local ctx = { seat = seat, actor = actor, row = row, data = data, target = target, targets = targets }
-    return action(setmetatable(ctx, Context))
-  end,
+  metatable = Context,
   call_with = function(action, fields)
     return action(context(fields))
   end,

@@ -53,10 +53,13 @@ impl Board {
     pub fn longest_line(&self, index: u32) -> impl Iterator<Item = u32> {
         let (mut ends, mut step, mut longest) = ((0, 0), (0, 0), 0);
         let from = self.shape.axial(index);
+        let wanted = self.terrain[index as usize];
         let length = |dx, dy| {
-            let is_same = |next: u32| self.terrain[next as usize] == self.terrain[index as usize];
-            (1..).take_while(|n| self.shape.at_axial(from.0 + n * dx, from.1 + n * dy).is_some_and(is_same)).count()
-                as i64
+            let (mut x, mut y, mut count) = (from.0 + dx, from.1 + dy, 0);
+            while self.shape.at_axial(x, y).is_some_and(|next| self.terrain[next as usize] == wanted) {
+                (x, y, count) = (x + dx, y + dy, count + 1);
+            }
+            count
         };
         for (dx, dy) in self.shape.axes().iter().copied() {
             let (back, ahead) = (length(-dx, -dy), length(dx, dy));

@@ -1,5 +1,6 @@
 //! The geometry of a board. Cells are indices here; on a grid they run row by row from the top left.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -37,6 +38,7 @@ const HEX_STEPS: [(i64, i64); 6] = [(0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), 
 
 impl Shape {
     /// Width and height; a graph counts as one row.
+    #[inline]
     pub fn size(&self) -> (u32, u32) {
         match *self {
             Self::Square { width, height } | Self::Hex { width, height } | Self::Rhombus { width, height } => {
@@ -51,6 +53,7 @@ impl Shape {
         (width as usize).saturating_mul(height as usize)
     }
 
+    #[inline]
     pub fn index(&self, x: i64, y: i64) -> Option<u32> {
         let (width, height) = self.size();
         ((0..width.into()).contains(&x) && (0..height.into()).contains(&y)).then(|| y as u32 * width + x as u32)
@@ -119,7 +122,12 @@ impl Shape {
             Self::Graph(nodes) => return nodes[index as usize].links.iter().copied().collect(),
         };
         let (x, y) = self.axial(index);
-        steps.iter().filter_map(|(dx, dy)| self.at_axial(x + dx, y + dy)).collect()
+        let (mut found, mut count) = ([0; 6], 0);
+        for next in steps.iter().filter_map(|(dx, dy)| self.at_axial(x + dx, y + dy)) {
+            found[count] = next;
+            count += 1;
+        }
+        SmallVec::from_buf_and_len(found, count)
     }
 
     /// The steps between two cells of a grid if nothing were in the way.
@@ -133,11 +141,22 @@ impl Shape {
     }
 
     /// The part of a rectangle, both corners included, that lies on the board.
-    pub fn rect(&self, (left, top): (i64, i64), (right, bottom): (i64, i64)) -> impl Iterator<Item = u32> + use<> {
+    pub fn rect(&self, from: (i64, i64), to: (i64, i64)) -> impl Iterator<Item = u32> + use<> {
+        self.lines(from, to).flatten()
+    }
+
+    /// Like `rect`, row by row.
+    #[inline]
+    pub fn lines(
+        &self,
+        (left, top): (i64, i64),
+        (right, bottom): (i64, i64),
+    ) -> impl Iterator<Item = Range<u32>> + use<> {
         let (width, height) = self.size();
-        let (left, right) = (left.max(0), right.min(i64::from(width) - 1));
-        (top.max(0)..=bottom.min(i64::from(height) - 1))
-            .flat_map(move |y| (left..=right).map(move |x| y as u32 * width + x as u32))
+        let start = left.clamp(0, width.into()) as u32;
+        let end = right.saturating_add(1).clamp(start.into(), width.into()) as u32;
+        (top.max(0)..bottom.saturating_add(1).min(height.into()))
+            .map(move |y| y as u32 * width + start..y as u32 * width + end)
     }
 
     /// The cells whose x and y each differ from this one's by at most `radius`.

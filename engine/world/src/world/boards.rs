@@ -6,6 +6,7 @@ const MAX_BOARDS: usize = 1_000;
 const MAX_TOTAL_CELLS: usize = 4 * MAX_CELLS;
 
 impl World {
+    #[inline]
     pub fn board(&self, id: BoardId) -> Result<&Board, Error> {
         self.state.boards.get(&id).ok_or(Error::NoBoard)
     }
@@ -52,10 +53,12 @@ impl World {
     }
 
     /// The cell that a script's integer names.
+    #[inline]
     pub fn cell(&self, number: i64) -> Result<Cell, Error> {
         Cell::from_number(number).filter(|cell| self.terrain(*cell).is_ok()).ok_or(Error::NoCell(number))
     }
 
+    #[inline]
     pub fn terrain(&self, cell: Cell) -> Result<RowId, Error> {
         let terrain = self.state.boards.get(&cell.board).and_then(|board| board.terrain.get(cell.index as usize));
         terrain.copied().ok_or(Error::NoCell(cell.number()))

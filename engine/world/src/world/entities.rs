@@ -77,8 +77,12 @@ impl World {
     }
 
     /// Counts a turn of `seat` on every timer, and removes and returns the statuses that have run out.
+    #[inline]
     pub fn count_down(&mut self, seat: Seat, at_end: bool) -> Result<Vec<(EntityId, RowId)>, Error> {
         let mut expired = Vec::new();
+        if self.index.with_timers.is_empty() {
+            return Ok(expired);
+        }
         for id in self.index.with_timers.iter().copied().collect::<Vec<_>>() {
             self.update(id, |entity| {
                 entity.statuses.retain_mut(|status| {

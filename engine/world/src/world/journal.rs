@@ -85,6 +85,7 @@ impl World {
     }
 
     /// The caller has checked that what `change` names exists.
+    #[inline]
     pub(super) fn write(&mut self, mut change: Change) {
         self.swap(&mut change);
         self.journal.push(change);
@@ -147,6 +148,9 @@ impl World {
             }
             Change::Entry(id, key, value) => {
                 if let Some(table) = state.tables.get_mut(id) {
+                    if let (Some(old), Some(new)) = (table.entries.get_mut(key), &mut *value) {
+                        return swap(old, new);
+                    }
                     index.variables += usize::from(value.is_some());
                     *value = replace(&mut table.entries, key.clone(), value.take());
                     index.variables -= usize::from(value.is_some());

@@ -1,0 +1,104 @@
+//! Plain tables on their way from Lua. Raw reads run no metamethod and cannot raise an error.
+
+use std::ffi::c_int;
+
+use mlua::state::RawLua;
+use mlua::{FromLua, Lua, Table, Value, ffi};
+
+use super::arguments::{Arguments, bytes_at};
+use super::{Integers, make_room};
+
+/// What `targets` returns, which is usually a plain list of cells.
+pub(crate) enum Offer {
+    Integers(Integers),
+    Other(Value),
+}
+
+impl FromLua for Offer {
+    fn from_lua(value: Value, _: &Lua) -> mlua::Result<Self> {
+        Ok(Self::Other(value))
+    }
+
+    #[inline]
+    unsafe fn from_stack(index: c_int, lua: &RawLua) -> mlua::Result<Self> {
+        // SAFETY: mlua passes a valid index from the top, and the stack is left as it was.
+        unsafe {
+            let mut numbers = Integers::new();
+            if ffi::lua_type(lua.state(), index) == ffi::LUA_TTABLE && read_integers(lua, index, &mut numbers)? {
+                return Ok(Self::Integers(numbers));
+            }
+            Value::from_stack(index, lua).map(Self::Other)
+        }
+    }
+}
+
+/// The items of a plain list, if all are integers.
+pub(crate) fn integers_in(lua: &Lua, list: &Table) -> mlua::Result<Option<Integers>> {
+    let mut numbers = Integers::new();
+    // SAFETY: the table is on top.
+    let is_whole = with_table(lua, list, |lua| unsafe { read_integers(lua, -1, &mut numbers) })?;
+    Ok(is_whole.then_some(numbers))
+}
+
+/// # Safety
+/// There is a table at `index`, which counts from the top.
+#[inline]
+unsafe fn read_integers(lua: &RawLua, index: c_int, numbers: &mut Integers) -> mlua::Result<bool> {
+    /// Popping costs as much as reading, so items are popped this many at a time.
+    const BATCH: usize = 16;
+    make_room(lua, BATCH)?;
+    // SAFETY: at most a batch is pushed, and the stack is cut back to what it was.
+    unsafe {
+        let (state, top) = (lua.state(), ffi::lua_gettop(lua.state()));
+        let mut is_whole = ffi::lua_getmetatable(state, index) == 0;
+        while is_whole && ffi::lua_rawgeti(state, top + 1 + index, numbers.len() as i64 + 1) != ffi::LUA_TNIL {
+            is_whole = ffi::lua_isinteger(state, -1) != 0;
+            numbers.push(ffi::lua_tointeger(state, -1));
+            if numbers.len().is_multiple_of(BATCH) {
+                ffi::lua_settop(state, top);
+            }
+        }
+        ffi::lua_settop(state, top);
+        Ok(is_whole)
+    }
+}
+
+/// Puts the value of each `known` name into `values`, and returns the first in byte order of any other names.
+pub(crate) fn named_in(
+    lua: &Lua,
+    table: &Table,
+    known: &[&str],
+    values: &mut [Value],
+) -> mlua::Result<Option<Vec<u8>>> {
+    let mut unknown: Option<Vec<u8>> = None;
+    // SAFETY: a key and a value take the two free slots. A key is read only if it is a string, which does not change it.
+    with_table(lua, table, |lua| unsafe {
+        let state = lua.state();
+        ffi::lua_pushnil(state);
+        while ffi::lua_next(state, -2) != 0 {
+            if ffi::lua_type(state, -2) == ffi::LUA_TSTRING {
+                let key = &*bytes_at(lua, -2);
+                match known.iter().position(|name| name.as_bytes() == key) {
+                    Some(index) => values[index] = Value::read(lua, -1).ok_or(mlua::Error::StackError)?,
+                    None if unknown.as_deref().is_none_or(|first| key < first) => unknown = Some(key.into()),
+                    None => {}
+                }
+            }
+            ffi::lua_pop(state, 1);
+        }
+        Ok(unknown)
+    })
+}
+
+/// Runs `work` with `table` on top of the stack and two free slots above it.
+fn with_table<T>(lua: &Lua, table: &Table, work: impl FnOnce(&RawLua) -> mlua::Result<T>) -> mlua::Result<T> {
+    // SAFETY: room is made before anything is pushed, and the stack is cut back to what it was.
+    lua.exec_raw_lua(|lua| unsafe {
+        let top = ffi::lua_gettop(lua.state());
+        make_room(lua, 4)?;
+        lua.push(table)?;
+        let result = work(lua);
+        ffi::lua_settop(lua.state(), top);
+        result
+    })
+}
