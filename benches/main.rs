@@ -63,6 +63,18 @@ fn seconds<T>(mut work: impl FnMut() -> T) -> f64 {
     times[2]
 }
 
+/// The median of nine ratios. Each is of two runs back to back, so a change in the machine's speed cancels out.
+fn ratio(mut measured: impl FnMut(), mut baseline: impl FnMut()) -> f64 {
+    let time = |work: &mut dyn FnMut()| {
+        let start = Instant::now();
+        work();
+        start.elapsed().as_secs_f64()
+    };
+    let mut ratios = [(); 9].map(|()| time(&mut measured) / time(&mut baseline));
+    ratios.sort_by(f64::total_cmp);
+    ratios[4]
+}
+
 fn package(id: &str, files: &[(String, String)]) -> Package {
     Package::embedded(id, files.iter().map(|(path, text)| (path.as_str(), text.as_bytes())))
 }

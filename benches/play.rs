@@ -5,24 +5,15 @@ use std::process::Command;
 use tafl_lab::Bot;
 use tafl_play::{Game, Match, Setup, Vm};
 
-use crate::{HEAP, Target, package, report, seconds, workspace};
+use crate::{HEAP, Target, package, ratio, report, seconds, workspace};
 
-/// Seconds and actions.
-fn sim(arguments: &str) -> (f64, f64) {
-    let (home, mut actions) = (tempfile::tempdir().unwrap(), 0.0);
-    let time = seconds(|| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_tafl"));
-        let output = command
-            .args(["sim", "--json"])
-            .args(arguments.split(' '))
-            .env("TAFL_HOME", home.path())
-            .env_remove("TAFL_SOURCE")
-            .output()
-            .unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        actions = serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()["actions"].as_f64().unwrap();
-    });
-    (time, actions)
+/// Returns the number of actions.
+fn sim(arguments: &str) -> f64 {
+    let (home, mut command) = (tempfile::tempdir().unwrap(), Command::new(env!("CARGO_BIN_EXE_tafl")));
+    command.args(["sim", "--json"]).args(arguments.split(' ')).env("TAFL_HOME", home.path()).env_remove("TAFL_SOURCE");
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()["actions"].as_f64().unwrap()
 }
 
 fn peer() -> Option<f64> {
@@ -30,14 +21,15 @@ fn peer() -> Option<f64> {
 }
 
 pub fn playouts() {
-    let (time, actions) = sim("connect_four --bots random,random --threads 1 --matches 50000");
+    let mut actions = 0.0;
+    let time = seconds(|| actions = sim("connect_four --bots random,random --threads 1 --matches 50000"));
     report("Connect Four, random actions a second", actions / time, Target::None);
     peer().into_iter().for_each(|peer| report("  times boardgame.io", actions / time / peer, Target::AtLeast(25.0)));
 }
 
 pub fn games() {
     for (game, matches) in [("dungeon", 2000), ("maze_race", 100), ("rooms", 40), ("tactics", 40), ("party", 100)] {
-        let each = sim(&format!("{game} --threads 1 --matches {matches}")).0 / f64::from(matches);
+        let each = seconds(|| sim(&format!("{game} --threads 1 --matches {matches}"))) / f64::from(matches);
         report(&format!("{game}, ms for a bot match"), each * 1e3, Target::None);
         peer()
             .filter(|_| game == "dungeon")
@@ -47,8 +39,8 @@ pub fn games() {
 }
 
 pub fn threads() {
-    let [one, two] = [1, 2].map(|threads| sim(&format!("dungeon --matches 3000 --threads {threads}")).0);
-    report("Dungeon, two threads against one", one / two, Target::AtLeast(1.7));
+    let on = |threads: u8| move || _ = sim(&format!("dungeon --matches 3000 --threads {threads}"));
+    report("Dungeon, two threads against one", ratio(on(1), on(2)), Target::AtLeast(1.7));
 }
 
 /// A walker among bystanders, whose action looks at one cell.
@@ -94,27 +86,19 @@ fn play_on(vm: &Vm, actions: usize, dice: &mut tafl_world::Dice) {
 }
 
 pub fn growth() {
-    let cost = |live: Match, earlier: usize| {
+    let after = |live: Match, earlier: usize| {
         let mut dice = tafl_lab::bot_dice(1);
         play_on(live.vm(), earlier, &mut dice);
-        seconds(|| play_on(live.vm(), 20_000, &mut dice))
+        move || play_on(live.vm(), 10_000, &mut dice)
     };
-    let small = cost(stroll(100, 1_000), 100_000);
-    report(
-        "an action's cost, in a match ten times as long",
-        cost(stroll(100, 1_000), 1_450_000) / small,
-        Target::AtMost(1.25),
-    );
-    report(
-        "an action's cost, with ten times the entities",
-        cost(stroll(100, 10_000), 100_000) / small,
-        Target::AtMost(1.25),
-    );
-    report(
-        "an action's cost, with ten times the cells",
-        cost(stroll(317, 1_000), 100_000) / small,
-        Target::AtMost(1.25),
-    );
+    for (what, side, bystanders, earlier) in [
+        ("in a match ten times as long", 100, 1_000, 1_450_000),
+        ("with ten times the entities", 100, 10_000, 100_000),
+        ("with ten times the cells", 317, 1_000, 100_000),
+    ] {
+        let figure = ratio(after(stroll(side, bystanders), earlier), after(stroll(100, 1_000), 100_000));
+        report(&format!("an action's cost, {what}"), figure, Target::AtMost(1.25));
+    }
 }
 
 /// The peak of the last tenth of the rounds, over that of the first.

@@ -37,14 +37,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         Ok(zip.write_all(&std::fs::read(source)?)?)
     };
     add(&format!("tafl{}", std::env::consts::EXE_SUFFIX), Path::new(&program), 0o755)?;
-    for top in ["README.md", "LICENSE", "licenses", "docs", "mods"] {
+    for top in ["README.md", "LICENSE", "licenses", "docs", "mods", "scripts"] {
         for entry in walkdir::WalkDir::new(root.join(top)).sort_by_file_name() {
             let entry = entry?;
             let inside = entry.path().strip_prefix(root)?.to_string_lossy().replace('\\', "/");
-            // The base games are in the program.
-            if entry.file_type().is_file()
-                && (top != "mods" || inside.starts_with("mods/examples/") || inside.ends_with(".md"))
-            {
+            // The base games and the library are in the program too. These copies are what the manual links to.
+            if entry.file_type().is_file() {
                 add(&inside, entry.path(), 0o644)?;
             }
         }

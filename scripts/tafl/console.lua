@@ -20,6 +20,18 @@ function commands.play(action, ...)
   end
 end
 
+---@param slot string
+---@param request? table
+---@return any
+function commands.view(slot, request)
+  local items = harness.view(slot, request)
+  -- A list of one item says no more than the item.
+  while type(items) == "table" and next(items) == 1 and next(items, 1) == nil do
+    items = items[1]
+  end
+  return items
+end
+
 ---@param ctx tafl.Context
 ---@param mod_globals table
 ---@return table

@@ -136,10 +136,18 @@ function Test.settle(_)
   harness.settle()
 end
 
----The log's lines and the banners since this was last asked.
+---The log's lines and the banners since this was last asked: all of them, or those that `seat` was shown.
+---@param seat? integer
 ---@return string
-function Test.log(_)
-  return table.concat(harness.said(), "\n")
+function Test.log(_, seat)
+  return table.concat(harness.said(seat), "\n")
+end
+
+---Does to the match what a search does before it thinks: takes out what `seat` cannot see, and runs the rules' `redeal`.
+---@param seat integer
+---@param seed? integer
+function Test.redeal(_, seat, seed)
+  harness.redeal(seat, seed or 1)
 end
 
 ---Every item that a slot shows, nested ones included, as one list. By default for whoever is to move.

@@ -61,6 +61,7 @@ function tafl.vars_of(entity) end
 ---@overload fun(event: "turn_end", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
 ---@overload fun(event: "action_start", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
 ---@overload fun(event: "action_end", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
+---@overload fun(event: "status_turn", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
 ---@overload fun(event: "status_end", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
 ---@overload fun(event: "enter", handler: fun(ctx: tafl.EnterContext), options?: tafl.HandlerOptions)
 ---@overload fun(event: "move", handler: fun(ctx: tafl.MoveContext), options?: tafl.HandlerOptions)
@@ -260,6 +261,7 @@ function Context:forbid(reason) end
 ---@field turn_end tafl.Context With `seat` and `actor`, before statuses count the turn.
 ---@field action_start tafl.Context Before an action's `run`, with all that it gets.
 ---@field action_end tafl.Context After `run` and before the steps that it left pending, with all that it got.
+---@field status_turn tafl.Context A turn is about to be counted for the timed status `row` on `entity`, the last included.
 ---@field status_end tafl.Context The status `row` has run out on `entity`. Removing a status does not emit it.
 ---@field enter tafl.EnterContext `entity:place` has put an entity on a cell. Spawning does not emit it.
 ---@field move tafl.MoveContext An entity is moved. It follows `enter`, and has a `before`.
@@ -483,6 +485,10 @@ function Show.to(seats) end
 ---@field icon? tafl.Icon|false Drawn before the title.
 ---@field color? string|false Its accent.
 ---@field active? boolean Highlights it.
+---@field dim? boolean It looks unavailable.
+---@field style? "upright"|false A playing card's shape and a fixed size. It then holds no items.
+---@field action? tafl.Row|false A click on it begins or makes this move, or says why it cannot.
+---@field targets? tafl.Target[]|false The picks that the click makes.
 ---@field [integer] tafl.Items What it holds.
 
 ---An item: others side by side, wrapping when there is no room.
@@ -492,6 +498,8 @@ function Show.to(seats) end
 ---An item: a button that begins or makes a move.
 ---@class tafl.Button
 ---@field button tafl.Words The label.
+---@field icon? tafl.Icon|false Drawn before the label.
+---@field dim? boolean It looks unavailable. A click still says why.
 ---@field action tafl.Row The action that it plays.
 ---@field targets? tafl.Target[]|false The picks that it makes; the player makes the rest.
 

@@ -81,6 +81,46 @@ fn the_reference_is_what_the_declarations_say() {
     assert_generated("docs/api.md", &page.replace("\n\n\n", "\n\n"));
 }
 
+#[test]
+fn the_page_of_core_tables_is_what_their_schema_says() {
+    let content = tafl_play::content(base_mods(), tafl_content::Focus::Mod("core".into())).unwrap();
+    let mut page = String::from(
+        "# The core tables\n\nWritten by `BLESS=1 cargo test` from `mods/core/schema.toml`. [Tables](tables.md) explains the types.\n",
+    );
+    for shape in content.tables().map(|table| &table.shape).filter(|shape| shape.owner == "core") {
+        let parent = shape.lineage.get(1).and_then(|path| content.table(path)).map(|table| &table.shape);
+        let more = parent.map_or(String::new(), |parent| format!(" It also has the columns of `{}`.", parent.path));
+        page += &format!(
+            "\n## `{}`\n\n{}{more}\n\n| Column | Type | Default | |\n|---|---|---|---|\n",
+            shape.path, shape.doc
+        );
+        for column in &shape.columns[parent.map_or(0, |parent| parent.columns.len())..] {
+            page += &column_lines("", column);
+        }
+    }
+    assert_generated("docs/core-tables.md", &page);
+}
+
+fn column_lines(prefix: &str, column: &tafl_content::Column) -> String {
+    use tafl_content::Kind;
+    let (list, item) = match &column.kind {
+        Kind::List(item) | Kind::Map(item) => (format!("{} of ", column.kind.name()), &**item),
+        kind => (String::new(), kind),
+    };
+    let kind = match item {
+        Kind::Ref(table) => format!("`{table}`"),
+        Kind::Enum(values) if values.len() > 8 => "keys, such as `\"A\"`, `\"1\"`, `\"Up\"` or `\"Space\"`".into(),
+        Kind::Enum(values) => values.iter().map(|value| format!("`\"{value}\"`")).collect::<Vec<_>>().join(", "),
+        other => other.name().into(),
+    };
+    let absent = if column.optional { "none" } else { "required" };
+    let default = column.default_text().map_or(absent.into(), |text| format!("`{text}`"));
+    let name = format!("{prefix}{}", column.name);
+    let fields = if let Kind::Record(fields) = item { &fields[..] } else { &[] };
+    let below: String = fields.iter().map(|field| column_lines(&format!("{name}."), field)).collect();
+    format!("| `{name}` | {list}{kind} | {default} | {} |\n{below}", column.doc)
+}
+
 /// One comment, and the line of code under it, in Markdown.
 fn entry(comment: &[&str], code: &str, introduces: bool) -> String {
     let tagged = |tag: &'static str| comment.iter().filter_map(move |line| line.strip_prefix(tag));

@@ -174,6 +174,25 @@ fn a_map_is_painted_played_and_saved_from_the_live_board() {
 }
 
 #[test]
+fn a_refused_stroke_waits_as_a_draft_until_the_map_is_valid() {
+    const FILE: &str = "mods/tactics/data/battle_1_skirmish.toml";
+    let mut window = Window::playing("tactics");
+    window.go_to("Show Maps");
+    let paint = |window: &mut Window, terrain: &str, cells: [(f32, f32); 2]| {
+        window.click(&format!("Paint {terrain}"));
+        let canvas = window.harness.get_by_label("Map canvas").rect();
+        let [from, to] = cells.map(|(x, y)| canvas.min + vec2(x + 0.5, y + 0.5) * canvas.width() / 10.0);
+        window.drag(from, to);
+    };
+    // The king stands on the second cell.
+    paint(&mut window, "village", [(8.0, 0.0), (9.0, 0.0)]);
+    assert!(window.shows("Not saved yet") && window.changed_lines(FILE).1.is_empty());
+    paint(&mut window, "forest", [(9.0, 0.0), (9.0, 0.0)]);
+    assert_eq!(window.changed_lines(FILE).1, ["..F...MM#F"]);
+    assert!(!window.shows("Not saved yet"));
+}
+
+#[test]
 fn a_graphs_node_is_dragged_and_only_its_line_changes() {
     let mut window = Window::playing("party");
     window.go_to("Show Maps");

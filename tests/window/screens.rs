@@ -70,6 +70,73 @@ fn between_two_humans_the_screen_is_blank_until_the_next_is_ready() {
     assert!(window.shows("Board") && window.shows("Player 2 to move"));
 }
 
+/// Two humans, of whom the first is to move with these hands, on the five of clubs.
+fn crazy_eights(first: &str, second: &str) -> Window {
+    let folder = checkout();
+    let own = folder.path().join("mods/crazy_eights");
+    std::fs::rename(folder.path().join("mods/examples/crazy_eights"), &own).unwrap();
+    let deal = format!(
+        "tafl.on('match_start', function()
+          local _ENV = setmetatable({{ vars = tafl.vars }}, {{ __index = tafl.data.crazy_eights.cards }})
+          vars.discards, vars.suit = {{ five_of_clubs }}, five_of_clubs.suit
+          vars.hands[1], vars.hands[2] = {{ {first} }}, {{ {second} }}
+          vars.hand_sizes = {{ #vars.hands[1], #vars.hands[2] }}
+        end)"
+    );
+    write(&own.join("init.lua"), std::fs::read_to_string(own.join("init.lua")).unwrap() + &deal);
+    let mut window = Window::open_in(folder, "crazy_eights");
+    ["Human", "Start", "I am ready"].into_iter().for_each(|label| window.click(label));
+    window
+}
+
+#[test]
+fn a_card_is_played_by_a_click_or_by_keys_and_a_refused_one_says_why() {
+    let mut window = crazy_eights("king_of_clubs, ace_of_hearts", "king_of_hearts, king_of_spades, ace_of_spades");
+    window.click("Ace Hearts");
+    assert!(window.live().history().is_empty() && window.shows("Needs Clubs"));
+    window.click("King Clubs");
+    window.wait_for("Pass the screen to Player 2");
+    [Key::Enter, Key::Z].into_iter().for_each(|key| window.press(key));
+    assert!(window.shows("another player's") && window.live().history().len() == 1);
+    [Key::Tab, Key::ArrowRight, Key::Enter].into_iter().for_each(|key| window.press(key));
+    assert!(window.live().history()[1].words.contains("king_of_spades"), "{}", window.live().history()[1].words);
+}
+
+#[test]
+fn a_secret_is_read_before_the_hand_over_and_the_next_players_moves_stay_hidden() {
+    let mut window = crazy_eights("ace_of_hearts", "king_of_clubs, ace_of_spades");
+    window.press(Key::D);
+    window.harness.run_steps(50);
+    assert!(
+        window.shows("Player 1 draws the") && !window.shows("Pass the screen to") && !window.shows("King of Clubs")
+    );
+    window.press(Key::Enter);
+    assert!(window.shows("Pass the screen to Player 2"));
+    window.press(Key::Enter);
+    assert!(window.shows("King of Clubs") && !window.shows("Player 1 draws the"));
+}
+
+#[test]
+fn two_keys_in_one_frame_are_two_steps() {
+    let folder = checkout();
+    std::fs::rename(folder.path().join("mods/examples/sokoban"), folder.path().join("mods/sokoban")).unwrap();
+    let mut window = Window::open_in(folder, "sokoban");
+    window.click("Start");
+    let start = window.live().vm().picture();
+    for (key, pressed) in [Key::ArrowDown, Key::ArrowUp].into_iter().flat_map(|key| [(key, true), (key, false)]) {
+        let modifiers = egui::Modifiers::NONE;
+        window.harness.input_mut().events.push(egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        });
+    }
+    window.settle();
+    assert_eq!((window.live().history().len(), window.live().vm().picture()), (2, start));
+}
+
 #[test]
 fn a_language_and_a_key_are_remembered_and_a_name_is_never_translated() {
     let mut window = Window::open("dungeon");

@@ -56,9 +56,9 @@ pub enum Command {
     /// Load and validate all mods
     #[command(after_help = "Example: tafl check --mod my_mod --play")]
     Check {
-        /// Also let bots hunt for script errors
-        #[arg(long)]
-        play: bool,
+        /// Also let bots hunt for script errors: in these games, or in all
+        #[arg(long, value_name = "GAME", num_args = 0..)]
+        play: Option<Vec<String>>,
         /// Also warn of each text that this language, such as es, has no message for
         #[arg(long, value_name = "CODE")]
         language: Option<String>,
@@ -112,7 +112,7 @@ pub enum Command {
         #[command(flatten)]
         into: Into,
     },
-    /// List, install, enable and disable mods
+    /// List, install, unpack, enable and disable mods
     #[command(after_help = "Example: tafl mods disable storm_pack")]
     Mods {
         #[command(subcommand)]
@@ -239,6 +239,9 @@ pub enum ModsAction {
     /// Copy a mod's zip or folder into your mods
     #[command(after_help = "Example: tafl mods install storm_pack-1.0.0.zip")]
     Install { path: PathBuf },
+    /// Copy a mod's files into a new folder, to read them. This works for the base games too
+    #[command(after_help = "Example: tafl mods unpack tactics tactics_source")]
+    Unpack { id: String, folder: PathBuf },
     /// Switch a mod on
     #[command(after_help = "Example: tafl mods enable storm_pack")]
     Enable { id: String },
@@ -311,6 +314,9 @@ pub struct Matches {
     /// By default, one for each core
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
+    /// Cut a match off after this many actions
+    #[arg(long, value_name = "N", default_value_t = tafl_lab::Batch::MAX_ACTIONS)]
+    pub max_actions: u64,
     /// Let the bots go round the seats, and report wins by bot
     #[arg(long)]
     pub rotate: bool,

@@ -11,11 +11,11 @@ pub fn translate(workspace: &Workspace, id: &str, language: &str) -> Outcome {
     missing.try_for_each(|(text, _)| say(tafl_content::language::message_for(&text.pattern)))
 }
 
-pub fn run(workspace: &Workspace, play: bool, language: Option<&str>, as_json: bool) -> Outcome {
+pub fn run(workspace: &Workspace, play: Option<Vec<String>>, language: Option<&str>, as_json: bool) -> Outcome {
     let mods = workspace.mods();
     let mut problems = tafl_play::check(mods);
-    if play && !problems.has_errors() {
-        for game in mods.games() {
+    if let Some(named) = play.filter(|_| !problems.has_errors()) {
+        for game in if named.is_empty() { mods.games().map(|game| game.to_string()).collect() } else { named } {
             problems.extend(hunt(workspace, &game).err().into_iter().flatten());
         }
     }

@@ -25,6 +25,8 @@ pub struct Column {
     pub setup_only: bool,
     /// For state: the column whose value it has until it is first written.
     pub follows: Option<Name>,
+    /// For a map: the table whose rows' ids its keys are.
+    pub keys: Option<Name>,
     pub(crate) default: Option<Written>,
     /// The mod that declares it.
     pub author: Name,
@@ -179,9 +181,11 @@ impl ColumnReader<'_> {
     pub fn column(&self, field: Field) -> Result<Column, Diagnostic> {
         check_key(&field)?;
         check_id("a column", &field.key, || field.key_place())?;
+        let is_map = field.value.get("type").is_some_and(|kind| kind.text().is_ok_and(|kind| &**kind == "map"));
         let mut column = Column {
             name: field.key,
-            kind: self.kind(field.value, &COMMON_KEYS)?,
+            kind: self.kind(field.value, &[&COMMON_KEYS[..], if is_map { &["keys"] } else { &[] }].concat())?,
+            keys: field.value.get("keys").map(self.find_table).transpose()?,
             doc: String::new(),
             optional: field.value.flag_at("optional")?,
             setup_only: field.value.flag_at("setup_only")?,
@@ -237,7 +241,8 @@ impl ColumnReader<'_> {
             }
             "record" => {
                 let fields = required(item, "fields", "{ x = { type = \"int\" } }")?.fields()?;
-                Ok((Kind::Record(fields.map(|field| self.column(field)).collect::<Result<_, _>>()?), vec!["fields"]))
+                let fields = fields.map(|field| self.column(field).and_then(without_keys));
+                Ok((Kind::Record(fields.collect::<Result<_, _>>()?), vec!["fields"]))
             }
             collection @ ("list" | "map") => {
                 let of = required(item, "of", "\"string\"")?;
@@ -253,6 +258,14 @@ impl ColumnReader<'_> {
                 .at(name.place())
                 .hint(suggest(other, TYPES).unwrap_or_else(|| format!("the types are {}", TYPES.join(", "))))),
         }
+    }
+}
+
+/// For a record's field or a piece of state, whose keys nothing would check.
+pub(crate) fn without_keys(column: Column) -> Result<Column, Diagnostic> {
+    match column.keys {
+        Some(_) => Err(Diagnostic::error("unknown-key", "only a table's own column can have `keys`").at(column.place)),
+        None => Ok(column),
     }
 }
 

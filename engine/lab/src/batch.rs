@@ -11,8 +11,6 @@ use crate::bot::{Bot, bot_dice};
 use crate::figures::Figure;
 use crate::report::{Comparison, Failure, Report};
 
-/// The engine's cap, for a game whose rules let a match go on for ever.
-const MAX_ACTIONS: u64 = 200_000;
 /// For a thread that runs scripts.
 pub const STACK_BYTES: usize = 16 << 20;
 
@@ -25,6 +23,8 @@ pub struct Batch {
     pub bots: Vec<Bot>,
     pub matches: u64,
     pub threads: usize,
+    /// A match is cut off after this many.
+    pub max_actions: u64,
     /// The bots go round the seats too.
     pub rotates: bool,
     /// Also notes where on the board things happen.
@@ -60,10 +60,23 @@ pub fn cores() -> usize {
 type Sample = Vec<(Figure, f64)>;
 
 impl Batch {
+    /// For a game whose rules let a match go on for ever.
+    pub const MAX_ACTIONS: u64 = 200_000;
+
     /// With each seat's own bot, on all cores.
     pub fn new(game: Game, setup: Setup, matches: u64) -> Self {
         let bots = (0..setup.seats.len()).map(|seat| Bot::default_for(&game, Seat(seat as u8))).collect();
-        Self { game, setup, bots, matches, threads: cores(), rotates: false, maps_heat: false, is_thorough: false }
+        Self {
+            game,
+            setup,
+            bots,
+            matches,
+            threads: cores(),
+            max_actions: Self::MAX_ACTIONS,
+            rotates: false,
+            maps_heat: false,
+            is_thorough: false,
+        }
     }
 
     pub fn run(&self, progress: &Progress) -> Result<Report, Diagnostics> {
@@ -158,7 +171,7 @@ impl Batch {
             return Archive::of_setup(&self.game, setup);
         };
         let mut dice = bot_dice(seed);
-        for count in 0..MAX_ACTIONS {
+        for count in 0..self.max_actions {
             let mover = live.vm().world().seat_to_move();
             let has_failed = self.is_thorough && is_looked_at(count, mover) && live.probe(&Probe::Screen).is_err();
             let Some(bot) = mover.filter(|_| !has_failed).map(|seat| bots[seat.index()]) else { break };
@@ -239,7 +252,7 @@ impl<'a> Player<'a> {
         self.vm.take_cue_faults();
         self.vm.start()?;
         let mut dice = bot_dice(seed);
-        while *actions < MAX_ACTIONS && !self.progress.is_stopped() {
+        while *actions < self.batch.max_actions && !self.progress.is_stopped() {
             let mover = self.vm.world().seat_to_move();
             if self.batch.is_thorough && is_looked_at(*actions, mover) {
                 self.vm.try_screen()?;

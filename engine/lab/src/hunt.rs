@@ -13,19 +13,22 @@ pub struct Finding {
     pub replay: Archive,
 }
 
-/// Plays a few matches at every player count, with the game's bots and with the random one.
+/// Plays a few matches at every player count, with the game's bots and the random one, and a few moves by search.
 pub fn hunt(game: &Game) -> Result<Option<Finding>, Diagnostics> {
-    for players in game.player_counts.iter().copied() {
-        let own = Batch { is_thorough: true, ..Batch::new(game.clone(), Setup::new(game, players, 1), 8) };
-        for batch in [Batch { bots: vec![Bot::Random; players], matches: 2, ..own.clone() }, own] {
-            let failures = batch.run(&Progress::default())?.failures;
-            if let Some(failure) = failures.into_iter().min_by_key(|failure| failure.actions) {
-                return Ok(Some(Finding { error: failure.error, replay: batch.record(failure.index) }));
-            }
-        }
-    }
-    let mut findings = (1..=4).map(|seed| stray_state(game, seed));
+    let own = |players| Batch { is_thorough: true, ..Batch::new(game.clone(), Setup::new(game, players, 1), 8) };
+    let counts = || game.player_counts.iter().copied();
+    let random = |players| Batch { bots: vec![Bot::Random; players], matches: 2, ..own(players) };
+    let played = counts().flat_map(|players| [random(players), own(players)]).map(first_failure);
+    // A search tries the rules' `redeal` and `evaluate`. It comes last, since stray state would make it fail too.
+    let search = |players| Batch { bots: vec![Bot::Mcts(2); players], matches: 1, max_actions: 12, ..own(players) };
+    let mut findings =
+        played.chain((1..=4).map(|seed| stray_state(game, seed))).chain(counts().map(search).map(first_failure));
     findings.find_map(Result::transpose).transpose()
+}
+
+fn first_failure(batch: Batch) -> Result<Option<Finding>, Diagnostics> {
+    let failure = batch.run(&Progress::default())?.failures.into_iter().min_by_key(|failure| failure.actions);
+    Ok(failure.map(|failure| Finding { error: failure.error, replay: batch.record(failure.index) }))
 }
 
 /// Plays a match, and wherever a Lua variable is not as it was after loading, makes the move in a fresh VM too.

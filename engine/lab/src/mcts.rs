@@ -2,7 +2,7 @@
 
 use tafl_content::Diagnostic;
 use tafl_play::{Probe, Vm};
-use tafl_world::{Dice, Move, Seat, World};
+use tafl_world::{Dice, Move, RowId, Seat, World};
 
 const EXPLORATION: f64 = 0.9;
 /// Without an `evaluate` to ask, play goes on at random until the end, or for this long.
@@ -30,6 +30,7 @@ struct Search<'a> {
     nodes: Vec<Node>,
     /// What the seat may really do. An imagined world may allow more.
     options: Vec<Move>,
+    last_resorts: Vec<RowId>,
     can_guess: bool,
     /// The seed of the running iteration and its moves so far, for the replay of a failure.
     line: (u64, Vec<Move>),
@@ -41,7 +42,9 @@ struct Search<'a> {
 /// An error comes with the probe that shows it again.
 pub fn search(vm: &Vm, iterations: u32, dice: &mut Dice) -> Result<Move, (Diagnostic, Probe)> {
     let at_root = |fault| (fault, Probe::Search { seed: 0, moves: Vec::new() });
-    let options = vm.legal_moves().map_err(at_root)?;
+    let last_resorts = vm.content().rows_of("core.actions").filter(|row| row.get("last_resort").is_true());
+    let last_resorts: Vec<_> = last_resorts.map(|row| RowId(row.path)).collect();
+    let options = candidates(vm, &last_resorts).map_err(at_root)?;
     let [first, _, ..] = &options[..] else { return vm.random_move(dice).map_err(at_root) };
     let (seat, mark) = (first.seat, vm.world().mark());
     let mut search = Search {
@@ -49,6 +52,7 @@ pub fn search(vm: &Vm, iterations: u32, dice: &mut Dice) -> Result<Move, (Diagno
         dice,
         nodes: vec![Node::new(None)],
         options,
+        last_resorts,
         can_guess: vm.has_evaluation(),
         line: (0, Vec::new()),
         has_secrets: false,
@@ -107,7 +111,7 @@ impl Search<'_> {
             if here > 0 && self.nodes[here].visits == 0.0 {
                 break self.play_out()?;
             }
-            let mut moves = vm.legal_moves()?;
+            let mut moves = candidates(vm, &self.last_resorts)?;
             moves.retain(|legal| here > 0 || self.options.contains(legal));
             if moves.is_empty() {
                 break self.play_out()?;
@@ -194,6 +198,15 @@ impl Search<'_> {
             open.into_iter().chain(settled).max_by(|a, b| a.worth(seat).total_cmp(&b.worth(seat)).then(most(a, b)));
         best.and_then(|node| node.chosen.clone()).unwrap_or_else(|| self.options.swap_remove(0))
     }
+}
+
+/// The legal moves, without the last resorts if there are others.
+fn candidates(vm: &Vm, last_resorts: &[RowId]) -> Result<Vec<Move>, Diagnostic> {
+    let (mut moves, is_usual) = (vm.legal_moves()?, |chosen: &Move| !last_resorts.contains(&chosen.action));
+    if moves.iter().any(is_usual) {
+        moves.retain(is_usual);
+    }
+    Ok(moves)
 }
 
 fn result_of(world: &World) -> Option<Rewards> {

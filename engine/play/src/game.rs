@@ -124,7 +124,9 @@ impl GameOption {
     }
 
     fn choices(content: &Content, row: &Row, table: &str) -> Result<OptionKind, Diagnostic> {
-        let path = if table.contains('.') { table.into() } else { format!("{}.{table}", row.shape.owner) };
+        let homes = [row.author, row.shape.owner].map(|owner| format!("{owner}.{table}"));
+        let near = homes.iter().find(|path| content.table(path).is_some()).unwrap_or(&homes[0]);
+        let path = if table.contains('.') { table.into() } else { near.clone() };
         let choices: Vec<_> = content.rows_of(&path).cloned().collect();
         if choices.is_empty() {
             let known = content.tables().map(|table| table.shape.path).filter(|known| **known != path);

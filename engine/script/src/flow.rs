@@ -187,17 +187,27 @@ impl Host {
     }
 
     fn count_down(&self, lua: &Lua, seat: Seat, at_end: bool) -> Result<()> {
+        if let Some(listeners) = self.builtin(Builtin::StatusTurn) {
+            let timed = self.world.borrow().timed_statuses(seat, at_end);
+            for (entity, status) in timed {
+                // An earlier handler may have removed either.
+                if self.world.borrow().entity(entity).is_ok_and(|entity| entity.status(status).is_some()) {
+                    self.emit_status(lua, listeners, entity, status)?;
+                }
+            }
+        }
         let expired = self.world.borrow_mut().count_down(seat, at_end)?;
         let Some(listeners) = self.builtin(Builtin::StatusEnd) else { return Ok(()) };
         for (entity, status) in expired {
             if self.world.borrow().entity(entity).is_ok() {
-                self.emit_with(
-                    listeners,
-                    &[(c"entity", handle::entity(entity)), (c"row", self.row_value(lua, status)?)],
-                )?;
+                self.emit_status(lua, listeners, entity, status)?;
             }
         }
         Ok(())
+    }
+
+    fn emit_status(&self, lua: &Lua, listeners: &Function, entity: EntityId, status: RowId) -> Result<()> {
+        self.emit_with(listeners, &[(c"entity", handle::entity(entity)), (c"row", self.row_value(lua, status)?)])
     }
 
     /// The `setup` of the game's rules script.

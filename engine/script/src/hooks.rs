@@ -57,10 +57,11 @@ pub(crate) enum Builtin {
     Summary,
     Notice,
     AllowedTarget,
+    StatusTurn,
 }
 
 /// In the order of `Builtin`.
-const BUILTIN: [(&str, Kind); 17] = [
+const BUILTIN: [(&str, Kind); 18] = [
     ("match_start", Kind::Event),
     ("match_end", Kind::Event),
     ("round_start", Kind::Event),
@@ -78,6 +79,7 @@ const BUILTIN: [(&str, Kind); 17] = [
     ("summary", Kind::Slot),
     ("notice", Kind::Slot),
     ("allowed_target", Kind::Query),
+    ("status_turn", Kind::Event),
 ];
 
 struct Hook {

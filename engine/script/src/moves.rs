@@ -362,9 +362,19 @@ impl Host {
     }
 
     pub fn random_move(&self, lua: &Lua, dice: &mut Dice) -> Result<Move> {
-        let mut actions = self.offered()?;
+        let (mut actions, mut last_resorts) = (self.offered()?, Actions::new());
         while !actions.is_empty() {
-            let mut partial = self.bare_move(actions.swap_remove(dice.index(actions.len())));
+            let action = actions.swap_remove(dice.index(actions.len()));
+            if !actions.is_empty() && self.row(action)?.get("last_resort").is_true() {
+                last_resorts.push(action);
+                continue;
+            }
+            let mut partial = self.bare_move(action);
+            if self.complete_any(lua, &mut partial, dice)? {
+                return Ok(partial);
+            }
+        }
+        for mut partial in last_resorts.into_iter().map(|action| self.bare_move(action)) {
             if self.complete_any(lua, &mut partial, dice)? {
                 return Ok(partial);
             }

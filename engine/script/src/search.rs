@@ -2,7 +2,7 @@
 
 use mlua::{Function, Lua, Value};
 use tafl_content::Diagnostic;
-use tafl_world::{Seat, World};
+use tafl_world::Seat;
 
 use crate::fault::Result;
 use crate::host::{Access, Host};
@@ -14,30 +14,7 @@ impl Vm {
     /// the dice are replaced, and then the game's `redeal` may deal secrets anew. All of it can be rolled back.
     /// Tells whether the game may have secrets.
     pub fn imagine(&self, seat: Seat, seed: u64) -> std::result::Result<bool, Diagnostic> {
-        let host = &self.host;
-        self.transact(|lua| {
-            let unseen = |world: &World| {
-                let is_actor = |id| world.seats().any(|seat| world.player(seat).actor == Some(id));
-                world
-                    .entities()
-                    .filter(|(_, entity)| !host.sees(world, seat, entity))
-                    .map(|(id, _)| (id, is_actor(id)))
-                    .collect::<Vec<_>>()
-            };
-            let mut world = host.write()?;
-            let writes = world.journal_length();
-            for (id, is_actor) in unseen(&world) {
-                if is_actor { world.place(id, None) } else { world.remove(id) }?;
-            }
-            world.clear_secrets(seat)?;
-            let has_secrets = world.journal_length() > writes;
-            world.reseed(seed);
-            drop(world);
-            let Some(redeal) = host.rule(lua, "redeal")? else { return Ok(has_secrets) };
-            host.call::<()>(lua, &redeal, &host.seat_context(seat))?;
-            host.queued.borrow_mut().clear();
-            Ok(true)
-        })
+        self.transact(|lua| self.host.imagine(lua, seat, seed))
     }
 
     pub fn has_evaluation(&self) -> bool {
@@ -63,6 +40,23 @@ impl Vm {
 }
 
 impl Host {
+    pub fn imagine(&self, lua: &Lua, seat: Seat, seed: u64) -> Result<bool> {
+        let mut world = self.write()?;
+        let writes = world.journal_length();
+        let is_actor = |id| world.seats().any(|seat| world.player(seat).actor == Some(id));
+        let unseen = world.entities().filter(|(_, entity)| !self.sees(&world, seat, entity));
+        for (id, is_actor) in unseen.map(|(id, _)| (id, is_actor(id))).collect::<Vec<_>>() {
+            if is_actor { world.place(id, None) } else { world.remove(id) }?;
+        }
+        world.clear_secrets(seat)?;
+        let has_secrets = world.journal_length() > writes;
+        world.reseed(seed);
+        drop(world);
+        let Some(redeal) = self.rule(lua, "redeal")? else { return Ok(has_secrets) };
+        self.call::<()>(lua, &redeal, &self.seat_context(seat))?;
+        self.queued.borrow_mut().clear();
+        Ok(true)
+    }
     /// A function of the table that the game's rules script returns.
     pub fn rule(&self, lua: &Lua, name: &str) -> Result<Option<Function>> {
         let game = self.game.as_ref().ok_or("this content is not a game's")?;

@@ -140,6 +140,15 @@ impl Host {
         entity.visible_to.contains(seat) && (entity.cell.is_none_or(lit) || glows())
     }
 
+    /// Whether the running view or bot must not learn what the entity is. Everyone knows what the actors are.
+    #[inline]
+    pub fn conceals(&self, world: &World, id: EntityId) -> bool {
+        self.viewer().is_some_and(|seat| {
+            world.entity(id).is_ok_and(|entity| !entity.visible_to.contains(seat))
+                && world.seats().all(|seat| world.player(seat).actor != Some(id))
+        })
+    }
+
     /// A player's name for its actor; the row's name for any other entity.
     pub fn title(&self, world: &World, id: EntityId) -> Result<String> {
         let entity = world.entity(id)?;

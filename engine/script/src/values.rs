@@ -74,6 +74,7 @@ impl Host {
     pub fn table_behind(&self, world: &World, handle: Handle) -> Result<Option<TableId>> {
         match handle {
             Handle::Table(id) => Ok(Some(id)),
+            Handle::Variables { entity: Some(id), .. } if self.conceals(world, id) => Ok(None),
             Handle::Variables { owner, entity } => Ok(world.variables(self.modules.owner_id(owner), entity)),
             Handle::Entity(id) => Err(self.expected("a table of variables", &handle::entity(id))),
         }
@@ -91,6 +92,7 @@ impl Host {
     /// What `tostring` gives. It never holds an address, which would differ from run to run.
     pub fn text_of(&self, value: &Value) -> String {
         match (Handle::of(value), self.object(value), value) {
+            (Some(Handle::Entity(id)), ..) if self.conceals(&self.world.borrow(), id) => "?".into(),
             (Some(Handle::Entity(id)), ..) => self.world.borrow().words(&world::Value::Entity(id)),
             (Some(_), ..) => "table".into(),
             (_, Some(Object::Row(world::RowId(path)) | Object::Table(path) | Object::Step(path)), _) => {
@@ -111,6 +113,7 @@ impl Host {
     /// What players read: a name for a row or an entity, and no `.0` on a whole number.
     pub fn words_of(&self, value: &Value) -> Result<String> {
         Ok(match (Handle::of(value), self.object(value), value) {
+            (Some(Handle::Entity(id)), ..) if self.conceals(&*self.read()?, id) => "?".into(),
             (Some(Handle::Entity(id)), ..) => self.title(&*self.read()?, id)?,
             (_, Some(Object::Row(row)), _) => self.row(row)?.name().into(),
             (.., Value::Number(number)) => ((number * 100.0).round() / 100.0).to_string(),

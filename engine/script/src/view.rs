@@ -60,6 +60,11 @@ pub enum Widget {
         badge: Option<Badge>,
         color: Option<Color>,
         active: bool,
+        dim: bool,
+        /// It has a playing card's shape, and no children.
+        upright: bool,
+        /// What a click on it begins or makes.
+        play: Option<Move>,
         children: Vec<Widget>,
     },
     /// Side by side, wrapping when there is no room.
@@ -67,6 +72,8 @@ pub enum Widget {
     /// Begins or makes a move.
     Button {
         label: String,
+        badge: Option<Badge>,
+        dim: bool,
         play: Move,
     },
 }
@@ -205,11 +212,17 @@ impl Host {
         given(value, |value| match value {
             Value::String(name) => Ok(Badge::Icon(name.to_string_lossy())),
             Value::Table(_) => Ok(Badge::Row(RowId(self.any_row(value)?.path))),
-            _ => self
-                .entity(value)
-                .map(Badge::Entity)
-                .map_err(|_| self.expected("an icon's name, a row or an entity", value)),
+            _ => match self.entity(value) {
+                Ok(id) if self.conceals(&self.world.borrow(), id) => Ok(Badge::Icon("question".into())),
+                Ok(id) => Ok(Badge::Entity(id)),
+                Err(_) => Err(self.expected("an icon's name, a row or an entity", value)),
+            },
         })
+    }
+
+    fn offered_move(&self, action: &Value, targets: &Value) -> Result<Move> {
+        let targets = given(targets, |list| self.list(list, "a list of targets", |target| self.target(target)))?;
+        Ok(Move { targets: targets.into_iter().flatten().collect(), ..self.bare_move(self.row_in(ACTIONS, action)?) })
     }
 
     fn choice<T: Copy>(&self, value: &Value, choices: &[(&str, T)]) -> Result<Option<T>> {
@@ -262,11 +275,24 @@ fn widget(host: &Host, value: &Value, table: &Table, depth: usize) -> Result<Opt
             Widget::Chip { text: words(&text)?, badge: host.badge(&icon)?, color: color(&tint)? }
         }
         "card" => {
-            let [title, subtitle, icon, tint, active] =
-                host.named(value, ["card", "subtitle", "icon", "color", "active"])?;
+            let [title, subtitle, icon, tint, active, dim, style, action, targets] = host
+                .named(value, ["card", "subtitle", "icon", "color", "active", "dim", "style", "action", "targets"])?;
             host.children(table, depth, &mut children, &widget)?;
-            let (title, subtitle, active) = (words(&title)?, words(&subtitle)?, host.flag(&active)?);
-            Widget::Card { title, subtitle, badge: host.badge(&icon)?, color: color(&tint)?, active, children }
+            let upright = host.choice(&style, &[("upright", ())])?.is_some();
+            if upright && !children.is_empty() {
+                return Err("an upright card has no room for other items".into());
+            }
+            Widget::Card {
+                title: words(&title)?,
+                subtitle: words(&subtitle)?,
+                badge: host.badge(&icon)?,
+                color: color(&tint)?,
+                active: host.flag(&active)?,
+                dim: host.flag(&dim)?,
+                upright,
+                play: given(&action, |action| host.offered_move(action, &targets))?,
+                children,
+            }
         }
         "line" => {
             let [items] = host.named(value, ["line"])?;
@@ -274,13 +300,10 @@ fn widget(host: &Host, value: &Value, table: &Table, depth: usize) -> Result<Opt
             Widget::Line(children)
         }
         _ => {
-            let [label, action, targets] = host.named(value, ["button", "action", "targets"])?;
-            let targets = given(&targets, |list| host.list(list, "a list of targets", |target| host.target(target)))?;
-            let play = Move {
-                targets: targets.into_iter().flatten().collect(),
-                ..host.bare_move(host.row_in(ACTIONS, &action)?)
-            };
-            Widget::Button { label: words(&label)?, play }
+            let [label, action, targets, icon, dim] =
+                host.named(value, ["button", "action", "targets", "icon", "dim"])?;
+            let play = host.offered_move(&action, &targets)?;
+            Widget::Button { label: words(&label)?, badge: host.badge(&icon)?, dim: host.flag(&dim)?, play }
         }
     }))
 }

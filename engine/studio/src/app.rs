@@ -123,7 +123,7 @@ impl App {
         let game = self.screen.game().cloned();
         self.sheet.take_if(|sheet| !sheet.ui(&self.ctx, &mut self.shell, game.as_ref()));
         self.inspector.guard_quitting(&self.ctx, &mut self.shell);
-        self.was_typing = self.ctx.text_edit_focused();
+        self.was_typing = self.ctx.text_edit_focused() || self.ctx.any_popup_open();
         self.catch_up();
         self.shell.toast.show(ui.ctx(), area);
     }

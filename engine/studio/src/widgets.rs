@@ -105,7 +105,7 @@ impl Widget for Button {
         } else {
             Color32::TRANSPARENT
         };
-        let swatch = self.look.color.filter(|_| self.swatch && self.look.image().is_some());
+        let swatch = self.look.color.filter(|_| self.swatch);
         let painter = ui.painter();
         painter.rect(
             rect,
@@ -117,7 +117,7 @@ impl Widget for Button {
         let (mut x, y) = (rect.center().x - content / 2.0, rect.center().y);
         if !self.look.is_blank() {
             let tint = self.look.color.filter(|_| !self.primary && !self.dimmed).unwrap_or(ink);
-            self.look.paint(painter, pos2(x + ICON / 2.0, y), ICON, tint);
+            self.look.paint(painter, pos2(x + ICON / 2.0, y), ICON, swatch.map_or(tint, theme::ink_on));
             x += ICON + 6.0;
         }
         if let Some(text) = text {

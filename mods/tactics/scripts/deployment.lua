@@ -15,7 +15,8 @@ function deployment.set_up(ctx)
   tafl.vars.fallen = {}
   local army = lists.map(posts, function(post)
     local seat = post.side == "player" and units.PLAYER or units.ENEMY
-    return ctx.world:spawn(post.class, board:cell(post.x, post.y), { owner = seat, name = post.name })
+    local fields = { owner = seat, name = post.name, weapon = post.weapon }
+    return ctx.world:spawn(post.class, board:cell(post.x, post.y), fields)
   end)
   -- Veterans come first, so that they roll only the levels that they lack.
   local veterans = campaign.restore(ctx, units.of(ctx, units.PLAYER))

@@ -6,12 +6,13 @@ local step_cost = tafl.query("step_cost")
 
 local movement = {}
 
+---What it costs a unit to enter a cell.
 ---@param ctx tafl.Context
 ---@param unit tafl.Entity
 ---@param cell tafl.Cell
 ---@return integer? steps Nil if the ground is closed to this unit.
 ---@return tafl.Part[]? parts What add-ons made of the terrain's own cost.
-local function cost_of(ctx, unit, cell)
+function movement.cost(ctx, unit, cell)
   local terrain = ctx.board:terrain(cell)
   local base = not terrain.solid and terrain.cost[unit.movement.id] or nil
   if not (base and step_cost:is_heard()) then
@@ -38,7 +39,7 @@ local function costs_for(ctx, unit)
   if step_cost:is_heard() then
     return function(cell)
       if known[cell] == nil then
-        known[cell] = cost_of(ctx, unit, cell) or false
+        known[cell] = movement.cost(ctx, unit, cell) or false
       end
       return known[cell]
     end
@@ -94,7 +95,7 @@ function movement.explain(ctx, unit, cell)
   local total, parts = 0, {}
   for _, entered in ipairs(movement.route(ctx, unit, cell)) do
     local terrain = ctx.board:terrain(entered)
-    local steps, changes = cost_of(ctx, unit, entered)
+    local steps, changes = movement.cost(ctx, unit, entered)
     total = total + steps
     parts[#parts + 1] = { label = terrain.title, add = terrain.cost[unit.movement.id] }
     for _, part in ipairs(changes or {}) do

@@ -129,6 +129,7 @@ impl<'a> Resolver<'a, '_, '_> {
         if !row.is_abstract {
             row.is_broken |= self.lacks_values(&row);
             self.check(&row);
+            self.link_keys(&mut row);
         }
         let row = Arc::new(row);
         self.rows.insert(draft.path, row.clone());
@@ -219,6 +220,31 @@ impl<'a> Resolver<'a, '_, '_> {
             );
         }
         lacks
+    }
+
+    /// In a map with `keys`, each key must be a row's id. An old id becomes today's.
+    fn link_keys(&mut self, row: &mut Row) {
+        for (index, column) in row.shape.clone().columns.iter().enumerate() {
+            let (Some(table), Value::Map(map)) = (column.keys, &row.values[index]) else { continue };
+            let (shapes, drafts) = (self.shapes, self.drafts);
+            let tables = || shapes.values().filter(|shape| shape.lineage.contains(&table));
+            let is_row = |draft: &&Draft| !draft.is_abstract() && draft.removal().is_none();
+            let linked = map.iter().map(|(key, item)| {
+                let found = tables().find_map(|shape| drafts.get(shape.path, *key).filter(is_row));
+                if found.is_none() {
+                    let place = row.written_at(&column.name, &[*key]).cloned();
+                    let place = place.or(column.default.as_ref().map(|default| default.item().place()));
+                    let known = tables().flat_map(|shape| drafts.tables[&shape.path].keys()).filter(|id| *id != key);
+                    self.report.push(
+                        Diagnostic::error("unknown-row", format!("`{table}` has no row `{key}`"))
+                            .at(place.unwrap_or(row.place.clone()))
+                            .maybe_hint(drafts.suggest(key, known)),
+                    );
+                }
+                (found.map_or(*key, |draft| draft.definition.header.key), item.clone())
+            });
+            row.values[index] = Value::Map(Arc::new(linked.collect()));
+        }
     }
 
     fn check(&mut self, row: &Row) {

@@ -194,7 +194,7 @@ fn add_column(shape: &mut Shape, reader: &ColumnReader, field: Field, is_state: 
     }
     let column: Column = reader.column(field)?;
     if is_state {
-        shape.state.push((column, Value::Nil));
+        shape.state.push((crate::schema::without_keys(column)?, Value::Nil));
     } else {
         shape.columns.push(column);
     }

@@ -63,6 +63,7 @@ pub fn schema_file(own: &Mod) -> Value {
         ("min", plain("number", "The least value.")),
         ("max", plain("number", "The greatest value.")),
         ("table", plain("string", "For a ref: the table that it names a row of.")),
+        ("keys", plain("string", "For a map: the table whose rows' ids its keys are.")),
         ("values", plain("array", "For an enum: what it may be.")),
         ("of", column),
         ("fields", columns.clone()),

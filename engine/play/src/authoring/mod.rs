@@ -36,9 +36,7 @@ pub fn scaffold(mods: &Mods, folder: &Path, game: Option<Name>) -> Result<Name, 
     if mods.get(&id).is_some() || mods.games().any(|other| other == id) {
         return Err(refuse(format!("there is already a mod or a game `{id}`; choose another name")));
     }
-    if folder.is_file() || std::fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
-        return Err(refuse(format!("{} exists and is not empty", folder.display())));
-    }
+    check_empty(folder)?;
     game.map(|game| mods.scope(Focus::Game(game))).transpose()?;
     let maker = mods.iter().find(|maker| maker.games().any(|own| Some(own) == game));
     let core = mods.get(CORE).ok_or_else(|| refuse(format!("the mod `{CORE}` is missing")))?;
@@ -61,6 +59,21 @@ pub fn scaffold(mods: &Mods, folder: &Path, game: Option<Name>) -> Result<Name, 
         write(&folder.join(path), text.as_ref().map_or(&file.bytes, |text| text.as_bytes()))?;
     }
     Ok(id.into())
+}
+
+/// Writes out the files of any mod, wherever it is kept.
+pub fn unpack(mods: &Mods, id: &str, folder: &Path) -> Result<(), Diagnostic> {
+    mods.scope(Focus::Mod(id.into()))?;
+    check_empty(folder)?;
+    let mut files = mods.get(id).into_iter().flat_map(|found| found.package.files.values());
+    files.try_for_each(|file| write(&folder.join(&file.path), &file.bytes))
+}
+
+fn check_empty(folder: &Path) -> Result<(), Diagnostic> {
+    if folder.is_file() || std::fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
+        return Err(Diagnostic::error("bad-value", format!("{} exists and is not empty", folder.display())));
+    }
+    Ok(())
 }
 
 /// Refreshes a mod's types and schemas. Its editor settings are written only if they are missing.

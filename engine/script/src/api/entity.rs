@@ -28,7 +28,8 @@ pub(super) fn register(lua: &Lua, host: &Rc<Host>) -> Result<FxHashMap<Box<[u8]>
     entity.method("reset", this, reset)?;
     entity.method("boost", this, boost)?;
     entity.method("has_tag", this, |_, host, id, tag: Field| {
-        Ok(host.has_tag(host.read()?.entity(id)?, host.word(&tag)?))
+        let world = host.read()?;
+        Ok(host.has_tag(world.entity(id)?, host.word(&tag)?) && !host.conceals(&world, id))
     })?;
     entity.method("add_tag", this, |_, host, id, tag: Value| set_tag(host, id, &tag, true))?;
     entity.method("remove_tag", this, |_, host, id, tag: Value| set_tag(host, id, &tag, false))?;
@@ -62,12 +63,13 @@ pub(super) fn get(lua: &Lua, host: &Host, id: EntityId, key: &Field) -> Result<V
     };
     let is_seen = || host.viewer().is_none_or(|seat| host.sees(&world, seat, entity));
     let value = match name {
-        b"row" => return host.row_value(lua, entity.row),
         b"cell" => entity.cell.filter(|_| is_seen()).map(Cell::number).into_lua(lua),
         b"cells" => {
             world.cells_covered(entity).filter(|_| is_seen()).map(Cell::number).collect::<Vec<_>>().into_lua(lua)
         }
         b"owner" => entity.owner.map(Seat::number).into_lua(lua),
+        _ if host.conceals(&world, id) => return Ok(Value::Nil),
+        b"row" => return host.row_value(lua, entity.row),
         b"title" => host.title(&world, id)?.into_lua(lua),
         _ => {
             let slot = slot(host, host.row(entity.row)?, name)?;
@@ -170,7 +172,8 @@ fn set_tag(host: &Host, id: EntityId, tag: &Value, wanted: bool) -> Result<()> {
 
 /// Whether it has the status, and how many turns of it are left.
 fn has_status(_: &Lua, host: &Host, id: EntityId, row: ByAddress) -> Result<(bool, Option<u32>)> {
-    let status = host.read()?.entity(id)?.status(host.row_in(STATUSES, &row)?).copied();
+    let world = host.read()?;
+    let status = world.entity(id)?.status(host.row_in(STATUSES, &row)?).filter(|_| !host.conceals(&world, id));
     Ok((status.is_some(), status.and_then(|status| status.timer).map(|timer| timer.turns)))
 }
 
@@ -211,13 +214,9 @@ fn remove_status(_: &Lua, host: &Host, id: EntityId, status: Value) -> Result<()
 
 /// Its statuses' rows, oldest first.
 fn statuses(lua: &Lua, host: &Host, id: EntityId, (): ()) -> Result<Table> {
-    let rows = host
-        .read()?
-        .entity(id)?
-        .statuses
-        .iter()
-        .map(|status| host.row_value(lua, status.row))
-        .collect::<Result<Vec<_>>>();
+    let world = host.read()?;
+    let statuses = world.entity(id)?.statuses.iter().filter(|_| !host.conceals(&world, id));
+    let rows = statuses.map(|status| host.row_value(lua, status.row)).collect::<Result<Vec<_>>>();
     Ok(lua.create_sequence_from(rows?)?)
 }
 

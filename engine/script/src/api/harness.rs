@@ -42,6 +42,10 @@ pub(super) fn register(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
         let stored = host.write()?.store(carry)?;
         host.lua_value(lua, &stored)
     })?;
+    harness.function("redeal", |lua, host, (seat, seed): (Value, u32)| {
+        permit(host)?;
+        host.nested(|| host.imagine(lua, host.seat(&seat)?, seed.into())).map(drop)
+    })?;
     harness.function("bot", bot)?;
     harness.function("view", view)?;
     harness.function("said", said)?;
@@ -141,12 +145,14 @@ fn view(lua: &Lua, host: &Host, (slot, request): (String, Value)) -> Result<Valu
     })
 }
 
-/// The log's lines and the banners since this was last asked.
-fn said(_: &Lua, host: &Host, (): ()) -> Result<Vec<String>> {
+/// The log's lines and the banners since this was last asked: all, or those for one seat.
+fn said(_: &Lua, host: &Host, seat: Value) -> Result<Vec<String>> {
     permit(host)?;
+    let seat = optional(&seat, |seat| host.seat(seat))?;
     host.cue_weight.set(0);
     let cues = host.cues.borrow_mut().as_mut().map(std::mem::take).unwrap_or_default();
-    let lines = cues.into_iter().filter_map(|cue| match cue.effect {
+    let heard = cues.into_iter().filter(|cue| seat.is_none_or(|seat| cue.audience.contains(seat)));
+    let lines = heard.filter_map(|cue| match cue.effect {
         Effect::Text(line) | Effect::Banner(line) => Some(line),
         _ => None,
     });

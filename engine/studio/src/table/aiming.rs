@@ -21,6 +21,8 @@ pub struct Current {
     pub action: RowId,
     pub picks: Vec<Target>,
     pub next: Stage,
+    /// The target button that the keyboard is on.
+    pub pointed: Option<Target>,
 }
 
 pub enum Step {
@@ -44,7 +46,12 @@ impl Aiming {
 
     fn reset(&mut self) {
         let offer = self.offers.iter().find(|(action, _)| Some(*action) == self.direct);
-        self.current = offer.map(|(action, stage)| Current { action: *action, picks: Vec::new(), next: stage.clone() });
+        self.current = offer.map(|(action, stage)| Current {
+            action: *action,
+            picks: Vec::new(),
+            next: stage.clone(),
+            pointed: None,
+        });
     }
 
     /// Takes up, as far as it is still legal, what was being aimed before a reload.
@@ -69,6 +76,10 @@ impl Aiming {
         if let Some(Current { next: Stage::Pick(targets), .. }) = &self.current { targets } else { &[] }
     }
 
+    pub fn pointed(&self) -> Option<Target> {
+        self.current.as_ref()?.pointed
+    }
+
     fn target_for(&self, vm: &Vm, cell: Cell) -> Option<Target> {
         let column = |cell: Cell| vm.world().board(cell.board).ok().map(|board| board.shape.xy(cell.index).0);
         let snaps = self.current.as_ref().is_some_and(|current| flag(vm, current.action, "by_column"));
@@ -79,7 +90,7 @@ impl Aiming {
     }
 
     pub fn aim(&self, vm: &Vm, hover: Option<Cell>) -> Option<Aim> {
-        let hovered = hover.and_then(|cell| self.target_for(vm, cell));
+        let hovered = self.pointed().or_else(|| self.target_for(vm, hover?));
         self.current.as_ref().map(|current| Aim { action: current.action, picks: current.picks.clone(), hovered })
     }
 
@@ -113,7 +124,7 @@ impl Aiming {
         if let Stage::Refused(reason) = next {
             return Ok(Step::Refused(reason));
         }
-        self.current = Some(Current { action, picks: picks.into(), next });
+        self.current = Some(Current { action, picks: picks.into(), next, pointed: None });
         Ok(if flag(vm, action, "confirm") { Step::Aiming } else { self.confirm(vm) })
     }
 
@@ -124,7 +135,7 @@ impl Aiming {
 
     pub fn confirm(&self, vm: &Vm) -> Step {
         match (&self.current, vm.world().seat_to_move()) {
-            (Some(Current { action, picks, next: Stage::Complete }), Some(seat)) => {
+            (Some(Current { action, picks, next: Stage::Complete, .. }), Some(seat)) => {
                 Step::Play(Move { seat, action: *action, targets: picks[..].into() })
             }
             _ => Step::Aiming,
@@ -145,7 +156,7 @@ impl Aiming {
         if let Some(target) = self.target_for(vm, cell) {
             return self.pick(vm, target);
         }
-        if let Some(Current { action, picks, next: Stage::Complete }) = &self.current {
+        if let Some(Current { action, picks, next: Stage::Complete, .. }) = &self.current {
             let Some((last, earlier)) = picks.split_last() else { return Ok(self.confirm(vm)) };
             // A click on the marked target confirms; a click on another that it could have been marks that one.
             return match vm.stage(*action, earlier)? {

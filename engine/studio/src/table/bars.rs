@@ -51,7 +51,9 @@ impl Table {
         let icon = if self.bots[seat.index()].is_some() { "robot-fill" } else { "user-circle-fill" };
         widgets::icon(ui, &Look::icon(icon), 22.0, theme::color(vm.seat_color(seat)));
         ui.add(fitting(widgets::title(tr_with("{} to move", &[&vm.world().player(seat).name]), 15.0)));
-        ui.add(fitting(widgets::faint(tr_with("{}, round {}", &[&name, &self.scene.round]))));
+        let has_rounds = self.bots.len() > 1 || self.scene.round > 1;
+        let detail = if has_rounds { tr_with("{}, round {}", &[&name, &self.scene.round]) } else { name };
+        ui.add(fitting(widgets::faint(detail)));
     }
 
     pub(super) fn action_bar(&mut self, ui: &mut Ui, intents: &mut Vec<Intent>) {
@@ -70,6 +72,9 @@ impl Table {
                     && ui.add(Button::new(tr("Results")).icon("trophy").key(Some("Esc"))).clicked()
                 {
                     intents.push(Intent::Command(Command::Pause));
+                }
+                if self.is_lingering() && ui.add(Button::new(tr("Done")).key(Some("Enter")).primary()).clicked() {
+                    intents.push(Intent::Done);
                 }
                 // The actions come first, so that none slides under the pointer when a pick's button goes.
                 for (action, stage) in &self.aiming.offers {
@@ -97,6 +102,9 @@ impl Table {
             } else {
                 tr("Click the board or press Space to skip ahead")
             };
+        }
+        if self.awaits_hand_over() {
+            return if self.has_news { tr("Have a look, then pass the screen on") } else { String::new() };
         }
         let Some(current) = &self.aiming.current else { return self.idle_prompt() };
         let Some(row) = aiming::row(self.live.vm(), current.action) else { return String::new() };
@@ -142,6 +150,7 @@ impl Table {
                 Target::Text(text) => Button::new(words::of(vm, &text)),
                 Target::Cell(cell) => Button::new(tr_with("Cell {}", &[&cell.number()])),
             };
+            let button = button.selected(self.aiming.pointed() == Some(target));
             let response = ui.add(button.key((index < 9).then(|| (index + 1).to_string())));
             if widgets::explain(response, row.map(|row| words::describe(vm.content(), row)).unwrap_or_default())
                 .clicked()

@@ -16,7 +16,9 @@ use crate::theme;
 impl Table {
     pub(super) fn board(&mut self, ui: &mut Ui, intents: &mut Vec<Intent>) {
         self.notice(ui, intents);
-        let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
+        // Without a board, the notice lies under this area and takes the clicks.
+        let sense = if self.scene.board.is_some() { Sense::CLICK | Sense::DRAG } else { Sense::hover() };
+        let (response, painter) = ui.allocate_painter(ui.available_size(), sense);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Board"));
         if let Some((board, shape)) = self.scene.board.clone() {
             let id = if let super::Eyes::Seat(seat) = self.lens.eyes {
@@ -99,12 +101,17 @@ impl Table {
         if self.scene.notice.as_ref().is_ok_and(Vec::is_empty) {
             return;
         }
-        let height = ui.available_height() * if self.scene.board.is_some() { 0.4 } else { 0.95 };
+        const WIDEST: f32 = 900.0;
+        let (area, has_board) = (ui.available_rect_before_wrap(), self.scene.board.is_some());
+        let mut add = |ui: &mut Ui| panel::view(ui, self.live.vm(), &self.scene.notice, intents);
+        if !has_board {
+            let backdrop = self.live.game().row.get("backdrop").color().map_or(theme::BACKDROP, theme::color);
+            ui.painter().rect_filled(area, 0, backdrop);
+            return crate::widgets::page(&mut ui.new_child(egui::UiBuilder::new().max_rect(area)), WIDEST, add);
+        }
         egui::Frame::new().inner_margin(egui::Margin { bottom: 0, ..10.into() }).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            egui::ScrollArea::vertical()
-                .max_height(height)
-                .show(ui, |ui| panel::view(ui, self.live.vm(), &self.scene.notice, intents));
+            egui::ScrollArea::vertical().max_height(area.height() * 0.4).show(ui, &mut add);
         });
     }
 

@@ -74,7 +74,8 @@ impl Table {
             })
         });
         if is_ready {
-            (self.viewer, self.dialog, self.cursor) = (seat, None, None);
+            (self.dialog, self.cursor) = (None, None);
+            self.give_screen(seat);
         }
         if is_ready || !listens {
             ui.ctx().request_repaint();
@@ -121,13 +122,16 @@ impl Table {
             }
         });
         ui.add_space(theme::GAP);
-        let room = (ui.ctx().content_rect().height() - 400.0).max(80.0);
+        let room = (ui.ctx().content_rect().height() - 440.0).max(80.0);
         egui::ScrollArea::vertical()
             .max_height(room)
             .min_scrolled_height(room)
             .show(ui, |ui| panel::view(ui, vm, &self.scene.summary, intents));
         ui.add_space(theme::GAP);
         self.next_button(ui, &outcome.carry, shell);
+        if outcome.carry != Tree::default() && wide(ui, Button::new(tr("Play again")).icon("arrow-counter-clockwise")) {
+            shell.ask(self.rematch());
+        }
         ui.columns(2, |columns| {
             if wide(&mut columns[0], Button::new(tr("See the board")).icon("eye").key(Some("Esc"))) {
                 columns[0].close();
@@ -138,6 +142,10 @@ impl Table {
             );
         });
         shell.requests.extend(wide(ui, Button::new(tr("All games")).icon("house")).then_some(Request::Home));
+    }
+
+    fn rematch(&self) -> Request {
+        Request::Start(self.live.game().id(), Setup { seed: crate::setup::fresh_seed(), ..self.live.setup().clone() })
     }
 
     fn next_button(&self, ui: &mut Ui, carry: &Tree, shell: &mut Shell) {
@@ -158,7 +166,7 @@ impl Table {
                 .map(|(game, _)| Request::SetUp(game))
                 .map_err(|problems| problems[0].summary()),
             None if *carry != Tree::default() => setup.next(game, carry).map(|next| Request::Start(game.id(), next)),
-            None => Ok(Request::Start(game.id(), Setup { seed: crate::setup::fresh_seed(), ..setup.clone() })),
+            None => Ok(self.rematch()),
         };
         match request {
             Ok(request) => shell.ask(request),

@@ -61,6 +61,10 @@ impl Table {
         let Some(first) = history.iter().rposition(|record| self.is_humans(record) || record.chosen.is_none()) else {
             return self.remark = Some(tr("There is nothing to undo"));
         };
+        let is_rivals = history[first].chosen.as_ref().is_some_and(|chosen| chosen.seat != self.viewer);
+        if !designing && is_rivals && self.keeps_secrets() {
+            return self.remark = Some(tr("The last move was another player's"));
+        }
         if !designing && history[first..].iter().any(|record| record.told_secrets) {
             return self.remark =
                 Some(tr("Dice were rolled or something was revealed. To undo anyway, open the inspector"));

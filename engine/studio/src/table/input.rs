@@ -6,12 +6,13 @@ use tafl_world::{Cell, Move, RowId, Seat, Target};
 
 use super::{Attention, Intent, Table, aiming};
 use crate::keys::{self, Command};
+use crate::shell::Shell;
 
 const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
 impl Table {
-    pub(super) fn read_keys(&mut self, ctx: &egui::Context, attention: Attention, intents: &mut Vec<Intent>) {
+    pub(super) fn read_keys(&mut self, ctx: &egui::Context, attention: Attention, shell: &mut Shell) {
         // Tab, Enter and Space belong to the game here, not to whichever button they would have focused.
         if ctx.text_edit_focused() {
             return;
@@ -22,20 +23,25 @@ impl Table {
                 memory.focused().into_iter().for_each(|id| memory.surrender_focus(id));
             });
         }
+        // Each key takes effect at once, since the next in this frame starts from what it did.
         for (key, repeat) in keys::pressed(ctx) {
-            let action = self.action_for(key);
-            if matches!(key, Key::Space | Key::Enter) && self.is_showing() {
+            let (action, is_confirming) = (self.action_for(key), matches!(key, Key::Space | Key::Enter));
+            let mut intent = None;
+            if is_confirming && self.is_showing() {
                 self.motion.skip();
+            } else if is_confirming && self.is_lingering() {
+                intent = (!repeat).then_some(Intent::Done);
             } else if self.tick_seconds().is_some() && action.is_some() {
                 self.tapped.extend((!repeat).then_some(key));
             } else if let Some(direction) = direction_of(key).filter(|_| action.is_none()) {
-                intents.extend(self.arrow(direction));
+                intent = self.arrow(direction);
             } else if !repeat {
-                intents.extend(
-                    action
-                        .map(Intent::Choose)
-                        .or_else(|| self.other_key(key, ctx.input(|input| input.modifiers.shift))),
-                );
+                let is_shifted = ctx.input(|input| input.modifiers.shift);
+                intent = action.map(Intent::Choose).or_else(|| self.other_key(key, is_shifted));
+            }
+            if let Some(intent) = intent {
+                self.carry_out(intent, shell);
+                ctx.request_repaint();
             }
         }
     }
@@ -60,7 +66,8 @@ impl Table {
         match key {
             Key::Escape | Key::Backspace if self.aiming.is_under_way() => Some(Intent::Back),
             Key::Enter | Key::Space if self.aiming.is_whole() => Some(Intent::Confirm),
-            Key::Enter | Key::Space => self.cursor.map(Intent::Click),
+            Key::Enter | Key::Space => self.aiming.pointed().map(Intent::Pick).or(self.cursor.map(Intent::Click)),
+            Key::Tab if self.point_at_button(is_shifted) => None,
             Key::Tab => {
                 let mut cells: Vec<_> = self
                     .aiming
@@ -98,8 +105,27 @@ impl Table {
         targets.iter().copied().filter(needs_button).collect()
     }
 
+    /// Where no target is on the board, goes to the next target's button and returns true.
+    fn point_at_button(&mut self, is_backwards: bool) -> bool {
+        let mut targets = self.aiming.targets().to_vec();
+        let is_on_board = targets.iter().any(|target| aiming::cell_of(self.live.vm(), *target).is_some());
+        let Some(current) = self.aiming.current.as_mut().filter(|_| !is_on_board && !targets.is_empty()) else {
+            return false;
+        };
+        if is_backwards {
+            targets.reverse();
+        }
+        let after = targets.iter().position(|target| Some(*target) == current.pointed).map_or(0, |index| index + 1);
+        current.pointed = Some(targets[after % targets.len()]);
+        true
+    }
+
     /// An arrow key steps the actor if an action asks for that, and otherwise moves the cursor.
     fn arrow(&mut self, direction: Vec2) -> Option<Intent> {
+        let may_step = self.aiming.offers.iter().any(|(action, _)| aiming::flag(self.live.vm(), *action, "arrows"));
+        if (!may_step || self.aiming.is_under_way()) && self.point_at_button(direction.min_elem() < 0.0) {
+            return None;
+        }
         let (vm, seat) = (self.live.vm(), self.human_to_move()?);
         let actor = super::scene::actor_cell(&vm.world(), seat);
         let stepper = self.aiming.offers.iter().find(|(action, _)| aiming::flag(vm, *action, "arrows"));

@@ -47,6 +47,8 @@ pub struct Table {
     mode: Mode,
     /// Whose eyes the screen has: the human who moves, else the one who moved last.
     viewer: Seat,
+    /// The viewer was told something in secret, and keeps the screen until they say that they are done.
+    has_news: bool,
     pub lens: Lens,
     aiming: Aiming,
     /// The cell under the pointer or the keyboard's cursor.
@@ -129,6 +131,7 @@ enum Intent {
     Click(Cell),
     Confirm,
     Back,
+    Done,
 }
 
 impl Table {
@@ -148,6 +151,7 @@ impl Table {
             live,
             bots,
             mode: Mode::Live,
+            has_news: false,
             lens: Lens::default(),
             aiming: Aiming::default(),
             cursor: None,
@@ -225,7 +229,7 @@ impl Table {
         // A dialog that this frame's Escape opens must not see that key too.
         let dialog = self.dialog.filter(|_| !attention.is_covered);
         if !attention.is_typing && dialog.is_none() {
-            self.read_keys(&ctx, attention, &mut intents);
+            self.read_keys(&ctx, attention, shell);
         }
         if self.dialog.is_none() && self.faults.is_empty() && !attention.is_covered {
             self.move_by_itself(&ctx, attention);
@@ -281,7 +285,34 @@ impl Table {
         humans > 1 && self.mode == Mode::Live && self.live.game().row.get("secrets").is_true()
     }
 
+    /// It is another human's move, and the screen has not been handed over yet.
+    fn awaits_hand_over(&self) -> bool {
+        self.keeps_secrets() && self.human_to_move().is_some_and(|mover| mover != self.viewer)
+    }
+
+    fn is_lingering(&self) -> bool {
+        self.has_news && self.awaits_hand_over()
+    }
+
+    fn give_screen(&mut self, seat: Seat) {
+        let was_waiting = self.awaits_hand_over();
+        self.has_news &= seat == self.viewer;
+        self.viewer = seat;
+        if was_waiting {
+            self.aim_afresh();
+        }
+    }
+
+    /// The actions and targets on offer tell of the mover's secrets, so only the mover's screen has them.
+    fn aim_afresh(&mut self) {
+        let may_move = self.human_to_move().is_some() && !self.awaits_hand_over();
+        let aiming = if may_move { Aiming::new(self.live.vm()) } else { Ok(Aiming::default()) };
+        self.aiming = self.attempt(aiming).unwrap_or_default();
+        self.scene_for = None;
+    }
+
     fn play(&mut self, chosen: &Move) {
+        self.has_news &= chosen.seat != self.viewer;
         let result = self.live.play(chosen);
         self.motion.sounds.extend(result.is_ok().then_some(chosen.action.0));
         self.failed = matches!(result, Err(MoveError::Fault(_))).then(|| chosen.clone());
@@ -301,19 +332,18 @@ impl Table {
     /// Brings everything that was derived from the match up to date.
     fn changed(&mut self) {
         self.show(self.live.vm().take_cues());
-        let vm = self.live.vm();
-        let mistakes = vm.take_cue_faults();
-        let aiming = if self.human_to_move().is_some() { Aiming::new(vm) } else { Ok(Aiming::default()) };
-        self.aiming = self.attempt(aiming).unwrap_or_default();
+        let mistakes = self.live.vm().take_cue_faults();
+        self.aim_afresh();
         mistakes.into_iter().for_each(|mistake| self.note_fault(mistake));
         self.thinker.forget();
-        self.scene_for = None;
         self.version += 1;
     }
 
     fn show(&mut self, mut cues: Vec<Cue>) {
         const MOST_PRINTED: usize = 2_000;
         for cue in &mut cues {
+            let is_read = matches!(cue.effect, Effect::Text(_));
+            self.has_news |= is_read && cue.audience == self.viewer.into();
             match &mut cue.effect {
                 Effect::Text(text) | Effect::Banner(text) | Effect::Float { text, .. } => {
                     *text = words::of(self.live.vm(), text)
@@ -379,8 +409,8 @@ impl Table {
         let spectated = || self.live.vm().world().seat_to_move().filter(|_| self.bots.iter().all(Option::is_some));
         let next = self.human_seat().or_else(spectated).unwrap_or(self.viewer);
         if next == self.viewer || !self.keeps_secrets() || attention.designing {
-            self.viewer = next;
-        } else if self.motion.playing.is_empty() && self.motion.is_still() && self.dialog.is_none() {
+            self.give_screen(next);
+        } else if !self.has_news && self.motion.playing.is_empty() && self.motion.is_still() && self.dialog.is_none() {
             self.dialog = Some(Dialog::HandOver(next));
         }
         let request = self.view_request();
@@ -412,12 +442,9 @@ impl Table {
         let vm = self.live.vm();
         let step = match intent {
             Intent::Command(command) => return shell.command(command),
+            Intent::Done => return self.has_news = false,
             // Any input ends the animation, so that none is lost to it.
-            _ if self.human_to_move() != Some(self.viewer)
-                && (self.human_to_move().is_none() || self.keeps_secrets()) =>
-            {
-                return self.motion.skip();
-            }
+            _ if self.human_to_move().is_none() || self.awaits_hand_over() => return self.motion.skip(),
             Intent::Choose(action) => self.aiming.choose(vm, action, self.cursor),
             Intent::Pick(target) => self.aiming.pick(vm, target),
             Intent::Begin(partial) => self.aiming.begin(vm, partial.action, &partial.targets),

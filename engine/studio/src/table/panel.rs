@@ -50,6 +50,9 @@ impl Table {
                 badge: Some(tafl_play::Badge::Icon(if is_bot { "robot" } else { "user" }.into())),
                 color: Some(vm.seat_color(seat)),
                 active: self.scene.mover == Some(seat),
+                dim: false,
+                upright: false,
+                play: None,
                 children: Vec::new(),
             };
             widget(ui, vm, &card, &mut Vec::new());
@@ -88,24 +91,55 @@ fn widget(ui: &mut Ui, vm: &Vm, widget: &Widget, intents: &mut Vec<Intent>) {
             let look = look_of(badge);
             chip(ui, &say(text), &look, tint(color, look.color.unwrap_or(theme::TEXT)));
         }
-        Widget::Card { title, subtitle, badge, color, active, children } => {
+        Widget::Card { title, subtitle, badge, color, active, dim, upright, play, children } => {
             let look = look_of(badge);
             let accent = tint(color, look.color.unwrap_or(theme::ACCENT));
-            let frame = theme::card()
-                .inner_margin(8)
-                .stroke(Stroke::new(1.5, if *active { accent } else { Color32::TRANSPARENT }));
-            let card = frame.show(ui, |ui| {
-                ui.set_width(ui.available_width());
-                ui.spacing_mut().item_spacing.y = 3.0;
-                heading(ui, &say(title), &say(subtitle), Look { color: look.color.or(Some(accent)), ..look });
-                children.iter().for_each(|child| self::widget(ui, vm, child, intents));
-            });
-            let stripe = card.response.rect.shrink2(vec2(0.0, 8.0));
-            color.map(|_| ui.painter().rect_filled(stripe.with_max_x(stripe.min.x + 3.0), 2, accent));
+            let (title, subtitle, look) =
+                (say(title), say(subtitle), Look { color: look.color.or(Some(accent)), ..look });
+            let sense = if play.is_some() { Sense::CLICK } else { Sense::hover() };
+            let mut add = |ui: &mut Ui| {
+                ui.multiply_opacity(if *dim { 0.45 } else { 1.0 });
+                ui.style_mut().interaction.selectable_labels = false;
+                let is_hovered = play.is_some() && ui.response().hovered();
+                let edge = if is_hovered {
+                    theme::STRONG
+                } else if *active {
+                    accent
+                } else {
+                    Color32::TRANSPARENT
+                };
+                let card = theme::card().inner_margin(8).stroke(Stroke::new(1.5, edge)).show(ui, |ui| {
+                    ui.set_width(ui.available_width());
+                    ui.spacing_mut().item_spacing.y = 3.0;
+                    if *upright {
+                        return card_face(ui, &title, &subtitle, &look);
+                    }
+                    heading(ui, &title, &subtitle, &look);
+                    children.iter().for_each(|child| self::widget(ui, vm, child, intents));
+                });
+                let stripe = card.response.rect.shrink2(vec2(0.0, 8.0));
+                if color.is_some() && !upright {
+                    ui.painter().rect_filled(stripe.with_max_x(stripe.min.x + 3.0), 2, accent);
+                }
+            };
+            let area = egui::UiBuilder::new().sense(sense);
+            let response = if *upright {
+                let (rect, _) = ui.allocate_exact_size(UPRIGHT, Sense::hover());
+                let mut inside = ui.new_child(area.max_rect(rect).layout(Layout::top_down(Align::Center)));
+                add(&mut inside);
+                inside.response()
+            } else {
+                ui.scope_builder(area, add).response
+            };
+            if let Some(play) = play {
+                response
+                    .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, format!("{title} {subtitle}")));
+                intents.extend(response.clicked().then(|| Intent::Begin(play.clone())));
+            }
         }
         Widget::Line(children) => line(ui, vm, children, intents),
-        Widget::Button { label, play } => {
-            if ui.add(Button::new(say(label)).compact()).clicked() {
+        Widget::Button { label, badge, dim, play } => {
+            if ui.add(Button::new(say(label)).look(look_of(badge)).dimmed(*dim).compact()).clicked() {
                 intents.push(Intent::Begin(play.clone()));
             }
         }
@@ -114,7 +148,10 @@ fn widget(ui: &mut Ui, vm: &Vm, widget: &Widget, intents: &mut Vec<Intent>) {
 
 /// Small things flow and wrap. Anything that needs a width gets an equal column.
 fn line(ui: &mut Ui, vm: &Vm, children: &[Widget], intents: &mut Vec<Intent>) {
-    if children.iter().any(|child| matches!(child, Widget::Stat { .. } | Widget::Bar { .. } | Widget::Card { .. })) {
+    let needs_width = |child: &Widget| {
+        matches!(child, Widget::Stat { .. } | Widget::Bar { .. } | Widget::Card { upright: false, .. })
+    };
+    if children.iter().any(needs_width) {
         let narrowest = if children.iter().any(|child| matches!(child, Widget::Card { .. })) { 130.0 } else { 72.0 };
         let count = children.len().min(((ui.available_width() / narrowest) as usize).max(1));
         let count = children.len().div_ceil(children.len().div_ceil(count));
@@ -136,7 +173,18 @@ fn line(ui: &mut Ui, vm: &Vm, children: &[Widget], intents: &mut Vec<Intent>) {
     }
 }
 
-fn heading(ui: &mut Ui, title: &str, subtitle: &str, look: Look) {
+const UPRIGHT: egui::Vec2 = vec2(96.0, 132.0);
+
+fn card_face(ui: &mut Ui, title: &str, subtitle: &str, look: &Look) {
+    ui.set_height(ui.available_height());
+    ui.add(egui::Label::new(widgets::title(title, 17.0)).truncate());
+    ui.add_space(6.0);
+    widgets::icon(ui, look, 52.0, look.color.unwrap_or(theme::TEXT));
+    ui.add_space(6.0);
+    ui.add(egui::Label::new(widgets::faint(subtitle)).truncate());
+}
+
+fn heading(ui: &mut Ui, title: &str, subtitle: &str, look: &Look) {
     ui.horizontal(|ui| {
         if !look.is_blank() {
             look.portrait(ui, if subtitle.is_empty() { 22.0 } else { 34.0 });

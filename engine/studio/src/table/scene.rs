@@ -168,7 +168,7 @@ impl Scene {
     fn mark_targets(&mut self, vm: &Vm, request: &ViewRequest, aiming: &Aiming) -> Result<(), Diagnostic> {
         let Some(aim) = &request.aim else { return Ok(()) };
         let row = aiming::row(vm, aim.action);
-        let tint = row.and_then(|row| row.get("tint").color()).map_or(theme::ACCENT, theme::color).to_opaque();
+        let tint = row.and_then(|row| row.get("tint").color()).map_or(theme::ACCENT, theme::color);
         let cells =
             |targets: &[Target]| targets.iter().filter_map(|target| aiming::cell_of(vm, *target)).collect::<Vec<_>>();
         let entities: Vec<_> = aim.picks.iter().copied().filter(|pick| matches!(pick, Target::Entity(_))).collect();

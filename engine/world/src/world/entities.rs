@@ -76,6 +76,13 @@ impl World {
         Ok(result)
     }
 
+    /// The statuses for which this start or end of a turn counts.
+    pub fn timed_statuses(&self, seat: Seat, at_end: bool) -> Vec<(EntityId, RowId)> {
+        let entities = self.index.with_timers.iter().filter_map(|id| Some((*id, self.entity(*id).ok()?)));
+        let counts = |status: &&Status| status.timer.is_some_and(|t| t.at_end == at_end && t.seats.contains(seat));
+        entities.flat_map(|(id, entity)| entity.statuses.iter().filter(counts).map(move |s| (id, s.row))).collect()
+    }
+
     /// Counts a turn of `seat` on every timer, and removes and returns the statuses that have run out.
     #[inline]
     pub fn count_down(&mut self, seat: Seat, at_end: bool) -> Result<Vec<(EntityId, RowId)>, Error> {

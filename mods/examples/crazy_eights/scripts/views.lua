@@ -5,43 +5,29 @@ local piles = require("piles")
 
 local play = tafl.data.core.actions.play
 
----@return tafl.Card
-local function top_card()
-  local top, suit = piles.top(), tafl.vars.suit
-  return {
-    card = top,
-    subtitle = "Top card",
-    icon = top,
-    color = top.color,
-    { chip = tafl.text("Follow {}", suit), icon = suit, color = suit.color },
-  }
-end
-
----@param ctx tafl.Context
 ---@param card tafl.Row
 ---@return tafl.Card
-local function held_card(ctx, card)
-  local reason = matching.refusal(card)
-  local playable = not reason and ctx.seat == ctx.world.mover and lists.index_of(ctx.world:actions(), play) ~= nil
-  return {
-    card = card.rank,
-    subtitle = card.suit,
-    icon = card,
-    color = card.color,
-    active = playable,
-    playable and { button = "Play", action = play, targets = { card } },
-    reason and { text = reason, style = "faint" },
-  }
+local function face(card)
+  return { card = card.rank, subtitle = card.suit, icon = card, color = card.color, style = "upright" }
+end
+
+---@param card tafl.Row
+---@return tafl.Card
+local function held(card)
+  local item = face(card)
+  item.dim, item.action, item.targets = matching.refusal(card) ~= nil, play, { card }
+  return item
 end
 
 -- Without a board, the notice takes its place.
 tafl.view("notice", function(ctx)
-  local hand = ctx.seat and tafl.vars.hands[ctx.seat]
+  local hand, suit = ctx.seat and tafl.vars.hands[ctx.seat], tafl.vars.suit
   return {
-    top_card(),
+    { text = "Top card", style = "heading" },
+    { line = { face(piles.top()), { chip = tafl.text("Follow {}", suit), icon = suit, color = suit.color } } },
     hand and {
       { text = "Your hand", style = "heading" },
-      { line = lists.map(hand, function(card) return held_card(ctx, card) end) },
+      { line = lists.map(hand, held) },
     },
   }
 end)

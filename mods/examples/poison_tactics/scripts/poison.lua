@@ -14,18 +14,6 @@ function poison.suffered_by(unit)
   end)
 end
 
----@param ctx tafl.Context
----@param unit tafl.Entity
----@param status tafl.Row
-local function hurt(ctx, unit, status)
-  if unit.hp > 1 then
-    local lost = effects.damage(ctx:with({ row = status }), unit, status.damage)
-    ctx.show.flash(unit.cell, status)
-    ctx.show.text("{} loses {} to {}", units.title(unit), lost, status)
-    ctx.record("poison_damage", lost)
-  end
-end
-
 tafl.on("tactics.struck", function(ctx)
   local status = ctx.striker.weapon.poison
   if status and ctx.result ~= "miss" and ctx.victim.hp > 0 then
@@ -34,18 +22,13 @@ tafl.on("tactics.struck", function(ctx)
   end
 end)
 
-tafl.on("turn_start", function(ctx)
-  for _, unit in ipairs(units.of(ctx, ctx.seat)) do
-    for _, status in ipairs(poison.suffered_by(unit)) do
-      hurt(ctx, unit, status)
-    end
-  end
-end)
-
--- In its last phase, a status has run out before `turn_start`.
-tafl.on("status_end", function(ctx)
-  if tafl.is(ctx.row, poisons) then
-    hurt(ctx, ctx.entity, ctx.row)
+tafl.on("status_turn", function(ctx)
+  local unit, status = ctx.entity, ctx.row
+  if tafl.is(status, poisons) and unit.hp > 1 then
+    local lost = effects.damage(ctx, unit, status.damage)
+    ctx.show.flash(unit.cell, status)
+    ctx.show.text("{} loses {} to {}", units.title(unit), lost, status)
+    ctx.record("poison_damage", lost)
   end
 end)
 

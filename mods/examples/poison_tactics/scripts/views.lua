@@ -1,5 +1,4 @@
 ---Poison on the unit card, in the forecast and on the board.
-local combat = require("tactics.combat")
 local lists = require("tafl.lists")
 local poison = require("poison")
 local units = require("tactics.units")
@@ -27,11 +26,10 @@ end)
 
 tafl.view("tactics.forecast", function(ctx)
   local unit, inflicted = ctx.entity, ctx.entity.weapon.poison
-  local strikes = ctx.row == orders.attack and (unit == ctx.actor or combat.exchange(ctx).counter ~= nil)
   local cured = ctx.row == orders.heal and unit == ctx.target and poison.suffered_by(unit) or {}
   return {
     doses_left(unit),
-    strikes and inflicted and chip("A hit inflicts {}", inflicted),
+    ctx.strikes > 0 and inflicted and chip("A hit inflicts {}", inflicted),
     lists.map(cured, function(status)
       return chip("Cures {}", status)
     end),

@@ -2,6 +2,7 @@
 local levels = require("levels")
 local lists = require("tafl.lists")
 local looks = require("views.looks")
+local movement = require("movement")
 local units = require("units")
 local data = tafl.data.tactics
 local colours = data.colours.standard
@@ -71,11 +72,18 @@ function cards.unit(ctx, unit)
   })
 end
 
----@param terrain tafl.Row
+---A cell's terrain. The cost for the way that `unit` moves is that unit's own, with whatever add-ons make of it.
+---@param ctx tafl.Context
+---@param cell tafl.Cell
+---@param unit? tafl.Entity
 ---@return table
-function cards.terrain(terrain)
-  local costs = lists.map(data.movement_types, function(movement)
-    return { stat = movement, value = not terrain.solid and terrain.cost[movement.id] or "–" }
+function cards.terrain(ctx, cell, unit)
+  local terrain = ctx.board:terrain(cell)
+  local costs = lists.map(data.movement_types, function(kind)
+    if unit and unit.movement == kind then
+      return { stat = kind, value = movement.cost(ctx, unit, cell) or "–" }
+    end
+    return { stat = kind, value = not terrain.solid and terrain.cost[kind.id] or "–" }
   end)
   return {
     card = terrain,

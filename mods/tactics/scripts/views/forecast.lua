@@ -38,27 +38,32 @@ end
 ---@param unit tafl.Entity
 ---@param items table
 ---@param experience? integer What it stands to earn.
+---@param strike_count? integer
 ---@return table
-function forecast.side(ctx, unit, items, experience)
+function forecast.side(ctx, unit, items, experience, strike_count)
   local earns = experience and levels.can_learn(unit)
   return cards.portrait(ctx, unit, {
     items,
     { stat = "Experience", value = earns and tafl.text("{} +{}", unit.experience, experience) or DASH },
-    forecast_slot:fill({ entity = unit, actor = ctx.actor, cell = ctx.cell, row = ctx.row, target = ctx.target }),
+    forecast_slot:fill({
+      entity = unit,
+      strikes = strike_count or 0,
+      actor = ctx.actor,
+      cell = ctx.cell,
+      row = ctx.row,
+      target = ctx.target,
+    }),
   })
 end
 
 ---@param ctx tafl.Context
----@param exchange tactics.Exchange
 ---@param strike? tactics.Strike
+---@param count integer
 ---@return table
-local function strike_items(ctx, exchange, strike)
+local function strike_items(ctx, strike, count)
   if not strike then
     return { { stat = "Damage", value = DASH }, { stat = "Hit", value = DASH } }
   end
-  local count = #lists.filter(exchange.sequence, function(other)
-    return other == strike
-  end)
   local damage, damage_parts = strikes.damage(ctx, strike)
   local chance, chance_parts = strikes.hit_chance(strike)
   return {
@@ -73,10 +78,19 @@ end
 ---@param exchange tactics.Exchange
 ---@return table
 function forecast.exchange(ctx, exchange)
-  local counter = exchange.counter
+  ---@param unit tafl.Entity
+  ---@param strike? tactics.Strike
+  ---@param experience integer
+  ---@return table
+  local function side(unit, strike, experience)
+    local count = #lists.filter(exchange.sequence, function(other)
+      return other == strike
+    end)
+    return forecast.side(ctx, unit, strike_items(ctx, strike, count), strike and experience, count)
+  end
   return {
-    forecast.side(ctx, ctx.actor, strike_items(ctx, exchange, exchange.attack), rules.attack_experience),
-    forecast.side(ctx, ctx.target, strike_items(ctx, exchange, counter), counter and rules.counter_experience),
+    side(ctx.actor, exchange.attack, rules.attack_experience),
+    side(ctx.target, exchange.counter, rules.counter_experience),
   }
 end
 

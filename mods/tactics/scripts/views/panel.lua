@@ -51,6 +51,6 @@ tafl.view("panel", function(ctx)
     unit and cards.unit(ctx, unit),
     aim.threatener(ctx) and { chip = "It can strike the tinted cells", icon = "warning" },
     walk,
-    cursor and cards.terrain(ctx.board:terrain(cursor)),
+    cursor and cards.terrain(ctx, cursor, plan.unit or unit),
   }
 end)

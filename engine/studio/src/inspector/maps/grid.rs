@@ -21,6 +21,8 @@ pub struct Painter {
     brush: Brush,
     /// The cells of the stroke that is under way, which is one edit.
     stroke: Vec<Spot>,
+    /// Strokes that the map's checks refuse so far, with the path and the text that they were painted over.
+    draft: Option<(String, String, Vec<Vec<char>>)>,
     /// The placement that is selected, or being dragged.
     held: Option<usize>,
 }
@@ -124,6 +126,13 @@ impl Painter {
         let (legend, placements, text) =
             (legend(&content, row), Placements::of(row), row.get(&column.name).text().unwrap_or_default());
         let (mut grid, path) = (cells(text), format!("{}.{}", row.path, column.name));
+        self.draft.take_if(|(over, old, _)| *over != path || old != text);
+        if self.draft.is_some() && widgets::tool(ui, "Not saved yet: paint on, or click to discard", "trash") {
+            (self.draft, desk.shell.edits.refusal) = (None, None);
+        }
+        if let Some((.., draft)) = &self.draft {
+            grid.clone_from(draft);
+        }
         if let Some(resized) = self.toolbar(ui, &content, &legend, placements.as_ref(), &grid) {
             desk.shell.set(&content, &path, drawn(&resized));
         }
@@ -157,8 +166,10 @@ impl Painter {
             self.stroke.iter().for_each(|(x, y)| {
                 grid.get_mut(*y).and_then(|line| line.get_mut(*x)).into_iter().for_each(|cell| *cell = symbol)
             });
-            if is_done && !std::mem::take(&mut self.stroke).is_empty() && repainted(text, &grid) != text {
-                desk.shell.set(&content, &path, quote_lines(&repainted(text, &grid)));
+            if is_done && !std::mem::take(&mut self.stroke).is_empty() {
+                let painted = repainted(text, &grid);
+                let is_saved = painted == text || desk.shell.set(&content, &path, quote_lines(&painted));
+                self.draft = (!is_saved).then(|| (path, text.into(), grid.clone()));
             }
         }
         for (spot, symbol) in grid
@@ -173,7 +184,10 @@ impl Painter {
                 });
             let color = look.color.unwrap_or(theme::CARD);
             painter.rect_filled(square(spot).shrink(0.5), 0, color);
-            look.paint(&painter, square(spot).center(), view.zoom * 0.9, theme::ink_on(color));
+            let style = |column| legend.get(&symbol).map_or(&Value::Nil, |terrain| terrain.get(column));
+            let size = style("icon_size").float().map_or(0.9, |size| size.min(1.0) as f32);
+            let ink = style("icon_color").color().map_or(theme::ink_on(color), theme::color);
+            look.paint(&painter, square(spot).center(), view.zoom * size, ink);
         }
         pointed.map(|spot| {
             painter.rect_stroke(square(spot), 0, Stroke::new(1.5, theme::STRONG), egui::StrokeKind::Inside)
@@ -352,4 +366,8 @@ pub fn live_columns(vm: &Vm, model: &Row, column: &Column) -> Result<Vec<(String
         (placements.column.name.to_string(), list_text(&records.collect::<Vec<_>>()))
     });
     Ok([(column.name.to_string(), drawn(&grid))].into_iter().chain(placed).collect())
+}
+
+pub fn has_placements(map: &Row) -> bool {
+    Placements::of(map).is_some()
 }

@@ -101,6 +101,9 @@ impl Maps {
                     &[tafl_content::Change::AddRow { path: path.to_string(), columns }],
                 ) {
                     self.show(path, column.name);
+                    if !grid::has_placements(model) {
+                        desk.shell.toast.add("It holds the terrain alone: this table has no list of placements");
+                    }
                 }
             }
             Err(reason) => desk.shell.refuse(&path, reason),

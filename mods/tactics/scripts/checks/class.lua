@@ -1,1 +1,0 @@
-return require("checks.keys")("growth", "stats")

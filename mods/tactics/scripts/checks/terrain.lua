@@ -1,1 +1,0 @@
-return require("checks.keys")("cost", "movement_types")
