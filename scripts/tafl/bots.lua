@@ -35,6 +35,20 @@ function bots.consider(ctx, action, default_hint)
   return answer[1] and answer or nil
 end
 
+---The first action on offer that has a hint, and whose hint says to play it. Such are the actions that add-ons bring.
+---@param ctx tafl.Context
+---@return tafl.Row? action
+---@return tafl.Target[] targets
+function bots.hinted(ctx)
+  for _, action in ipairs(ctx.world:actions()) do
+    local targets = type(action.effect) == "table" and action.effect.hint and bots.consider(ctx, action)
+    if targets then
+      return action, targets
+    end
+  end
+  return nil, {}
+end
+
 ---For the `evaluate` of a race: the chance that `ctx.seat` arrives first. `way_left` may be infinite.
 ---`clear_lead` is the lead that wins about three duels in four.
 ---@param ctx tafl.Context

@@ -143,7 +143,7 @@ function Test.log(_, seat)
   return table.concat(harness.said(seat), "\n")
 end
 
----Does to the match what a search does before it thinks: takes out what `seat` cannot see, and runs the rules' `redeal`.
+---As a search does before it thinks: takes out of the match what `seat` cannot see, and runs the rules' `redeal`.
 ---@param seat integer
 ---@param seed? integer
 function Test.redeal(_, seat, seed)

@@ -73,6 +73,7 @@ impl Goal {
 
 impl Study {
     /// A pattern search: it steps each value up and down, keeps what helps, and halves the steps when nothing does.
+    /// If its first steps change nothing at all, as for a bot that always wins, it scans each whole range once.
     /// Every try plays the same seeds. `budget` is the most batches that it may play.
     pub fn tune(
         &self,
@@ -107,15 +108,15 @@ impl Study {
         let mut least = miss(&best)?;
         let key = |values: &[f64]| values.iter().map(|value| value.to_bits()).collect::<Vec<_>>();
         let mut known = HashMap::from([(key(&best), least)]);
-        let mut share = 0.25;
+        let (mut share, mut scans, at_start) = (0.25, false, least);
         while share > 1.0 / 300.0 && least > 0.0 {
             let before = least;
             for (index, axis) in axes.iter().enumerate() {
                 let step = ((axis.high - axis.low) * share).max(if axis.is_whole { 1.0 } else { 0.0 });
                 let digits = 10f64.powf(1.0 - step.max(1e-5).log10().floor());
-                for value in
-                    [best[index] + step, best[index] - step].map(|value| axis.snap((value * digits).round() / digits))
-                {
+                let eighths = (0..=8).map(|eighth| axis.low + (axis.high - axis.low) * f64::from(eighth) / 8.0);
+                let tries = if scans { eighths.collect() } else { vec![best[index] + step, best[index] - step] };
+                for value in tries.into_iter().map(|value| axis.snap((value * digits).round() / digits)) {
                     let mut values = best.clone();
                     values[index] = value;
                     if known.len() >= budget || progress.is_stopped() {
@@ -129,7 +130,9 @@ impl Study {
                     }
                 }
             }
-            share /= if least < before { 1.0 } else { 2.0 };
+            let is_flat = known.values().all(|off| off.is_infinite() || (off - at_start).abs() < 1e-5);
+            scans = is_flat && share == 0.25 && !scans;
+            share /= if least < before || scans { 1.0 } else { 2.0 };
         }
         let mut fresh = self.batch_with(axes, &best)?;
         fresh.setup.seed = Dice::derive(fresh.setup.seed, FRESH_SEEDS);

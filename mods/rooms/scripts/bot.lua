@@ -66,12 +66,9 @@ end
 ---@return tafl.Row action
 ---@return tafl.Target ...
 return function(ctx)
-  -- Another mod's action is played when its `hint` says so.
-  for _, action in ipairs(ctx.world:actions()) do
-    local targets = type(action.effect) == "table" and action.effect.hint and bots.consider(ctx, action)
-    if targets then
-      return action, table.unpack(targets)
-    end
+  local hinted, targets = bots.hinted(ctx)
+  if hinted then
+    return hinted, table.unpack(targets)
   end
   local is_hurt = ctx.actor.hp <= ctx.row.medkit_health
   local cell = is_hurt and towards(ctx, medkits(ctx))

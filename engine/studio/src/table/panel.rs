@@ -14,9 +14,12 @@ impl Table {
         let width = if attention.designing { 236.0 } else { 290.0 };
         egui::Panel::right("side").resizable(false).exact_size(width).frame(theme::panel()).show(ui, |ui| {
             let lines: Vec<_> = self.motion.log.iter().filter(|(audience, _)| audience.contains(self.viewer)).collect();
+            let needed_id = egui::Id::unique("panel_height");
+            let needed = ui.data(|data| data.get_temp::<f32>(needed_id)).unwrap_or_default();
             if !lines.is_empty() {
-                let log =
-                    egui::Panel::bottom("log").resizable(false).exact_size((ui.available_height() * 0.24).round());
+                // The log gives way to the game's own panel, down to three lines.
+                let height = (ui.available_height() - needed - 4.0).min(ui.available_height() * 0.24).max(62.0);
+                let log = egui::Panel::bottom("log").resizable(false).exact_size(height.round());
                 log.frame(egui::Frame::new().inner_margin(egui::Margin { top: 8, ..Default::default() })).show(
                     ui,
                     |ui| {
@@ -29,13 +32,17 @@ impl Table {
                     },
                 );
             }
-            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            let shown = egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 self.scene.overlay_fault.iter().for_each(|fault| notices::problem(ui, fault));
                 match &self.scene.panel {
                     Ok(widgets) if widgets.is_empty() => self.seat_cards(ui),
                     panel => view(ui, self.live.vm(), panel, intents),
                 }
             });
+            if (shown.content_size.y - needed).abs() > 0.5 {
+                ui.data_mut(|data| data.insert_temp(needed_id, shown.content_size.y));
+                ui.ctx().request_repaint();
+            }
         });
     }
 

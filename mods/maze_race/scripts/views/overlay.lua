@@ -35,7 +35,11 @@ tafl.view("overlay", function(ctx)
     local hero = ctx.world:actor(seat)
     return {
       course_marks(ctx, seat),
-      { entity = hero, text = ctx.world.seat_count > 1 and seat, bar = hero.hp < hero.health and hero.hp / hero.health },
+      {
+        entity = hero,
+        text = ctx.world.seat_count > 1 and seat,
+        bar = hero.hp < hero.health and hero.hp / hero.health,
+      },
       lists.map(hero:statuses(), function(status)
         return { entity = hero, badge = status }
       end),

@@ -54,11 +54,9 @@ end
 ---@return fun(ctx: tafl.Context): tafl.Row, ...
 function plans.bot(next_plan)
   return function(ctx)
-    for _, action in ipairs(ctx.world:actions()) do
-      local targets = type(action.effect) == "table" and action.effect.hint and bots.consider(ctx, action)
-      if targets then
-        return action, table.unpack(targets)
-      end
+    local hinted, targets = bots.hinted(ctx)
+    if hinted then
+      return hinted, table.unpack(targets)
     end
     local actions, plan = tafl.data.tactics.actions, next_plan(ctx)
     if not plan then
