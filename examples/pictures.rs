@@ -115,7 +115,7 @@ fn played(workspace: &Workspace, id: &str, moves: usize) -> tafl_play::Match {
 impl eframe::App for Studio {
     fn raw_input_hook(&mut self, ctx: &egui::Context, input: &mut egui::RawInput) {
         if let Ok(shot) = self.camera.1.try_recv() {
-            self.shots.extend(RgbaImage::from_raw(shot.width() as u32, shot.height() as u32, shot.as_raw().to_vec()));
+            self.shots.extend(RgbaImage::from_raw(shot.width() as u32, shot.height() as u32, shot.as_raw().into()));
             self.app = None;
         }
         input.events = vec![Event::PointerGone];

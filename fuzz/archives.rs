@@ -16,7 +16,9 @@ static MODS: LazyLock<Mods> = LazyLock::new(|| {
     Mods::new(vec![["mods/core", "mods/classics", "mods/dungeon"].map(open).into()], open("scripts").into())
 });
 
-static SAVES: LazyLock<[Vec<(String, Vec<u8>)>; 2]> = LazyLock::new(|| {
+type Parts = Vec<(String, Vec<u8>)>;
+
+static SAVES: LazyLock<[Parts; 2]> = LazyLock::new(|| {
     ["tic_tac_toe", "dungeon"].map(|game| {
         let mut zip = zip::ZipArchive::new(
             std::fs::File::open(format!("{ROOT}/tests/fixtures/format_1/{game}.taflsave")).unwrap(),
