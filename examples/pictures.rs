@@ -17,11 +17,11 @@ const SIZE: [u32; 2] = [1280, 720];
 /// A game, how many moves bots make first, and what the palette opens.
 const SCENES: [(&str, usize, &[&str]); 7] = [
     ("", 0, &[]),
-    ("dungeon", 40, &[]),
+    ("dungeon", 20, &[]),
     ("maze_race", 90, &[]),
-    ("tactics", 12, &[]),
+    ("tactics", 1, &[]),
     ("rooms", 150, &[]),
-    ("party", 4, &[]),
+    ("party", 0, &[]),
     ("maze_race", 90, &["thor.speed"]),
 ];
 
@@ -36,6 +36,8 @@ struct Studio {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
+    // So that the paths in the pictures are the same for everyone.
+    std::env::set_current_dir(env!("CARGO_MANIFEST_DIR"))?;
     let home = tempfile::tempdir()?;
     std::fs::write(home.path().join("settings.toml"), "[window]\nlanguage = 'en'\nvolume = 0.0")?;
     let studio = Studio {
@@ -60,7 +62,7 @@ impl Studio {
         let (id, moves, queries) = SCENES[self.shots.len()];
         let sources = Sources {
             builtin: embedded::builtin(),
-            checkout: None,
+            checkout: Some("".into()),
             home: self.home.clone(),
             extra: Vec::new(),
             switched_off: Vec::new(),
@@ -84,9 +86,8 @@ impl Studio {
     }
 
     fn write(&self) -> image::ImageResult<()> {
-        let (folder, [width, height]) =
-            (Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/pictures"), SIZE.map(|side| side * 5 / 8));
-        std::fs::create_dir_all(&folder)?;
+        let (folder, [width, height]) = (Path::new("docs/pictures"), SIZE.map(|side| side * 5 / 8));
+        std::fs::create_dir_all(folder)?;
         let mut sheet = RgbaImage::from_pixel(2 * width + 6, 3 * height + 12, [90, 98, 112, 255].into());
         for (index, shot) in (0..).zip(&self.shots[..6]) {
             let small = imageops::resize(shot, width, height, imageops::Lanczos3);
