@@ -1,5 +1,5 @@
 //! Every speed and memory target, each as a ratio measured in this run. `cargo bench -- NAME` runs some of them.
-//! `BOARDGAME_IO` is that library's Connect Four rate on this machine, in actions a second.
+//! `BOARDGAME_IO` is a command that prints that library's Connect Four rate, in actions a second.
 
 mod content;
 #[path = "../src/embedded.rs"]
@@ -18,7 +18,7 @@ static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
 fn main() {
     let benchmarks: [(&str, fn()); 8] = [
-        ("playouts", play::playouts),
+        ("peer", play::peer),
         ("games", play::games),
         ("threads", play::threads),
         ("growth", play::growth),

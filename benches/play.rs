@@ -1,6 +1,7 @@
 //! Matches. Rates are those of the program itself, start-up included.
 
 use std::process::Command;
+use std::time::Instant;
 
 use tafl_lab::Bot;
 use tafl_play::{Game, Match, Setup, Vm};
@@ -16,25 +17,42 @@ fn sim(arguments: &str) -> f64 {
     serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()["actions"].as_f64().unwrap()
 }
 
-fn peer() -> Option<f64> {
-    std::env::var("BOARDGAME_IO").ok().map(|rate| rate.parse().expect("BOARDGAME_IO is a number"))
-}
+const PLAYOUTS: &str = "connect_four --bots random,random --threads 1 --matches 50000";
 
-pub fn playouts() {
-    let mut actions = 0.0;
-    let time = seconds(|| actions = sim("connect_four --bots random,random --threads 1 --matches 50000"));
-    report("Connect Four, random actions a second", actions / time, Target::None);
-    peer().into_iter().for_each(|peer| report("  times boardgame.io", actions / time / peer, Target::AtLeast(25.0)));
+/// Nine rounds, each with the peer between Tafl's two runs: both drift with the machine.
+pub fn peer() {
+    let Some(words) = std::env::var("BOARDGAME_IO").ok().and_then(|command| shlex::split(&command)) else {
+        return println!("  skipped: set BOARDGAME_IO to a command that prints that library's rate");
+    };
+    let timed = |arguments| {
+        let start = Instant::now();
+        (sim(arguments), start.elapsed().as_secs_f64())
+    };
+    let rounds = [(); 9].map(|()| {
+        let (actions, time) = timed(PLAYOUTS);
+        let printed = String::from_utf8(Command::new(&words[0]).args(&words[1..]).output().unwrap().stdout).unwrap();
+        let rate: f64 = printed.split_whitespace().find_map(|word| word.parse().ok()).expect("it prints a number");
+        [rate, actions / time / rate, timed("dungeon --threads 1 --matches 2000").1 / 2000.0 * rate]
+    });
+    let figures = [
+        ("boardgame.io, Connect Four actions a second", Target::None),
+        ("Connect Four, times boardgame.io", Target::AtLeast(25.0)),
+        ("a Dungeon match, in boardgame.io's actions", Target::AtMost(11.0)),
+    ];
+    for (index, (what, target)) in figures.into_iter().enumerate() {
+        let mut found = rounds.map(|round| round[index]);
+        found.sort_by(f64::total_cmp);
+        report(&format!("{what} ({:.1} to {:.1})", found[0], found[8]), found[4], target);
+    }
 }
 
 pub fn games() {
+    let mut actions = 0.0;
+    let time = seconds(|| actions = sim(PLAYOUTS));
+    report("Connect Four, random actions a second", actions / time, Target::None);
     for (game, matches) in [("dungeon", 2000), ("maze_race", 100), ("rooms", 40), ("tactics", 40), ("party", 100)] {
         let each = seconds(|| sim(&format!("{game} --threads 1 --matches {matches}"))) / f64::from(matches);
         report(&format!("{game}, ms for a bot match"), each * 1e3, Target::None);
-        peer()
-            .filter(|_| game == "dungeon")
-            .into_iter()
-            .for_each(|peer| report("  in boardgame.io's actions", each * peer, Target::AtMost(11.0)));
     }
 }
 

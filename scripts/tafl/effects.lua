@@ -102,12 +102,21 @@ function effects.heal(ctx, entity, amount, cap)
 end
 
 ---@param ctx tafl.Context
+---@param entity tafl.Entity
+---@param cell tafl.Cell
+---@param how string
+---@param path? tafl.Cell[]
+local function place(ctx, entity, cell, how, path)
+  if path then
+    ctx.show.walk(entity, path)
+  end
+  entity:place(cell, how)
+end
+
+---@param ctx tafl.Context
 ---@param step table
 local function arrive(ctx, step)
-  if step.path then
-    ctx.show.walk(step.entity, step.path)
-  end
-  step.entity:place(step.cell, step.how)
+  place(ctx, step.entity, step.cell, step.how, step.path)
   move:emit(step)
 end
 
@@ -130,6 +139,10 @@ end
 ---@param path? tafl.Cell[]
 ---@return boolean moved
 function effects.move(ctx, entity, cell, how, path)
+  if not move:is_heard() then
+    place(ctx, entity, cell, how, path)
+    return true
+  end
   local step = step_of(ctx, entity, cell, how, path)
   if not move:allows(step) then
     return false
@@ -219,17 +232,23 @@ end
 ---@param cap? number
 ---@return number change
 function effects.change_stat(ctx, entity, stat, amount, cap)
-  local change = { entity = entity, stat = stat, amount = amount, cause = ctx.row }
-  if not stat_change:allows(change) then
-    return 0
+  local change = stat_change:is_heard() and { entity = entity, stat = stat, amount = amount, cause = ctx.row }
+  if change then
+    if not stat_change:allows(change) then
+      return 0
+    end
+    amount = change.amount
   end
   local before = entity[stat]
-  if cap and change.amount > 0 then
-    change.amount = math.max(0, math.min(change.amount, cap - before))
+  if cap and amount > 0 and before + amount > cap then
+    amount = math.max(0, cap - before)
   end
-  entity[stat] = before + change.amount
-  stat_change:emit(change)
-  return change.amount
+  entity[stat] = before + amount
+  if change then
+    change.amount = amount
+    stat_change:emit(change)
+  end
+  return amount
 end
 
 return effects

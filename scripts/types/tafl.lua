@@ -330,6 +330,10 @@ function Event:allows(fields) end
 ---@param fields? table
 function Event:emit(fields) end
 
+---Whether it has any handler, so that a hot loop can skip building `fields`.
+---@return boolean
+function Event:is_heard() end
+
 ---What `tafl.query` returns. The table `fields` becomes the handlers' context.
 ---@class tafl.Query
 local Query = {}

@@ -1,4 +1,4 @@
----Puts down the seat's piece. A long enough line wins, and a full board is a draw.
+---Puts down the seat's piece. A long enough line wins, and a full board is a draw. A piece that falls leaves room.
 ---@param ctx tafl.Context
 ---@param rules tafl.Row
 ---@param cell tafl.Cell
@@ -10,7 +10,7 @@ return function(ctx, rules, cell)
     tafl.vars.latest = line
     ctx.show.flash(line, "magic")
     ctx.world:finish({ winners = ctx.seat, reason = tafl.text("{} in a row", #line) })
-  elseif board:count(rules.empty) == 0 then
+  elseif cell == ctx.target and board:count(rules.empty) == 0 then
     ctx.world:finish({ draw = true, reason = "The board is full" })
   else
     ctx.world:pass_turn()

@@ -2,6 +2,7 @@
 local lists = require("tafl.lists")
 local data = tafl.data.dungeon
 local rules, terrain = data.rules.standard, data.terrain
+local CHAMBER = terrain.chamber
 
 local maze = {}
 
@@ -12,14 +13,14 @@ function maze.dig(ctx, side)
   local board = ctx.world:add_board({ width = side + 2, height = side + 2, terrain = terrain.wall })
   rules.generator(ctx, board, { floor = terrain.floor, loop_chance = rules.loop_chance })
   local centre = board:cell(board.width // 2, board.height // 2)
-  board:set_terrain(board:square(centre, rules.chamber_radius), terrain.chamber)
+  board:set_terrain(board:square(centre, rules.chamber_radius), CHAMBER)
 end
 
 ---@param board tafl.Board
 ---@param cell tafl.Cell
 ---@return number steps Infinite if the cell is walled off.
 function maze.steps_left(board, cell)
-  return board:distance(cell, terrain.chamber) or math.huge
+  return board:distance(cell, CHAMBER) or math.huge
 end
 
 ---The cell that is nearest the chamber, and its distance. Nil if none leads there.
@@ -28,9 +29,14 @@ end
 ---@return tafl.Cell? nearest
 ---@return number? steps
 function maze.nearest(board, cells)
-  return lists.least(cells, function(cell)
-    return board:distance(cell, terrain.chamber)
-  end)
+  local nearest, least
+  for index = 1, #cells do
+    local steps = board:distance(cells[index], CHAMBER)
+    if steps and (not least or steps < least) then
+      nearest, least = cells[index], steps
+    end
+  end
+  return nearest, least
 end
 
 ---Every zone with its floor cells, from the centre outwards. The chamber is not floor.
@@ -46,8 +52,9 @@ function maze.zones(board)
   return lists.map(data.zones, function(zone)
     covered = covered + zone.thickness
     local radius = (math.max(x, y) - 1) * covered // whole
-    local cells = {}
-    for _, cell in ipairs(board:find(terrain.floor, x - radius, y - radius, x + radius, y + radius)) do
+    local cells, square = {}, board:find(terrain.floor, x - radius, y - radius, x + radius, y + radius)
+    for index = 1, #square do
+      local cell = square[index]
       if not taken[cell] then
         cells[#cells + 1], taken[cell] = cell, true
       end

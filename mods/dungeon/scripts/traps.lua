@@ -33,10 +33,10 @@ end
 function traps.lay(ctx)
   local world, dice = ctx.world, ctx.dice
   for _, zone in ipairs(maze.zones(ctx.board)) do
-    local chance = zone.row.trap_chance
-    for _, cell in ipairs(zone.cells) do
-      if dice:chance(chance) and not world:at(cell) then
-        world:spawn(TRAP, cell, { hidden = true })
+    local chance, cells = zone.row.trap_chance, zone.cells
+    for index = 1, #cells do
+      if dice:chance(chance) and not world:at(cells[index]) then
+        world:spawn(TRAP, cells[index], { hidden = true })
       end
     end
   end

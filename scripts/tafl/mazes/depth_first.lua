@@ -6,22 +6,25 @@ local function dig(ctx, board, spec)
   local dice, start = ctx.dice, spec.start or board:cell(1, 1)
   local is_solid, strides = junctions(board, start)
   local cells, trail, ways = { start }, { start }, {}
+  local depth, loop_chance = 1, spec.loop_chance or 0
   is_solid[start] = false
-  while #trail > 0 do
-    local here, count = trail[#trail], 0
+  while depth > 0 do
+    local here, count = trail[depth], 0
     for direction = 1, 4 do
-      if is_solid[here + strides[direction]] then
+      local far = here + strides[direction]
+      if is_solid[far] then
         count = count + 1
-        ways[count] = here + strides[direction]
+        ways[count] = far
       end
     end
     if count == 0 then
-      trail[#trail] = nil
+      depth = depth - 1
     else
       local far = ways[dice:roll(count)]
-      is_solid[far], trail[#trail + 1] = false, far
+      depth = depth + 1
+      is_solid[far], trail[depth] = false, far
       cells[#cells + 1], cells[#cells + 2] = (here + far) // 2, far
-      if dice:chance(spec.loop_chance or 0) then
+      if dice:chance(loop_chance) then
         local other = far + strides[dice:roll(4)]
         cells[#cells + 1] = is_solid[other] == false and (far + other) // 2 or nil
       end

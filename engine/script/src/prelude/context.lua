@@ -168,6 +168,9 @@ function makers.event(handlers, before)
         run_all(handlers, context(fields))
       end
     end,
+    is_heard = function()
+      return handlers[1] ~= nil or before ~= nil and before[1] ~= nil
+    end,
   }
 end
 
