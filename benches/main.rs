@@ -1,9 +1,11 @@
 //! Every speed and memory target, each as a ratio measured in this run. `cargo bench -- NAME` runs some of them.
 //! `BOARDGAME_IO` is a command that prints that library's Connect Four rate, in actions a second.
 
+mod caps;
 mod content;
 #[path = "../src/embedded.rs"]
 mod embedded;
+mod growth;
 mod play;
 mod window;
 
@@ -17,12 +19,13 @@ use tafl_play::{Sources, Workspace};
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
 fn main() {
-    let benchmarks: [(&str, fn()); 8] = [
+    let benchmarks: [(&str, fn()); 9] = [
         ("peer", play::peer),
         ("games", play::games),
         ("threads", play::threads),
-        ("growth", play::growth),
+        ("growth", growth),
         ("memory", play::memory),
+        ("caps", caps::all_at_once),
         ("content", content::scale),
         ("frame", window::frame),
         ("reload", window::reload),
@@ -34,6 +37,11 @@ fn main() {
         println!("{name}");
         run();
     }
+}
+
+fn growth() {
+    play::growth();
+    growth::files_and_reports();
 }
 
 enum Target {

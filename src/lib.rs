@@ -168,4 +168,14 @@ impl Match {
     pub fn save(&self) -> Vec<u8> {
         self.live.save().to_bytes()
     }
+
+    /// Like [`Match::save`], but it refuses a match too large for [`Engine::load`].
+    pub fn try_save(&self) -> Result<Vec<u8>, Error> {
+        self.live.save().to_checked_bytes("the save").map_err(error)
+    }
+
+    /// The warnings since this was last asked, such as that a loaded save stores a field which its mod no longer has.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        self.live.vm().take_warnings().iter().map(ToString::to_string).collect()
+    }
 }

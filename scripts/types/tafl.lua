@@ -175,10 +175,10 @@ function tafl.define(table, id, columns) end
 
 ---`tafl.data`. In an editor, `tafl types` adds the tables of a mod and its dependencies.
 ---@class (partial) tafl.Data
----@field [string] table<string, any>
+---@field [string] table<string, any> A mod's tables by name, under its id. Nil for a mod that is not loaded.
 
 ---The row of a mod's table `settings`. `tafl types` adds its columns.
----@class (partial) tafl.Settings: tafl.Row A mod's tables by name, under its id. Nil for a mod that is not loaded.
+---@class (partial) tafl.Settings: tafl.Row
 
 ---A table of rows, read-only. `#` counts them; `ipairs` and `pairs` go in the order of the files.
 ---@class tafl.Table

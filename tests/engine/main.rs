@@ -1,13 +1,21 @@
 //! The engine and the base games, through the crates' own interfaces.
 
 mod api;
+mod data_stage;
 mod fixtures;
 mod games;
+mod generated;
+mod hostile;
+mod interruptions;
+mod layouts;
 mod manual;
 mod properties;
+mod release;
 mod reload;
+mod stock_lua;
 mod texts;
 mod tools;
+mod zips;
 
 use std::path::Path;
 use std::process::{Command, Output};

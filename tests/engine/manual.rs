@@ -1,6 +1,7 @@
 //! Runs the manual. A page's blocks go from top to bottom in one empty folder: a block whose first line is a comment
 //! with a path is that file, and a `console` block is commands, each with lines that it prints. `<` is its input, and
-//! `...` stands for any lines. A command is expected to fail only if `error` or `FAILED` is among those lines.
+//! `...` stands for any lines. A command must fail if those lines report an error, a failed test or a difference,
+//! and else succeed.
 
 use std::fs;
 use std::io::Write;
@@ -74,13 +75,13 @@ fn run(folder: &Path, session: &str, page: &Path) {
     let is_shown = [format!("{out}{err}"), format!("{err}{out}")]
         .iter()
         .any(|actual| matches(&expected, &actual.lines().map(str::trim_end).collect::<Vec<_>>()));
-    let may_fail =
-        expected.iter().any(|line| ["error", "FAILED", "first to differ"].iter().any(|word| line.contains(word)));
-    assert!(
-        is_shown && (output.status.success() || may_fail),
-        "{}: $ {session}\n\nprints instead:\n{out}{err}",
-        page.display()
-    );
+    let reports_failure = |line: &&str| {
+        ["error[", "error:", "FAILED "].iter().any(|start| line.starts_with(start))
+            || line.contains("is the first to differ")
+    };
+    let code = i32::from(expected.iter().any(reports_failure));
+    assert!(is_shown, "{}: $ {session}\n\nprints instead:\n{out}{err}", page.display());
+    assert_eq!(output.status.code(), Some(code), "{}: $ {session}", page.display());
 }
 
 fn matches(expected: &[&str], actual: &[&str]) -> bool {

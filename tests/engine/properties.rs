@@ -2,7 +2,7 @@
 
 use tafl_content::{Mods, Package};
 use tafl_lab::Bot;
-use tafl_play::{Archive, Match, MoveError, Playback};
+use tafl_play::{Archive, Limit, Match, MoveError, Playback};
 use tafl_world::Dice;
 
 use crate::{GAMES, advance, base_mods, digest, start};
@@ -68,26 +68,47 @@ fn reloading_unchanged_files_changes_nothing() {
     });
 }
 
-/// The budget runs out at some instruction of the action, wherever that is: in a game's script, the library or a
-/// native call.
-#[test]
-fn an_error_anywhere_in_an_action_changes_nothing() {
+/// Lets each game's moves fail at ever later points, until they succeed. Returns how many failed.
+fn fail_all_along(limit: fn(u64) -> Limit, next: fn(u64) -> u64) -> usize {
     let failures = std::cell::Cell::new(0);
     nothing_comes_of(base_mods(), |live, chance| {
         let Some(seat) = live.vm().world().seat_to_move() else { return live };
         let chosen = Bot::default_for(live.game(), seat).choose(live.vm(), chance).unwrap();
-        let (start, before, mut budget) = (live.vm().world().mark(), digest(&live), 1 + chance.index(10) as i64);
-        while live.vm().play_within(&chosen, budget).is_err() {
+        let (start, before, mut allowed) = (live.vm().world().mark(), digest(&live), 0);
+        while let Err(fault) = live.vm().play_within(&chosen, limit(allowed)) {
+            assert!(fault.message.starts_with("the script was stopped: it used up"), "{}", fault.message);
             assert_eq!(digest(&live), before);
             failures.update(|count| count + 1);
-            budget += 1 + budget / 8;
+            allowed = next(allowed);
         }
-
         live.vm().with_world(|world| world.rollback(start));
-
         live
     });
-    assert!(failures.get() > 1_000, "only {} actions failed", failures.get());
+    failures.get()
+}
+
+/// The budget runs out at some instruction of the action, wherever that is: in a game's script, the library or a
+/// native call.
+#[test]
+fn an_error_anywhere_in_an_action_changes_nothing() {
+    let failures = fail_all_along(|count| Limit::Instructions(1 + count as i64), |count| count + 1 + count / 8);
+    assert!(failures > 1_000, "only {failures} actions failed");
+}
+
+#[test]
+fn memory_that_runs_out_at_any_allocation_of_an_action_changes_nothing() {
+    let failures = fail_all_along(Limit::Allocations, |count| count + 1);
+    assert!(failures > 1_000, "only {failures} actions failed");
+}
+
+#[test]
+fn being_watched_or_measured_changes_nothing() {
+    nothing_comes_of(base_mods(), |live, chance| {
+        live.vm().watch(chance.index(2) == 0);
+        live.vm().measure(chance.index(2) == 0);
+        live.vm().try_screen().unwrap();
+        live
+    });
 }
 
 #[test]

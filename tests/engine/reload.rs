@@ -29,7 +29,7 @@ fn arms() -> (TempDir, Workspace, PathBuf) {
 
 fn power(workspace: &Workspace) -> Option<i64> {
     tafl_play::content(workspace.mods(), Focus::Mod(FOCUS.into()))
-        .unwrap()
+        .ok()?
         .row("arms.relics.hammer".into())?
         .get("power")
         .int()
@@ -69,10 +69,7 @@ fn the_watcher_notices_each_save_by_rename() {
     let _watcher = Watcher::new(workspace.sources(), move || _ = sender.send(())).unwrap();
     for value in [8, 9] {
         tafl_content::replace_file(&path, format!("relics.hammer.power = {value}").as_bytes()).unwrap();
-        while power(&workspace) != Some(value) {
-            woken.recv_timeout(Duration::from_secs(60)).expect("the watcher never woke");
-            workspace.refresh();
-        }
+        await_power(&mut workspace, &woken, Some(value));
     }
 }
 
@@ -83,4 +80,30 @@ fn an_edit_never_overwrites_a_change_made_on_disk_since_loading() {
     let change = Change::Set { path: "arms.relics.hammer.power".into(), value: "3".into() };
     assert_eq!(workspace.edit(Focus::Mod(FOCUS.into()), &[change], None).unwrap_err()[0].code, "edit-conflict");
     assert_eq!(fs::read_to_string(path).unwrap(), "relics.hammer.power = 1 # mine\n");
+}
+
+/// Waits until the watcher has brought the hammer to this power.
+fn await_power(workspace: &mut Workspace, woken: &mpsc::Receiver<()>, value: Option<i64>) {
+    while power(workspace) != value {
+        woken.recv_timeout(Duration::from_secs(60)).expect("the watcher never woke");
+        workspace.refresh();
+    }
+}
+
+#[test]
+fn the_watcher_follows_a_folder_that_is_deleted_and_made_again() {
+    let (elsewhere, _, path) = arms();
+    let (home, folder) = (tempfile::tempdir().unwrap(), elsewhere.path().join("mods/arms"));
+    let mut workspace = workspace(home.path(), &[&folder]);
+    let (sender, woken) = mpsc::channel();
+    let _watcher = Watcher::new(workspace.sources(), move || _ = sender.send(())).unwrap();
+    for value in [8, 9] {
+        fs::remove_dir_all(&folder).unwrap();
+        await_power(&mut workspace, &woken, None);
+        let (again, ..) = arms();
+        fs::rename(again.path().join("mods/arms"), &folder).unwrap();
+        await_power(&mut workspace, &woken, Some(1));
+        fs::write(&path, format!("relics.hammer.power = {value}")).unwrap();
+        await_power(&mut workspace, &woken, Some(value));
+    }
 }

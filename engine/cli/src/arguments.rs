@@ -102,6 +102,9 @@ pub enum Command {
     Export {
         #[command(flatten)]
         place: Place,
+        /// Begin with a byte order mark, and guard text that Excel would take for a number or a date
+        #[arg(long, visible_alias = "bom")]
+        excel: bool,
     },
     /// Write a CSV file's changes back into a table's TOML
     #[command(after_help = "Example: tafl import maze_race.heroes heroes.csv")]

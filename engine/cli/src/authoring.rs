@@ -14,7 +14,7 @@ pub fn new(workspace: &Workspace, folder: &Path, game: Option<String>, is_game: 
         .map(Name::from)
         .or_else(|| authoring::usual_game(&workspace.sources().builtin))
         .filter(|_| !is_game);
-    let id = authoring::scaffold(workspace.mods(), folder, game)?;
+    let id = authoring::scaffold(workspace, folder, game)?;
     let (with_it, own) = open(workspace, folder)?;
     authoring::write_editor_files(with_it.mods(), &own, folder)?;
     let shown = folder.display().to_string();

@@ -1,14 +1,12 @@
 //! `sweep` and `tune`.
 
-use std::io::Write;
-
 use anyhow::Context;
 use tafl_lab::{Axis, Goal, Study};
 use tafl_play::Workspace;
 
 use crate::arguments::{Sweep, Tune};
 use crate::batch::watched;
-use crate::failure::{Outcome, Usage, note, say};
+use crate::failure::{Outcome, Usage, emit, note, say};
 
 type Parser = fn(&tafl_content::Content, &str) -> Result<Vec<Axis>, String>;
 
@@ -26,7 +24,7 @@ pub fn sweep(workspace: &Workspace, options: &Sweep) -> Outcome {
     let axes = axes(&study, &options.vary, Axis::parse)?;
     let matches = Study::size(&axes).map_err(Usage)?.saturating_mul(study.batch.matches);
     let sweep = watched(matches, |progress| study.sweep(axes, progress))?;
-    std::io::stdout().write_all(&sweep.to_csv())?;
+    emit(&sweep.to_csv())?;
     let picture = sweep.to_svg(&options.plot).map_err(Usage)?;
     tafl_content::replace_file(&options.svg, picture.as_bytes())
         .with_context(|| format!("cannot write {}", options.svg.display()))?;

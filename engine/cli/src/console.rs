@@ -7,7 +7,7 @@ use std::path::Path;
 use tafl_play::{Archive, Effect, Game, Match, Reply, Workspace};
 
 use crate::arguments::Table;
-use crate::failure::{Outcome, note, say};
+use crate::failure::{Outcome, Reported, is_unread, note, say};
 
 const HELP: &str = "\
 Type Lua, or =EXPR to print a value. Saved files are reloaded before each line.
@@ -35,13 +35,17 @@ pub fn run(mut workspace: Workspace, table: &Table, save: Option<&Path>) -> Outc
         note(HELP);
     }
     let (mut source, mut first_line) = (String::new(), 1);
+    let mut has_lost_a_file = false;
+    let mut write = |archive: Archive, path: &str| {
+        has_lost_a_file |= archive.write(Path::new(path.trim())).map_err(note).is_err();
+    };
     let mut lines = io::stdin().lock().split(b'\n').zip(1..);
     loop {
         tell_cues(&live);
         if interactive {
             write!(io::stderr(), "{}", if source.is_empty() { "> " } else { ">> " })?;
         }
-        let Some((line, number)) = lines.next() else { break };
+        let Some((line, number)) = lines.next().filter(|_| !is_unread()) else { break };
         let Ok(line) = String::from_utf8(line?) else {
             note(format_args!("error: console:{number}: this line is not UTF-8 text"));
             continue;
@@ -50,12 +54,8 @@ pub fn run(mut workspace: Workspace, table: &Table, save: Option<&Path>) -> Outc
         match line.trim() {
             ":quit" => break,
             ":help" => note(HELP),
-            command if let Some(path) = command.strip_prefix(":save ") => {
-                live.save().write(Path::new(path.trim())).unwrap_or_else(note)
-            }
-            command if let Some(path) = command.strip_prefix(":record ") => {
-                live.replay().write(Path::new(path.trim())).unwrap_or_else(note)
-            }
+            command if let Some(path) = command.strip_prefix(":save ") => write(live.save(), path),
+            command if let Some(path) = command.strip_prefix(":record ") => write(live.replay(), path),
             ":restart" => match Game::load(workspace.mods(), &table.game)
                 .and_then(|game| Match::start(game, live.setup().clone()))
             {
@@ -94,7 +94,7 @@ pub fn run(mut workspace: Workspace, table: &Table, save: Option<&Path>) -> Outc
         }
     }
     abandon(&mut source, first_line);
-    Ok(())
+    if has_lost_a_file { Err(Reported.into()) } else { Ok(()) }
 }
 
 fn abandon(source: &mut String, line: usize) {
@@ -116,7 +116,7 @@ fn reload(workspace: &mut Workspace, live: &mut Match) {
 }
 
 fn tell_cues(live: &Match) {
-    live.vm().take_cue_faults().into_iter().for_each(note);
+    live.vm().take_warnings().into_iter().chain(live.vm().take_cue_faults()).for_each(note);
     for cue in live.vm().take_cues() {
         if let Effect::Text(line) | Effect::Banner(line) = cue.effect {
             note(line);

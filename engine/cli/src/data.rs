@@ -1,6 +1,6 @@
 //! `get`, `blame`, `set`, `export` and `import`.
 
-use std::io::Write;
+use std::io::IsTerminal;
 use std::path::Path;
 
 use anyhow::Context;
@@ -8,7 +8,7 @@ use tafl_content::{Change, Content, Focus, Found, Name, Table, sheet};
 use tafl_play::Workspace;
 
 use crate::arguments::{Into, Place};
-use crate::failure::{Outcome, Usage, count, note, say};
+use crate::failure::{Outcome, Usage, count, emit, note, say};
 
 fn focus(place: &Place) -> Focus {
     let owner = || Focus::Mod(Name::from(place.path.split('.').next().unwrap_or_default()));
@@ -59,8 +59,15 @@ pub fn edit(workspace: &mut Workspace, focus: Focus, changes: &[Change], into: O
     Ok(())
 }
 
-pub fn export(workspace: &Workspace, place: &Place) -> Outcome {
-    Ok(std::io::stdout().write_all(&sheet::export(table(&content(workspace, place)?, place)?))?)
+pub fn export(workspace: &Workspace, place: &Place, is_for_excel: bool) -> Outcome {
+    let content = content(workspace, place)?;
+    let table = table(&content, place)?;
+    let csv = if is_for_excel { sheet::export_for_excel(table) } else { sheet::export(table) };
+    let is_saved_by_a_person = std::io::stderr().is_terminal() && !std::io::stdout().is_terminal();
+    if is_saved_by_a_person && !is_for_excel && !csv.is_ascii() {
+        note("this table has letters that Excel reads rightly only from `tafl export --excel`");
+    }
+    emit(&csv)
 }
 
 pub fn import(workspace: &mut Workspace, place: &Place, file: &Path, into: &Into) -> Outcome {
@@ -72,13 +79,15 @@ pub fn import(workspace: &mut Workspace, place: &Place, file: &Path, into: &Into
     edit(workspace, focus(place), &changes, into.into.as_deref())
         .inspect_err(|_| note(format_args!("{} is refused, and nothing was changed:\n", file.display())))?;
     note(count(changes.len(), "change"));
-    for change in &changes {
-        if let Change::AddRow { path, .. } = change {
-            let id = path.rsplit('.').next().unwrap_or_default();
-            let near = tafl_content::suggest(id, table.rows.iter().take(1_000).map(|row| row.id))
-                .filter(|hint| hint.ends_with('?'));
-            note(format_args!("added the row `{id}`{}", near.map(|hint| format!("; {hint}")).unwrap_or_default()));
-        }
+    let added =
+        changes.iter().filter_map(|change| if let Change::AddRow { path, .. } = change { Some(path) } else { None });
+    for (index, path) in added.enumerate() {
+        /// More new rows than these are no slips of the finger.
+        const MOST_DOUBTED: usize = 100;
+        let (id, known) = (path.rsplit('.').next().unwrap_or_default(), if index < MOST_DOUBTED { 1_000 } else { 0 });
+        let near = tafl_content::suggest(id, table.rows.iter().take(known).map(|row| row.id))
+            .filter(|hint| hint.ends_with('?'));
+        note(format_args!("added the row `{id}`{}", near.map(|hint| format!("; {hint}")).unwrap_or_default()));
     }
     let after = self::content(workspace, place)?;
     for change in sheet::import(&after, self::table(&after, place)?, "", &bytes).unwrap_or_default() {

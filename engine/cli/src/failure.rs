@@ -3,7 +3,9 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
 
+use anyhow::Context;
 use tafl_content::{Diagnostic, Diagnostics};
 
 pub type Outcome<T = ()> = anyhow::Result<T>;
@@ -21,9 +23,7 @@ pub struct Reported;
 pub fn report(error: anyhow::Error) -> ExitCode {
     let single = error.downcast_ref::<Diagnostic>().map(std::slice::from_ref);
     let problems = single.or(error.downcast_ref::<Diagnostics>().map(|problems| &problems[..]));
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
-    } else if problems.is_some() {
+    if problems.is_some() {
         note(&error);
     } else if !error.is::<Reported>() {
         note(format_args!("error: {error:#}"));
@@ -35,9 +35,28 @@ pub fn report(error: anyhow::Error) -> ExitCode {
     ExitCode::from(if is_usage { 2 } else { 1 })
 }
 
-/// A result, on standard output.
+static IS_UNREAD: AtomicBool = AtomicBool::new(false);
+
+/// A line of the result, on standard output.
 pub fn say(result: impl Display) -> Outcome {
-    Ok(writeln!(io::stdout(), "{result}")?)
+    emit(format!("{result}\n").as_bytes())
+}
+
+/// Whoever stops reading has had enough. That is no failure, and does not hide one.
+pub fn emit(bytes: &[u8]) -> Outcome {
+    match io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => IS_UNREAD.store(true, Ordering::Relaxed),
+        written => written.context("cannot write the output")?,
+    }
+    Ok(())
+}
+
+pub fn is_unread() -> bool {
+    IS_UNREAD.load(Ordering::Relaxed)
+}
+
+pub fn warn(warning: &Diagnostic) {
+    note(format_args!("{warning}\n"));
 }
 
 /// Anything else, on standard error.

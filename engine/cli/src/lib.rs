@@ -48,7 +48,7 @@ fn run(command: Command, mut workspace: Workspace) -> Outcome {
         Command::Get { place } => data::get(&workspace, &place),
         Command::Blame { place } => data::blame(&workspace, &place),
         Command::Set { place, value, into } => data::set(&mut workspace, &place, value, &into),
-        Command::Export { place } => data::export(&workspace, &place),
+        Command::Export { place, excel } => data::export(&workspace, &place, excel),
         Command::Import { place, file, into } => data::import(&mut workspace, &place, &file, &into),
         Command::Mods { action } => mods::run(&mut workspace, action),
         Command::Replay { file, current, json } => replay::run(&workspace, &file, current, json),
@@ -75,7 +75,7 @@ fn stop_on_errors(problems: Diagnostics) -> Outcome {
     if problems.has_errors() {
         return Err(problems.into());
     }
-    problems.iter().for_each(|warning| failure::note(format_args!("{warning}\n")));
+    problems.iter().for_each(failure::warn);
     Ok(())
 }
 

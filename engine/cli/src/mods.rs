@@ -10,7 +10,7 @@ pub fn run(workspace: &mut Workspace, action: Option<ModsAction>) -> Outcome {
     match action.unwrap_or(ModsAction::List) {
         ModsAction::List => list(workspace)?,
         ModsAction::Install { path } => note(format_args!("installed `{}`", workspace.install(&path)?)),
-        ModsAction::Unpack { id, folder } => tafl_play::authoring::unpack(workspace.mods(), &id, &folder)?,
+        ModsAction::Unpack { id, folder } => tafl_play::authoring::unpack(workspace, &id, &folder)?,
         ModsAction::Enable { id } => workspace.switch(id.into(), true)?,
         ModsAction::Disable { id } => workspace.switch(id.into(), false)?,
     }

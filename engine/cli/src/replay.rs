@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::json;
 use tafl_play::{Archive, Playback, Workspace};
 
-use crate::failure::{Outcome, Reported, count, say};
+use crate::failure::{Outcome, Reported, count, note, say};
 
 pub fn run(workspace: &Workspace, file: &Path, is_current: bool, as_json: bool) -> Outcome {
     let mut playback = Playback::new(Archive::open(file)?)?;
@@ -18,7 +18,7 @@ fn verify(playback: &mut Playback, as_json: bool) -> Outcome {
     let (digest, outcome) = (format!("{:016x}", world.digest()), world.outcome());
     let winners: Vec<_> = outcome.iter().flat_map(|outcome| outcome.winners.iter()).map(|seat| seat.number()).collect();
     if as_json {
-        say(json!({
+        let mut facts = json!({
             "game": game.id(),
             "seed": playback.live.setup().seed,
             "actions": playback.actions,
@@ -28,7 +28,11 @@ fn verify(playback: &mut Playback, as_json: bool) -> Outcome {
             "draw": outcome.is_some_and(|outcome| outcome.draw),
             "error": playback.fault.as_ref().map(|fault| &fault.message),
             "digest": digest,
-        }))?;
+        });
+        if !playback.fixed_since.is_empty() {
+            facts["fixed_since"] = json!(playback.fixed_since);
+        }
+        say(facts)?;
     } else if result.is_ok() {
         let end = match (outcome, &winners[..]) {
             (None, _) => "not finished".into(),
@@ -42,6 +46,9 @@ fn verify(playback: &mut Playback, as_json: bool) -> Outcome {
         ))?;
     }
     result?;
+    for message in &playback.fixed_since {
+        note(format_args!("fixed since it was recorded: it no longer fails with \"{message}\""));
+    }
     playback.fault.clone().map_or(Ok(()), |fault| {
         Err(fault.note("the replay ends with this error, as it did when it was recorded").into())
     })

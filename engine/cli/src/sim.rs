@@ -1,6 +1,6 @@
 //! `sim` and `perft`.
 
-use std::io::Write;
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde_json::{Value, json};
@@ -10,7 +10,7 @@ use tafl_play::{REPLAY_EXTENSION, Sources, Vm, Workspace};
 
 use crate::arguments::{Sim, Table};
 use crate::batch::watched;
-use crate::failure::{Outcome, note, say};
+use crate::failure::{Outcome, emit, note, say, warn};
 
 pub fn run(workspace: &Workspace, options: &Sim) -> Outcome {
     let batch = options.matches.study(workspace)?.batch;
@@ -33,8 +33,15 @@ pub fn run(workspace: &Workspace, options: &Sim) -> Outcome {
     let (report, comparison) = (&results.after, baseline.is_some().then_some(&results));
     match options {
         Sim { json: true, .. } => say(to_json(report, comparison))?,
-        Sim { csv: true, .. } => std::io::stdout().write_all(&to_csv(report, comparison))?,
+        Sim { csv: true, .. } => emit(&to_csv(report, comparison))?,
         _ => say(describe(&batch, report, comparison))?,
+    }
+    report.warnings.iter().for_each(warn);
+    if report.is_cut_short {
+        note(format_args!(
+            "warning: a report holds {} figures, so some of the metrics are left out",
+            tafl_lab::MAX_FIGURES
+        ));
     }
     let untaken: Vec<_> = report.untaken(&batch.game).iter().map(|action| format!("`{action}`")).collect();
     if !untaken.is_empty() && report.finished > 0 {
@@ -175,7 +182,8 @@ fn to_json(report: &Report, comparison: Option<&Comparison>) -> Value {
 }
 
 fn to_csv(report: &Report, comparison: Option<&Comparison>) -> Vec<u8> {
-    let differences = comparison.map(Comparison::differences).unwrap_or_default();
+    let differences = comparison.into_iter().flat_map(Comparison::differences);
+    let differences: BTreeMap<_, _> = differences.map(|difference| (difference.figure, difference)).collect();
     let numbers =
         |estimate: Estimate| [estimate.mean, estimate.low, estimate.high].map(|number| format!("{number:.6}"));
     let header =
@@ -183,7 +191,7 @@ fn to_csv(report: &Report, comparison: Option<&Comparison>) -> Vec<u8> {
     let header = &header[..if comparison.is_some() { header.len() } else { 5 }];
     let rows = report.figures().into_iter().map(|(figure, estimate)| {
         let mut row = [&[figure.to_string()][..], &numbers(estimate), &[estimate.samples.to_string()]].concat();
-        if let Some(found) = differences.iter().find(|difference| difference.figure == figure) {
+        if let Some(found) = differences.get(&figure) {
             row.extend(
                 [&numbers(found.before)[..1], &numbers(found.change), &[found.exceeds_noise().to_string()]].concat(),
             );
@@ -199,5 +207,6 @@ pub fn perft(workspace: &Workspace, table: &Table, depth: u32) -> Outcome {
     let vm = Vm::load(game.content.clone())?;
     vm.set_world(table.setup(&game)?.world(&game)?);
     vm.start()?;
+    vm.with_world(tafl_world::World::forget);
     say(tafl_lab::perft(&vm, depth)?)
 }

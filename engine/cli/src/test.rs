@@ -13,7 +13,7 @@ pub fn run(mods: &Mods, ids: &[String], filter: &str, say: fn(String) -> Outcome
             if output.is_ok() {
                 output = say(format!("{verdict} {}/{}: {}", owner.id(), test.file.path, test.name));
             }
-            test.problems.iter().for_each(|problem| note(format_args!("{problem}\n")));
+            test.warnings.iter().chain(test.problems.iter()).for_each(|problem| note(format_args!("{problem}\n")));
         });
     }
     let output = output.and_then(|()| say(format!("\n{passed} passed, {failed} failed")));

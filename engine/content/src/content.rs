@@ -23,6 +23,7 @@ pub struct Content {
     pub(crate) tables: ByName<Table>,
     /// By `mod.table.row`, abstract and removed rows included, and again under each old name.
     pub(crate) rows: FxHashMap<Name, Arc<Row>>,
+    pub(crate) value_count: usize,
 }
 
 #[derive(Debug)]
@@ -78,7 +79,8 @@ pub struct Step {
     pub operation: Operation,
     pub author: Name,
     pub place: Place,
-    /// The value at those keys afterwards.
+    /// The value at those keys afterwards. In a row's own record of `Append` and `Remove`, only what they name: a
+    /// copy for each would grow with the square of their number. `Content::blame` gives the whole value.
     pub value: Value,
 }
 
@@ -144,6 +146,12 @@ impl Content {
         self.tables().filter(move |other| other.shape.is(table)).flat_map(|other| &other.rows)
     }
 
+    /// The rows with this id in a table and in all that extend it.
+    pub fn rows_named<'a>(&'a self, table: &'a str, id: &'a str) -> impl Iterator<Item = &'a Arc<Row>> {
+        let tables = self.tables().filter(move |other| other.shape.is(table));
+        tables.filter_map(move |other| self.row(Name::from_existing(&format!("{}.{id}", other.shape.path))?))
+    }
+
     /// The file that a link's target, `mod:path`, names.
     pub fn file(&self, target: &str) -> Option<&Arc<crate::File>> {
         let (owner, path) = target.split_once(':')?;
@@ -158,8 +166,16 @@ impl Shape {
         self.lineage.iter().any(|path| *path == table)
     }
 
+    /// By its name, or an earlier one.
     pub fn position(&self, column: &str) -> Option<usize> {
-        self.columns.iter().position(|other| other.name == column)
+        let by_old_name = || self.columns.iter().position(|other| other.was.iter().any(|old| *old == column));
+        self.columns.iter().position(|other| other.name == column).or_else(by_old_name)
+    }
+
+    /// The column or the piece of state that an entity's field of this name, or of this earlier name, is.
+    pub fn field(&self, name: Name) -> Option<&Column> {
+        let all = || self.columns.iter().chain(self.state.iter().map(|(state, _)| state));
+        all().find(|field| field.name == name).or_else(|| all().find(|field| field.was.contains(&name)))
     }
 
     pub fn column_names(&self) -> impl Iterator<Item = Name> {
@@ -171,6 +187,20 @@ impl Row {
     /// The value in a column; `Nil` if the table has no such column.
     pub fn get(&self, column: &str) -> &Value {
         self.shape.position(column).map_or(&Value::Nil, |index| &self.values[index])
+    }
+
+    /// What an entity of this row has in a field that it has not written.
+    pub fn first_value(&self, field: &str) -> Option<(&Column, &Value)> {
+        match self.shape.state.iter().find(|(state, _)| state.name == field) {
+            Some((state, first)) => Some((
+                state,
+                state
+                    .follows
+                    .and_then(|column| self.shape.position(&column))
+                    .map_or(first, |index| &self.values[index]),
+            )),
+            None => self.shape.position(field).map(|index| (&self.shape.columns[index], &self.values[index])),
+        }
     }
 
     /// What players call it.

@@ -20,6 +20,8 @@ pub struct Details {
     pub place: Option<Place>,
     pub hints: Vec<String>,
     pub notes: Vec<String>,
+    /// A script used up its instructions, time or memory, so running it again is slow as well as useless.
+    pub is_stop: bool,
     /// Further problems of the same value, which `Diagnostics` lists by themselves.
     others: Vec<Diagnostic>,
 }
@@ -41,6 +43,7 @@ impl Diagnostic {
             place: None,
             hints: Vec::new(),
             notes: Vec::new(),
+            is_stop: false,
             others: Vec::new(),
         }))
     }
@@ -54,6 +57,15 @@ impl Diagnostic {
     /// Gives it a place, unless inner code already gave a more exact one.
     pub fn at(mut self, place: Place) -> Self {
         self.0.place.get_or_insert(place);
+        self
+    }
+
+    pub fn maybe_at(self, place: Option<Place>) -> Self {
+        place.into_iter().fold(self, Self::at)
+    }
+
+    pub fn stopping(mut self) -> Self {
+        self.0.is_stop = true;
         self
     }
 
@@ -133,7 +145,7 @@ pub struct Place {
 impl Place {
     /// Counted from 1.
     pub fn line(&self) -> usize {
-        1 + self.before().iter().filter(|byte| **byte == b'\n').count()
+        self.file.line_at(self.span.start)
     }
 
     /// In characters, counted from 1.

@@ -1,8 +1,9 @@
 //! A parsed TOML file that owns its data and remembers where each key and value stands.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use rustc_hash::FxHashMap;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -24,7 +25,21 @@ pub(crate) enum Data {
     Text(Arc<str>),
     Date,
     List(Box<[Node]>),
-    Table(Box<[Entry]>),
+    Table(Entries),
+}
+
+/// In the order of the file.
+#[derive(Clone, Debug)]
+pub(crate) struct Entries {
+    list: Box<[Entry]>,
+    /// For a large table, made when a key is first looked up.
+    positions: OnceLock<Box<FxHashMap<&'static str, usize>>>,
+}
+
+impl From<Vec<Entry>> for Entries {
+    fn from(list: Vec<Entry>) -> Self {
+        Self { list: list.into(), positions: OnceLock::new() }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -93,13 +108,24 @@ impl Node {
 
     pub fn entries(&self) -> &[Entry] {
         match &self.data {
-            Data::Table(entries) => entries,
+            Data::Table(entries) => &entries.list,
             _ => &[],
         }
     }
 
     pub fn get(&self, key: &str) -> Option<&Node> {
-        self.entries().iter().find(|entry| entry.key == key).map(|entry| &entry.node)
+        self.entry(key).map(|entry| &entry.node)
+    }
+
+    pub fn entry(&self, key: &str) -> Option<&Entry> {
+        const FEW: usize = 32;
+        let Data::Table(Entries { list, positions }) = &self.data else { return None };
+        if list.len() <= FEW {
+            return list.iter().find(|entry| entry.key == key);
+        }
+        let index =
+            || Box::new(list.iter().enumerate().map(|(position, entry)| (entry.key.as_str(), position)).collect());
+        positions.get_or_init(index).get(key).map(|position| &list[*position])
     }
 
     pub fn is_table(&self) -> bool {
@@ -166,7 +192,7 @@ impl<'a> Item<'a> {
 
     pub fn fields(self) -> Result<impl Iterator<Item = Field<'a>> + Clone + use<'a>, Diagnostic> {
         let entries: &[Entry] = match &self.node.data {
-            Data::Table(entries) => entries,
+            Data::Table(entries) => &entries.list,
             // In Lua, an empty list and an empty table are the same thing.
             Data::List(items) if items.is_empty() && self.file.is_lua() => &[],
             _ => return Err(self.expected("a table")),

@@ -13,11 +13,19 @@ pub struct File {
     pub bytes: Arc<[u8]>,
     /// A reload keeps an unchanged `File`, so each is parsed once.
     parsed: OnceLock<Result<Node, SyntaxError>>,
+    /// Where each line but the first begins.
+    line_starts: OnceLock<Vec<u32>>,
 }
 
 impl File {
     pub fn new(path: impl Into<String>, shown: impl Into<String>, bytes: impl Into<Arc<[u8]>>) -> Arc<Self> {
-        Arc::new(Self { path: path.into(), shown: shown.into(), bytes: bytes.into(), parsed: OnceLock::new() })
+        Arc::new(Self {
+            path: path.into(),
+            shown: shown.into(),
+            bytes: bytes.into(),
+            parsed: OnceLock::new(),
+            line_starts: OnceLock::new(),
+        })
     }
 
     /// The whole text, byte order mark included, so that spans are offsets into the bytes.
@@ -52,6 +60,16 @@ impl File {
         })
     }
 
+    /// In lower case.
+    pub fn extension(&self) -> String {
+        extension(&self.path)
+    }
+
+    /// The file as a whole, with no line to quote.
+    pub fn itself(&self) -> Place {
+        Self::new(&self.path, &self.shown, Vec::new()).line(1)
+    }
+
     pub fn is_lua(&self) -> bool {
         self.path.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("lua"))
     }
@@ -67,12 +85,30 @@ impl File {
 
     /// The text of a line, counted from 1, without its indentation.
     pub fn line(self: &Arc<Self>, number: usize) -> Place {
-        let mut lines = self.bytes.split_inclusive(|byte| *byte == b'\n');
-        let before: usize = lines.by_ref().take(number.saturating_sub(1)).map(<[u8]>::len).sum();
-        let line = lines.next().unwrap_or_default();
+        let start_of = |number: usize| match number.checked_sub(2) {
+            Some(index) => self.line_starts().get(index).map_or(self.bytes.len(), |start| *start as usize),
+            None => 0,
+        };
+        let before = start_of(number);
+        let line = &self.bytes[before..start_of(number.max(1).saturating_add(1))];
         let start = before + line.trim_ascii_end().len() - line.trim_ascii().len();
         self.place(start..start + line.trim_ascii().len())
     }
+
+    /// The number of the line that holds this byte.
+    pub(crate) fn line_at(&self, offset: usize) -> usize {
+        1 + self.line_starts().partition_point(|start| *start as usize <= offset)
+    }
+
+    fn line_starts(&self) -> &[u32] {
+        let find =
+            || (1..).zip(self.bytes.iter()).filter(|(_, byte)| **byte == b'\n').map(|(start, _)| start).collect();
+        self.line_starts.get_or_init(find)
+    }
+}
+
+pub(crate) fn extension(path: &str) -> String {
+    path.rsplit_once('.').map_or(String::new(), |(_, end)| end.to_ascii_lowercase())
 }
 
 impl std::fmt::Debug for File {

@@ -10,7 +10,7 @@ use crate::document::Item;
 use crate::file::File;
 use crate::manifest::Manifest;
 use crate::package::Package;
-use crate::{Name, suggest};
+use crate::{Name, Revision, suggest};
 
 /// The mod that holds the engine's own tables. Every mod depends on it.
 pub const CORE: &str = "core";
@@ -29,6 +29,8 @@ pub struct Mods {
     /// The mods that are installed but take no part: disabled, or set aside for one of the `problems`.
     pub idle: Vec<Arc<Mod>>,
     pub disabled: BTreeSet<Name>,
+    /// The current one, unless these are the mods of a replay.
+    pub revision: Revision,
 }
 
 #[derive(Clone, Debug)]
@@ -72,7 +74,7 @@ impl Mods {
         let enabled = found.iter().filter(|(id, _)| !disabled.contains(id)).map(|(id, each)| (*id, each.clone()));
         let loaded = crate::order::order(enabled.collect(), broken, &disabled, &mut problems);
         let idle = found.into_values().filter(|each| !loaded.contains_key(&each.id())).map(Arc::new).collect();
-        let mut mods = Self { loaded, library, problems, idle, disabled };
+        let mut mods = Self { loaded, library, problems, idle, disabled, revision: Revision::CURRENT };
         mods.check_games();
         mods
     }
@@ -93,14 +95,14 @@ impl Mods {
     /// These mods with some packages replaced or added.
     pub fn with(&self, packages: Vec<Package>) -> Self {
         let others = self.iter().map(|other| other.package.clone()).collect();
-        Self::new(vec![others, packages], self.library.clone())
+        Self { revision: self.revision, ..Self::new(vec![others, packages], self.library.clone()) }
     }
 
     /// These mods without some, and without those that cannot do without them.
     pub fn without(&self, unwanted: &[Name]) -> Self {
         let packages = self.iter().map(|other| other.package.clone()).collect();
         let rest = Self::with_disabled(vec![packages], self.library.clone(), unwanted.iter().copied().collect());
-        Self { problems: self.problems.clone(), ..rest }
+        Self { problems: self.problems.clone(), revision: self.revision, ..rest }
     }
 
     /// The mod whose file this is.

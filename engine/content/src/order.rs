@@ -22,6 +22,7 @@ pub(crate) fn order(
     broken.retain(|id| !waiting.contains_key(id));
     let unreadable = broken.clone();
     for (id, needy) in &waiting {
+        problems.extend(needy.manifest.conflicts.iter().filter_map(|other| likely_clash(*id, other, &waiting)));
         let needs = needy.manifest.dependencies.iter().filter(|needed| !unreadable.contains(&needed.id));
         let unmet = needs.filter_map(|needed| unmet(*id, needed, &waiting, disabled));
         for problem in unmet.chain(needy.manifest.conflicts.iter().filter_map(|other| clash(*id, other, &waiting))) {
@@ -85,6 +86,18 @@ fn clash(id: Name, other: &Dependency, found: &Waiting) -> Option<Diagnostic> {
             .at(other.place.clone())
             .hint(format!("run `tafl mods disable {id}`, or `tafl mods disable {}`", other.id)),
     )
+}
+
+/// A range of versions leaves out the pre-releases within it, but whoever declares a conflict hardly means that.
+fn likely_clash(id: Name, other: &Dependency, found: &Waiting) -> Option<Diagnostic> {
+    let version = &found.get(&other.id)?.manifest.version;
+    let released = semver::Version::new(version.major, version.minor, version.patch);
+    (!other.accepts(version) && other.accepts(&released)).then(|| {
+        let message = format!("`{id}` cannot be used with `{}` {released}, and {version} is installed", other.id);
+        Diagnostic::warning("mod-conflict", message)
+            .at(other.place.clone())
+            .hint("both are loaded, but may not work together")
+    })
 }
 
 /// When every waiting mod waits for another, following the waits from any of them ends in a cycle.

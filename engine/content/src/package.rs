@@ -5,14 +5,17 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::diagnostic::{Diagnostic, Diagnostics};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::Name;
+use crate::diagnostic::Diagnostic;
 use crate::document::Item;
 use crate::file::File;
-use crate::{Name, suggest};
+use crate::package_layout::remedy_for;
 
-const MANIFEST: &str = "mod.toml";
+pub(crate) const MANIFEST: &str = "mod.toml";
 const MAX_FILE_BYTES: u64 = 32 << 20;
-const MAX_PACKAGE_BYTES: u64 = 512 << 20;
+pub(crate) const MAX_PACKAGE_BYTES: u64 = 512 << 20;
 const MAX_FILES: usize = 50_000;
 /// Anything else (swap files, backups, notes) is no business of the engine's.
 const EXTENSIONS: [&str; 8] = ["toml", "lua", "svg", "png", "ogg", "wav", "ftl", "md"];
@@ -22,6 +25,8 @@ const EXTENSIONS: [&str; 8] = ["toml", "lua", "svg", "png", "ogg", "wav", "ftl",
 pub struct Package {
     pub home: Home,
     pub files: BTreeMap<String, Arc<File>>,
+    /// The paths of files that are not read, but look as if they were meant to be.
+    pub(crate) misnamed: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +45,7 @@ impl Package {
         } else if path.is_dir() {
             Self::folder(path)
         } else {
-            Self::zip(path)
+            crate::zipped::read(path)
         }
     }
 
@@ -53,7 +58,7 @@ impl Package {
     }
 
     pub fn empty(home: Home) -> Self {
-        Self { home, files: BTreeMap::new() }
+        Self { home, files: BTreeMap::new(), misnamed: Vec::new() }
     }
 
     fn folder(root: &Path) -> Result<Self, Diagnostic> {
@@ -69,47 +74,21 @@ impl Package {
             if is_mod_file(&path) && entry.path().is_file() {
                 let file = std::fs::File::open(entry.path()).map_err(|error| unreadable(entry.path(), &error))?;
                 reader.add(&path, file)?;
+            } else {
+                reader.pass_over(&path);
             }
         }
-        Ok(reader.package)
-    }
-
-    fn zip(path: &Path) -> Result<Self, Diagnostic> {
-        let file = std::fs::File::open(path).map_err(|error| unreadable(path, &error))?;
-        let mut archive = zip::ZipArchive::new(std::io::BufReader::new(file))
-            .map_err(|error| unreadable(path, &error).hint("a mod is a folder or a zip with a mod.toml in it"))?;
-        let names: Vec<String> = archive.file_names().map(|name| name.replace('\\', "/")).collect();
-        // Code hosts wrap the mod in one folder.
-        let manifests = names
-            .iter()
-            .filter(|name| is_mod_file(name))
-            .filter_map(|name| name.to_ascii_lowercase().strip_suffix(MANIFEST).map(|prefix| &name[..prefix.len()]));
-        let is_wrapper = |prefix: &&str| prefix.is_empty() || prefix.find('/') == Some(prefix.len() - 1);
-        let wrapper = manifests.filter(is_wrapper).min().unwrap_or_default();
-        let mut reader = Reader::new(Home::Zip(path.into()));
-        if archive.decompressed_size().is_some_and(|size| size > MAX_PACKAGE_BYTES.into()) {
-            return Err(too_large(
-                &path.display().to_string(),
-                &format!("a mod may hold {} MiB", MAX_PACKAGE_BYTES >> 20),
-            ));
-        }
-        for (index, name) in names.iter().enumerate() {
-            if name.starts_with('/') || name.split('/').any(|part| part == "..") {
-                return Err(outside(&format!("{}/{name}", path.display())));
-            }
-            if let Some(inner) = name.strip_prefix(wrapper).filter(|inner| is_mod_file(inner)) {
-                let entry = archive.by_index(index).map_err(|error| unreadable(path, &error))?;
-                if entry.is_symlink() {
-                    return Err(outside(&reader.package.shown(inner)));
-                }
-                reader.add(inner, entry)?;
-            }
-        }
-        Ok(reader.package)
+        Ok(reader.finish())
     }
 
     pub fn insert(&mut self, path: &str, bytes: impl Into<Arc<[u8]>>) {
         self.files.insert(path.into(), File::new(path, self.shown(path), bytes));
+    }
+
+    /// A file by its path, however the accents in that are encoded: macOS takes them apart, and other systems do not.
+    pub fn find(&self, path: &str) -> Option<&Arc<File>> {
+        let alike = || self.files.values().find(|file| file.path.nfc().eq(path.nfc()));
+        self.files.get(path).or_else(|| if path.is_ascii() { None } else { alike() })
     }
 
     /// How messages name a file of this package.
@@ -130,7 +109,9 @@ impl Package {
 
     pub fn manifest(&self) -> Result<&Arc<File>, Diagnostic> {
         self.files.get(MANIFEST).ok_or_else(|| {
+            let misnamed = self.misnamed.iter().find(|path| path.to_lowercase().starts_with(MANIFEST));
             Diagnostic::error("no-manifest", format!("{} does not exist", self.shown(MANIFEST)))
+                .maybe_hint(misnamed.and_then(|path| Some(format!("there is a `{path}`: {}", remedy_for(path)?))))
                 .hint("a mod needs a mod.toml with an `id` and a `version`")
         })
     }
@@ -140,34 +121,6 @@ impl Package {
         let written = || Some(Name::from(Item::root(self.manifest().ok()?).ok()?.get("id")?.text().ok()?));
         let named = || Some(Name::from(Path::new(&self.shown("")).file_stem()?.to_str()?));
         written().or_else(named).unwrap_or_default()
-    }
-
-    /// A name in the wrong letter case would work on some systems only, and a stray data file on none.
-    pub(crate) fn check_layout(&self, warnings: &mut Diagnostics) -> Result<(), Diagnostic> {
-        const NAMES: [&str; 8] =
-            [MANIFEST, "schema.toml", "init.lua", "data.lua", "data", "scripts", "tests", "migrations"];
-        for (path, file) in &self.files {
-            let first = path.split('/').next().unwrap_or_default();
-            match NAMES.iter().find(|name| name.eq_ignore_ascii_case(first)) {
-                Some(name) if *name != first => {
-                    return Err(Diagnostic::error("wrong-case", format!("`{first}` must be named `{name}`"))
-                        .at(file.line(1))
-                        .hint("letter case counts on every system"));
-                }
-                None if (first == path && file.is_lua())
-                    || (path.ends_with(".toml") && path != "taplo.toml" && first != "template") =>
-                {
-                    warnings.push(
-                        Diagnostic::warning("stray-file", format!("nothing reads `{path}` here"))
-                            .at(file.line(1))
-                            .maybe_hint(suggest(first, NAMES).filter(|hint| hint.ends_with('?')))
-                            .hint("rows belong in `data/`, and modules in `scripts/`"),
-                    )
-                }
-                _ => {}
-            }
-        }
-        Ok(())
     }
 
     /// The files below `folder` with this extension, in path order.
@@ -192,23 +145,41 @@ impl PartialEq for Package {
     fn eq(&self, other: &Self) -> bool {
         let same = |(a, b): (&Arc<File>, &Arc<File>)| Arc::ptr_eq(a, b) || (a.path == b.path && a.bytes == b.bytes);
         self.home == other.home
+            && self.misnamed == other.misnamed
             && self.files.len() == other.files.len()
             && self.files.values().zip(other.files.values()).all(same)
     }
 }
 
 /// Fills a package, within the limits on its size.
-struct Reader {
+pub(crate) struct Reader {
     package: Package,
     total: u64,
 }
 
 impl Reader {
-    fn new(home: Home) -> Self {
+    pub fn new(home: Home) -> Self {
         Self { package: Package::empty(home), total: 0 }
     }
 
-    fn add(&mut self, path: &str, source: impl Read) -> Result<(), Diagnostic> {
+    pub fn shown(&self, path: &str) -> String {
+        self.package.shown(path)
+    }
+
+    pub fn finish(self) -> Package {
+        self.package
+    }
+
+    /// For a file that is none of the mod's.
+    pub fn pass_over(&mut self, path: &str) {
+        const MOST_NOTED: usize = 100;
+        let misnamed = &mut self.package.misnamed;
+        if misnamed.len() < MOST_NOTED && !path.split('/').any(is_hidden) && remedy_for(path).is_some() {
+            misnamed.push(path.into());
+        }
+    }
+
+    pub fn add(&mut self, path: &str, source: impl Read) -> Result<(), Diagnostic> {
         let shown = self.package.shown(path);
         let mut bytes = Vec::new();
         source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(|e| unreadable(Path::new(&shown), &e))?;
@@ -227,7 +198,7 @@ impl Reader {
     }
 }
 
-fn too_large(shown: &str, limit: &str) -> Diagnostic {
+pub(crate) fn too_large(shown: &str, limit: &str) -> Diagnostic {
     Diagnostic::error("too-large", format!("{shown} is past a limit: {limit}"))
 }
 
@@ -235,7 +206,7 @@ fn is_hidden(name: &str) -> bool {
     name.starts_with('.') || name == "__MACOSX"
 }
 
-fn is_mod_file(path: &str) -> bool {
+pub(crate) fn is_mod_file(path: &str) -> bool {
     let extension = path.rsplit_once('.').map_or("", |(_, extension)| extension);
     !path.split('/').any(is_hidden) && EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension))
 }
@@ -251,10 +222,10 @@ fn check_link(root: &Path, link: &Path) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-fn outside(shown: &str) -> Diagnostic {
+pub(crate) fn outside(shown: &str) -> Diagnostic {
     Diagnostic::error("outside-mod", format!("{shown} leads outside its mod")).hint("put the file itself in the mod")
 }
 
-fn unreadable(path: &Path, error: &dyn std::fmt::Display) -> Diagnostic {
+pub(crate) fn unreadable(path: &Path, error: &dyn std::fmt::Display) -> Diagnostic {
     Diagnostic::error("unreadable", format!("cannot read {}: {error}", path.display()))
 }

@@ -87,14 +87,15 @@ impl Content {
         let row = self.row_at(owner, table, row)?;
         let shape = &row.shape;
         let missing = || unknown(format!("`{}` has no column `{column}`", shape.path), column, shape.column_names());
-        let mut kind = &shape.columns[shape.position(column).ok_or_else(missing)?].kind;
+        let column = &shape.columns[shape.position(column).ok_or_else(missing)?];
+        let mut kind = &column.kind;
         for key in keys {
             kind = kind.at(key).ok_or_else(|| {
                 let fields = if let Kind::Record(fields) = kind { &fields[..] } else { &[] };
                 unknown(format!("this {} has no key `{key}`", kind.name()), key, fields.iter().map(|f| f.name))
             })?;
         }
-        Ok(Address { row, column: Name::from(column), keys: keys.iter().map(|key| Name::from(key)).collect(), kind })
+        Ok(Address { row, column: column.name, keys: keys.iter().map(|key| Name::from(key)).collect(), kind })
     }
 }
 
@@ -116,6 +117,27 @@ impl Step {
     }
 }
 
+impl Row {
+    /// Its own steps on a column, each with the whole value that it leaves.
+    pub(crate) fn whole_steps(&self, column: Name) -> impl Iterator<Item = Step> {
+        let inherited = self.parent.as_ref().map(|parent| parent.get(&column)).filter(|value| **value != Value::Nil);
+        let default = self.shape.position(&column).map(|index| &self.shape.defaults[index]);
+        let mut whole = inherited.or(default).cloned().unwrap_or_default();
+        self.steps.iter().filter(move |step| step.column == column).map(move |step| {
+            let value = step.keys.iter().fold(&mut whole, |value, key| match value {
+                Value::Map(map) => Arc::make_mut(map).entry(*key).or_default(),
+                other => other,
+            });
+            match step.operation {
+                Operation::Append => value.append(&step.value),
+                Operation::Remove => value.remove(&step.value),
+                _ => *value = step.value.clone(),
+            }
+            Step { value: value.clone(), ..step.clone() }
+        })
+    }
+}
+
 fn trace(row: &Row, column: Name, keys: &[Name]) -> Blame {
     let Some(index) = row.shape.position(&column) else { return Vec::new() };
     let first = |operation, author, place, value: &Value| Step {
@@ -133,10 +155,10 @@ fn trace(row: &Row, column: Name, keys: &[Name]) -> Blame {
     } else if let Some(default) = &row.shape.columns[index].default {
         steps.push(first(Operation::Default, default.author, default.item().place(), &row.shape.defaults[index]));
     }
-    for step in row.steps.iter().filter(|step| step.touches(column, keys)) {
+    for step in row.whole_steps(column).filter(|step| step.touches(column, keys)) {
         let below = keys.get(step.keys.len()..).unwrap_or_default();
         let keys = [&step.keys[..], below].concat();
-        steps.push(Step { value: descend(&step.value, below).clone(), keys, ..step.clone() });
+        steps.push(Step { value: descend(&step.value, below).clone(), keys, ..step });
     }
     steps
 }

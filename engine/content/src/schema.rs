@@ -12,12 +12,14 @@ pub const TYPES: [&str; 15] = [
     "int", "float", "bool", "string", "text", "enum", "color", "ref", "list", "map", "record", "image", "sound",
     "script", "board",
 ];
-const COMMON_KEYS: [&str; 6] = ["type", "default", "optional", "doc", "setup_only", "follows"];
+const COMMON_KEYS: [&str; 7] = ["type", "default", "optional", "doc", "setup_only", "follows", "_was"];
 
 /// A column of a table, a field of a record, or a piece of an entity's state.
 #[derive(Clone, Debug)]
 pub struct Column {
     pub name: Name,
+    /// Its earlier names, which files, scripts and saves may go on using.
+    pub was: Vec<Name>,
     pub kind: Kind,
     pub doc: String,
     pub optional: bool,
@@ -38,6 +40,16 @@ impl Column {
     pub fn default_text(&self) -> Option<&str> {
         let default = self.default.as_ref()?;
         default.file.text().ok()?.get(default.node.span.clone())
+    }
+
+    /// Its default, and those of the records' fields in it.
+    pub(crate) fn defaults(&self) -> Vec<Item<'_>> {
+        let mut kind = &self.kind;
+        while let Kind::List(item) | Kind::Map(item) = kind {
+            kind = item;
+        }
+        let fields = if let Kind::Record(fields) = kind { &fields[..] } else { &[] };
+        self.default.iter().map(Written::item).chain(fields.iter().flat_map(Self::defaults)).collect()
     }
 
     pub fn is_required(&self) -> bool {
@@ -184,6 +196,15 @@ impl ColumnReader<'_> {
         let is_map = field.value.get("type").is_some_and(|kind| kind.text().is_ok_and(|kind| &**kind == "map"));
         let mut column = Column {
             name: field.key,
+            was: field
+                .value
+                .get("_was")
+                .map(Item::names)
+                .transpose()?
+                .into_iter()
+                .flatten()
+                .map(|(old, _)| old)
+                .collect(),
             kind: self.kind(field.value, &[&COMMON_KEYS[..], if is_map { &["keys"] } else { &[] }].concat())?,
             keys: field.value.get("keys").map(self.find_table).transpose()?,
             doc: String::new(),
@@ -241,7 +262,7 @@ impl ColumnReader<'_> {
             }
             "record" => {
                 let fields = required(item, "fields", "{ x = { type = \"int\" } }")?.fields()?;
-                let fields = fields.map(|field| self.column(field).and_then(without_keys));
+                let fields = fields.map(|field| self.column(field).and_then(without_keys).and_then(without_old_names));
                 Ok((Kind::Record(fields.collect::<Result<_, _>>()?), vec!["fields"]))
             }
             collection @ ("list" | "map") => {
@@ -267,6 +288,13 @@ pub(crate) fn without_keys(column: Column) -> Result<Column, Diagnostic> {
         Some(_) => Err(Diagnostic::error("unknown-key", "only a table's own column can have `keys`").at(column.place)),
         None => Ok(column),
     }
+}
+
+fn without_old_names(field: Column) -> Result<Column, Diagnostic> {
+    if field.was.is_empty() {
+        return Ok(field);
+    }
+    Err(Diagnostic::error("unknown-key", "only a column or a piece of state can have `_was`").at(field.place))
 }
 
 fn required<'a>(item: Item<'a>, key: &str, example: &str) -> Result<Item<'a>, Diagnostic> {

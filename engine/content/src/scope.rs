@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use crate::diagnostic::Diagnostic;
 use crate::mods::{CORE, EDITS, LIBRARY, Mod, Mods};
 use crate::package::Package;
-use crate::{Name, suggest};
+use crate::{Name, Revision, suggest};
 
 /// What to merge content for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,12 +24,17 @@ pub struct Scope {
     pub focus: Focus,
     pub mods: Vec<Arc<Mod>>,
     pub library: Arc<Package>,
+    pub revision: Revision,
     active: BTreeSet<Name>,
+    /// Where each mod stands in `mods`.
+    positions: FxHashMap<&'static str, usize>,
+    /// The active mods that override scripts, in load order.
+    overriders: Vec<Arc<Mod>>,
 }
 
 impl Scope {
     pub fn get(&self, id: &str) -> Option<&Arc<Mod>> {
-        self.mods.iter().find(|member| member.id() == id)
+        self.positions.get(id).map(|position| &self.mods[*position])
     }
 
     /// The active mods that the game could do without.
@@ -46,7 +53,7 @@ impl Scope {
     /// The mod and path at which a mod's file is found: the last active mod that overrides it, else its own.
     pub fn holder(&self, owner: &str, path: &str) -> (Name, String) {
         let replaced = override_path(&format!("{owner}:{path}"));
-        let mut overriders = self.mods.iter().filter(|other| self.is_active(other.id()) && other.reaches(owner));
+        let mut overriders = self.overriders.iter().filter(|other| other.reaches(owner));
         match overriders.rfind(|other| other.package.files.contains_key(&replaced)) {
             Some(other) => (other.id(), replaced),
             None => (owner.into(), path.into()),
@@ -121,8 +128,13 @@ impl Mods {
         // The edits follow whatever is in scope, and bring nothing into it.
         active.insert(Name::from(EDITS));
         present.insert(Name::from(EDITS));
-        let mods = self.iter().filter(|member| present.contains(&member.id())).cloned().collect();
-        Ok(Scope { focus, mods, library: self.library.clone(), active })
+        let mods: Vec<_> = self.iter().filter(|member| present.contains(&member.id())).cloned().collect();
+        let positions = mods.iter().enumerate().map(|(position, member)| (member.id().as_str(), position)).collect();
+        let overrides = |member: &&Arc<Mod>| {
+            active.contains(&member.id()) && member.package.below("overrides", "lua").next().is_some()
+        };
+        let overriders = mods.iter().filter(overrides).cloned().collect();
+        Ok(Scope { focus, mods, library: self.library.clone(), revision: self.revision, active, positions, overriders })
     }
 
     /// A game and those that it extends.

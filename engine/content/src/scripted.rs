@@ -63,7 +63,7 @@ impl Literal {
             Self::Float(number) => Data::Float(number),
             Self::Text(text) => Data::Text(text.into()),
             Self::List(items) => Data::List(items.into_iter().map(|item| item.into_node(span)).collect()),
-            Self::Table(entries) => Data::Table(entries.into_iter().map(entry).collect()),
+            Self::Table(entries) => Data::Table(entries.into_iter().map(entry).collect::<Vec<_>>().into()),
         };
         Node { span: span.clone(), data }
     }

@@ -2,6 +2,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
+use rustc_hash::FxHashSet;
 use serde::{Serialize, Serializer};
 
 use crate::Name;
@@ -20,7 +21,7 @@ pub enum Value {
     Text(Arc<str>),
     Row(Arc<Link>),
     File(Arc<Link>),
-    List(Arc<[Value]>),
+    List(Arc<Vec<Value>>),
     /// A map or a record.
     Map(Arc<IndexMap<Name, Value>>),
 }
@@ -81,7 +82,32 @@ impl Value {
     /// A key of a map or record.
     pub fn get(&self, key: &str) -> &Value {
         let Self::Map(map) = self else { return &Self::Nil };
-        map.iter().find(|(name, _)| *name == key).map_or(&Self::Nil, |(_, value)| value)
+        const FEW: usize = 32;
+        let found = match map.len() {
+            ..=FEW => map.iter().find(|(name, _)| *name == key).map(|(_, value)| value),
+            _ => Name::from_existing(key).and_then(|key| map.get(&key)),
+        };
+        found.unwrap_or(&Self::Nil)
+    }
+
+    /// Adds the items of `more` to a list.
+    pub(crate) fn append(&mut self, more: &Self) {
+        match self {
+            Self::List(items) => Arc::make_mut(items).extend_from_slice(more.items()),
+            unset => *unset = more.clone(),
+        }
+    }
+
+    /// Takes the items of `unwanted` out of a list, or the keys that they are out of a map.
+    pub(crate) fn remove(&mut self, unwanted: &Self) {
+        match self {
+            Self::List(items) => Arc::make_mut(items).retain(|item| !unwanted.items().contains(item)),
+            Self::Map(map) => {
+                let keys: FxHashSet<_> = unwanted.items().iter().filter_map(Self::text).collect();
+                Arc::make_mut(map).retain(|key, _| !keys.contains(key.as_str()));
+            }
+            _ => {}
+        }
     }
 
     /// Calls `visit` on this value and on all that it contains.

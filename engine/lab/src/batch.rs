@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use tafl_content::{Diagnostic, Diagnostics, Name};
+use tafl_content::{Diagnostic, Diagnostics};
 use tafl_play::{Archive, Game, Match, Probe, Setup, Vm};
 use tafl_world::{Dice, Key, Move, Seat, Target, Value, World};
 
 use crate::bot::{Bot, bot_dice};
 use crate::figures::Figure;
+use crate::metrics::{MAX_FIGURES, Recorded};
 use crate::report::{Comparison, Failure, Report};
 
 /// For a thread that runs scripts.
@@ -57,7 +58,7 @@ pub fn cores() -> usize {
 }
 
 /// What one match measured. A figure may have several values: one for each seat that made a choice.
-type Sample = Vec<(Figure, f64)>;
+pub(crate) type Sample = Vec<(Figure, f64)>;
 
 impl Batch {
     /// For a game whose rules let a match go on for ever.
@@ -99,21 +100,7 @@ impl Batch {
                 (Player::new(&earlier, progress)?, Player::new(self, progress)?, Comparison::default());
             for index in indices {
                 let (before, after) = (old.play(index), new.play(index));
-                let mut twins: Vec<_> = after.into_iter().map(Some).collect();
-                let mut pair = |figure, change| share.paired.entry(figure).or_default().add(change);
-                for (figure, was) in before {
-                    match twins.iter_mut().find(|twin| twin.is_some_and(|twin| twin.0 == figure)).and_then(Option::take)
-                    {
-                        Some((_, is)) => pair(figure, is - was),
-                        None if matches!(figure, Figure::Metric(_)) => pair(figure, -was),
-                        None => {}
-                    }
-                }
-                twins
-                    .into_iter()
-                    .flatten()
-                    .filter(|(figure, _)| matches!(figure, Figure::Metric(_)))
-                    .for_each(|(figure, is)| pair(figure, is));
+                share.pair(before, after);
             }
             Ok(Comparison { before: old.report, after: new.report, ..share })
         })?;
@@ -178,9 +165,8 @@ impl Batch {
             let probe =
                 Probe::Bot { row: if let Bot::Script(row) = bot { Some(row) } else { None }, dice: dice.clone() };
             let chosen = match bot {
-                Bot::Mcts(iterations) => {
-                    crate::mcts::search(live.vm(), iterations, &mut dice).map_err(|(_, probe)| probe)
-                }
+                Bot::Mcts(iterations) => crate::mcts::search(live.vm(), iterations, &mut dice, &Progress::default())
+                    .map_err(|(_, probe)| probe),
                 _ => bot.choose(live.vm(), &mut dice).map_err(|_| probe),
             };
             let chosen = chosen.inspect_err(|probe| drop(live.probe(probe)));
@@ -203,6 +189,8 @@ struct Player<'a> {
     batch: &'a Batch,
     progress: &'a Progress,
     vm: Vm,
+    /// By the running match.
+    recorded: Recorded,
     report: Report,
 }
 
@@ -212,7 +200,13 @@ impl<'a> Player<'a> {
         let vm = Vm::load(batch.game.content.clone())?;
         vm.watch(batch.is_thorough);
         vm.measure(true);
-        Ok(Self { batch, progress, vm, report: Report { wins: vec![0; batch.bots.len()], ..Report::default() } })
+        Ok(Self {
+            batch,
+            progress,
+            vm,
+            recorded: Recorded::default(),
+            report: Report { wins: vec![0; batch.bots.len()], ..Report::default() },
+        })
     }
 
     fn play(&mut self, index: u64) -> Sample {
@@ -220,6 +214,7 @@ impl<'a> Player<'a> {
         let (seed, setup, bots) = self.batch.seating(index);
         let mut actions = 0;
         let result = self.play_out(seed, &setup, &bots, &mut actions);
+        self.report.warnings.extend(self.vm.take_warnings());
         if result.is_ok() && self.progress.is_stopped() && self.vm.world().outcome().is_none() {
             return Sample::new();
         }
@@ -242,15 +237,19 @@ impl<'a> Player<'a> {
         }
         let sample = self.measure(&bots, actions);
         sample.iter().for_each(|(figure, value)| self.report.sums.entry(*figure).or_default().add(*value));
+        if self.report.sums.len() > 2 * MAX_FIGURES {
+            self.report.trim();
+        }
         sample
     }
 
     fn play_out(&mut self, seed: u64, setup: &Setup, bots: &[Bot], actions: &mut u64) -> Result<(), Diagnostic> {
         let world = setup.world_unchecked(&self.batch.game, seed);
         self.vm.set_world(world.map_err(|error| Diagnostic::error("bad-setup", error.to_string()))?);
-        self.vm.take_metrics();
+        self.recorded = Recorded::default();
         self.vm.take_cue_faults();
         self.vm.start()?;
+        self.collect_metrics();
         let mut dice = bot_dice(seed);
         while *actions < self.batch.max_actions && !self.progress.is_stopped() {
             let mover = self.vm.world().seat_to_move();
@@ -259,39 +258,32 @@ impl<'a> Player<'a> {
             }
             let Some(seat) = mover else { break };
             self.vm.with_world(World::forget);
-            let chosen = bots[seat.index()].choose(&self.vm, &mut dice)?;
+            let chosen = bots[seat.index()].choose_until(&self.vm, &mut dice, self.progress)?;
+            if self.progress.is_stopped() {
+                break;
+            }
             self.vm.play_unchecked(&chosen)?;
+            self.collect_metrics();
             *actions += 1;
             self.report.taken.insert(chosen.action);
             if self.batch.maps_heat {
                 let position = scene_of(&self.vm.world(), &chosen);
-                self.warm("moves".into(), position);
+                self.report.warm("moves".into(), position);
             }
         }
         Ok(())
     }
 
-    fn warm(&mut self, layer: Name, position: Option<[f32; 2]>) {
-        let quarters = position.map(|position| position.map(|at| (at * 4.0).round() as i32));
-        quarters
-            .into_iter()
-            .for_each(|position| *self.report.heat.entry(layer).or_default().entry(position).or_default() += 1);
+    fn collect_metrics(&mut self) {
+        self.vm.drain_metrics(|metric| {
+            self.recorded.add(&metric);
+            self.report.warm(metric.name, metric.position.filter(|_| self.batch.maps_heat));
+        });
     }
 
     fn measure(&mut self, bots: &[Bot], actions: u64) -> Sample {
-        let mut sample = Sample::new();
-        for metric in self.vm.take_metrics() {
-            for figure in [Some(Figure::Metric(metric.name)), metric.at.map(|at| Figure::MetricAt(metric.name, at))]
-                .into_iter()
-                .flatten()
-            {
-                match sample.iter_mut().rfind(|(known, _)| *known == figure) {
-                    Some((_, sum)) => *sum += metric.amount,
-                    None => sample.push((figure, metric.amount)),
-                }
-            }
-            self.warm(metric.name, metric.position.filter(|_| self.batch.maps_heat));
-        }
+        self.report.is_cut_short |= self.recorded.is_cut_short;
+        let mut sample: Sample = std::mem::take(&mut self.recorded).into_sums().collect();
         let world = self.vm.world();
         let is_draw = world.outcome().is_some_and(|outcome| outcome.draw);
         self.report.finished += u64::from(world.outcome().is_some());

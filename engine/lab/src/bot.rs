@@ -2,6 +2,8 @@ use tafl_content::{Diagnostic, Name, suggest};
 use tafl_play::{Game, Vm};
 use tafl_world::{Dice, Move, RowId, Seat};
 
+use crate::batch::Progress;
+
 /// Something that chooses moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bot {
@@ -55,9 +57,14 @@ impl Bot {
 
     /// A legal move for the seat whose move it is.
     pub fn choose(self, vm: &Vm, dice: &mut Dice) -> Result<Move, Diagnostic> {
+        self.choose_until(vm, dice, &Progress::default())
+    }
+
+    /// Like `choose`. A search is cut short once `progress` is stopped.
+    pub fn choose_until(self, vm: &Vm, dice: &mut Dice, progress: &Progress) -> Result<Move, Diagnostic> {
         match self {
             Self::Random => vm.random_move(dice),
-            Self::Mcts(iterations) => crate::mcts::search(vm, iterations, dice).map_err(|(fault, _)| fault),
+            Self::Mcts(iterations) => crate::mcts::search(vm, iterations, dice, progress).map_err(|(fault, _)| fault),
             Self::Script(row) => vm.bot_move(row, dice),
         }
     }

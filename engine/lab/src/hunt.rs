@@ -1,5 +1,7 @@
 //! Bots hunt for a game's mistakes: script errors, and state that is kept outside the world.
 
+use std::cell::RefCell;
+
 use tafl_content::{Diagnostic, Diagnostics};
 use tafl_play::{Archive, Game, Match, Setup, Vm};
 use tafl_world::{Move, World};
@@ -14,7 +16,14 @@ pub struct Finding {
 }
 
 /// Plays a few matches at every player count, with the game's bots and the random one, and a few moves by search.
-pub fn hunt(game: &Game) -> Result<Option<Finding>, Diagnostics> {
+pub fn hunt(game: &Game, warnings: &mut Diagnostics) -> Result<Option<Finding>, Diagnostics> {
+    let warnings = RefCell::new(warnings);
+    let first_failure = |batch: Batch| {
+        let report = batch.run(&Progress::default())?;
+        warnings.borrow_mut().extend(report.warnings);
+        let failure = report.failures.into_iter().min_by_key(|failure| failure.actions);
+        Ok(failure.map(|failure| Finding { error: failure.error, replay: batch.record(failure.index) }))
+    };
     let own = |players| Batch { is_thorough: true, ..Batch::new(game.clone(), Setup::new(game, players, 1), 8) };
     let counts = || game.player_counts.iter().copied();
     let random = |players| Batch { bots: vec![Bot::Random; players], matches: 2, ..own(players) };
@@ -24,11 +33,6 @@ pub fn hunt(game: &Game) -> Result<Option<Finding>, Diagnostics> {
     let mut findings =
         played.chain((1..=4).map(|seed| stray_state(game, seed))).chain(counts().map(search).map(first_failure));
     findings.find_map(Result::transpose).transpose()
-}
-
-fn first_failure(batch: Batch) -> Result<Option<Finding>, Diagnostics> {
-    let failure = batch.run(&Progress::default())?.failures.into_iter().min_by_key(|failure| failure.actions);
-    Ok(failure.map(|failure| Finding { error: failure.error, replay: batch.record(failure.index) }))
 }
 
 /// Plays a match, and wherever a Lua variable is not as it was after loading, makes the move in a fresh VM too.

@@ -2,7 +2,9 @@
 
 use tafl_content::Diagnostic;
 use tafl_play::{Probe, Vm};
-use tafl_world::{Dice, Move, RowId, Seat, World};
+use tafl_world::{Dice, Mark, Move, RowId, Seat, World};
+
+use crate::batch::Progress;
 
 const EXPLORATION: f64 = 0.9;
 /// Without an `evaluate` to ask, play goes on at random until the end, or for this long.
@@ -27,6 +29,9 @@ struct Node {
 struct Search<'a> {
     vm: &'a Vm,
     dice: &'a mut Dice,
+    progress: &'a Progress,
+    /// Where the real world is.
+    root: Mark,
     nodes: Vec<Node>,
     /// What the seat may really do. An imagined world may allow more.
     options: Vec<Move>,
@@ -39,8 +44,8 @@ struct Search<'a> {
     span: (f64, f64),
 }
 
-/// An error comes with the probe that shows it again.
-pub fn search(vm: &Vm, iterations: u32, dice: &mut Dice) -> Result<Move, (Diagnostic, Probe)> {
+/// An error comes with the probe that shows it again. Once `progress` is stopped, it answers with what it has.
+pub fn search(vm: &Vm, iterations: u32, dice: &mut Dice, progress: &Progress) -> Result<Move, (Diagnostic, Probe)> {
     let at_root = |fault| (fault, Probe::Search { seed: 0, moves: Vec::new() });
     let last_resorts = vm.content().rows_of("core.actions").filter(|row| row.get("last_resort").is_true());
     let last_resorts: Vec<_> = last_resorts.map(|row| RowId(row.path)).collect();
@@ -50,6 +55,8 @@ pub fn search(vm: &Vm, iterations: u32, dice: &mut Dice) -> Result<Move, (Diagno
     let mut search = Search {
         vm,
         dice,
+        progress,
+        root: mark,
         nodes: vec![Node::new(None)],
         options,
         last_resorts,
@@ -63,7 +70,7 @@ pub fn search(vm: &Vm, iterations: u32, dice: &mut Dice) -> Result<Move, (Diagno
             let result = search.iterate(seat);
             vm.with_world(|world| world.rollback(mark));
             result?;
-            if search.nodes[0].proven.is_some() {
+            if search.nodes[0].proven.is_some() || progress.is_stopped() {
                 break;
             }
         }
@@ -108,7 +115,7 @@ impl Search<'_> {
                 self.nodes[here].proven = is_certain.then(|| rewards.clone());
                 break rewards;
             }
-            if here > 0 && self.nodes[here].visits == 0.0 {
+            if here > 0 && (self.nodes[here].visits == 0.0 || !self.may_go_on()) {
                 break self.play_out()?;
             }
             let mut moves = candidates(vm, &self.last_resorts)?;
@@ -131,6 +138,10 @@ impl Search<'_> {
             }
         }
         Ok(())
+    }
+
+    fn may_go_on(&self) -> bool {
+        self.vm.world().has_room_to_imagine(self.root) && !self.progress.is_stopped()
     }
 
     fn play(&mut self, chosen: Move) -> Result<(), Diagnostic> {
@@ -177,7 +188,7 @@ impl Search<'_> {
     fn play_out(&mut self) -> Result<Rewards, Diagnostic> {
         let vm = self.vm;
         for _ in 0..if self.can_guess { 0 } else { MOST_RANDOM_MOVES } {
-            if vm.world().outcome().is_some() {
+            if vm.world().outcome().is_some() || !self.may_go_on() {
                 break;
             }
             let chosen = vm.random_move(self.dice)?;

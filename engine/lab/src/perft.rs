@@ -10,6 +10,9 @@ pub fn perft(vm: &Vm, depth: u32) -> Result<u64, Diagnostic> {
     if depth == 1 {
         return Ok(moves.len() as u64);
     }
+    if !vm.world().has_room_to_imagine(Default::default()) {
+        return Err(Diagnostic::error("too-large", "these moves change too much to be taken back; count less deep"));
+    }
     let mark = vm.world().mark();
     moves.iter().try_fold(0, |count, next| {
         vm.play_unchecked(next)?;

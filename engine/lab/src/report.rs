@@ -3,11 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
-use tafl_content::{Diagnostic, Name};
+use tafl_content::{Diagnostic, Diagnostics, Name};
 use tafl_play::Game;
 use tafl_world::RowId;
 
+use crate::batch::Sample;
 use crate::figures::{Estimate, Figure, Sums};
+use crate::metrics::MAX_FIGURES;
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {
@@ -28,6 +30,11 @@ pub struct Report {
     pub heat: BTreeMap<Name, BTreeMap<[i32; 2], u64>>,
     /// With the heat maps: how many matches took each number of actions.
     pub lengths: BTreeMap<u64, u64>,
+    /// What scripts did that works, but hardly as it was meant.
+    pub warnings: Diagnostics,
+    /// The matches recorded more figures than a report holds.
+    pub is_cut_short: bool,
+    pub(crate) heated_cells: usize,
     pub(crate) taken: rustc_hash::FxHashSet<RowId>,
     pub(crate) sums: FxHashMap<Figure, Sums>,
 }
@@ -85,6 +92,20 @@ impl Report {
         actions.map(|row| row.path).filter(|path| !self.taken.contains(&RowId(*path))).collect()
     }
 
+    pub(crate) fn warm(&mut self, layer: Name, position: Option<[f32; 2]>) {
+        const MOST_CELLS: usize = 500_000;
+        if let Some(position) = position.filter(|_| self.heated_cells < MOST_CELLS) {
+            let amount =
+                self.heat.entry(layer).or_default().entry(position.map(|at| (at * 4.0).round() as i32)).or_default();
+            self.heated_cells += usize::from(*amount == 0);
+            *amount += 1;
+        }
+    }
+
+    pub(crate) fn trim(&mut self) {
+        self.is_cut_short |= keep_first(&mut self.sums);
+    }
+
     pub(crate) fn absorb(&mut self, other: Self) {
         const MOST_FAILURES: usize = 20;
         self.matches += other.matches;
@@ -103,10 +124,23 @@ impl Report {
                 *self.heat.entry(name).or_default().entry(position).or_default() += amount
             });
         }
+        self.is_cut_short |= other.is_cut_short;
+        self.trim();
+        self.warnings.extend(other.warnings);
         self.failures.extend(other.failures);
         self.failures.sort_by_key(|failure| failure.index);
         self.failures.truncate(MOST_FAILURES);
     }
+}
+
+/// Keeps the figures that come first in their order, which no thread's timing can change. Tells whether it dropped any.
+fn keep_first(sums: &mut FxHashMap<Figure, Sums>) -> bool {
+    let has_too_many = sums.len() > MAX_FIGURES;
+    if has_too_many {
+        let first_dropped = *sums.keys().copied().collect::<Vec<_>>().select_nth_unstable(MAX_FIGURES).1;
+        sums.retain(|figure, _| *figure < first_dropped);
+    }
+    has_too_many
 }
 
 /// Two batches on the same seeds.
@@ -136,6 +170,24 @@ impl Comparison {
     /// With nothing to compare it to.
     pub fn of_one(after: Report) -> Self {
         Self { after, ..Self::default() }
+    }
+
+    /// Takes in one match and its twin. A match that did not record a metric has 0 of it.
+    pub(crate) fn pair(&mut self, before: Sample, after: Sample) {
+        let mut twins = FxHashMap::<Figure, Vec<f64>>::default();
+        after.into_iter().rev().for_each(|(figure, is)| twins.entry(figure).or_default().push(is));
+        let is_metric = |figure: &Figure| matches!(figure, Figure::Metric(_));
+        for (figure, was) in before {
+            if let Some(is) = twins.get_mut(&figure).and_then(Vec::pop).or(is_metric(&figure).then_some(0.0)) {
+                self.paired.entry(figure).or_default().add(is - was);
+            }
+        }
+        for (figure, unpaired) in twins.into_iter().filter(|(figure, _)| is_metric(figure)) {
+            unpaired.into_iter().for_each(|is| self.paired.entry(figure).or_default().add(is));
+        }
+        if self.paired.len() > 2 * MAX_FIGURES {
+            keep_first(&mut self.paired);
+        }
     }
 
     /// The figures that both have. Where every sample has a twin, the noise that they share cancels out.

@@ -1,17 +1,18 @@
 //! The file of a save or a replay: a zip with a header, the log, the rules' files and, in a save, the world.
 
 use std::collections::{BTreeMap, HashMap};
-use std::io::{Cursor, Read, Seek, Write};
+use std::io::{Cursor, Read, Seek};
 use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tafl_content::{Diagnostic, File, Home, LIBRARY, Name, Package, Scope};
+use tafl_content::{Diagnostic, File, Home, LIBRARY, Name, Package, Revision, Scope};
 use tafl_world::World;
 
 use crate::game::Game;
-use crate::log::{Digest, Log, Rules};
+use crate::log::{Log, Rules};
 use crate::setup::Setup;
+use crate::zip_file::{Zip, write_file};
 
 pub const SAVE_EXTENSION: &str = "taflsave";
 pub const REPLAY_EXTENSION: &str = "taflreplay";
@@ -80,8 +81,7 @@ pub(crate) fn mod_records(scope: &Scope) -> Vec<ModRecord> {
 impl Archive {
     /// The replay of a match whose setup fails.
     pub fn of_setup(game: &Game, setup: Setup) -> Self {
-        let log =
-            Log { setup, start: Digest::default(), entries: Vec::new(), rules: vec![Rules::of(&game.content.scope)] };
+        let log = Log::new(setup, &game.content.scope);
         Self { header: Header::new(game, None, false), log, world: None }
     }
 
@@ -118,15 +118,31 @@ impl Archive {
         Reader::new(name.into(), Cursor::new(bytes))?.archive()
     }
 
-    /// Atomically.
+    /// Atomically, and only if it could be opened again.
     pub fn write(&self, path: &Path) -> Result<(), Diagnostic> {
-        write_zip(path, self.entries())
+        write_file(path, &self.to_checked_bytes(&path.display().to_string())?)
+    }
+
+    /// `name` is what messages call it.
+    pub fn to_checked_bytes(&self, name: &str) -> Result<Vec<u8>, Diagnostic> {
+        let bytes = self.to_bytes();
+        Self::from_bytes(name, &bytes).map(|_| bytes).map_err(|problem| {
+            let refusal =
+                Diagnostic::error("unwritable", format!("{name} is not written, since it could not be opened again"));
+            problem.notes.iter().fold(refusal, Diagnostic::note)
+        })
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        zip_bytes(self.entries()).expect("writing to memory cannot fail")
+        let mut zip = Zip::default();
+        self.entries().into_iter().for_each(|(name, bytes)| zip.add(&name, |entry| entry.write_all(&bytes)));
+        if let Some(world) = &self.world {
+            zip.add("world.cbor", |entry| ciborium::into_writer(world, entry).map_err(std::io::Error::other));
+        }
+        zip.finish()
     }
 
+    /// All but the world.
     fn entries(&self) -> Vec<(String, Arc<[u8]>)> {
         const PLAIN: &str = "plain data always serialises";
         let (mut files, mut stored, mut index) = (Vec::new(), HashMap::new(), Index::new());
@@ -154,31 +170,9 @@ impl Archive {
             ("log.json".into(), serde_json::to_vec(&self.log).expect(PLAIN).into()),
             ("rules.json".into(), serde_json::to_vec(&index).expect(PLAIN).into()),
         ];
-        if let Some(world) = &self.world {
-            let mut bytes = Vec::new();
-            ciborium::into_writer(world, &mut bytes).expect(PLAIN);
-            entries.push(("world.cbor".into(), bytes.into()));
-        }
         entries.extend(files);
         entries
     }
-}
-
-/// The same files always give the same bytes.
-pub(crate) fn write_zip(path: &Path, entries: impl IntoIterator<Item = (String, Arc<[u8]>)>) -> Result<(), Diagnostic> {
-    let written = zip_bytes(entries).and_then(|bytes| tafl_content::replace_file(path, &bytes));
-    written.map_err(|error| Diagnostic::error("unwritable", format!("cannot write {}: {error}", path.display())))
-}
-
-fn zip_bytes(entries: impl IntoIterator<Item = (String, Arc<[u8]>)>) -> std::io::Result<Vec<u8>> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    let options =
-        zip::write::SimpleFileOptions::default().last_modified_time(zip::DateTime::DEFAULT).unix_permissions(0o644);
-    for (name, bytes) in entries {
-        zip.start_file(name, options)?;
-        zip.write_all(&bytes)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }
 
 struct Reader<R> {
@@ -210,18 +204,24 @@ impl<R: Read + Seek> Reader<R> {
             .note(format!("{part}: {why}"))
     }
 
-    fn bytes(&mut self, part: &str) -> Result<Vec<u8>, Diagnostic> {
-        let (mut bytes, left) = (Vec::new(), self.bytes_left);
-        let read = self.zip.by_name(part).map_err(std::io::Error::from).and_then(|entry| {
+    fn read<T>(&mut self, part: &str, read: impl FnOnce(&mut dyn Read) -> std::io::Result<T>) -> Result<T, Diagnostic> {
+        let left = &mut self.bytes_left;
+        let value = self.zip.by_name(part).map_err(std::io::Error::from).and_then(|entry| {
             let size = entry.size();
-            if size > left {
-                return Err(std::io::Error::other(format!("it unpacks to more than {} MiB", MAX_UNPACKED_BYTES >> 20)));
-            }
+            let too_large =
+                || std::io::Error::other(format!("it unpacks to more than {} MiB", MAX_UNPACKED_BYTES >> 20));
+            *left = left.checked_sub(size).ok_or_else(too_large)?;
             // One more than its size, to reach the end, where the checksum is compared.
-            entry.take(size + 1).read_to_end(&mut bytes)
+            let mut entry = entry.take(size + 1);
+            let value = read(&mut entry)?;
+            std::io::copy(&mut entry, &mut std::io::sink()).map(|_| value)
         });
-        self.bytes_left = left.saturating_sub(read.map_err(|error| self.damaged(part, error))? as u64);
-        Ok(bytes)
+        value.map_err(|error| self.damaged(part, error))
+    }
+
+    fn bytes(&mut self, part: &str) -> Result<Vec<u8>, Diagnostic> {
+        let mut bytes = Vec::new();
+        self.read(part, |entry| entry.read_to_end(&mut bytes)).map(|_| bytes)
     }
 
     fn json<T: serde::de::DeserializeOwned>(&mut self, part: &str) -> Result<T, Diagnostic> {
@@ -266,11 +266,11 @@ impl<R: Read + Seek> Reader<R> {
         if log.rules.is_empty() {
             return Err(self.damaged("rules.json", "it lists no rules"));
         }
+        log.engine_revisions.resize(log.rules.len(), Revision::FIRST);
         let world = match self.zip.index_for_name("world.cbor") {
-            Some(_) => Some(
-                ciborium::from_reader::<World, _>(&self.bytes("world.cbor")?[..])
-                    .map_err(|error| self.damaged("world.cbor", error))?,
-            ),
+            Some(_) => Some(self.read("world.cbor", |entry| {
+                ciborium::from_reader::<World, _>(std::io::BufReader::new(entry)).map_err(std::io::Error::other)
+            })?),
             None => None,
         };
         if world.as_ref().is_some_and(|world| world.seats().len() != log.setup.seats.len()) {

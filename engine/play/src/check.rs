@@ -12,17 +12,29 @@ use crate::game::Game;
 pub fn check(mods: &Mods) -> Diagnostics {
     let mut problems = mods.problems.clone();
     crate::texts::check_locales(mods, &mut problems);
+    crate::art::check_files(mods, &mut problems);
     let mut checked = BTreeSet::new();
     for focus in mods.games().map(Focus::Game) {
         if let Some(scope) = problems.report(mods.scope(focus)) {
             checked.extend(scope.mods.iter().map(|member| member.id()).filter(|id| scope.is_active(*id)));
-            problems.extend(check_one(mods, focus, Vm::load).0);
+            check_unless_stalled(mods, focus, &mut problems);
         }
     }
     for idle in mods.iter().filter(|other| !checked.contains(&other.id())) {
-        problems.extend(check_one(mods, Focus::Mod(idle.id()), Vm::load).0);
+        check_unless_stalled(mods, Focus::Mod(idle.id()), &mut problems);
     }
     problems
+}
+
+/// A script that had to be stopped in one game is not waited for again in the next.
+fn check_unless_stalled(mods: &Mods, focus: Focus, problems: &mut Diagnostics) {
+    let stops = problems.iter().filter(|problem| problem.is_stop);
+    let mut stalled = stops.filter_map(|stop| mods.owner_of(&stop.place.as_ref()?.file));
+    if !stalled.any(|stalled| mods.scope(focus).is_ok_and(|scope| scope.get(&stalled.id()).is_some())) {
+        let (found, content) = check_one(mods, focus, Vm::load);
+        problems.extend(found);
+        content.inspect(|content| crate::art::check_icons(content, problems));
+    }
 }
 
 fn check_one(
@@ -38,7 +50,10 @@ fn check_one(
         if let Focus::Game(_) = focus {
             problems.extend(Game::new(content.clone()).err().into_iter().flatten());
         }
-        problems.extend(load(content.clone()).err().into_iter().flatten());
+        match load(content.clone()) {
+            Ok(vm) => problems.extend(vm.take_warnings()),
+            Err(errors) => problems.extend(errors),
+        }
     }
     (problems, content)
 }

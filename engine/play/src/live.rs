@@ -1,40 +1,28 @@
 //! A match with its history.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
+use std::sync::Arc;
 
-use tafl_content::{Diagnostic, Diagnostics, Mods, Name};
-use tafl_script::{Call, MoveError, Reply, Vm};
-use tafl_world::{Changes, Move, Pending, RowId, World};
+use tafl_content::{Content, Diagnostic, Diagnostics, Mods, Name};
+use tafl_script::{MoveError, Reply, Vm};
+use tafl_world::{Changes, Move, World};
 
+use crate::carry_over::{self, check_whole, follow_renames, today};
 use crate::game::Game;
-use crate::log::{Digest, Entry, Event, Log, Probe, Rules};
+use crate::history::{History, Record};
+use crate::log::{Digest, Entry, Event, Log};
+use crate::probe::Probe;
 use crate::setup::Setup;
 
 /// A match in progress: a game's scripts, a world, and every move so far.
 pub struct Match {
     game: Game,
     vm: Vm,
-    done: Vec<Record>,
-    undone: Vec<Record>,
+    history: History,
     pub(crate) log: Log,
     /// Its rules or its world were open to change along the way.
     pub is_designed: bool,
-}
-
-/// One entry of a match's history.
-#[derive(Debug)]
-pub struct Record {
-    /// `None` for a change made at the console.
-    pub chosen: Option<Move>,
-    /// The move, or the console's line, in words.
-    pub words: String,
-    /// It rolled dice or uncovered something, so taking it back would not be fair play.
-    pub told_secrets: bool,
-    /// The handlers that it ran.
-    pub calls: Vec<Call>,
-    /// What it showed.
-    pub cues: Vec<tafl_script::Cue>,
-    changes: Changes,
 }
 
 impl Match {
@@ -42,8 +30,7 @@ impl Match {
     pub fn start(game: Game, mut setup: Setup) -> Result<Self, Diagnostics> {
         setup.follow_renames(&game);
         let world = setup.world(&game).map_err(|error| Diagnostic::error("bad-setup", error.to_string()))?;
-        let log =
-            Log { setup, start: Digest::default(), entries: Vec::new(), rules: vec![Rules::of(&game.content.scope)] };
+        let log = Log::new(setup, &game.content.scope);
         let mut live = Self::resume(game, world, log)?;
         live.vm.start()?;
         live.vm.with_world(World::forget);
@@ -52,13 +39,14 @@ impl Match {
     }
 
     pub(crate) fn resume(game: Game, world: World, log: Log) -> Result<Self, Diagnostics> {
-        Ok(Self { vm: watched_vm(&game, world)?, game, done: Vec::new(), undone: Vec::new(), log, is_designed: false })
+        Ok(Self { vm: watched_vm(&game, world)?, game, history: History::default(), log, is_designed: false })
     }
 
     /// Takes over the history of the match that this one was loaded from, if loading changed nothing.
     pub(crate) fn inherit_history(&mut self, earlier: Self) {
         if self.vm.world().digest() == earlier.vm.world().digest() {
-            self.done = earlier.done;
+            self.history = earlier.history;
+            self.history.undone.clear();
         }
     }
 
@@ -76,12 +64,12 @@ impl Match {
     }
 
     pub fn history(&self) -> &[Record] {
-        &self.done
+        &self.history.done
     }
 
     /// What has been undone, the next to redo first.
     pub fn future(&self) -> impl ExactSizeIterator<Item = &Record> {
-        self.undone.iter().rev()
+        self.history.undone.iter().rev()
     }
 
     /// Checks a move and makes it. If that fails, the match is as it was.
@@ -114,10 +102,9 @@ impl Match {
 
     /// Runs console input, whose first line has the number `line`, as one entry of the history.
     pub fn evaluate(&mut self, source: &str, line: usize) -> Result<Reply, Diagnostic> {
-        let refuse = |_: &_| Err("the console cannot start another match".to_owned());
         let failures = self.vm.console_moves().1;
         self.vm.take_calls();
-        let reply = self.vm.evaluate(source, line, Rc::new(refuse));
+        let reply = self.vm.evaluate(source, line, no_other_match());
         let has_changed = self.vm.world().journal_length() > 0;
         if has_changed {
             self.remember(None, source.trim().into(), Vec::new());
@@ -134,46 +121,13 @@ impl Match {
 
     /// Asks the scripts something. A failure is logged, so that the match's replay reproduces it.
     pub fn probe(&mut self, probe: &Probe) -> Result<(), Diagnostic> {
-        let result = match probe.clone() {
-            Probe::Bot { row: Some(row), mut dice } => self.vm.bot_move(row, &mut dice).map(drop),
-            Probe::Bot { row: None, mut dice } => self.vm.random_move(&mut dice).map(drop),
-            Probe::Screen => self.vm.try_screen(),
-            Probe::Search { seed, moves } => {
-                let (vm, mark, seat) =
-                    (&self.vm, self.vm.world().mark(), self.vm.world().seat_to_move().unwrap_or(tafl_world::Seat(0)));
-                let result = vm.unobserved(|| {
-                    vm.legal_moves()?;
-                    vm.imagine(seat, seed)?;
-                    for chosen in &moves {
-                        if let Err(MoveError::Fault(fault)) = vm.play(chosen) {
-                            return Err(fault);
-                        }
-                    }
-                    vm.legal_moves()?;
-                    if vm.world().outcome().is_none() {
-                        vm.evaluate_seats()?;
-                        vm.random_move(&mut tafl_world::Dice::new(0, 0))?;
-                    }
-                    Ok(())
-                });
-                vm.with_world(|world| world.rollback(mark));
-                result
-            }
-        };
-        result.inspect_err(|fault| self.note(Event::Probe { probe: probe.clone() }, Some(fault)))
+        probe.ask(&self.vm).inspect_err(|fault| self.note(Event::Probe { probe: probe.clone() }, Some(fault)))
     }
 
     fn remember(&mut self, chosen: Option<Move>, words: String, cues: Vec<tafl_script::Cue>) {
         let (told_secrets, calls) = (self.vm.world().journal_tells_secrets(), self.vm.take_calls());
-        self.done.push(Record {
-            chosen,
-            words,
-            told_secrets,
-            calls,
-            cues,
-            changes: self.vm.with_world(World::take_changes),
-        });
-        self.undone.clear();
+        let changes = Some(self.vm.with_world(World::take_changes));
+        self.history.push(Record { chosen, words, told_secrets, calls, cues, changes });
     }
 
     fn note(&mut self, event: Event, fault: Option<&Diagnostic>) {
@@ -184,26 +138,31 @@ impl Match {
         });
     }
 
-    /// Takes back the last entry. It cannot if there is none, or if it would bring back a row that a reload removed.
+    /// Takes back the last entry. It cannot if there is none, if that lies too far back, or if it would bring back a
+    /// row that a reload removed.
     pub fn undo(&mut self) -> bool {
-        travel(&self.vm, &mut self.done, &mut self.undone).then(|| self.note(Event::Undo, None)).is_some()
+        let History { done, undone, .. } = &mut self.history;
+        travel(&self.vm, done, undone).then(|| self.note(Event::Undo, None)).is_some()
     }
 
     pub fn redo(&mut self) -> bool {
-        travel(&self.vm, &mut self.undone, &mut self.done).then(|| self.note(Event::Redo, None)).is_some()
+        let History { done, undone, .. } = &mut self.history;
+        travel(&self.vm, undone, done).then(|| self.note(Event::Redo, None)).is_some()
     }
 
     /// What the entry at `index` changed, counting on through `future`.
     pub fn changes_of(&self, index: usize) -> Vec<String> {
-        let mut world = self.vm.world().clone();
-        let back = self.done.iter().skip(index).rev();
-        let ahead = self.future().take((index + 1).saturating_sub(self.done.len()));
-        let mut way: Vec<_> = back.chain(ahead).collect();
-        let Some(last) = way.pop() else { return Vec::new() };
-        way.iter().for_each(|record| world.revert(&mut record.changes.clone()));
+        let (mut world, done) = (self.vm.world().clone(), self.history());
+        let back = done.iter().skip(index).rev();
+        let ahead = self.future().take((index + 1).saturating_sub(done.len()));
+        let way: Option<Vec<_>> = back.chain(ahead).map(|record| record.changes.as_ref()).collect();
+        let Some((last, before)) = way.as_ref().and_then(|way| way.split_last()) else { return Vec::new() };
+        for changes in before {
+            revert(&mut world, &self.game.content, &mut (*changes).clone());
+        }
         let near = world.clone();
-        world.revert(&mut last.changes.clone());
-        if index < self.done.len() { world.differences(&near) } else { near.differences(&world) }
+        revert(&mut world, &self.game.content, &mut (*last).clone());
+        if index < done.len() { world.differences(&near) } else { near.differences(&world) }
     }
 
     /// Swaps in the content and scripts of `mods`, with every piece where it is. On any error nothing changes.
@@ -220,38 +179,57 @@ impl Match {
         };
         let newcomers: Vec<_> =
             mods.iter().map(|other| other.id()).filter(|id| used.iter().all(|used| used.id() != *id)).collect();
-        let could_help = mods
-            .scope(self.game.content.scope.focus)
-            .is_ok_and(|scope| newcomers.iter().any(|id| scope.is_active(*id)));
-        let keeps_all = |(game, _): &(Game, _)| {
-            used.iter().all(|used| mods.get(&used.id()).is_none() || game.content.scope.get(&used.id()).is_some())
-        };
-        let (game, set_aside) =
-            could_help.then(|| Game::load_what_works(mods, &id).ok().filter(keeps_all)).flatten().ok_or(problems)?;
+        let scope = mods.scope(self.game.content.scope.focus);
+        if !scope.is_ok_and(|scope| newcomers.iter().any(|id| scope.is_active(*id))) {
+            return Err(problems);
+        }
+        let Ok((game, set_aside)) = Game::load_what_works(mods, &id) else { return Err(problems) };
+        if used.iter().any(|used| mods.get(&used.id()).is_some() && game.content.scope.get(&used.id()).is_none()) {
+            return Err(problems);
+        }
         self.switch_to(game).map(|()| set_aside)
     }
 
     pub(crate) fn switch_to(&mut self, game: Game) -> Result<(), Diagnostics> {
         let vm = watched_vm(&game, self.vm.world().clone())?;
         follow_renames(&vm);
-        check_whole(&vm, Some(&self.game), "put it back, or start a new match")?;
+        check_whole(&vm, Some(&self.game.content), "put it back, or start a new match")?;
+        vm.warn(carry_over::warn_of_misfits(&vm, Some(&self.game.content)));
         vm.inherit_console(&self.vm);
-        let rules = self.log.add_rules(Rules::of(&game.content.scope));
+        let rules = self.log.reload(&game.content.scope);
         (self.game, self.vm) = (game, vm);
         self.note(Event::Reload { rules }, None);
         Ok(())
     }
 
-    /// Takes up a world that was saved under other rules: renames its rows, and runs the `migrations`.
+    /// Takes up a world that was saved under other rules: follows what has been renamed, and runs the `migrations`.
     pub(crate) fn migrate(&mut self, migrations: Vec<Name>) -> Result<(), Diagnostics> {
         follow_renames(&self.vm);
-        migrations.iter().try_for_each(|script| self.vm.run_script(*script))?;
+        let is_unchanged =
+            migrations.is_empty() && carry_over::misfits(&self.vm.world(), &self.game.content).is_empty();
+        let saved_under = if is_unchanged { None } else { self.last_content() };
+        let mut read = BTreeSet::new();
+        for script in &migrations {
+            read.extend(self.vm.migrate(*script, saved_under.clone())?);
+        }
         check_whole(&self.vm, None, "give the row that took its place `_was`, or mend the save in a migration")?;
+        carry_over::drop_migrated(&self.vm, &read);
+        self.vm.warn(carry_over::warn_of_misfits(&self.vm, saved_under.as_deref()));
         self.vm.with_world(World::forget);
-        self.log.rules.push(Rules::of(&self.game.content.scope));
-        self.note(Event::Load { rules: self.log.rules.len() - 1, migrations }, None);
+        let rules = self.log.add_rules(&self.game.content.scope);
+        self.note(Event::Load { rules, migrations }, None);
         Ok(())
     }
+
+    /// The tables that the log ends under.
+    fn last_content(&self) -> Option<Arc<Content>> {
+        let mods = self.log.mods(self.log.rules.len().checked_sub(1)?).ok()?;
+        crate::content(&mods, self.game.content.scope.focus).ok().map(Arc::new)
+    }
+}
+
+pub(crate) fn no_other_match() -> tafl_script::NewWorld {
+    Rc::new(|_| Err("the console cannot start another match".to_owned()))
 }
 
 fn watched_vm(game: &Game, world: World) -> Result<Vm, Diagnostics> {
@@ -261,11 +239,7 @@ fn watched_vm(game: &Game, world: World) -> Result<Vm, Diagnostics> {
     Ok(vm)
 }
 
-pub(crate) fn today(content: &tafl_content::Content, row: RowId) -> RowId {
-    content.row(row.0).map_or(row, |row| RowId(row.path))
-}
-
-fn renamed(game: &Game, chosen: &Move) -> Move {
+pub(crate) fn renamed(game: &Game, chosen: &Move) -> Move {
     let mut chosen = Move { action: today(&game.content, chosen.action), ..chosen.clone() };
     for target in &mut chosen.targets {
         if let tafl_world::Target::Row(row) = target {
@@ -275,45 +249,18 @@ fn renamed(game: &Game, chosen: &Move) -> Move {
     chosen
 }
 
-/// Tells whether every row that the world names exists.
-fn follow_renames(vm: &Vm) -> bool {
-    let (content, rows) = (vm.content(), vm.world().rows_in_use());
-    if rows.iter().any(|row| today(content, *row) != *row) {
-        vm.with_world(|world| world.rename_rows(|row| today(content, row)));
-    }
-    rows.iter().all(|row| content.row(row.0).is_some())
+fn revert(world: &mut World, content: &Content, changes: &mut Changes) {
+    world.revert(changes, &|row, field| carry_over::field_today(content, row, field));
 }
 
 fn travel(vm: &Vm, from: &mut Vec<Record>, to: &mut Vec<Record>) -> bool {
-    let Some(record) = from.last_mut() else { return false };
-    vm.with_world(|world| world.revert(&mut record.changes));
+    let Some(changes) = from.last_mut().and_then(|record| record.changes.as_mut()) else { return false };
+    vm.with_world(|world| revert(world, vm.content(), changes));
     let is_whole = follow_renames(vm);
     if is_whole {
         to.extend(from.pop());
     } else {
-        vm.with_world(|world| world.revert(&mut record.changes));
+        vm.with_world(|world| revert(world, vm.content(), changes));
     }
     is_whole
-}
-
-/// Refuses a world that names rows or steps which the VM lacks.
-fn check_whole(vm: &Vm, old: Option<&Game>, remedy: &str) -> Result<(), Diagnostics> {
-    let mut problems = Diagnostics::default();
-    for row in vm.world().rows_in_use().into_iter().filter(|row| vm.content().row(row.0).is_none()) {
-        let problem =
-            Diagnostic::error("row-in-use", format!("the row `{}` is gone, but this match still uses it", row.0));
-        let place = old.and_then(|old| old.content.row(row.0)).map(|old| format!("it was defined at {}", old.place));
-        problems.push(place.into_iter().fold(problem.hint(remedy), Diagnostic::note));
-    }
-    for pending in vm.world().pending() {
-        if let Pending::Step { name, .. } = pending
-            && !vm.has_step(*name)
-        {
-            problems.push(
-                Diagnostic::error("row-in-use", format!("the step `{name}` is gone, but it is pending"))
-                    .hint("put it back"),
-            );
-        }
-    }
-    if problems.is_empty() { Ok(()) } else { Err(problems) }
 }

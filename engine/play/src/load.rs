@@ -1,9 +1,8 @@
 //! From mods to checked content: the merge, the data scripts, and setting aside what is broken.
 
 use std::path::Path;
-use std::sync::Arc;
 
-use tafl_content::{Change, Content, Destination, Diagnostic, Diagnostics, Edit, Focus, Mods, Name, Stage};
+use tafl_content::{Change, Content, Destination, Diagnostic, Diagnostics, Edit, Focus, Mods, Name};
 use tafl_script::{DATA_SCRIPT, Vm, run_data_script};
 
 use crate::check;
@@ -19,32 +18,26 @@ pub fn content(mods: &Mods, focus: Focus) -> Result<Content, Diagnostics> {
 /// What merging finds doubtful, such as two mods that set one value.
 pub fn warnings(mods: &Mods, focus: Focus) -> Vec<Diagnostic> {
     let mut problems = mods.problems.clone();
-    let _ = merge(mods, focus, &mut problems);
+    if let Ok(content) = merge(mods, focus, &mut problems) {
+        crate::art::check_icons(&content, &mut problems);
+    }
     problems.into_iter().filter(|problem| !problem.is_error()).collect()
 }
 
 /// Merges the files, runs each mod's data script on the result so far, and lets the user's edits have the last word.
 pub(crate) fn merge(mods: &Mods, focus: Focus, problems: &mut Diagnostics) -> Result<Content, Diagnostic> {
     let scope = mods.scope(focus)?;
-    let (mut scripted, mut so_far) = (Vec::new(), None);
+    let authors = scope.mods.iter().filter(|author| author.package.files.contains_key(DATA_SCRIPT));
+    let authors: Vec<_> = authors.map(|author| author.id()).collect();
     let mut is_complete = true;
-    for author in scope.mods.iter().filter(|author| author.package.files.contains_key(DATA_SCRIPT)) {
-        let mut early = Diagnostics::default();
-        let content = match so_far.take() {
-            Some(content) => content,
-            None => Arc::new(mods.merge(focus, Stage { scripted: &scripted, is_early: true }, &mut early)?),
-        };
-        is_complete = !early.iter().any(|problem| problem.is_error() && !may_be_mended(problem));
-        let written = is_complete.then(|| problems.report(run_data_script(content.clone(), author.id()))).flatten();
-        let Some(written) = written else {
-            is_complete = false;
-            break;
-        };
-        so_far = written.is_empty().then_some(content);
-        scripted.extend(written);
-    }
+    let scripted = mods.run_data_stage(focus, &authors, |author, content, early| {
+        let is_sound = !early.iter().any(|problem| problem.is_error() && !may_be_mended(problem));
+        let written = if is_sound { problems.report(run_data_script(content, author)) } else { None };
+        is_complete = written.is_some();
+        written
+    })?;
     let mut last = Diagnostics::default();
-    let content = mods.merge(focus, Stage { scripted: &scripted, is_early: false }, &mut last)?;
+    let content = mods.merge(focus, &scripted, &mut last)?;
     if !last.has_errors() {
         last.extend(content.tables().flat_map(|table| &table.rows).filter_map(|row| unfilled_gap(&content, row)));
     }

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tafl_content::{Mods, Name, Package, Scope};
-use tafl_world::{Dice, Move, RowId};
+use tafl_content::{Diagnostic, Mods, Name, Package, Revision, Scope};
+use tafl_world::Move;
 
+use crate::probe::Probe;
 use crate::setup::Setup;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,6 +18,9 @@ pub(crate) struct Log {
     /// The files that it has been played under, the first from the start.
     #[serde(skip)]
     pub rules: Vec<Rules>,
+    /// For each of `rules`, the engine that played under them. The first engine wrote none.
+    #[serde(default)]
+    pub engine_revisions: Vec<Revision>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -54,18 +58,6 @@ pub(crate) enum Event {
     },
 }
 
-/// A question to the scripts, which changes nothing. It is logged only if it fails.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Probe {
-    /// For a move. Without a row, of the random bot.
-    Bot { row: Option<RowId>, dice: Dice },
-    /// For one line of play that a search imagined.
-    Search { seed: u64, moves: Vec<Move> },
-    /// For all that a screen would show to the seat whose move it is.
-    Screen,
-}
-
 /// Written in hexadecimal, since not every reader of JSON has 64-bit integers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -92,20 +84,41 @@ pub(crate) struct Rules {
     pub library: Arc<Package>,
 }
 
-impl Rules {
-    pub fn of(scope: &Scope) -> Self {
-        Self {
-            mods: scope.mods.iter().map(|member| (member.id(), member.package.clone())).collect(),
-            library: scope.library.clone(),
-        }
-    }
-
-    pub fn load(&self) -> Mods {
-        Mods::new(vec![self.mods.iter().map(|(_, package)| package.clone()).collect()], self.library.clone())
-    }
-}
-
 impl Log {
+    pub fn new(setup: Setup, scope: &Scope) -> Self {
+        let mut log = Self {
+            setup,
+            start: Digest::default(),
+            entries: Vec::new(),
+            rules: Vec::new(),
+            engine_revisions: Vec::new(),
+        };
+        log.add_rules(scope);
+        log
+    }
+
+    /// The mods of one stretch, to be run as the engine of that time ran them.
+    pub fn mods(&self, index: usize) -> Result<Mods, Diagnostic> {
+        let (Some(rules), Some(revision)) = (self.rules.get(index), self.engine_revisions.get(index)) else {
+            return Err(Diagnostic::error(
+                "bad-archive",
+                "this replay is damaged: it names rules that it does not hold",
+            ));
+        };
+        if *revision > Revision::CURRENT {
+            let message = format!(
+                "this replay is from a newer Tafl: its engine revision is {}, and this one plays up to {}",
+                revision.0,
+                Revision::CURRENT.0
+            );
+            return Err(Diagnostic::error("newer-format", message).hint("update Tafl to run it"));
+        }
+        let mut mods =
+            Mods::new(vec![rules.mods.iter().map(|(_, package)| package.clone()).collect()], rules.library.clone());
+        mods.revision = *revision;
+        Ok(mods)
+    }
+
     /// Leaves out what cancels out, so that scrubbing back and forth or saving a file all day does not grow it.
     pub fn push(&mut self, entry: Entry) {
         let last = |log: &Self, back: usize| {
@@ -117,15 +130,16 @@ impl Log {
                 let undone = (0..).take_while(|back| last(self, *back) == Some(Event::Undo)).count();
                 let moves =
                     (undone..2 * undone).take_while(|back| matches!(last(self, *back), Some(Event::Move(_)))).count();
-                self.entries.drain(self.entries.len() - undone - moves..self.entries.len() - undone + moves);
+                let first_undo = self.entries.len() - undone;
+                self.entries.drain(first_undo - moves..first_undo + moves);
             }
             _ => {}
         }
         self.entries.push(entry);
     }
 
-    /// Adds rules and returns their index. They take the place of a reload that nothing has happened under.
-    pub fn add_rules(&mut self, rules: Rules) -> usize {
+    /// Like `add_rules`. They take the place of a reload that nothing has happened under.
+    pub fn reload(&mut self, scope: &Scope) -> usize {
         let before_last = self.entries.iter().nth_back(1).map_or(self.start, |entry| entry.digest);
         if let Some(Entry { event: Event::Reload { rules: unused }, digest, .. }) = self.entries.last()
             && *digest == before_last
@@ -134,8 +148,16 @@ impl Log {
         {
             self.entries.pop();
             self.rules.pop();
+            self.engine_revisions.pop();
         }
-        self.rules.push(rules);
+        self.add_rules(scope)
+    }
+
+    /// Returns their index.
+    pub fn add_rules(&mut self, scope: &Scope) -> usize {
+        let mods = scope.mods.iter().map(|member| (member.id(), member.package.clone())).collect();
+        self.rules.push(Rules { mods, library: scope.library.clone() });
+        self.engine_revisions.push(scope.revision);
         self.rules.len() - 1
     }
 }

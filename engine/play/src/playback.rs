@@ -1,11 +1,12 @@
 //! Running a replay again, under its own rules or under today's.
 
-use tafl_content::{Diagnostic, Diagnostics, Mods};
+use tafl_content::{Diagnostic, Diagnostics, Mods, Revision};
 use tafl_script::MoveError;
 
 use crate::archive::Archive;
+use crate::carry_over::today;
 use crate::game::Game;
-use crate::live::{Match, today};
+use crate::live::{self, Match};
 use crate::log::{Entry, Event, Log};
 
 /// A replay on its way from the start to its end. It runs in the same sandbox as any match, and installs nothing.
@@ -17,6 +18,8 @@ pub struct Playback {
     pub actions: usize,
     /// The script error that the last entry ended in, as it did when it was recorded.
     pub fault: Option<Diagnostic>,
+    /// The messages of the recorded failures that today's engine no longer has.
+    pub fixed_since: Vec<String>,
 }
 
 /// The first point at which today's mods play a replay differently.
@@ -34,7 +37,7 @@ impl Playback {
         let game = recorded_game(&replay.log, &replay.header.game, 0)?;
         let mut live = Match::start(game, replay.log.setup.clone())?;
         live.is_designed = replay.header.is_designed;
-        let playback = Self { live, log: replay.log, next: 0, actions: 0, fault: None };
+        let playback = Self { live, log: replay.log, next: 0, actions: 0, fault: None, fixed_since: Vec::new() };
         if playback.live.vm().world().digest() != playback.log.start.0 {
             return Err(playback.mismatch("the setup gives another world").into());
         }
@@ -47,9 +50,13 @@ impl Playback {
 
     /// Runs the next entry, if there is one, and checks that it does what it did.
     pub fn step(&mut self) -> Result<(), Diagnostics> {
-        let Some(Entry { event, digest, fault }) = self.log.entries.get(self.next).cloned() else { return Ok(()) };
+        let Some(entry) = self.log.entries.get(self.next).cloned() else { return Ok(()) };
         self.next += 1;
-        self.actions += usize::from(matches!(event, Event::Move(_)) && fault.is_none());
+        if entry.fault.is_some() {
+            return self.fail_again(entry);
+        }
+        let Entry { event, digest, .. } = entry;
+        self.actions += usize::from(matches!(event, Event::Move(_)));
         let earlier = self.next.checked_sub(2).map_or(self.log.start, |index| self.log.entries[index].digest).0;
         let game = |rules| recorded_game(&self.log, &self.live.game().id(), rules);
         let result = match event {
@@ -61,6 +68,14 @@ impl Playback {
                 loaded.migrate(migrations)?;
                 let earlier = std::mem::replace(&mut self.live, loaded);
                 self.live.inherit_history(earlier);
+                Ok(())
+            }
+            // It may have been stopped by a limit that has been lifted, and a line that fails is not marked so.
+            Event::Console { .. }
+                if digest.0 == earlier && self.live.game().content.scope.revision < Revision::CURRENT =>
+            {
+                let _ = rehearse(&self.live, &event);
+                self.live.log.push(Entry { event, digest, fault: None });
                 Ok(())
             }
             event => {
@@ -75,19 +90,34 @@ impl Playback {
                 result
             }
         };
-        self.fault = match (result, fault) {
-            (Ok(()), None) if self.live.vm().world().digest() == digest.0 => None,
-            (Ok(()), None) => return Err(self.mismatch("it gives another world").into()),
-            (Ok(()), Some(fault)) => return Err(self.mismatch(&format!("it no longer fails with \"{fault}\"")).into()),
-            (Err(MoveError::Illegal(reason)), _) => {
-                return Err(self.mismatch(&format!("it is refused: {reason}")).into());
+        self.fault = None;
+        match result {
+            Ok(()) if self.live.vm().world().digest() == digest.0 => Ok(()),
+            Ok(()) => Err(self.mismatch("it gives another world").into()),
+            Err(MoveError::Illegal(reason)) => Err(self.mismatch(&format!("it is refused: {reason}")).into()),
+            Err(MoveError::Fault(now)) => {
+                Err(now.note(format!("action {} did not fail when it was recorded", self.actions)).into())
             }
-            (Err(MoveError::Fault(now)), None) => {
-                return Err(now.note(format!("action {} did not fail when it was recorded", self.actions)).into());
+        }
+    }
+
+    /// Runs an entry that failed when it was recorded. It changed nothing then, so it changes nothing now.
+    fn fail_again(&mut self, entry: Entry) -> Result<(), Diagnostics> {
+        self.fault = match self.live.vm().as_of_today(|| rehearse(&self.live, &entry.event)) {
+            Ok(()) => {
+                self.fixed_since.extend(entry.fault.clone());
+                None
             }
-            (Err(MoveError::Fault(now)), Some(_)) => Some(now),
+            Err(MoveError::Illegal(reason)) => return Err(self.mismatch(&format!("it is refused: {reason}")).into()),
+            Err(MoveError::Fault(again)) => Some(again),
         };
+        self.live.log.push(entry);
         Ok(())
+    }
+
+    /// Whether the last entry failed when it was recorded.
+    fn had_failed(&self) -> bool {
+        self.log.entries[..self.next].last().is_some_and(|entry| entry.fault.is_some())
     }
 
     pub fn finish(&mut self) -> Result<(), Diagnostics> {
@@ -113,12 +143,12 @@ impl Playback {
             let differences = match result {
                 Err(MoveError::Illegal(reason)) => vec![format!("it is now refused: {reason}")],
                 Err(MoveError::Fault(fault)) => vec![format!("it now fails:\n{fault}")],
-                Ok(()) if self.fault.is_some() => vec!["it no longer fails".into()],
+                Ok(()) if self.had_failed() => vec!["it no longer fails".into()],
                 Ok(()) => recorded.differences(&current.vm().world()),
             };
             if !differences.is_empty() {
                 return Ok(Some(Divergence {
-                    action: self.actions + usize::from(self.fault.is_some()),
+                    action: self.actions + usize::from(self.had_failed()),
                     words,
                     differences,
                 }));
@@ -132,11 +162,11 @@ impl Playback {
                 };
                 self.step()?;
                 // A failure that the match went on from is no part of how it went.
-                if self.fault.is_some() && !self.is_finished() {
+                if self.had_failed() && !self.is_finished() {
                     continue;
                 }
                 result = apply(&mut current, &event);
-                if !(self.fault.is_some() && matches!(result, Err(MoveError::Fault(_)))) {
+                if !(self.had_failed() && matches!(result, Err(MoveError::Fault(_)))) {
                     break;
                 }
             }
@@ -145,8 +175,7 @@ impl Playback {
 }
 
 fn recorded_game(log: &Log, id: &str, rules: usize) -> Result<Game, Diagnostics> {
-    let missing = || Diagnostic::error("bad-archive", "this replay is damaged: it names rules that it does not hold");
-    let mods = log.rules.get(rules).ok_or_else(missing)?.load();
+    let mods = log.mods(rules)?;
     if mods.problems.has_errors() { Err(mods.problems) } else { Game::load(&mods, id) }
 }
 
@@ -159,12 +188,34 @@ fn apply(live: &mut Match, event: &Event) -> Result<(), MoveError> {
         Event::Undo => travelled(live.undo()),
         Event::Redo => travelled(live.redo()),
         Event::Probe { probe } => Ok(live.probe(probe)?),
-        // Only a move that fails is the game's fault. Any other mistake in a line changes nothing.
         Event::Console { source, line } => {
             let failures = live.vm().console_moves().1;
-            let reply = live.evaluate(source, (*line).min(1 << 20));
-            reply.err().filter(|_| live.vm().console_moves().1 > failures).map_or(Ok(()), |fault| Err(fault.into()))
+            let reply = live.evaluate(source, (*line).min(MAX_LINE));
+            failed_move(live, failures, reply.err())
         }
         Event::Reload { .. } | Event::Load { .. } => Ok(()),
     }
+}
+
+const MAX_LINE: usize = 1 << 20;
+
+/// Like `apply`, and whatever it did to the world is taken back.
+fn rehearse(live: &Match, event: &Event) -> Result<(), MoveError> {
+    let vm = live.vm();
+    let (mark, failures) = (vm.world().mark(), vm.console_moves().1);
+    let result = match event {
+        Event::Move(chosen) => vm.play(&live::renamed(live.game(), chosen)),
+        Event::Console { source, line } => {
+            failed_move(live, failures, vm.evaluate(source, (*line).min(MAX_LINE), live::no_other_match()).err())
+        }
+        Event::Probe { probe } => probe.ask(vm).map_err(MoveError::Fault),
+        _ => Err(MoveError::Illegal("only a script can fail".into())),
+    };
+    vm.with_world(|world| world.rollback(mark));
+    result
+}
+
+/// Only a move that fails is the game's fault. Any other mistake in a console line changes nothing.
+fn failed_move(live: &Match, failures_before: usize, error: Option<Diagnostic>) -> Result<(), MoveError> {
+    error.filter(|_| live.vm().console_moves().1 > failures_before).map_or(Ok(()), |fault| Err(fault.into()))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use tafl_content::{Diagnostic, File, Name};
+use tafl_content::{Diagnostic, File, Name, WriteLock, Writes};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -38,15 +38,17 @@ impl Preferences {
 
     /// Changes the file as it is now. One that cannot be read is left alone.
     pub(crate) fn update(home: &Path, change: impl FnOnce(&mut Self)) -> Result<(), Diagnostic> {
-        let (path, before) = (Self::path(home), Self::read(home)?);
+        let (path, lock) = (Self::path(home), WriteLock::take(home)?);
+        let (bytes, before) = (std::fs::read(&path).ok(), Self::read(home)?);
         let mut after = before.clone();
         change(&mut after);
         if after == before {
             return Ok(());
         }
-        let written = toml::to_string(&after)
-            .map_err(std::io::Error::other)
-            .and_then(|text| tafl_content::replace_file(&path, text.as_bytes()));
-        written.map_err(|error| Diagnostic::error("unwritable", format!("cannot write {}: {error}", path.display())))
+        let text = toml::to_string(&after)
+            .map_err(|error| Diagnostic::error("unwritable", format!("cannot write {}: {error}", path.display())))?;
+        let mut writes = Writes::default();
+        writes.push(path, bytes.map(Into::into), text.as_bytes().into());
+        lock.commit(&writes)
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tafl_content::{Diagnostic, Diagnostics, Home, Package};
+use tafl_content::{Diagnostic, Diagnostics, Home, Package, WriteLock};
 
 use crate::preferences::Preferences;
 
@@ -76,6 +76,7 @@ impl Sources {
 
     pub(crate) fn read(&self) -> Snapshot {
         let mut problems = Diagnostics::default();
+        problems.report(WriteLock::settle_if_needed(&self.home));
         let preferences = problems.report(Preferences::read(&self.home)).unwrap_or_default();
         let mut unreadable = Vec::new();
         let mut open = |paths: Vec<PathBuf>| {
@@ -97,6 +98,7 @@ impl Sources {
         let checkout: Vec<Package> = open(self.checkout.iter().flat_map(|root| mods_in(&root.join("mods"))).collect());
         let user = open(mods_in(&self.user_mods()));
         let extra: Vec<Package> = open(self.extra.iter().flat_map(|path| requested(path)).collect());
+        problems.extend(self.extra.iter().chain([&self.user_mods()]).flat_map(|folder| misnamed_in(folder)));
         let scripts = self.checkout.as_ref().map(|root| root.join("scripts")).filter(|scripts| scripts.is_dir());
         let library = scripts.and_then(|scripts| problems.report(Package::open(&scripts))).map(Arc::new);
         if let Some(root) = self.checkout.as_ref().filter(|root| !root.join("mods").is_dir()) {
@@ -174,23 +176,35 @@ fn mods_in(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// Unpacking a zip often leaves the mod in a folder that holds nothing else.
+/// Unpacking a zip often leaves the mod in folders that hold nothing else, but for what the system has put there.
 fn unwrapped(folder: PathBuf) -> PathBuf {
-    let entries: Vec<_> =
-        std::fs::read_dir(&folder).into_iter().flatten().flatten().take(2).map(|entry| entry.path()).collect();
-    match &entries[..] {
-        [only] if has_manifest(only) => only.clone(),
-        _ => folder,
-    }
+    const MOST_WRAPPERS: usize = 3;
+    let is_the_systems = |name: &str| name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name);
+    let only_entry = |folder: &PathBuf| {
+        let entries = std::fs::read_dir(folder).ok()?.flatten();
+        let mut own = entries.filter(|entry| !is_the_systems(&entry.file_name().to_string_lossy()));
+        own.next().filter(|_| own.next().is_none()).map(|only| only.path())
+    };
+    let mut inwards = std::iter::successors(Some(folder.clone()), only_entry).take(1 + MOST_WRAPPERS);
+    inwards.find(|inner| has_manifest(inner)).unwrap_or(folder)
 }
 
 /// In any letter case, so that the wrong one is an error on every system.
 fn has_manifest(folder: &Path) -> bool {
-    std::fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .any(|entry| entry.file_name().eq_ignore_ascii_case("mod.toml"))
+    has_file(folder, "mod.toml")
+}
+
+fn has_file(folder: &Path, name: &str) -> bool {
+    std::fs::read_dir(folder).into_iter().flatten().flatten().any(|entry| entry.file_name().eq_ignore_ascii_case(name))
+}
+
+/// The folders that would be mods, had Notepad not added to their manifest's name.
+fn misnamed_in(folder: &Path) -> impl Iterator<Item = Diagnostic> {
+    let folders = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    folders.filter(|path| has_file(path, "mod.toml.txt") && !has_manifest(path)).map(|path| {
+        Diagnostic::warning("stray-file", format!("{} is no mod: its manifest is named `mod.toml.txt`", path.display()))
+            .hint("some systems hide the `.txt`; take it off")
+    })
 }
 
 fn requested(path: &Path) -> Vec<PathBuf> {

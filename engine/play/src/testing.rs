@@ -16,6 +16,7 @@ pub struct TestReport {
     pub name: String,
     /// Empty if it passed.
     pub problems: Diagnostics,
+    pub warnings: Vec<Diagnostic>,
 }
 
 /// Runs the tests in a mod's `tests/*.lua` whose name or file name contains `filter`.
@@ -24,7 +25,9 @@ pub fn run_tests(mods: &Mods, owner: &Mod, filter: &str, mut report: impl FnMut(
         let filter = if file.path.contains(filter) { "" } else { filter };
         match run_file(mods, owner, file, filter) {
             Ok(reports) => reports.into_iter().for_each(&mut report),
-            Err(problems) => report(TestReport { file: file.clone(), name: "(loading)".into(), problems }),
+            Err(problems) => {
+                report(TestReport { file: file.clone(), name: "(loading)".into(), problems, warnings: Vec::new() })
+            }
         }
     }
 }
@@ -69,6 +72,7 @@ fn run_file(mods: &Mods, owner: &Mod, file: &Arc<File>, filter: &str) -> Result<
             file: file.clone(),
             name: test.name.clone(),
             problems: run(index, test).err().unwrap_or_default(),
+            warnings: vm.take_warnings(),
         })
         .collect())
 }

@@ -140,18 +140,24 @@ pub(crate) fn check_locales(mods: &Mods, problems: &mut Diagnostics) {
     language::languages(mods).iter().for_each(|language| drop(Catalog::new(mods, language, problems)));
 }
 
-/// The texts that a language has no usable message for, each with a warning that says so.
+/// The texts that a language has no usable message for, each with a warning that says so. Broken ones come first.
 pub fn untranslated(mods: &Mods, language: &str) -> Vec<(Text, Diagnostic)> {
     let catalog = Catalog::new(mods, language, &mut Diagnostics::default());
-    let warn = |text: Text| {
+    let (mut broken, mut missing) = (Vec::new(), Vec::new());
+    for text in texts(mods) {
         let id = language::message_id(&text.pattern);
-        let message = match catalog.flaw(&text.pattern) {
-            Some(flaw) => format!("the message `{id}` of the language `{language}` cannot be used: {flaw}"),
-            None if catalog.has(&text.pattern) => return None,
-            None => format!("the language `{language}` has no message `{id}`"),
-        };
-        let warning = Diagnostic::warning("untranslated", message).at(text.place.clone());
-        Some((text, warning))
-    };
-    texts(mods).into_iter().filter_map(warn).collect()
+        if let Some(flaw) = catalog.flaw(&text.pattern) {
+            let message = format!("the message `{id}` of the language `{language}` cannot be used: {flaw}");
+            let warning = Diagnostic::warning("untranslated", message)
+                .at(catalog.place_of(&text.pattern).unwrap_or(text.place.clone()))
+                .note(format!("it translates {}, at {}", language::message_for(&text.pattern), text.place));
+            broken.push((text, warning));
+        } else if !catalog.has(&text.pattern) {
+            let message = format!("the language `{language}` has no message `{id}`");
+            let warning = Diagnostic::warning("untranslated", message).at(text.place.clone());
+            missing.push((text, warning));
+        }
+    }
+    broken.extend(missing);
+    broken
 }

@@ -1,6 +1,8 @@
 use std::path::Path;
 
-use tafl_content::{Change, Destination, Diagnostic, Diagnostics, Focus, Mods, Name, Package, Writes, suggest};
+use tafl_content::{
+    Change, Destination, Diagnostic, Diagnostics, Focus, Mods, Name, Package, WriteLock, Writes, suggest,
+};
 
 use crate::preferences::Preferences;
 use crate::sources::{Snapshot, Sources};
@@ -59,7 +61,7 @@ impl Workspace {
     pub fn edit(&mut self, focus: Focus, changes: &[Change], into: Option<Name>) -> Result<Writes, Diagnostics> {
         let user_mods = self.sources.user_mods();
         let edit = crate::load::plan(&self.mods, focus, changes, Destination { user_mods: &user_mods, into })?;
-        edit.writes.commit()?;
+        WriteLock::take(&self.sources.home)?.commit(&edit.writes)?;
         let awoken: Vec<_> = self.mods.disabled.iter().filter(|id| edit.mods.get(id).is_some()).copied().collect();
         if !awoken.is_empty() {
             Preferences::update(&self.sources.home, |preferences| {
@@ -73,7 +75,7 @@ impl Workspace {
     /// Takes back what `edit` wrote, unless the files have changed since. Returns the writes that would redo it.
     pub fn revert(&mut self, writes: &Writes) -> Result<Writes, Diagnostic> {
         let back = writes.reversed();
-        back.commit()?;
+        WriteLock::take(&self.sources.home)?.commit(&back)?;
         self.adopt(self.sources.read());
         Ok(back)
     }
@@ -121,7 +123,10 @@ impl Workspace {
                 .hint("move that away first; it may hold your own work")
                 .into());
         }
-        crate::archive::write_zip(&target, package.files.values().map(|file| (file.path.clone(), file.bytes.clone())))?;
+        crate::zip_file::write_zip(
+            &target,
+            package.files.values().map(|file| (file.path.clone(), file.bytes.clone())),
+        )?;
         self.adopt(self.sources.read());
         self.switch(id, true)?;
         Ok(id)

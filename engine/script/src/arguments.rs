@@ -1,16 +1,17 @@
 //! Reading what a script passes to a native function, with messages in the API's own words.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use mlua::{Lua, Table, Value};
+use mlua::{Function, Lua, Table, Value};
 use smallvec::SmallVec;
 use tafl_content::{Color, Name, Row};
 use tafl_world::{Cell, EntityId, RowId, Seat, Seats, Target};
 
-use crate::fault::{Fault, Result};
 use crate::handle::{self, Handle};
 use crate::host::{Host, Object};
-use crate::{frozen, meter, stack};
+use crate::sandbox::{self, Fault, Result};
+use crate::sandbox::{frozen, meter, stack};
 
 const NOT_UTF8: &str = "this string is not valid UTF-8";
 
@@ -20,7 +21,7 @@ impl Host {
         let found = match found {
             Value::Nil => "nil".into(),
             Value::String(text) => {
-                format!("the string {:?}", text.to_string_lossy().chars().take(40).collect::<String>())
+                format!("the string {:?}", beginning(text, 40))
             }
             Value::Boolean(_) | Value::Integer(_) | Value::Number(_) => self.text_of(found),
             _ if self.object(found).is_some() || Handle::of(found).is_some() => format!("`{}`", self.text_of(found)),
@@ -63,14 +64,13 @@ impl Host {
         str::from_utf8(field.name().map_err(|other| self.expected("a string", other))?).map_err(|_| NOT_UTF8.into())
     }
 
-    /// A tag or a choice. Names are interned for good, so they must be short.
+    /// A tag or a choice.
     pub fn name(&self, value: &Value) -> Result<Name> {
-        const MAX_BYTES: usize = 200;
-        let text = self.string(value)?;
-        if text.len() > MAX_BYTES {
-            return Err(format!("a tag or a choice may be at most {MAX_BYTES} bytes long").into());
-        }
-        Ok(Name::from(&text))
+        intern(&self.string(value)?)
+    }
+
+    pub fn function<'a>(&self, value: &'a Value) -> Result<&'a Function> {
+        value.as_function().ok_or_else(|| self.expected("a function", value))
     }
 
     pub fn color(&self, value: &Value) -> Result<Color> {
@@ -149,7 +149,7 @@ impl Host {
             Target::Cell(cell) => Value::Integer(cell.number()),
             Target::Entity(id) => handle::entity(id),
             Target::Row(row) => self.row_value(lua, row)?,
-            Target::Text(text) => Value::String(lua.create_string(text.as_str())?),
+            Target::Text(text) => sandbox::new_string(lua, &text)?,
         })
     }
 
@@ -170,22 +170,29 @@ impl Host {
                 .try_for_each(|n| read(&Value::Integer(n)).map(|item| items.push(item)))
                 .map(|()| items);
         }
-        let copy;
         let table = match value {
-            Value::Table(table) if !table.has_metatable() => table,
-            _ if self.is_collection(value) => {
-                copy = self.engine().to_list.call::<Table>(value)?;
-                &copy
-            }
+            Value::Table(table) if !table.has_metatable() => table.clone(),
+            _ if self.is_collection(value) => self.plain_copy(value)?,
             _ => return Err(self.expected(what, value)),
         };
         let mut items = SmallVec::new();
-        table.for_each_value(|item: Value| {
-            items.push(read(&item)?);
-            Ok(())
-        })?;
-        meter::charge(4 * items.len())?;
+        for item in table.sequence_values::<Value>() {
+            meter::charge(4)?;
+            items.push(read(&item?)?);
+        }
         Ok(items)
+    }
+
+    fn plain_copy(&self, list: &Value) -> Result<Table> {
+        sandbox::call(&self.lua.upgrade(), &self.engine().to_list, list)
+    }
+
+    /// Replaces any kind of list with a plain one, which can be read without running Lua.
+    pub fn make_plain(&self, list: &mut Value) -> Result<()> {
+        if list.as_table().is_none_or(Table::has_metatable) && self.is_collection(list) {
+            *list = Value::Table(self.plain_copy(list)?);
+        }
+        Ok(())
     }
 
     /// Whether it is a table of values, rather than a row, a board or an entity.
@@ -199,14 +206,13 @@ impl Host {
     /// Reads a table of named arguments, refusing any name but the `known` ones. Nil counts as an empty table.
     pub fn named<const N: usize>(&self, value: &Value, known: [&str; N]) -> Result<[Value; N]> {
         let mut values = [const { Value::Nil }; N];
+        let lua = self.lua.upgrade();
         let table = match value {
             Value::Nil => return Ok(values),
-            Value::Table(table) if self.object(value).is_none() => {
-                frozen::contents(table).unwrap_or_else(|| table.clone())
-            }
+            Value::Table(table) if self.object(value).is_none() => frozen::bare(&lua, table)?,
             _ => return Err(self.expected("a table of named arguments", value)),
         };
-        match stack::named_in(&self.lua.upgrade(), &table, &known, &mut values)? {
+        match stack::named_in(&lua, &table, &known, &mut values)? {
             Some(key) => {
                 let key = String::from_utf8_lossy(&key);
                 Err(Fault::unknown(format!("`{key}` is not a known key here"), &key, known))
@@ -214,6 +220,31 @@ impl Host {
             None => Ok(values),
         }
     }
+}
+
+/// Names are kept for as long as the program runs, so they must be short, and scripts may make only so many.
+pub(crate) fn intern(text: &str) -> Result<Name> {
+    const MAX_BYTES: usize = 200;
+    const MAX_BYTES_IN_ALL: usize = 128 << 20;
+    const OVERHEAD: usize = 48;
+    static MADE: AtomicUsize = AtomicUsize::new(0);
+    if text.len() > MAX_BYTES {
+        return Err(format!("a tag or a choice may be at most {MAX_BYTES} bytes long").into());
+    }
+    if let Some(known) = Name::from_existing(text) {
+        return Ok(known);
+    }
+    if MADE.fetch_add(OVERHEAD + text.len(), Ordering::Relaxed) > MAX_BYTES_IN_ALL {
+        let limit = MAX_BYTES_IN_ALL >> 20;
+        return Err(format!("the different tags, choices and metrics may take at most {limit} MiB of memory").into());
+    }
+    Ok(Name::from(text))
+}
+
+/// The first characters of a string, without reading the rest.
+pub(crate) fn beginning(text: &mlua::LuaString, characters: usize) -> String {
+    let bytes = text.as_bytes();
+    String::from_utf8_lossy(&bytes[..bytes.len().min(4 * characters)]).chars().take(characters).collect()
 }
 
 /// `10 / 2` is a float in Lua, and counts as 5.

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::hash::BuildHasher;
 use std::sync::Arc;
 
-use mlua::{Function, Table, Value};
+use mlua::{Function, Lua, Table, Value};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use tafl_content::{File, Place};
 
-use crate::fault::Result;
 use crate::host::Host;
+use crate::sandbox::{PRELUDE, Result};
+use crate::sandbox::{frozen, stack};
 use crate::vm::Vm;
-use crate::{frozen, stack};
 
 /// Every global and upvalue of one VM at one moment.
 pub struct Census(BTreeMap<(usize, String), (Home, u64)>);
@@ -26,13 +26,14 @@ enum Home {
 impl Vm {
     pub fn census(&self) -> Census {
         let mut counter = Counter {
+            lua: &self.lua,
             host: &self.host,
             census: Census(BTreeMap::new()),
             functions: self.host.handlers(),
             seen: FxHashSet::default(),
         };
-        // Only a failed allocation can cut it short, and what it has found by then still holds.
-        let _ = counter.count(&self.lua);
+        // Only a table too large to read can cut it short, and what it has found by then still holds.
+        let _ = counter.count();
         counter.census
     }
 
@@ -82,6 +83,7 @@ impl Vm {
 }
 
 struct Counter<'a> {
+    lua: &'a Lua,
     host: &'a Host,
     census: Census,
     /// Those whose upvalues are still to be counted.
@@ -90,19 +92,20 @@ struct Counter<'a> {
 }
 
 impl Counter<'_> {
-    fn count(&mut self, lua: &mlua::Lua) -> Result<()> {
-        let host = self.host;
-        for owner in 0..host.content.scope.mods.len() as u16 + 1 {
-            for (name, value) in host.modules.globals(owner).pairs::<String, Value>().flatten() {
+    fn count(&mut self) -> Result<()> {
+        let (lua, host) = (self.lua, self.host);
+        for (owner, globals) in host.modules.globals_so_far() {
+            for (key, value) in globals.pairs::<Value, Value>().flatten() {
+                let name = frozen::key_words(&key);
                 let is_standard = ["_G", "tafl", "require"].contains(&name.as_str())
-                    || host.engine().standard.raw_get::<Value>(&*name)? == value;
+                    || host.engine().standard.globals.raw_get::<Value>(key)? == value;
                 if !is_standard {
-                    self.note((owner.into(), name), Home::Mod(owner), value);
+                    self.note((owner.into(), name), Home::Mod(owner), value)?;
                 }
             }
         }
         for (file, value) in host.module_values() {
-            self.note((value.to_pointer().addr(), String::new()), Home::File(file), value);
+            self.note((value.to_pointer().addr(), String::new()), Home::File(file), value)?;
         }
         while let Some(function) = self.functions.pop() {
             let Some(place) =
@@ -112,45 +115,61 @@ impl Counter<'_> {
             };
             for (id, name, value) in stack::upvalues(lua, &function)?.into_iter().filter(|(_, name, _)| name != "_ENV")
             {
-                self.note((id, name), Home::File(place.file.clone()), value);
+                self.note((id, name), Home::File(place.file.clone()), value)?;
             }
         }
         Ok(())
     }
 
-    fn note(&mut self, key: (usize, String), home: Home, value: Value) {
+    fn note(&mut self, key: (usize, String), home: Home, value: Value) -> Result<()> {
         if !self.census.0.contains_key(&key) {
-            let fingerprint = self.fingerprint(value);
+            let fingerprint = self.fingerprint(value)?;
             self.census.0.insert(key, (home, fingerprint));
         }
+        Ok(())
     }
 
-    /// A hash of a value and of all plain tables in it, good for comparing within one VM.
-    fn fingerprint(&mut self, value: Value) -> u64 {
-        let mut tables: Vec<Table> = Vec::new();
-        let mut entered = FxHashSet::default();
-        let mut hash = |value: &Value, tables: &mut Vec<Table>| match value {
+    /// A hash of a value and of all plain tables and metatables in it, good for comparing within one VM.
+    fn fingerprint(&mut self, value: Value) -> Result<u64> {
+        let (mut tables, mut entered) = (Vec::new(), FxHashSet::default());
+        let mut sum = self.hash(&value, &mut tables)?;
+        while let Some(table) = tables.pop() {
+            if !entered.insert(table.to_pointer()) {
+                continue;
+            }
+            let meta = stack::metatable(self.lua, &table)?.filter(|meta| *meta != self.host.engine().context_metatable);
+            let as_entry = meta.map(|meta| (Value::Nil, Value::Table(meta)));
+            for (key, value) in table.pairs::<Value, Value>().flatten().chain(as_entry) {
+                let entry = (table.to_pointer(), self.hash(&key, &mut tables)?, self.hash(&value, &mut tables)?);
+                sum = sum.wrapping_add(FxBuildHasher.hash_one(entry));
+            }
+        }
+        Ok(sum)
+    }
+
+    /// Adds a plain table to `tables`, and a function to those that are still to be counted.
+    fn hash(&mut self, value: &Value, tables: &mut Vec<Table>) -> Result<u64> {
+        Ok(match value {
             Value::Boolean(flag) => u64::from(*flag) + 1,
             Value::Integer(number) => FxBuildHasher.hash_one(number),
             Value::Number(number) => FxBuildHasher.hash_one(number.to_bits()),
             Value::String(text) => FxBuildHasher.hash_one(&*text.as_bytes()),
-            other => {
-                let is_plain =
-                    |table: &&Table| frozen::contents(table).is_none() && !self.host.modules.is_globals(table);
-                tables.extend(
-                    other.as_table().filter(is_plain).filter(|table| entered.insert(table.to_pointer())).cloned(),
-                );
-                self.functions.extend(other.as_function().cloned());
-                FxBuildHasher.hash_one(other.to_pointer())
+            Value::Table(table) => {
+                if frozen::contents(self.lua, table)?.is_none() && !self.host.modules.is_globals(table) {
+                    tables.push(table.clone());
+                }
+                FxBuildHasher.hash_one(table.to_pointer())
             }
-        };
-        let mut sum = hash(&value, &mut tables);
-        while let Some(table) = tables.pop() {
-            for (key, value) in table.pairs::<Value, Value>().flatten() {
-                let entry = (table.to_pointer(), hash(&key, &mut tables), hash(&value, &mut tables));
-                sum = sum.wrapping_add(FxBuildHasher.hash_one(entry));
+            Value::Function(function) => {
+                self.functions.push(function.clone());
+                // An iterator from `pairs` or `gmatch` is the engine's function, but its place is the script's state.
+                let upvalues = stack::upvalues(self.lua, function)?;
+                let is_iterator = function.info().short_src.is_some_and(|chunk| chunk == PRELUDE);
+                let numbers = upvalues.iter().filter(|_| is_iterator).filter_map(|(.., value)| value.as_integer());
+                let place: Vec<_> = numbers.collect();
+                FxBuildHasher.hash_one((function.to_pointer(), place))
             }
-        }
-        sum
+            other => FxBuildHasher.hash_one(other.to_pointer()),
+        })
     }
 }

@@ -1,12 +1,12 @@
 //! A Lua prompt on a live match. The friendly side of it is the library's `tafl.console`.
 
-use mlua::{Function, Lua, MultiValue, Table, Value};
+use mlua::{FromLuaMulti, IntoLuaMulti, Lua, MultiValue, Table, Value};
 use tafl_content::{Diagnostic, File};
 
-use crate::fault::Result;
 use crate::handle::Handle;
 use crate::host::{Access, Host, Object};
-use crate::meter::Budget;
+use crate::sandbox::meter::Budget;
+use crate::sandbox::{self, Fault, Result};
 use crate::testing::NewWorld;
 use crate::vm::Vm;
 
@@ -29,24 +29,27 @@ impl Vm {
             File::new("console", "console", format!("{}{code}", "\n".repeat(line.saturating_sub(1))).into_bytes());
         self.transact(|lua| {
             let (owner, globals, console) = self.console(lua)?;
-            let chunk = match host.compile(lua, owner, &file, globals).map_err(mlua::Error::from) {
-                Err(mlua::Error::SyntaxError { incomplete_input: true, .. }) if expression.is_none() => {
+            let chunk = match host.compile(lua, owner, &file, &globals) {
+                Err(Fault::Syntax(message)) if message.ends_with("<eof>") && expression.is_none() => {
                     return Ok(Reply::Unfinished);
                 }
                 chunk => chunk?,
             };
             let was_over = host.world.borrow().outcome().is_some();
             let moves = host.harness.moves.get();
-            let values: MultiValue = chunk.call(()).map_err(|error| host.diagnose(error.into()).at(file.line(line)))?;
+            let values: MultiValue =
+                sandbox::call(lua, &chunk, ()).map_err(|fault| host.diagnose(fault).at(file.line(line)))?;
             // A move that has ended the match has told the handlers so itself.
             if host.world.borrow().outcome().is_none() || (!was_over && host.harness.moves.get() == moves) {
                 host.settle(lua)?;
             }
-            let words = expression.map(|_| console.get::<Function>("show")?.call::<mlua::LuaString>(values));
-            let at_prompt = |error: mlua::Error| {
-                Diagnostic::error("script-error", &host.diagnose(error.into()).message).at(file.line(line))
-            };
-            Ok(Reply::Done(words.transpose().map_err(at_prompt)?.map(|words| words.to_string_lossy())))
+            if expression.is_none() {
+                return Ok(Reply::Done(None));
+            }
+            let words: mlua::LuaString = call_field(lua, &console, "show", values).map_err(|fault| {
+                Diagnostic::error("script-error", &host.diagnose(fault).message).at(file.line(line))
+            })?;
+            Ok(Reply::Done(Some(words.to_string_lossy())))
         })
     }
 
@@ -61,13 +64,14 @@ impl Vm {
         let Value::Table(console) = host.require(lua, owner, "tafl.console")? else {
             return Err("no console library".into());
         };
-        let mut globals = self.console_globals.borrow_mut();
-        if globals.is_none() {
-            let make: Function = console.get("globals")?;
-            let ctx: Table = host.engine().call_with.call(lua.create_function(|_, ctx: Table| Ok(ctx))?)?;
-            *globals = Some(make.call((ctx, host.modules.globals(owner)))?);
+        if let Some(globals) = self.console_globals.borrow().clone() {
+            return Ok((owner, globals, console));
         }
-        Ok((owner, globals.clone().ok_or("no console")?, console))
+        let ctx = lua.create_table()?;
+        ctx.set_metatable(Some(host.engine().context_metatable.clone()))?;
+        let globals: Table = call_field(lua, &console, "globals", (ctx, host.globals(lua, owner)?))?;
+        self.console_globals.replace(Some(globals.clone()));
+        Ok((owner, globals, console))
     }
 
     /// Carries over the console variables of the VM that this one replaces. Functions belong to the old code.
@@ -83,11 +87,26 @@ impl Vm {
     }
 }
 
+pub(crate) fn call_field<R: FromLuaMulti>(
+    lua: &Lua,
+    module: &Table,
+    name: &str,
+    arguments: impl IntoLuaMulti,
+) -> Result<R> {
+    match sandbox::index(lua, module, name)? {
+        Value::Function(function) => sandbox::call(lua, &function, arguments),
+        _ => Err(format!("the console's library has no function `{name}`").into()),
+    }
+}
+
 fn transplant(lua: &Lua, new: &Host, old: &Host, value: &Value, depth: usize) -> Result<Value> {
     const MAX_DEPTH: usize = 8;
-    crate::meter::charge(100)?;
+    sandbox::meter::charge(100)?;
     Ok(match (value, old.object(value)) {
-        (Value::String(text), _) => Value::String(lua.create_string(text.as_bytes())?),
+        (Value::String(text), _) => {
+            sandbox::meter::charge(text.as_bytes().len() / 4)?;
+            Value::String(lua.create_string(text.as_bytes())?)
+        }
         (_, Some(Object::Row(row))) => new.row_value(lua, row)?,
         (Value::Table(table), None) if depth < MAX_DEPTH && !table.has_metatable() => {
             let copy = lua.create_table()?;

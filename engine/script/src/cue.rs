@@ -1,7 +1,7 @@
 //! Presentation is output only: rules emit cues, and nothing reads them back.
 
 use tafl_content::Color;
-use tafl_world::{Cell, EntityId, RowId, Seats};
+use tafl_world::{Cell, EntityId, RowId, Seats, World};
 
 use crate::host::Host;
 
@@ -40,8 +40,8 @@ pub enum Effect {
     Dice(Vec<i64>),
     /// A row with a `sound`.
     Sound(RowId),
-    /// The match is shown as it is at this point, for this many seconds.
-    Pause(f64, std::sync::Arc<tafl_world::World>),
+    /// The match is shown as it is at this point, for this many seconds. A world too large to copy is left out.
+    Pause(f64, Option<std::sync::Arc<World>>),
 }
 
 /// A number that a script has recorded for the balance lab. Like a cue, nothing reads it back.
@@ -55,30 +55,38 @@ pub struct Metric {
     pub at: Option<i64>,
 }
 
+/// Of the cues that wait to be taken.
+const MAX_BYTES: usize = 32 << 20;
+
+impl Cue {
+    /// About how much memory it holds.
+    pub fn bytes(&self) -> usize {
+        const PLAIN: usize = 3_000;
+        PLAIN
+            + match &self.effect {
+                Effect::Flash { cells, .. } | Effect::Walk { path: cells, .. } => 8 * cells.len(),
+                Effect::Print { line, .. } => line.len(),
+                Effect::Dice(dice) => 8 * dice.len(),
+                Effect::Pause(_, world) => world.as_ref().map_or(0, |world| world.bytes()),
+                _ => 0,
+            }
+    }
+}
+
 impl Host {
     pub fn has_room_for_cues(&self) -> bool {
-        const MAX_BYTES: usize = 32 << 20;
         self.cue_weight.get() < MAX_BYTES
+    }
+
+    pub fn has_room_for(&self, world: &World) -> bool {
+        self.cue_weight.get() + world.bytes() < MAX_BYTES
     }
 
     pub fn cue(&self, audience: Seats, effect: Effect) {
         if let Some(cues) = self.cues.borrow_mut().as_mut().filter(|_| self.has_room_for_cues()) {
-            let weight = match &effect {
-                Effect::Flash { cells, .. } | Effect::Walk { path: cells, .. } => 8 * cells.len(),
-                Effect::Print { line, .. } => line.len(),
-                Effect::Dice(dice) => 8 * dice.len(),
-                Effect::Pause(_, world) => {
-                    100_000
-                        + 200 * world.entities().count()
-                        + world
-                            .boards()
-                            .filter_map(|id| Some(10 * world.board(id).ok()?.terrain().len()))
-                            .sum::<usize>()
-                }
-                _ => 0,
-            };
-            self.cue_weight.update(|sum| sum + 3_000 + weight);
-            cues.push(Cue { audience, effect });
+            let cue = Cue { audience, effect };
+            self.cue_weight.update(|sum| sum + cue.bytes());
+            cues.push(cue);
         }
     }
 }

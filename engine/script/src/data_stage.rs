@@ -5,11 +5,12 @@ use std::sync::Arc;
 use mlua::{Lua, Value};
 use tafl_content::{Content, Diagnostic, Literal, Name, Scripted};
 
-use crate::fault::Result;
 use crate::host::{Access, Host, Object};
-use crate::meter::{self, Budget};
+use crate::sandbox::Result;
+use crate::sandbox::frozen;
+use crate::sandbox::meter::{self, Budget};
+use crate::standard::key_order;
 use crate::vm::Vm;
-use crate::{frozen, key_order};
 
 pub const DATA_SCRIPT: &str = "data.lua";
 
@@ -27,7 +28,9 @@ impl Host {
         let place = place.ok_or("tables can be changed only in data.lua, before any match")?;
         let made = Scripted::new(Name::from(self.modules.owner_id(owner)), place, header, self.literals(lua, columns)?);
         meter::charge(200)?;
-        self.scripted.borrow_mut().iter_mut().for_each(|all| all.push(made.clone()));
+        if let Some(all) = self.scripted.borrow_mut().as_mut() {
+            all.push(made);
+        }
         Ok(())
     }
 
@@ -49,9 +52,7 @@ impl Host {
             (Value::Number(_), _) => return self.number(value).map(Literal::Float),
             (Value::String(_), _) => return Ok(Literal::Text(self.text(value)?.to_string())),
             (_, Some(Object::Row(row))) => return Ok(Literal::Text(row.0.to_string())),
-            (Value::Table(table), None) if depth < MAX_DEPTH => {
-                frozen::contents(table).unwrap_or_else(|| table.clone())
-            }
+            (Value::Table(table), None) if depth < MAX_DEPTH => frozen::bare(lua, table)?,
             (Value::Table(_), None) => {
                 return Err(format!("tables may nest {MAX_DEPTH} deep; does one contain itself?").into());
             }

@@ -5,10 +5,11 @@ use tafl_content::{Column, Diagnostic};
 use tafl_world::EntityId;
 
 use crate::host::Access;
-use crate::meter::Budget;
+use crate::sandbox::meter::Budget;
+use crate::sandbox::{self, frozen};
+use crate::standard::key_order;
 use crate::stats::Slot;
 use crate::vm::Vm;
-use crate::{frozen, key_order};
 
 /// One field of an entity.
 pub struct Field {
@@ -83,12 +84,13 @@ impl Vm {
         let names = self.enter(Budget::PLAY, Access::Query, |lua| {
             let (owner, globals, console) = self.console(lua)?;
             if keys.is_empty() {
-                let own: Vec<String> = console.get::<mlua::Function>("names")?.call(())?;
-                return Ok([own, frozen::names(&globals), frozen::names(&self.host.modules.globals(owner))].concat());
+                let own: Vec<String> = crate::console::call_field(lua, &console, "names", ())?;
+                return Ok([own, frozen::names(&globals), frozen::names(&self.host.globals(lua, owner)?)].concat());
             }
-            let index: mlua::Function =
-                crate::sandbox::prelude(lua, "local subject, key = ... return subject[key]").into_function()?;
-            let subject = keys.iter().try_fold(Value::Table(globals), |subject, key| index.call((subject, *key)))?;
+            let index = |subject, key: &&str| {
+                sandbox::prelude(lua, "local subject, key = ... return subject[key]", (subject, *key))
+            };
+            let subject = keys.iter().try_fold(Value::Table(globals), index)?;
             let mut names: Vec<_> = key_order::ordered(lua, &self.host, &subject)
                 .unwrap_or_default()
                 .iter()

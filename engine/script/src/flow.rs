@@ -6,11 +6,12 @@ use mlua::{FromLuaMulti, Function, Lua, Value};
 use smallvec::SmallVec;
 use tafl_world::{self as world, EntityId, Move, Pending, RowId, Seat, Target};
 
-use crate::fault::{Fault, Result};
+use crate::handle;
 use crate::hooks::Builtin;
 use crate::host::{Access, Host};
-use crate::stack::NewContext;
-use crate::{handle, meter};
+use crate::sandbox::meter;
+use crate::sandbox::stack::NewContext;
+use crate::sandbox::{self, Fault, Result};
 
 /// The top of the pending stack. Most of it is gone again before the match waits, so it need not be journalled.
 type Top = SmallVec<[Pending; 4]>;
@@ -44,22 +45,19 @@ impl Host {
                 &several
             }
         };
-        let result =
-            function.call(NewContext { metatable: &self.engine().context_metatable, fields: &fields, targets });
-        result.map_err(|error| self.blame(error.into(), function))
-    }
-
-    /// Points at `function` for a fault that has no line of its own, as after a tail call or a failed allocation.
-    #[cold]
-    pub fn blame(&self, fault: Fault, function: &Function) -> Fault {
-        let diagnostic = self.diagnose(fault);
-        self.place_of(function).map_or(diagnostic.clone(), |place| diagnostic.at(place)).into()
+        let context = NewContext { metatable: &self.engine().context_metatable, fields: &fields, targets };
+        sandbox::call(lua, function, context).map_err(|fault| self.blame(fault, function))
     }
 
     /// Runs the listeners of an event whose context has other fields than an action's.
-    pub fn emit_with<const N: usize>(&self, listeners: &Function, fields: &[(&'static CStr, Value); N]) -> Result<()> {
+    pub fn emit_with<const N: usize>(
+        &self,
+        lua: &Lua,
+        listeners: &Function,
+        fields: &[(&'static CStr, Value); N],
+    ) -> Result<()> {
         let context = NewContext { metatable: &self.engine().context_metatable, fields, targets: &[] };
-        listeners.call(context).map_err(|error| self.blame(error.into(), listeners))
+        sandbox::call(lua, listeners, context).map_err(|fault| self.blame(fault, listeners))
     }
 
     fn emit(&self, lua: &Lua, event: Builtin, context: impl FnOnce() -> Context<'static>) -> Result<()> {
@@ -102,7 +100,8 @@ impl Host {
                 || self.call::<()>(lua, &script.run, &context),
             )?;
             after.map(|listeners| self.call::<()>(lua, listeners, &context)).transpose()?;
-            self.settle(lua)
+            self.settle(lua)?;
+            self.check_size().map_err(|fault| self.blame(fault, &script.run))
         })
     }
 
@@ -115,10 +114,11 @@ impl Host {
                 stack.push(pending);
             }
             let Some(next) = self.next_pending(&mut stack)? else { return Ok(()) };
+            self.world.borrow().check_writes(self.move_start.get())?;
             if let Pending::Step { name, .. } = next {
                 last_step = self.step(name);
             }
-            let result = meter::charge(200).map_err(Fault::from).and_then(|()| self.run_pending(lua, next));
+            let result = meter::charge(200).and_then(|()| self.run_pending(lua, next));
             result.map_err(|fault| match last_step.as_ref().or(self.builtin(Builtin::TurnStart)) {
                 Some(step) => self.blame(fault, step),
                 None => fault,
@@ -207,7 +207,7 @@ impl Host {
     }
 
     fn emit_status(&self, lua: &Lua, listeners: &Function, entity: EntityId, status: RowId) -> Result<()> {
-        self.emit_with(listeners, &[(c"entity", handle::entity(entity)), (c"row", self.row_value(lua, status)?)])
+        self.emit_with(lua, listeners, &[(c"entity", handle::entity(entity)), (c"row", self.row_value(lua, status)?)])
     }
 
     /// The `setup` of the game's rules script.

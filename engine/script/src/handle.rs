@@ -36,13 +36,17 @@ impl Handle {
     }
 
     pub fn lua(self) -> Value {
+        Value::LightUserData(self.pointer())
+    }
+
+    pub fn pointer(self) -> LightUserData {
         let (kind, owner, id): (usize, u16, u32) = match self {
             Self::Entity(id) => (1, 0, id.0),
             Self::Table(id) => (2, 0, id.0),
             Self::Variables { owner, entity } => (3, owner, entity.map_or(0, |id| id.0)),
         };
         let bits = kind << 48 | usize::from(owner) << 32 | id as usize;
-        Value::LightUserData(LightUserData(std::ptr::without_provenance_mut::<c_void>(bits)))
+        LightUserData(std::ptr::without_provenance_mut::<c_void>(bits))
     }
 }
 

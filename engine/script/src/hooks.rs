@@ -7,8 +7,10 @@ use mlua::{Function, Lua, Table, Value};
 use rustc_hash::FxHashMap;
 use tafl_content::{Diagnostic, Diagnostics, LIBRARY, Name, Place, suggest};
 
-use crate::fault::Result;
 use crate::host::{Host, Object};
+use crate::sandbox::{self, Fault, Result, meter};
+
+const MAX_LISTENERS: usize = 100_000;
 
 #[derive(Default)]
 pub(crate) struct Hooks {
@@ -16,6 +18,8 @@ pub(crate) struct Hooks {
     listeners: RefCell<Vec<Listener>>,
     steps: RefCell<FxHashMap<Name, (Function, Table)>>,
     sealed: Cell<bool>,
+    /// By the address of each function that traces a listener.
+    behind_wrappers: RefCell<FxHashMap<usize, Function>>,
     /// By `Builtin`: a function of a context that runs the listeners, if there are any.
     builtin: OnceCell<Vec<Option<Function>>>,
 }
@@ -136,8 +140,8 @@ impl Host {
             before: is_cancellable.then(|| lua.create_table()).transpose()?,
             listeners: lua.create_table()?,
         };
-        let methods =
-            self.engine().makers.get::<Function>(kind.name())?.call((&hook.listeners, hook.before.as_ref()))?;
+        let maker: Function = self.engine().makers.raw_get(kind.name())?;
+        let methods = sandbox::call(lua, &maker, (&hook.listeners, hook.before.as_ref()))?;
         let face = self.engine().frozen.freeze_strict(lua, &name, &methods)?;
         self.hooks.declared.borrow_mut().insert(name, hook);
         Ok(face)
@@ -147,6 +151,9 @@ impl Host {
         self.full_name(listener.owner, "")?;
         if listener.place.as_ref().is_some_and(|place| place.file.path == crate::DATA_SCRIPT) {
             return Err("data.lua only changes tables; register handlers in init.lua".into());
+        }
+        if self.hooks.listeners.borrow().len() == MAX_LISTENERS {
+            return Err(format!("a game may have at most {MAX_LISTENERS} handlers").into());
         }
         self.hooks.listeners.borrow_mut().push(listener);
         Ok(())
@@ -168,11 +175,13 @@ impl Host {
     }
 
     /// Ends loading: puts each hook's listeners in order, and reports those that listen to nothing.
-    pub fn seal(self: &std::rc::Rc<Self>, lua: &Lua, problems: &mut Diagnostics) -> Result<()> {
+    pub fn seal(&self, lua: &Lua, problems: &mut Diagnostics) -> Result<()> {
         self.hooks.sealed.set(true);
+        sandbox::call::<()>(lua, &self.engine().standard.end_loading, ())?;
         let declared = self.hooks.declared.borrow();
         let mut listeners = self.hooks.listeners.take();
         listeners.sort_by_key(|listener| (std::cmp::Reverse(listener.priority), listener.owner));
+        const MOST_REPORTED: usize = 1_000;
         let had_errors = problems.has_errors();
         for listener in listeners {
             let id = self.modules.owner_id(listener.owner);
@@ -189,18 +198,21 @@ impl Host {
                 }
                 // A script that failed may have been about to declare it.
                 None if had_errors || self.belongs_to_idle_mod(&listener) => {}
+                _ if problems.len() >= MOST_REPORTED => {}
                 found => problems.push(unheard(&listener, found.map(|hook| hook.kind), &declared)),
             }
         }
-        let runner = self.engine().makers.get::<Function>("runner")?;
-        let builtin =
-            declared.values().take(BUILTIN.len()).map(|hook| runner.call((hook.kind.name(), &hook.listeners)));
-        let _ = self.hooks.builtin.set(builtin.collect::<mlua::Result<_>>()?);
+        let runner = self.engine().makers.raw_get("runner")?;
+        let builtin = declared
+            .values()
+            .take(BUILTIN.len())
+            .map(|hook| sandbox::call(lua, &runner, (hook.kind.name(), &hook.listeners)));
+        let _ = self.hooks.builtin.set(builtin.collect::<Result<_>>()?);
         Ok(())
     }
 
-    /// The listener's function; in a VM that traces, behind one that costs the budget nothing.
-    fn watched(self: &std::rc::Rc<Self>, lua: &Lua, listener: Listener) -> Result<Function> {
+    /// The listener's function; in a VM that traces, behind one that no script can tell from it.
+    fn watched(&self, lua: &Lua, listener: Listener) -> Result<Function> {
         let Listener { function, name, is_before, kind, .. } = listener;
         if self.tracer.is_none() {
             return Ok(function);
@@ -211,20 +223,26 @@ impl Host {
             Kind::Query => "modify",
             Kind::Slot => "view",
         };
-        let host = self.clone();
-        Ok(lua.create_function(move |_, ctx: Value| {
-            let answer = host.traced(|| format!("{verb} {name}"), &function, || function.call::<Value>(ctx));
-            // A slot's answers are blamed on the listener, which would be this function.
-            match answer.map_err(|error| host.blame(error.into(), &function))? {
-                Value::Table(items) if kind == Kind::Slot => {
-                    Ok(Value::Table(host.lua.upgrade().create_table_from([
-                        (Value::NULL, Value::Function(function.clone())),
-                        (Value::Integer(1), Value::Table(items)),
-                    ])?))
+        let traced = function.clone();
+        let wrapper = crate::api::function(lua, self, "", move |lua, host, ctx: Value| {
+            meter::refund(sandbox::CALL_COST);
+            let answer =
+                host.traced(|| format!("{verb} {name}"), &traced, || sandbox::call::<Value>(lua, &traced, ctx));
+            answer.map_err(|fault| match fault {
+                Fault::Raised(mut raised) if host.behaviour().passes_errors_on => {
+                    raised.culprit = raised.culprit.or_else(|| host.place_of(&traced));
+                    Fault::Raised(raised)
                 }
-                other => Ok(other),
-            }
-        })?)
+                other => host.blame(other, &traced),
+            })
+        })?;
+        self.hooks.behind_wrappers.borrow_mut().insert(wrapper.to_pointer().addr(), function);
+        Ok(wrapper)
+    }
+
+    /// The script's own function, if this is the one that traces it.
+    pub fn unwrapped(&self, function: Function) -> Function {
+        self.hooks.behind_wrappers.borrow().get(&function.to_pointer().addr()).cloned().unwrap_or(function)
     }
 
     /// Every listener and step.
@@ -276,5 +294,5 @@ fn unheard(listener: &Listener, found: Option<Kind>, declared: &IndexMap<String,
             problem(format!("there is no {} `{name}`", kind.name())).maybe_hint(hint)
         }
     };
-    listener.place.clone().map_or(diagnostic.clone(), |place| diagnostic.at(place))
+    diagnostic.maybe_at(listener.place.clone())
 }

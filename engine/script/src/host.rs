@@ -2,24 +2,31 @@
 
 use std::cell::{Cell, OnceCell, Ref, RefCell, RefMut};
 use std::ffi::c_void;
+use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
 use mlua::{Function, Table, Value};
 use rustc_hash::FxHashMap;
-use tafl_content::{Content, Diagnostic, Name, Row};
-use tafl_world::{BoardId, Dice, Pending, RowId, Seat, World};
+use tafl_content::{Content, Diagnostic, Focus, Name, Row};
+use tafl_world::{BoardId, Dice, Mark, Pending, RowId, Seat, World};
 
 use crate::cue::Cue;
-use crate::fault::Result;
 use crate::handle::Handle;
+use crate::revision_1::Behaviour;
+use crate::sandbox::Result;
+use crate::standard::{Standard, key_order};
 use crate::{api, hooks, modules, moves, rows, testing};
 
 pub(crate) struct Host {
     pub lua: mlua::WeakLua,
+    this: Weak<Host>,
+    behaviour: Cell<&'static Behaviour>,
     pub content: Arc<Content>,
     /// The game's row, unless the content is a mod's that belongs to no game.
     pub game: Option<Arc<Row>>,
     pub world: RefCell<World>,
+    /// Where the running move began, for the limits on what one move may write.
+    pub move_start: Cell<Mark>,
     pub access: Cell<Access>,
     pub depth: Cell<u32>,
     /// What the running script has asked for with `later` and `ask`, in that order.
@@ -31,8 +38,13 @@ pub(crate) struct Host {
     pub cue_weight: Cell<usize>,
     /// Mistakes in cues. They cannot fail an action, or a headless match would play differently.
     pub cue_faults: RefCell<Vec<Diagnostic>>,
-    /// The latest sentences and those before them, by their English text.
-    pub phrases: RefCell<[FxHashMap<String, tafl_content::Phrase>; 2]>,
+    pub warnings: RefCell<crate::diagnosis::Warnings>,
+    pub phrases: RefCell<crate::phrases::Phrases>,
+    /// What the view that is being read holds so far.
+    pub view_size: Cell<crate::view::Size>,
+    /// Set while a migration runs.
+    pub migration: RefCell<Option<crate::migration::Migration>>,
+    pub walks: key_order::Walks,
     /// `None` when nobody collects them.
     pub metrics: RefCell<Option<Vec<crate::cue::Metric>>>,
     /// What a data script has written; `None` at any other time.
@@ -88,8 +100,8 @@ pub(crate) struct Engine {
     /// Makes the Lua side of events, queries and slots.
     pub makers: Table,
     pub to_list: Function,
-    pub standard: Table,
-    pub frozen: crate::frozen::Metamethods,
+    pub standard: Standard,
+    pub frozen: crate::sandbox::frozen::Metamethods,
     pub entity_methods: FxHashMap<Box<[u8]>, Function>,
     pub board_methods: Table,
     pub board_properties: Table,
@@ -98,6 +110,61 @@ pub(crate) struct Engine {
 const NO_MATCH: &str = "there is no match while scripts load; do this in a handler such as \"match_start\"";
 
 impl Host {
+    pub fn new(lua: &mlua::Lua, content: Arc<Content>, traces: bool) -> Rc<Self> {
+        let game = match content.scope.focus {
+            Focus::Game(id) => content.row(Name::from(&format!("core.games.{id}"))).cloned(),
+            Focus::Mod(_) => None,
+        };
+        Rc::new_cyclic(|this| Self {
+            lua: lua.weak(),
+            this: this.clone(),
+            behaviour: Behaviour::of(content.scope.revision).into(),
+            modules: modules::Modules::new(&content.scope),
+            content,
+            game,
+            world: RefCell::new(empty_world()),
+            move_start: Cell::default(),
+            access: Cell::new(Access::Loading),
+            depth: Cell::new(0),
+            queued: RefCell::default(),
+            bot_dice: RefCell::new(Dice::new(0, 0)),
+            cues: RefCell::default(),
+            cue_weight: Cell::new(0),
+            cue_faults: RefCell::default(),
+            warnings: RefCell::default(),
+            phrases: RefCell::default(),
+            view_size: Cell::default(),
+            migration: RefCell::default(),
+            walks: Default::default(),
+            metrics: RefCell::default(),
+            scripted: RefCell::default(),
+            is_quiet: Cell::new(false),
+            tracer: traces.then(Default::default),
+            objects: RefCell::default(),
+            engine: OnceCell::new(),
+            rows: Default::default(),
+            hooks: Default::default(),
+            scripts: Default::default(),
+            boards: Default::default(),
+            harness: Default::default(),
+        })
+    }
+
+    /// For a native function to keep.
+    pub fn shared(&self) -> Rc<Self> {
+        self.this.upgrade().expect("a host is only ever reached through its `Rc`")
+    }
+
+    #[inline]
+    pub fn behaviour(&self) -> &'static Behaviour {
+        self.behaviour.get()
+    }
+
+    pub fn behave(&self, behaviour: &'static Behaviour) {
+        self.behaviour.set(behaviour);
+        self.world.borrow_mut().treat_garbage(behaviour.garbage);
+    }
+
     pub fn engine(&self) -> &Engine {
         self.engine.get().expect("the engine's Lua is installed before any script runs")
     }
@@ -111,12 +178,12 @@ impl Host {
     }
 
     pub fn write(&self) -> Result<RefMut<'_, World>> {
-        const MAX_WRITES: usize = 5_000_000;
         let reader = match self.access.get() {
-            Access::Rules if self.world.borrow().journal_length() > MAX_WRITES => {
-                return Err(format!("one action may make at most {MAX_WRITES} changes").into());
+            Access::Rules => {
+                let world = self.world.borrow_mut();
+                world.check_writes(self.move_start.get())?;
+                return Ok(world);
             }
-            Access::Rules => return Ok(self.world.borrow_mut()),
             Access::Loading => return Err(NO_MATCH.into()),
             Access::Query => "`targets`, `refuse`, `preview` and queries",
             Access::View(_) => "views",
@@ -125,7 +192,9 @@ impl Host {
         Err(format!("{reader} may only read the match; change it in `run` or in an event handler").into())
     }
 
-    pub fn swap_world(&self, world: World) -> World {
+    pub fn swap_world(&self, mut world: World) -> World {
+        world.treat_garbage(self.behaviour().garbage);
+        self.move_start.set(world.mark());
         self.boards.forget_distances();
         self.queued.borrow_mut().clear();
         self.world.replace(world)
@@ -174,8 +243,13 @@ impl Host {
         self.objects.borrow().get(&address).copied()
     }
 
-    /// The caller keeps `table` alive for as long as the VM, so that its address is not reused.
+    /// The caller keeps `table` alive for as long as it is registered, so that its address is not reused.
     pub fn register(&self, table: &Table, object: Object) {
         self.objects.borrow_mut().insert(table.to_pointer(), object);
     }
+}
+
+/// What a VM holds between matches.
+pub(crate) fn empty_world() -> World {
+    World::new(0, Vec::new(), vec![("".into(), Vec::new())]).expect("one seat is within every limit")
 }

@@ -1,13 +1,14 @@
 //! Running a game's scripts for the first time.
 
+use cpu_time::ThreadTime;
 use mlua::{Function, Lua, Value};
 use tafl_content::{self as content, Diagnostics, LIBRARY, Name, Row};
 use tafl_world::RowId;
 
-use crate::fault::{Fault, Result};
 use crate::host::Access;
-use crate::meter::Budget;
 use crate::moves::ACTIONS;
+use crate::sandbox::meter::{self, Budget};
+use crate::sandbox::{self, Result};
 use crate::vm::Vm;
 
 /// Library modules that only tests and the console need.
@@ -17,9 +18,8 @@ impl Vm {
     /// The library, each active mod's init.lua, the game's rules, and every script that a row names.
     pub(crate) fn load_scripts(&self) -> Diagnostics {
         let (host, scope) = (&self.host, &self.host.content.scope);
-        let mut problems = Diagnostics::default();
-        let mut run =
-            |work: &dyn Fn(&Lua) -> Result<()>| problems.report(self.enter(Budget::PLAY, Access::Loading, work));
+        let mut loader = Loader { vm: self, problems: Diagnostics::default(), spent: 0, has_given_up: false };
+        let mut run = |work: &dyn Fn(&Lua) -> Result<()>| loader.run(work);
         let library = scope.library.below(LIBRARY, "lua").filter(|file| !ON_DEMAND.contains(&file.path.as_str()));
         let inits = scope.mods.iter().filter(|m| scope.is_active(m.id()) && m.package.files.contains_key("init.lua"));
         for script in
@@ -37,13 +37,6 @@ impl Vm {
                 run(&|lua| self.load_row(lua, row, &scripts));
             }
         }
-        for table in host.content.tables() {
-            for (check, row) in
-                table.shape.checks.iter().flat_map(|check| table.rows.iter().map(move |row| (check, row)))
-            {
-                run(&|lua| self.check_row(lua, *check, row));
-            }
-        }
         // A mistake in a file that nothing has required yet should not wait for the move that does.
         for owner in &scope.mods {
             for file in ["scripts", "migrations"]
@@ -52,9 +45,11 @@ impl Vm {
                 .filter(|file| !host.modules.has_seen(file))
             {
                 let index = host.modules.owner(&owner.id()).unwrap_or_default();
-                run(&|lua| host.compile(lua, index, file, host.modules.globals(index)).map(drop));
+                run(&|lua| host.compile(lua, index, file, &lua.create_table()?).map(drop));
             }
         }
+        loader.check_tables();
+        let mut problems = loader.problems;
         problems.extend(scope.stray_overrides());
         let is_taken = |name: Name| {
             crate::api::ENTITY_PROPERTIES.contains(&name.as_str())
@@ -98,18 +93,77 @@ impl Vm {
                     .at(|| row.shape.place.clone()));
             }
         };
-        let verdict = function
-            .call(host.row_value(lua, RowId(row.path))?)
-            .map_err(|error| host.blame(Fault::from(error), &function));
+        let verdict = sandbox::call(lua, &function, host.row_value(lua, RowId(row.path))?);
+        let verdict = verdict.map_err(|fault| host.blame(fault, &function));
         match verdict? {
             (Value::String(problem), column) => {
                 let column: Option<String> = column;
-                let broken =
-                    content::Diagnostic::error("table-rule", format!("`{}`: {}", row.path, problem.to_string_lossy()));
+                let broken = content::Diagnostic::error(
+                    "table-rule",
+                    format!("`{}`: {}", row.path, sandbox::shortened(&problem.to_string_lossy())),
+                );
                 Err(broken.at(row.place_of(&column.unwrap_or_default())).into())
             }
             (Value::Nil | Value::Boolean(false), _) => Ok(()),
             (other, _) => Err(host.blame(host.expected("a check to return what is wrong, or nil", &other), &function)),
+        }
+    }
+}
+
+/// Runs entry after entry, within a budget for them all.
+struct Loader<'a> {
+    vm: &'a Vm,
+    problems: Diagnostics,
+    /// In instructions.
+    spent: i64,
+    has_given_up: bool,
+}
+
+impl Loader<'_> {
+    const MAX_FOR_SCRIPTS: i64 = 1_000_000_000;
+    const MAX_FOR_CHECKS: i64 = 500_000_000;
+
+    fn run(&mut self, work: &dyn Fn(&Lua) -> Result<()>) {
+        self.enter(work);
+        if self.spent > Self::MAX_FOR_SCRIPTS && !std::mem::replace(&mut self.has_given_up, true) {
+            let message = format!("a game's scripts may take {} instructions to load", Self::MAX_FOR_SCRIPTS);
+            self.problems.push(content::Diagnostic::error("script-error", message).stopping());
+        }
+    }
+
+    /// After a stop it runs nothing more: whatever looped may well loop again.
+    fn enter(&mut self, work: &dyn Fn(&Lua) -> Result<()>) {
+        /// What a microsecond counts as, for work that takes few instructions.
+        const PER_MICROSECOND: i64 = 25;
+        if self.has_given_up {
+            return;
+        }
+        let start = ThreadTime::now();
+        let result = self.vm.enter(Budget::PLAY, Access::Loading, work);
+        let by_the_clock = start.elapsed().as_micros() as i64 * PER_MICROSECOND;
+        self.spent += (Budget::PLAY.instructions - meter::left()).max(by_the_clock);
+        self.has_given_up = result.as_ref().is_err_and(|problem| problem.is_stop);
+        self.problems.report(result);
+    }
+
+    fn check_tables(&mut self) {
+        let vm = self.vm;
+        self.spent = 0;
+        for table in vm.content().tables() {
+            for (check, row) in
+                table.shape.checks.iter().flat_map(|check| table.rows.iter().map(move |row| (check, row)))
+            {
+                if self.spent > Self::MAX_FOR_CHECKS {
+                    let message = format!(
+                        "the tables' checks took too long, so `{}` and the rows after it are not checked",
+                        row.path
+                    );
+                    return self
+                        .problems
+                        .push(content::Diagnostic::warning("slow-check", message).at(table.shape.place.clone()));
+                }
+                self.enter(&|lua| vm.check_row(lua, *check, row));
+            }
         }
     }
 }

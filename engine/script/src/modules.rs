@@ -1,7 +1,7 @@
 //! Loading scripts: each mod's own globals, `require`, and script columns.
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use mlua::{Function, Lua, Table, Value};
@@ -9,18 +9,23 @@ use rustc_hash::FxHashMap;
 use tafl_content::{Diagnostic, File, LIBRARY, Name, Scope};
 
 use crate::api;
-use crate::fault::{Fault, Result};
-use crate::frozen;
 use crate::host::{Access, Host};
+use crate::revision_1;
+use crate::sandbox::frozen;
+use crate::sandbox::{self, Fault, Result};
+use crate::standard::probes;
 
 pub(crate) struct Modules {
     /// The library, then the mods in load order. An owner is an index into this.
     owners: Vec<Arc<str>>,
-    globals: RefCell<Vec<Table>>,
+    /// By owner. Each is made when it is first needed.
+    globals: RefCell<BTreeMap<u16, Table>>,
+    /// The metatable of them all.
+    strict: OnceCell<Table>,
     /// By `mod:path`.
     loaded: RefCell<FxHashMap<Name, Module>>,
-    /// By chunk name.
-    files: RefCell<FxHashMap<String, Arc<File>>>,
+    /// By chunk name, each with its owner.
+    files: RefCell<FxHashMap<String, (Arc<File>, u16)>>,
     /// By the name that messages show.
     authors: RefCell<FxHashMap<String, Name>>,
 }
@@ -43,6 +48,7 @@ impl Modules {
         Self {
             owners: owners.collect(),
             globals: RefCell::default(),
+            strict: OnceCell::new(),
             loaded: RefCell::default(),
             files: RefCell::default(),
             authors: RefCell::default(),
@@ -57,12 +63,16 @@ impl Modules {
         self.owners.iter().position(|owner| **owner == *id).map(|index| index as u16)
     }
 
-    pub fn globals(&self, owner: u16) -> Table {
-        self.globals.borrow()[usize::from(owner)].clone()
+    pub fn globals_so_far(&self) -> Vec<(u16, Table)> {
+        self.globals.borrow().iter().map(|(owner, globals)| (*owner, globals.clone())).collect()
     }
 
     pub fn file(&self, chunk: &str) -> Option<Arc<File>> {
-        self.files.borrow().get(chunk).cloned()
+        self.files.borrow().get(chunk).map(|(file, _)| file.clone())
+    }
+
+    pub fn owner_of_chunk(&self, chunk: &str) -> Option<u16> {
+        self.files.borrow().get(chunk).map(|(_, owner)| *owner)
     }
 
     /// The mod as whose script a file was loaded.
@@ -71,7 +81,7 @@ impl Modules {
     }
 
     pub fn is_globals(&self, table: &Table) -> bool {
-        self.globals.borrow().contains(table)
+        self.globals.borrow().values().any(|globals| globals == table)
     }
 
     pub fn has_seen(&self, file: &Arc<File>) -> bool {
@@ -86,42 +96,65 @@ impl Modules {
         if name.len() > MAX_BYTES {
             name = format!("{}~{}", files.len(), &name[name.ceil_char_boundary(name.len() - MAX_BYTES + 8)..]);
         }
-        files.insert(name.clone(), file.clone());
+        files.insert(name.clone(), (file.clone(), owner));
         self.authors.borrow_mut().insert(file.shown.clone(), Name::from(self.owner_id(owner)));
         name
     }
 }
 
-/// Gives the library and each mod globals of its own.
-pub(crate) fn install(lua: &Lua, host: &Rc<Host>, data: &Table) -> Result<()> {
-    let strict = lua.create_table()?;
-    strict.raw_set("__metatable", false)?;
-    strict
-        .raw_set("__index", lua.create_function(|_, (globals, key): (Table, Value)| Ok(undefined(&globals, &key)?))?)?;
-    for owner in 0..host.modules.owners.len() as u16 {
-        let globals = lua.create_table()?;
-        host.engine().standard.for_each(|name: Value, value: Value| globals.raw_set(name, value))?;
-        globals.raw_set("_G", &globals)?;
-        globals.raw_set("tafl", api::tafl_table(lua, host, owner, data)?)?;
-        let require = move |lua: &Lua, host: &Host, name: Value| host.require(lua, owner, &host.string(&name)?);
-        globals.raw_set("require", api::function(lua, host, "require", require)?)?;
-        globals.set_metatable(Some(strict.clone()))?;
-        host.modules.globals.borrow_mut().push(globals);
+fn undefined(_: &Lua, host: &Host, (globals, key): (Value, Value)) -> Result<Value> {
+    let name = frozen::key_words(&key);
+    if host.behaviour().allows_probes && (probes::is_absent_global(&name) || !key.is_string()) {
+        return Ok(Value::Nil);
     }
-    Ok(())
-}
-
-fn undefined(globals: &Table, key: &Value) -> Result<Value> {
-    const WITHHELD: [&str; 10] =
-        ["io", "os", "debug", "package", "coroutine", "load", "loadfile", "dofile", "collectgarbage", "warn"];
-    let name = key.to_string()?;
-    if WITHHELD.contains(&name.as_str()) {
+    if probes::WITHHELD.contains(&name.as_str()) {
         return Err(format!("`{name}` is not available to mods").into());
     }
-    Err(Fault::unknown(format!("the global `{name}` is not defined"), &name, frozen::names(globals)))
+    Err(Fault::unknown(
+        format!("the global `{name}` is not defined"),
+        &name,
+        frozen::names(frozen::table_of(&globals)?),
+    ))
+}
+
+/// What `require` takes, in its own mod, for the script at `path`.
+fn module_name(owner: &str, path: &str) -> String {
+    let name = path.strip_prefix("scripts/").unwrap_or(path);
+    let name = name.rsplit_once('.').map_or(name, |(name, _)| name);
+    let name = name.strip_suffix("/init").filter(|_| owner != LIBRARY).unwrap_or(name);
+    name.replace('/', ".")
 }
 
 impl Host {
+    /// The library and each mod have globals of their own.
+    pub fn globals(&self, lua: &Lua, owner: u16) -> Result<Table> {
+        if let Some(globals) = self.modules.globals.borrow().get(&owner) {
+            return Ok(globals.clone());
+        }
+        if self.modules.strict.get().is_none() {
+            let strict = lua.create_table_from([("__index", api::function(lua, self, "", undefined)?)])?;
+            strict.raw_set("__metatable", false)?;
+            let _ = self.modules.strict.set(strict);
+        }
+        let globals = lua.create_table()?;
+        api::copy_into(&self.engine().standard.globals, &globals)?;
+        globals.raw_set("_G", &globals)?;
+        globals.raw_set("tafl", api::tafl_table(lua, self, owner)?)?;
+        let require = move |lua: &Lua, host: &Host, name: Value| host.require(lua, owner, &host.text(&name)?);
+        globals.raw_set("require", api::function(lua, self, "require", require)?)?;
+        globals.set_metatable(self.modules.strict.get().cloned())?;
+        self.modules.globals.borrow_mut().insert(owner, globals.clone());
+        Ok(globals)
+    }
+
+    /// Whether the running script is this mod's, or that of one which it builds on, such as its library of classes.
+    pub fn is_called_by(&self, lua: &Lua, owner: u16) -> bool {
+        self.calling_mod(lua).is_some_and(|caller| {
+            let owner_mod = self.content.scope.get(self.modules.owner_id(owner));
+            caller == owner || owner_mod.is_some_and(|own| own.builds_on(Name::from(self.modules.owner_id(caller))))
+        })
+    }
+
     /// `name` is a file under the mod's `scripts/`, or begins with the id of a dependency or with `tafl`.
     pub fn require(&self, lua: &Lua, from: u16, name: &str) -> Result<Value> {
         let scope = &self.content.scope;
@@ -142,15 +175,16 @@ impl Host {
             };
             format!("{folder}{}.lua", name.replace('.', "/"))
         };
-        let exists =
-            |owner: &str, path: &str| scope.package(owner).is_some_and(|package| package.files.contains_key(path));
+        let find = |owner: &str, path: &str| Some(scope.package(owner)?.find(path)?.path.as_str());
         let reaches = |other: &str| scope.get(own).map_or(other == LIBRARY, |own| own.reaches(other));
         let (owner, rest) = match name.split_once('.') {
             Some((first, rest)) if reaches(first) => (first, rest),
             _ => (own, name),
         };
         let path = path_in(owner, rest);
-        if exists(owner, &path) {
+        let in_folder =
+            || Some(path_in(owner, &format!("{rest}.init"))).filter(|_| self.behaviour().has_ordinary_tables);
+        if let Some(path) = find(owner, &path).or_else(|| find(owner, &in_folder()?)) {
             return match self.module(lua, Name::from(&format!("{owner}:{path}")))? {
                 (value, _, _) if owner == own => Ok(value),
                 (_, required, _) => Ok(required),
@@ -185,7 +219,11 @@ impl Host {
             self.modules.loaded.borrow_mut().insert(target, Module::Loading);
             let module = self.nested(|| self.with_access(Access::Loading, || self.load(lua, target)));
             let module = module.unwrap_or_else(|fault| Module::Failed(self.diagnose_in(fault, target)));
-            self.modules.loaded.borrow_mut().insert(target, module.clone());
+            // A stop may be the fault of the move that needed the module, so a later one tries again.
+            match &module {
+                Module::Failed(problem) if problem.is_stop => self.modules.loaded.borrow_mut().remove(&target),
+                _ => self.modules.loaded.borrow_mut().insert(target, module.clone()),
+            };
             module
         });
         match module {
@@ -199,8 +237,7 @@ impl Host {
     }
 
     fn diagnose_in(&self, fault: Fault, target: Name) -> Diagnostic {
-        let diagnostic = self.diagnose(fault);
-        self.content.file(&target).map_or(diagnostic.clone(), |file| diagnostic.at(file.line(1)))
+        self.diagnose(fault).maybe_at(self.content.file(&target).map(|file| file.line(1)))
     }
 
     fn load(&self, lua: &Lua, target: Name) -> Result<Module> {
@@ -208,53 +245,33 @@ impl Host {
         let (Some(owner), Some(file)) = (owner, self.content.file(&target)) else {
             return Err(format!("there is no script `{target}`").into());
         };
-        let own: Value = self.compile(lua, owner, file, self.modules.globals(owner))?.call(())?;
+        let chunk = self.compile(lua, owner, file, &self.globals(lua, owner)?)?;
+        let own: Value = match target.split_once(':').filter(|_| self.behaviour().has_ordinary_tables) {
+            Some((id, path)) => sandbox::call(lua, &chunk, (module_name(id, path), path))?,
+            None => sandbox::call(lua, &chunk, ())?,
+        };
         let (Value::Table(table), None) = (&own, self.object(&own)) else {
             return Ok(Module::Loaded { own: own.clone(), required: own.clone(), column: own });
         };
-        let frozen = &self.engine().frozen;
-        if table.has_metatable() {
-            let column = Value::Table(frozen.freeze(lua, &target, table)?);
-            return Ok(Module::Loaded { own, required: column.clone(), column });
-        }
-        let [required, column] = [(); 2].map(|()| self.guarded_copy(lua, &target, table));
-        Ok(Module::Loaded {
-            required: Value::Table(frozen.freeze_strict(lua, &target, &required?)?),
-            column: Value::Table(frozen.freeze(lua, &target, &column?)?),
-            own,
-        })
+        let face = |is_strict: bool| {
+            sandbox::call::<Table>(lua, &self.engine().standard.new_face, (table, owner, target.as_str(), is_strict))
+        };
+        let (required, column) = match frozen::contents(lua, table)? {
+            _ if !self.behaviour().has_ordinary_tables => revision_1::module_faces(lua, self, &target, table)?,
+            Some(_) => (table.clone(), table.clone()),
+            None => (face(true)?, face(false)?),
+        };
+        Ok(Module::Loaded { required: Value::Table(required), column: Value::Table(column), own })
     }
 
-    /// A copy in which every plain table, however deep, is read-only.
-    fn guarded_copy(&self, lua: &Lua, label: &str, table: &Table) -> Result<Table> {
-        let mut faces = FxHashMap::default();
-        let copy = lua.create_table()?;
-        let mut waiting = vec![(table.clone(), copy.clone())];
-        while let Some((from, to)) = waiting.pop() {
-            for pair in from.pairs::<Value, Value>() {
-                let (key, mut value) = pair?;
-                crate::meter::charge(20)?;
-                if let Some(inner) = value.as_table().filter(|inner| !inner.has_metatable()).cloned() {
-                    let address = inner.to_pointer().addr();
-                    if let std::collections::hash_map::Entry::Vacant(entry) = faces.entry(address) {
-                        let contents = lua.create_table()?;
-                        entry.insert(self.engine().frozen.freeze(lua, label, &contents)?);
-                        waiting.push((inner, contents));
-                    }
-                    value = Value::Table(faces[&address].clone());
-                }
-                to.raw_set(key, value)?;
-            }
-        }
-        Ok(copy)
-    }
-
-    pub fn compile(&self, lua: &Lua, owner: u16, file: &Arc<File>, globals: Table) -> Result<Function> {
+    pub fn compile(&self, lua: &Lua, owner: u16, file: &Arc<File>, globals: &Table) -> Result<Function> {
         let text = file.text()?;
-        let chunk = lua.load(text.strip_prefix('\u{feff}').unwrap_or(text)).set_mode(mlua::chunk::ChunkMode::Text);
-        Ok(chunk
-            .set_name(format!("={}", self.modules.chunk_name(owner, file)))
-            .set_environment(globals)
-            .into_function()?)
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        // A first line such as `#!/usr/bin/lua` is for the shell.
+        let code = if text.starts_with("#!") { &text[text.find('\n').unwrap_or(text.len())..] } else { text };
+        sandbox::compile(lua, &self.modules.chunk_name(owner, file), code, globals).map_err(|fault| match fault {
+            Fault::Stopped(_) => self.diagnose(fault).at(file.line(1)).note("it was still being compiled").into(),
+            other => other,
+        })
     }
 }

@@ -10,14 +10,15 @@ use tafl_content::{Diagnostic, Place, Row, suggest};
 use tafl_world::{self as world, Cell, Dice, Move, RowId, Target};
 
 use crate::arguments::optional;
-use crate::fault::{Fault, Result};
 use crate::flow::Context;
-use crate::frozen;
 use crate::hooks::Builtin;
 use crate::host::{Access, Host};
-use crate::stack::Offer;
+use crate::sandbox::frozen;
+use crate::sandbox::stack::Offer;
+use crate::sandbox::{self, Fault, Result, meter, shortened};
 
 pub(crate) const ACTIONS: &str = "core.actions";
+const MAX_PICKS: usize = 250;
 const NO_TARGET: &str = "Nothing to use it on";
 
 pub(crate) type Targets = SmallVec<[Target; 8]>;
@@ -45,7 +46,7 @@ pub enum MoveError {
 }
 
 fn refusal(reason: &Value) -> Stage {
-    Stage::Refused(reason.as_string().map_or(NO_TARGET.into(), |reason| reason.to_string_lossy()))
+    Stage::Refused(reason.as_string().map_or(NO_TARGET.into(), |reason| shortened(&reason.to_string_lossy())))
 }
 
 /// An action, some picks and what follows them.
@@ -74,14 +75,15 @@ impl Host {
         }
         let row = self.row(action)?;
         let value = self.script(lua, row.get("effect").target().ok_or("this action has no `effect`")?)?;
-        let script = Rc::new(self.read_action(&value).map_err(|fault| fault.at(|| self.script_place(row, "effect")))?);
+        let script =
+            Rc::new(self.read_action(lua, &value).map_err(|fault| fault.at(|| self.script_place(row, "effect")))?);
         self.scripts.actions.borrow_mut().insert(action, script.clone());
         Ok(script)
     }
 
-    fn read_action(&self, value: &Value) -> Result<ActionScript> {
+    fn read_action(&self, lua: &Lua, value: &Value) -> Result<ActionScript> {
         const KEYS: [&str; 5] = ["run", "targets", "refuse", "preview", "hint"];
-        let function = |value: &Value| value.as_function().cloned().ok_or_else(|| self.expected("a function", value));
+        let function = |value: &Value| self.function(value).cloned();
         let table = match value {
             Value::Function(run) => {
                 return Ok(ActionScript { run: run.clone(), stages: SmallVec::new(), refuse: None, preview: None });
@@ -90,17 +92,19 @@ impl Host {
             _ => return Err(self.expected("an action's script to return a function, or a table with `run`", value)),
         };
         // A game may keep more in the table, but a near miss is a slip.
-        for name in frozen::contents(table).iter().flat_map(frozen::names).filter(|name| !KEYS.contains(&name.as_str()))
+        for name in
+            frozen::contents(lua, table)?.iter().flat_map(frozen::names).filter(|name| !KEYS.contains(&name.as_str()))
         {
             if let Some(hint) = suggest(&name, KEYS).filter(|hint| hint.ends_with('?')) {
                 return Err(format!("an action has no `{name}`; {hint}").into());
             }
         }
-        let part =
-            |name: &str| optional(&table.get(name)?, function).map_err(|fault| fault.within(&format!("`{name}`")));
+        let part = |name: &str| {
+            optional(&sandbox::index(lua, table, name)?, function).map_err(|fault| fault.within(&format!("`{name}`")))
+        };
         Ok(ActionScript {
             run: part("run")?.ok_or("an action's script must return a function, or a table with `run`")?,
-            stages: match table.get("targets")? {
+            stages: match sandbox::index(lua, table, "targets")? {
                 Value::Nil => SmallVec::new(),
                 Value::Function(only) => [only].into_iter().collect(),
                 other => self.list(&other, "`targets` to be a function or a list of functions", function)?,
@@ -176,6 +180,7 @@ impl Host {
         let Stage::Pick(targets) = &stage else { return Ok(stage) };
         let (mut allowed, mut reason) = (Targets::new(), None);
         for target in targets {
+            meter::charge(picks.len())?;
             match self.forbidden(lua, action, &[picks, &[*target]].concat())? {
                 None => allowed.push(*target),
                 refusal => reason = reason.or(refusal),
@@ -243,12 +248,15 @@ impl Host {
         if list.is_none() && matches!(checks, [None, None]) {
             return Ok(Stage::Complete);
         }
+        if picks.len() >= MAX_PICKS {
+            return Err(self.blame(format!("a move may have at most {MAX_PICKS} picks").into(), &script.run));
+        }
         let context = self.move_context(action, picks);
         self.with_access(Access::Query, || {
             for check in checks.into_iter().flatten() {
                 match self.call(lua, check, &context)? {
                     Value::Nil | Value::Boolean(false) => {}
-                    Value::String(reason) => return Ok(Stage::Refused(reason.to_string_lossy())),
+                    Value::String(reason) => return Ok(Stage::Refused(shortened(&reason.to_string_lossy()))),
                     other => return Err(self.blame(self.expected("`refuse` to return a reason or nil", &other), check)),
                 }
             }
@@ -273,7 +281,7 @@ impl Host {
 
     #[inline]
     fn cells_offered(&self, numbers: &[i64]) -> Result<Stage> {
-        crate::meter::charge(4 * numbers.len())?;
+        meter::charge(4 * numbers.len())?;
         let (world, mut cells) = (self.world.borrow(), Targets::with_capacity(numbers.len()));
         for number in numbers {
             match world.cell(*number) {
@@ -316,11 +324,14 @@ impl Host {
     /// Adds every whole move that begins like `partial`.
     pub fn complete_all(&self, lua: &Lua, partial: &mut Move, moves: &mut Vec<Move>) -> Result<()> {
         match self.stage(lua, partial.action, &partial.targets)? {
-            Stage::Complete => moves.push(partial.clone()),
+            Stage::Complete => {
+                meter::charge(2 * partial.targets.len().saturating_sub(2))?;
+                moves.push(partial.clone());
+            }
             Stage::Refused(_) => {}
             Stage::Pick(targets) => {
                 for target in targets {
-                    crate::meter::charge(20)?;
+                    meter::charge(20)?;
                     partial.targets.push(target);
                     self.complete_all(lua, partial, moves)?;
                     partial.targets.pop();
@@ -337,6 +348,7 @@ impl Host {
             stage => return Ok(stage == Stage::Complete),
         };
         while !targets.is_empty() {
+            meter::charge(1)?;
             partial.targets.push(targets.swap_remove(dice.index(targets.len())));
             if self.complete_any(lua, partial, dice)? {
                 return Ok(true);

@@ -4,9 +4,9 @@ use mlua::{Function, Lua, Value};
 use tafl_content::Diagnostic;
 use tafl_world::Seat;
 
-use crate::fault::Result;
 use crate::host::{Access, Host};
-use crate::meter::Budget;
+use crate::sandbox::meter::Budget;
+use crate::sandbox::{self, Result};
 use crate::vm::Vm;
 
 impl Vm {
@@ -18,7 +18,8 @@ impl Vm {
     }
 
     pub fn has_evaluation(&self) -> bool {
-        self.host.rule(&self.lua, "evaluate").is_ok_and(|evaluate| evaluate.is_some())
+        self.enter(Budget::PLAY, Access::Query, |lua| self.host.rule(lua, "evaluate"))
+            .is_ok_and(|found| found.is_some())
     }
 
     /// The game's guess, from 0 to 1, at each seat's chance of winning; `None` if it has no `evaluate`.
@@ -61,6 +62,7 @@ impl Host {
     pub fn rule(&self, lua: &Lua, name: &str) -> Result<Option<Function>> {
         let game = self.game.as_ref().ok_or("this content is not a game's")?;
         let rules = self.script(lua, game.get("rules").target().ok_or("the game has no rules script")?)?;
-        Ok(rules.as_table().and_then(|rules| rules.get(name).ok()))
+        let found = rules.as_table().and_then(|rules| sandbox::index(lua, rules, name).ok());
+        Ok(found.and_then(|found| found.as_function().cloned()))
     }
 }

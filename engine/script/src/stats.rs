@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 use tafl_content::{self as content, Column, Kind, Name, Row};
 use tafl_world::{self as world, Entity, EntityId, Seat, World};
 
-use crate::fault::Result;
 use crate::host::Host;
+use crate::sandbox::Result;
 
 /// For each table, where its entities' fields are declared.
 #[derive(Default)]
@@ -37,7 +37,10 @@ impl Host {
         let slots = tables.entry(row.shape.path).or_insert_with(|| {
             let columns = row.shape.columns.iter().enumerate().map(|(index, column)| (column, Slot::Column(index)));
             let state = row.shape.state.iter().enumerate().map(|(index, (column, _))| (column, Slot::State(index)));
-            columns.chain(state).map(|(column, slot)| (column.name.as_bytes().into(), slot)).collect()
+            let all = columns.chain(state);
+            let old = all.clone().flat_map(|(column, slot)| column.was.iter().map(move |name| (*name, slot)));
+            let names = old.chain(all.map(|(column, slot)| (column.name, slot)));
+            names.map(|(name, slot)| (name.as_bytes().into(), slot)).collect()
         });
         slots.get(name).copied()
     }
@@ -62,7 +65,7 @@ impl Host {
                     // Reading a script column may run Lua.
                     drop(world);
                     let Value::Table(face) = self.row_value(lua, row_id)? else { return Ok(Value::Nil) };
-                    return Ok(face.get(column.name.as_str())?);
+                    return crate::sandbox::index(lua, &face, column.name.as_str());
                 }
             },
         };

@@ -9,9 +9,9 @@ use mlua::{Function, Value};
 use tafl_content::{Diagnostic, File};
 use tafl_world::{Tree, World};
 
-use crate::fault::{Fault, Result};
 use crate::host::Access;
-use crate::meter::Budget;
+use crate::sandbox::meter::Budget;
+use crate::sandbox::{self, Fault, Result};
 use crate::vm::Vm;
 
 /// Makes the world that a test asks for with `t:start`.
@@ -21,6 +21,7 @@ pub type NewWorld = Rc<dyn Fn(&Tree) -> std::result::Result<World, String>>;
 pub(crate) struct Harness {
     pub moves: std::cell::Cell<usize>,
     pub failed_moves: std::cell::Cell<usize>,
+    pub is_testing: std::cell::Cell<bool>,
     /// Set only for tests and the console.
     pub new_world: RefCell<Option<NewWorld>>,
     pub tests: RefCell<Vec<Test>>,
@@ -45,10 +46,11 @@ impl Vm {
     ) -> std::result::Result<Vec<Test>, Diagnostic> {
         let host = &self.host;
         host.harness.new_world.replace(Some(new_world));
+        host.harness.is_testing.set(true);
         self.watch(true);
         self.enter(Budget::PLAY, Access::Loading, |lua| {
             let owner = host.modules.owner(owner).ok_or("this mod is not part of the game")?;
-            let loaded = host.compile(lua, owner, file, host.modules.globals(owner))?.call::<()>(());
+            let loaded = sandbox::call::<()>(lua, &host.compile(lua, owner, file, &host.globals(lua, owner)?)?, ());
             let tests = host.harness.tests.take();
             loaded?;
             if tests.is_empty() {
@@ -62,10 +64,10 @@ impl Vm {
     /// Runs a test that this VM has loaded.
     pub fn run_test(&self, test: &Test) -> std::result::Result<(), Diagnostic> {
         let (host, test) = (&self.host, &test.body);
-        self.set_world(crate::vm::empty_world());
+        self.set_world(crate::host::empty_world());
         self.take_cues();
-        let outcome = self.enter(Budget::TEST, Access::Rules, |_| -> Result<()> {
-            host.engine().call_with.call(test).map_err(|error| host.blame(error.into(), test))
+        let outcome = self.enter(Budget::TEST, Access::Rules, |lua| -> Result<()> {
+            sandbox::call(lua, &host.engine().call_with, test).map_err(|fault| host.blame(fault, test))
         });
         host.harness.fixed_dice.take();
         let cue_fault = self.take_cue_faults().into_iter().next();

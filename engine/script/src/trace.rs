@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use tafl_content::{Name, Place};
 
 use crate::host::{Access, Host};
-use crate::meter;
+use crate::sandbox::meter;
 use crate::vm::Vm;
 
 /// A function that the engine calls.
@@ -51,13 +51,19 @@ impl Host {
     #[inline]
     pub fn traced<T>(&self, role: impl FnOnce() -> String, function: &Function, work: impl FnOnce() -> T) -> T {
         match &self.tracer {
-            None => work(),
-            Some(tracer) => self.measure(tracer, role(), function, work),
+            Some(tracer) if tracer.is_profiling.get() || self.has_room_for_calls(tracer) => {
+                self.measure(tracer, role(), function, work)
+            }
+            _ => work(),
         }
     }
 
-    fn measure<T>(&self, tracer: &Tracer, role: String, function: &Function, work: impl FnOnce() -> T) -> T {
+    fn has_room_for_calls(&self, tracer: &Tracer) -> bool {
         const MOST_CALLS: usize = 500;
+        self.access.get() == Access::Rules && tracer.calls.borrow().len() < MOST_CALLS
+    }
+
+    fn measure<T>(&self, tracer: &Tracer, role: String, function: &Function, work: impl FnOnce() -> T) -> T {
         let key = (function.to_pointer().addr(), role);
         let fresh = || {
             let place = self.place_of(function);
@@ -71,7 +77,7 @@ impl Host {
         };
         let handler = tracer.costs.borrow_mut().entry(key.clone()).or_insert_with(fresh).handler.clone();
         let depth = tracer.inner.borrow().len();
-        if self.access.get() == Access::Rules && tracer.calls.borrow().len() < MOST_CALLS {
+        if self.has_room_for_calls(tracer) {
             tracer.calls.borrow_mut().push(Call { handler, depth });
         }
         tracer.inner.borrow_mut().push(Default::default());

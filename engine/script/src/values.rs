@@ -6,10 +6,10 @@ use mlua::{Lua, Value};
 use tafl_world::{self as world, Key, TableId, Tree, World};
 
 use crate::arguments::whole;
-use crate::fault::{Fault, Result};
 use crate::handle::{self, Handle};
 use crate::host::{Host, Object};
-use crate::{frozen, meter};
+use crate::sandbox::{self, Fault, Result};
+use crate::sandbox::{frozen, meter, stack};
 
 const MAX_DEPTH: usize = 32;
 const MAX_NODES: usize = 200_000;
@@ -23,7 +23,7 @@ impl Host {
             world::Value::Bool(flag) => Value::Boolean(*flag),
             world::Value::Int(number) => Value::Integer(*number),
             world::Value::Float(number) => Value::Number(*number),
-            world::Value::Text(text) => Value::String(lua.create_string(&**text)?),
+            world::Value::Text(text) => sandbox::new_string(lua, text)?,
             world::Value::Row(row) => self.row_value(lua, *row)?,
             world::Value::Entity(id) => handle::entity(*id),
             world::Value::Table(id) => Handle::Table(*id).lua(),
@@ -103,9 +103,7 @@ impl Host {
             (_, Some(Object::Dice), _) => "dice".into(),
             (.., Value::String(text)) => text.to_string_lossy(),
             (.., Value::Number(number)) if number.fract() == 0.0 => format!("{number:.1}"),
-            (.., Value::Nil | Value::Boolean(_) | Value::Integer(_) | Value::Number(_)) => {
-                value.to_string().unwrap_or_default()
-            }
+            (.., Value::Boolean(_) | Value::Integer(_) | Value::Number(_)) => frozen::key_words(value),
             _ => value.type_name().into(),
         }
     }
@@ -158,7 +156,18 @@ impl Copier<'_> {
 
     fn branch(&mut self, table: &mlua::Table) -> Result<Tree> {
         let mut entries = Vec::new();
-        for pair in frozen::contents(table).as_ref().unwrap_or(table).pairs::<Value, Value>() {
+        let lua = self.host.lua.upgrade();
+        let table = frozen::bare(&lua, table)?;
+        // The fields of an event have become a context by the time that a script stores them.
+        let has_class = stack::metatable(&lua, &table)?.is_some_and(|own| own != self.host.engine().context_metatable);
+        if has_class && table.raw_get::<Value>(frozen::HIDDEN)?.is_nil() {
+            self.host.warn(|| {
+                let message = "a table is stored without its metatable, so the copy has no methods or defaults";
+                let hint = "store plain data, and call the class's functions on it: `Class.method(value)`";
+                Some(tafl_content::Diagnostic::warning("lost-metatable", message).hint(hint))
+            });
+        }
+        for pair in table.pairs::<Value, Value>() {
             let (key, value) = pair?;
             self.count()?;
             if !key.is_null() {
@@ -205,7 +214,7 @@ impl Copier<'_> {
 
     fn located(&self, fault: Fault) -> Fault {
         let parts = self.path.iter().map(|key| match key {
-            Key::Text(name) => format!(".{name}"),
+            Key::Text(name) => format!(".{}", sandbox::shortened(name)),
             Key::Int(number) => format!("[{number}]"),
             _ => "[…]".into(),
         });

@@ -1,14 +1,15 @@
 //! The screen is described, not drawn: view scripts return panels and overlays as plain data.
 
 use mlua::{Function, Lua, Table, Value};
-use tafl_content::Color;
+use tafl_content::{Color, icons};
 use tafl_world::{Cell, EntityId, Move, RowId, Seat, Target};
 
-use crate::arguments::optional;
-use crate::fault::Result;
+use crate::arguments::{beginning, optional};
+use crate::handle;
 use crate::host::{Access, Host};
 use crate::moves::ACTIONS;
-use crate::{handle, meter};
+use crate::sandbox::meter;
+use crate::sandbox::{self, Result, frozen, stack};
 
 /// What a view is told.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -142,6 +143,13 @@ pub struct Pose {
 
 const MAX_DEPTH: usize = 16;
 
+/// How much a view holds.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Size {
+    text: usize,
+    cells: usize,
+}
+
 impl Host {
     /// What a slot's listeners return, and what `read` makes of that.
     pub fn ask_view<T>(
@@ -166,7 +174,9 @@ impl Host {
             fields.raw_set("aim", table)?;
         }
         self.with_access(Access::View(request.viewer.filter(|_| !request.sees_all)), || {
-            read(&self.engine().call_with.call((slot, fields))?)
+            let answer = sandbox::call(lua, &self.engine().call_with, (slot, fields))?;
+            self.view_size.take();
+            read(&answer)
         })
     }
 
@@ -176,12 +186,14 @@ impl Host {
         let table = match value {
             Value::Nil | Value::Boolean(false) => return Ok(()),
             Value::Table(_) if depth > MAX_DEPTH => return Err(format!("a view may nest {MAX_DEPTH} deep").into()),
-            Value::Table(table) if self.object(value).is_none() => table,
+            Value::Table(table) if self.object(value).is_none() => &frozen::bare(&self.lua.upgrade(), table)?,
             _ => return Err(self.expected("a view to return tables", value)),
         };
         // A slot wraps each answer with the listener that gave it, to point at when the answer is wrong.
-        if let Value::Function(author) = table.raw_get(Value::NULL)? {
-            return self.flatten(&table.raw_get(1)?, depth, items, read).map_err(|fault| self.blame(fault, &author));
+        if let Value::Function(author) = table.raw_get(frozen::HIDDEN)? {
+            return self
+                .flatten(&table.raw_get(1)?, depth, items, read)
+                .map_err(|fault| self.blame(fault, &self.unwrapped(author)));
         }
         match read(self, value, table, depth)? {
             Some(item) => items.push(item),
@@ -192,10 +204,31 @@ impl Host {
 
     /// A table's numbered entries, whatever nils lie between them.
     fn children<T>(&self, table: &Table, depth: usize, items: &mut Vec<T>, read: &Reader<T>) -> Result<()> {
-        let pairs = table.pairs::<Value, Value>().flatten();
-        let mut numbered: Vec<_> = pairs.filter_map(|(key, value)| Some((key.as_integer()?, value))).collect();
-        numbered.sort_by_key(|(index, _)| *index);
-        numbered.iter().try_for_each(|(_, child)| self.flatten(child, depth + 1, items, read))
+        let keys = stack::keys_of(&self.lua.upgrade(), table, 4)?;
+        let mut positions: Vec<_> = keys.iter().filter_map(Value::as_integer).collect();
+        positions.sort_unstable();
+        positions.into_iter().try_for_each(|position| self.flatten(&table.raw_get(position)?, depth + 1, items, read))
+    }
+
+    /// A text of the view, counted against its limit.
+    fn view_words(&self, value: &Value) -> Result<String> {
+        const MAX_BYTES: usize = 2 << 20;
+        let words = self.words_of(value)?;
+        self.view_size.update(|size| Size { text: size.text + words.len(), ..size });
+        if self.view_size.get().text > MAX_BYTES {
+            return Err(format!("a view may hold at most {} MiB of text", MAX_BYTES >> 20).into());
+        }
+        Ok(words)
+    }
+
+    fn view_cells(&self, value: &Value) -> Result<Vec<Cell>> {
+        const MAX_CELLS: usize = 4 * tafl_world::MAX_CELLS;
+        let cells = self.cells(value)?;
+        self.view_size.update(|size| Size { cells: size.cells + cells.len(), ..size });
+        if self.view_size.get().cells > MAX_CELLS {
+            return Err(format!("a view may name at most {MAX_CELLS} cells").into());
+        }
+        Ok(cells.into_vec())
     }
 
     pub fn widgets(&self, value: &Value) -> Result<Vec<Widget>> {
@@ -210,7 +243,11 @@ impl Host {
 
     fn badge(&self, value: &Value) -> Result<Option<Badge>> {
         given(value, |value| match value {
-            Value::String(name) => Ok(Badge::Icon(name.to_string_lossy())),
+            Value::String(name) => {
+                let name = beginning(name, 100);
+                self.warn(|| icons::check(&name));
+                Ok(Badge::Icon(name))
+            }
             Value::Table(_) => Ok(Badge::Row(RowId(self.any_row(value)?.path))),
             _ => match self.entity(value) {
                 Ok(id) if self.conceals(&self.world.borrow(), id) => Ok(Badge::Icon("question".into())),
@@ -246,8 +283,9 @@ fn given<T>(value: &Value, read: impl FnOnce(&Value) -> Result<T>) -> Result<Opt
 fn widget(host: &Host, value: &Value, table: &Table, depth: usize) -> Result<Option<Widget>> {
     const KINDS: [&str; 7] = ["text", "stat", "bar", "chip", "card", "line", "button"];
     let color = |value: &Value| given(value, |value| host.color(value));
-    let words = |value: &Value| given(value, |value| host.words_of(value)).map(Option::unwrap_or_default);
-    let Some(kind) = KINDS.into_iter().find(|kind| table.contains_key(*kind).unwrap_or(false)) else {
+    let words = |value: &Value| given(value, |value| host.view_words(value)).map(Option::unwrap_or_default);
+    let Some(kind) = KINDS.into_iter().find(|kind| table.raw_get::<Value>(*kind).is_ok_and(|value| !value.is_nil()))
+    else {
         return host.named(value, KINDS).map(|_| None);
     };
     let mut children = Vec::new();
@@ -310,8 +348,8 @@ fn widget(host: &Host, value: &Value, table: &Table, depth: usize) -> Result<Opt
 
 fn overlay(host: &Host, value: &Value, table: &Table, _depth: usize) -> Result<Option<Overlay>> {
     let color = |value: &Value| given(value, |value| host.color(value));
-    let cells = |value: &Value| given(value, |value| host.cells(value)).map(|cells| cells.unwrap_or_default().to_vec());
-    if table.contains_key("entity")? {
+    let cells = |value: &Value| given(value, |value| host.view_cells(value)).map(Option::unwrap_or_default);
+    if !table.raw_get::<Value>("entity")?.is_nil() {
         let [entity, tint, path, dim, bar, icon, corner, text, flip] =
             host.named(value, ["entity", "color", "path", "dim", "bar", "icon", "badge", "text", "flip"])?;
         return Ok(Some(Overlay::Pose(Pose {
@@ -320,7 +358,7 @@ fn overlay(host: &Host, value: &Value, table: &Table, _depth: usize) -> Result<O
             path: cells(&path)?,
             dim: host.flag(&dim)?,
             corner: host.badge(&corner)?,
-            text: given(&text, |text| host.words_of(text))?,
+            text: given(&text, |text| host.view_words(text))?,
             flip: host.flag(&flip)?,
             bar: given(&bar, |bar| host.number(bar))?,
             badge: host.badge(&icon)?,
@@ -334,7 +372,7 @@ fn overlay(host: &Host, value: &Value, table: &Table, _depth: usize) -> Result<O
     use MarkShape::{Dot, Fill, Outline, Path, Ring};
     let shape =
         host.choice(&shape, &[("fill", Fill), ("outline", Outline), ("ring", Ring), ("dot", Dot), ("path", Path)])?;
-    let (badge, text) = (host.badge(&icon)?, given(&text, |text| host.words_of(text))?);
+    let (badge, text) = (host.badge(&icon)?, given(&text, |text| host.view_words(text))?);
     let shape = shape.unwrap_or(if badge.is_some() || text.is_some() { MarkShape::None } else { Fill });
     Ok(Some(Overlay::Mark(Mark {
         cells: cells(&area)?,

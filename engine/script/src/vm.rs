@@ -1,30 +1,38 @@
 //! One game's scripts, loaded, with the world that they run against.
 
-use std::cell::{Cell, OnceCell, Ref, RefCell};
+use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use mlua::{Lua, Table};
-use tafl_content::{Content, Diagnostic, Diagnostics, Focus, Name};
+use tafl_content::{Content, Diagnostic, Diagnostics, Name, Revision};
 use tafl_world::{self as world, Dice, EntityId, Move, RowId, Seat, Target, World};
 
+use crate::api;
 use crate::cue::Cue;
-use crate::fault;
 use crate::hooks::Builtin;
 use crate::host::{Access, Host};
-use crate::meter::{self, Budget};
 use crate::moves::{MoveError, Stage};
+use crate::revision_1::Behaviour;
+use crate::sandbox::meter::{self, Budget};
+use crate::sandbox::{self, Heap};
 use crate::view::{Overlay, ViewRequest, Widget};
-use crate::{api, modules, sandbox};
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 
 /// A sandboxed Lua state with a game's scripts. It holds code and one world; all match state is in that world.
 pub struct Vm {
     pub(crate) lua: Lua,
-    heap: crate::heap::Heap,
+    heap: Heap,
     pub(crate) host: Rc<Host>,
     pub(crate) console_globals: RefCell<Option<Table>>,
+}
+
+/// What a move is given too little of, to try out its failures.
+#[derive(Clone, Copy, Debug)]
+pub enum Limit {
+    Instructions(i64),
+    Allocations(u64),
 }
 
 impl Vm {
@@ -47,44 +55,18 @@ impl Vm {
 
     fn with_scripts(self) -> std::result::Result<Self, Diagnostics> {
         let problems = self.load_scripts();
-        if problems.has_errors() { Err(problems) } else { Ok(self) }
+        if problems.has_errors() {
+            return Err(problems);
+        }
+        self.warn(problems);
+        Ok(self)
     }
 
     /// The sandbox and the API, with no mod's script run yet.
     pub(crate) fn bare(content: Arc<Content>, traces: bool) -> Result<Self> {
-        let game = match content.scope.focus {
-            Focus::Game(id) => content.row(Name::from(&format!("core.games.{id}"))).cloned(),
-            Focus::Mod(_) => None,
-        };
-        let lua = sandbox::new_lua()
-            .map_err(|error| Diagnostic::error("script-error", format!("cannot start Lua: {error}")))?;
-        let host = Rc::new(Host {
-            lua: lua.weak(),
-            modules: modules::Modules::new(&content.scope),
-            content,
-            game,
-            world: RefCell::new(empty_world()),
-            access: Cell::new(Access::Loading),
-            depth: Cell::new(0),
-            queued: RefCell::default(),
-            bot_dice: RefCell::new(Dice::new(0, 0)),
-            cues: RefCell::default(),
-            cue_faults: RefCell::default(),
-            phrases: RefCell::default(),
-            cue_weight: Cell::new(0),
-            metrics: RefCell::default(),
-            scripted: RefCell::default(),
-            is_quiet: Cell::new(false),
-            tracer: traces.then(Default::default),
-            objects: RefCell::default(),
-            engine: OnceCell::new(),
-            rows: Default::default(),
-            hooks: Default::default(),
-            scripts: Default::default(),
-            boards: Default::default(),
-            harness: Default::default(),
-        });
-        let vm = Self { heap: crate::heap::Heap::install(&lua), lua, host, console_globals: RefCell::default() };
+        let lua = sandbox::new_lua().map_err(|_| Diagnostic::error("script-error", "cannot start Lua"))?;
+        let host = Host::new(&lua, content, traces);
+        let vm = Self { heap: Heap::install(&lua), lua, host, console_globals: RefCell::default() };
         vm.enter(Budget::PLAY, Access::Loading, |lua| api::install(lua, &vm.host))?;
         Ok(vm)
     }
@@ -94,19 +76,18 @@ impl Vm {
         self.heap.used()
     }
 
-    /// Runs the function that the script at `mod:path` returns, as one transaction.
-    pub fn run_script(&self, target: Name) -> Result<()> {
-        self.transact(|lua| {
-            let script = self.host.script(lua, target)?;
-            let first_line = || self.content().file(&target).map(|file| file.line(1));
-            let wrong = || self.host.expected("the script to return a function", &script);
-            let function =
-                script.as_function().ok_or_else(|| first_line().map_or_else(wrong, |place| wrong().at(|| place)))?;
-            let seat = self.world().turn().seat;
-            let was_over = self.world().outcome().is_some();
-            self.host.call::<()>(lua, function, &self.host.seat_context(seat))?;
-            if !was_over { self.host.settle(lua) } else { Ok(()) }
-        })
+    /// Lowers the cap on Lua's memory.
+    pub fn limit_memory(&self, bytes: usize) {
+        self.heap.set_cap(bytes);
+    }
+
+    /// Runs `work` as today's engine would, as far as scripts that an earlier revision has loaded allow.
+    pub fn as_of_today<T>(&self, work: impl FnOnce() -> T) -> T {
+        let own = self.host.behaviour();
+        self.host.behave(Behaviour::of(Revision::CURRENT));
+        let result = work();
+        self.host.behave(own);
+        result
     }
 
     pub fn content(&self) -> &Arc<Content> {
@@ -149,9 +130,18 @@ impl Vm {
         self.transact(|lua| self.host.perform(lua, chosen))
     }
 
-    /// Like `play_unchecked`, but it fails at the instruction after these many.
-    pub fn play_within(&self, chosen: &Move, instructions: i64) -> Result<()> {
-        self.transact_within(Budget::exactly(instructions), |lua| self.host.perform(lua, chosen))
+    /// Like `play_unchecked`, but it fails at the first instruction or allocation past the limit.
+    pub fn play_within(&self, chosen: &Move, limit: Limit) -> Result<()> {
+        let (budget, allocations) = match limit {
+            Limit::Instructions(count) => (Budget::exactly(count), None),
+            Limit::Allocations(count) => (Budget::PLAY, Some(count)),
+        };
+        self.transact_within(budget, |lua| {
+            self.heap.fail_after(allocations);
+            let result = self.host.perform(lua, chosen);
+            self.heap.fail_after(None);
+            result
+        })
     }
 
     /// The actions on offer to the seat whose move it is, some of which may be refused.
@@ -225,7 +215,7 @@ impl Vm {
         &self,
         slot: Builtin,
         request: &ViewRequest,
-        read: fn(&Host, &mlua::Value) -> fault::Result<Vec<T>>,
+        read: fn(&Host, &mlua::Value) -> sandbox::Result<Vec<T>>,
     ) -> Result<Vec<T>> {
         let Some(listeners) = self.host.builtin(slot) else { return Ok(Vec::new()) };
         self.query(|lua| self.host.ask_view(lua, listeners, request, |answer| read(&self.host, answer)))
@@ -297,6 +287,7 @@ impl Vm {
 
     /// Whether to build cues. A match plays the same either way.
     pub fn watch(&self, on: bool) {
+        self.host.cue_weight.set(0);
         self.host.cues.replace(on.then(Vec::new));
     }
 
@@ -317,8 +308,11 @@ impl Vm {
         self.host.metrics.replace(on.then(Vec::new));
     }
 
-    pub fn take_metrics(&self) -> Vec<crate::Metric> {
-        self.host.metrics.borrow_mut().as_mut().map(std::mem::take).unwrap_or_default()
+    /// Hands over what has been recorded since this was last asked. Ask after every move: only one move's are bounded.
+    pub fn drain_metrics(&self, take: impl FnMut(crate::Metric)) {
+        if let Some(metrics) = self.host.metrics.borrow_mut().as_mut() {
+            metrics.drain(..).for_each(take);
+        }
     }
 
     /// Runs moves that are only imagined: they leave no cues, metrics or printed lines.
@@ -336,60 +330,75 @@ impl Vm {
         self.host.cue_faults.take()
     }
 
+    pub fn warn(&self, warnings: Diagnostics) {
+        self.host.warnings.borrow_mut().extend(warnings);
+    }
+
+    /// The warnings about what scripts have done since this was last asked, each once.
+    pub fn take_warnings(&self) -> Vec<Diagnostic> {
+        self.host.warnings.borrow_mut().take_new()
+    }
+
     /// Every entry into Lua goes through here.
     pub(crate) fn enter<T>(
         &self,
         budget: Budget,
         access: Access,
-        work: impl FnOnce(&Lua) -> fault::Result<T>,
+        work: impl FnOnce(&Lua) -> sandbox::Result<T>,
     ) -> Result<T> {
         let host = &self.host;
         let budget =
             if host.tracer.as_ref().is_some_and(|tracer| tracer.is_profiling.get()) { budget.fine() } else { budget };
-        let result = meter::run(&self.lua, budget, || {
-            host.show_main_board(&self.lua)?;
-            // Diagnosed in here, where the meter still knows why it stopped the script.
-            host.with_access(access, || work(&self.lua)).map_err(|fault| mlua::Error::external(host.diagnose(fault)))
+        tafl_lua::use_arithmetic(host.behaviour().arithmetic);
+        host.walks.forget();
+        host.forget_removed_boards();
+        let result = host.with_access(access, || {
+            meter::run(&self.lua, budget, || {
+                host.show_main_board(&self.lua)?;
+                // Diagnosed in here, since an error's `__tostring` must run under the budget.
+                work(&self.lua).map_err(|fault| host.diagnose(fault).into())
+            })
         });
-        result.map_err(|error| {
-            let diagnostic = host.diagnose(error.into());
-            host.engine.get().map(|engine| engine.nesting.raw_set(1, 0));
-            // A failed script may leave the memory full of its garbage.
-            let _ = self.lua.gc_collect();
-            match &host.game {
-                Some(game) if diagnostic.place.is_none() => diagnostic.at(host.script_place(game, "rules")),
-                _ => diagnostic,
-            }
-        })
+        result.map_err(|fault| self.recover(fault))
     }
 
-    fn query<T>(&self, work: impl FnOnce(&Lua) -> fault::Result<T>) -> Result<T> {
+    #[cold]
+    fn recover(&self, fault: sandbox::Fault) -> Diagnostic {
+        let host = &self.host;
+        let diagnostic = host.diagnose(fault);
+        host.depth.set(0);
+        if let Some(engine) = host.engine.get() {
+            let _ = engine.nesting.raw_set(1, 0);
+        }
+        if diagnostic.is_stop {
+            // It may have left the memory full of its garbage.
+            let _ = self.lua.gc_collect();
+        }
+        diagnostic.maybe_at(host.game.as_ref().map(|game| host.script_place(game, "rules")))
+    }
+
+    fn query<T>(&self, work: impl FnOnce(&Lua) -> sandbox::Result<T>) -> Result<T> {
         self.enter(Budget::PLAY, Access::Query, work)
     }
 
     /// Runs rules. A failure takes back their writes and their cues.
-    pub(crate) fn transact<T>(&self, work: impl FnOnce(&Lua) -> fault::Result<T>) -> Result<T> {
+    pub(crate) fn transact<T>(&self, work: impl FnOnce(&Lua) -> sandbox::Result<T>) -> Result<T> {
         self.transact_within(Budget::PLAY, work)
     }
 
-    fn transact_within<T>(&self, budget: Budget, work: impl FnOnce(&Lua) -> fault::Result<T>) -> Result<T> {
+    fn transact_within<T>(&self, budget: Budget, work: impl FnOnce(&Lua) -> sandbox::Result<T>) -> Result<T> {
         let host = &self.host;
-        let (mark, cue_count) = (self.world().mark(), host.cues.borrow().as_ref().map_or(0, Vec::len));
-        let metric_count = host.metrics.borrow().as_ref().map_or(0, Vec::len);
-        let result = self.enter(budget, Access::Rules, work);
+        let start = host.begin_move();
+        let result = self.enter(budget, Access::Rules, |lua| {
+            let value = work(lua)?;
+            host.check_size()?;
+            Ok(value)
+        });
         if result.is_ok() {
             self.with_world(World::sweep);
         } else {
-            self.with_world(|world| world.rollback(mark));
-            host.queued.borrow_mut().clear();
-            host.metrics.borrow_mut().iter_mut().for_each(|metrics| metrics.truncate(metric_count));
-            host.cues.borrow_mut().iter_mut().for_each(|cues| cues.truncate(cue_count));
+            host.take_back(start);
         }
         result
     }
-}
-
-/// What a VM holds between matches.
-pub(crate) fn empty_world() -> World {
-    World::new(0, Vec::new(), vec![("".into(), Vec::new())]).expect("one seat is within every limit")
 }

@@ -7,6 +7,7 @@ use tafl_content::{Content, File, Row};
 use tafl_play::{Badge, Vm};
 
 use crate::icons::{self, Icon};
+use crate::textures::texture;
 use crate::theme;
 
 #[derive(Clone, Debug, Default)]
@@ -121,17 +122,6 @@ impl Look {
     }
 }
 
-fn texture(ctx: &egui::Context, file: &Arc<File>, width: f32) -> Option<egui::load::SizedTexture> {
-    // A changed file is a new allocation, which egui keeps alive: so its address is a new name, and it reloads.
-    let uri = format!("bytes://{:x}/{}", file.bytes.as_ptr().addr(), file.path.to_lowercase());
-    ctx.include_bytes(uri.clone(), file.bytes.clone());
-    let pixels = ((width * ctx.pixels_per_point()) as u32).clamp(16, 2048).next_power_of_two();
-    match ctx.try_load_texture(&uri, Default::default(), egui::SizeHint::Width(pixels)).ok()? {
-        egui::load::TexturePoll::Ready { texture } => Some(texture),
-        egui::load::TexturePoll::Pending { .. } => None,
-    }
-}
-
 const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 /// As large as fits. A file that is no picture shows as a warning sign.
@@ -141,7 +131,7 @@ pub fn paint_image(painter: &Painter, file: &Arc<File>, rect: Rect, tint: Color3
 
 pub fn paint_figure(painter: &Painter, file: &Arc<File>, rect: Rect, tint: Color32, is_flipped: bool) {
     let part = if is_flipped { Rect::from_min_max(pos2(1.0, 0.0), pos2(0.0, 1.0)) } else { WHOLE };
-    match texture(painter.ctx(), file, rect.width()) {
+    match texture(painter.ctx(), file, rect.size().max_elem()) {
         Some(texture) => {
             let size = texture.size * (rect.size() / texture.size).min_elem();
             painter.image(texture.id, Rect::from_center_size(rect.center(), size), part, tint);
@@ -151,7 +141,7 @@ pub fn paint_figure(painter: &Painter, file: &Arc<File>, rect: Rect, tint: Color
 }
 
 pub fn fill_with_image(painter: &Painter, file: &Arc<File>, rect: Rect, corners: egui::CornerRadius) {
-    if let Some(texture) = texture(painter.ctx(), file, rect.width()) {
+    if let Some(texture) = texture(painter.ctx(), file, rect.size().max_elem()) {
         let shown = rect.size() / texture.size;
         let part = Rect::from_center_size(WHOLE.center(), shown / shown.max_elem());
         painter.add(egui::epaint::RectShape::filled(rect, corners, Color32::WHITE).with_texture(texture.id, part));

@@ -3,10 +3,8 @@
 use std::sync::Arc;
 
 use egui::{Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, Painter, Pos2};
-use iconflow::{IconRef, Pack, Size, Style};
-
-const STYLES: [(Style, &str); 3] =
-    [(Style::Bold, "Phosphor Bold"), (Style::Filled, "Phosphor Filled"), (Style::Regular, "Phosphor Regular")];
+use iconflow::IconRef;
+use tafl_content::icons::{self, STYLES};
 
 pub fn add_fonts(fonts: &mut FontDefinitions) {
     for font in iconflow::fonts().iter().filter(|font| STYLES.iter().any(|(_, family)| *family == font.family)) {
@@ -19,19 +17,8 @@ pub fn add_fonts(fonts: &mut FontDefinitions) {
 pub struct Icon(IconRef);
 
 impl Icon {
-    /// A plain name gives the bold outline, which still reads on a small token.
     pub fn named(name: &str) -> Option<Self> {
-        let find = |name: &str| {
-            STYLES.iter().find_map(|(style, _)| iconflow::try_icon(Pack::Phosphor, name, *style, Size::Regular).ok())
-        };
-        find(&format!("{name}-bold")).or_else(|| find(name)).map(Self)
-    }
-
-    pub fn names() -> impl Iterator<Item = &'static str> {
-        iconflow::list(Pack::Phosphor)
-            .iter()
-            .copied()
-            .filter(|name| !["-bold", "-thin", "-light", "-duotone"].iter().any(|style| name.ends_with(style)))
+        icons::find(name).map(Self)
     }
 
     pub fn paint(self, painter: &Painter, centre: Pos2, size: f32, color: Color32) {

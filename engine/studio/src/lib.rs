@@ -14,6 +14,7 @@ mod sheets;
 mod shell;
 mod sound;
 mod table;
+mod textures;
 mod theme;
 mod widgets;
 mod words;

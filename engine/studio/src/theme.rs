@@ -63,7 +63,6 @@ pub fn dialog() -> Frame {
 
 pub fn install(ctx: &egui::Context) {
     ctx.set_fonts(fonts());
-    egui_extras::install_image_loaders(ctx);
     ctx.set_theme(egui::Theme::Dark);
     // The scale is a setting, which would not follow.
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
@@ -109,7 +108,7 @@ fn fonts() -> FontDefinitions {
     for (name, family, weight) in
         [("inter", FontFamily::Proportional, 420.0), (BOLD, FontFamily::Name(BOLD.into()), 640.0)]
     {
-        let mut face = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
+        let mut face = FontData::from_static(tafl_art::FONT);
         face.tweak.coords.push(b"wght", weight);
         fonts.font_data.insert(name.into(), Arc::new(face));
         fonts.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());

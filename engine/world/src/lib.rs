@@ -17,4 +17,4 @@ pub use flow::{Decision, MAX_PENDING, Move, Outcome, Pass, Pending, Player, Targ
 pub use ids::{BoardId, Cell, EntityId, MAX_SEATS, RowId, Seat, Seats, TableId};
 pub use ustr::Ustr as Name;
 pub use value::{Key, Table, Tree, Value};
-pub use world::{Changes, Error, Mark, World};
+pub use world::{Changes, Error, Garbage, MAX_WORLD_BYTES, Mark, World};

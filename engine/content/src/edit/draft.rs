@@ -28,6 +28,8 @@ pub(super) struct Draft<'a> {
     splices: BTreeMap<(Name, String), Splices>,
     texts: BTreeMap<(Name, String), String>,
     pub landings: Vec<(String, String)>,
+    /// For a table and the mods that a new row names: the row that it goes after.
+    pub siblings: BTreeMap<(Name, Vec<Name>), Option<&'a Arc<Row>>>,
 }
 
 impl<'a> Draft<'a> {
@@ -42,17 +44,24 @@ impl<'a> Draft<'a> {
             )
             .hint("nothing was written; mend that first"));
         }
-        let fresh = || Package::empty(Home::Folder(destination.user_mods.join(patch_id.as_str())));
+        // A folder without a manifest is no mod yet, but what it holds is the user's.
+        let folder = destination.user_mods.join(patch_id.as_str());
+        let patch_mod = match installed {
+            Some(installed) => installed.package.clone(),
+            None if folder.is_dir() => Package::open(&folder)?,
+            None => Package::empty(Home::Folder(folder)),
+        };
         Ok(Self {
             mods,
             content,
             is_redirected: destination.into.is_some(),
             patch_id,
-            patch_mod: installed.map_or_else(fresh, |installed| installed.package.clone()),
+            patch_mod,
             needed: BTreeSet::new(),
             splices: BTreeMap::new(),
             texts: BTreeMap::new(),
             landings: Vec::new(),
+            siblings: BTreeMap::new(),
         })
     }
 
@@ -81,8 +90,8 @@ impl<'a> Draft<'a> {
     pub fn patch(&mut self, row: &Row, replaced: &[Name], keys: Vec<Name>, value: &str) {
         self.depend_on([row.shape.owner, row.author]);
         let (file, header) = (self.patch_file(), vec!["patch".into(), row.shape.owner, row.shape.name, row.id]);
-        let (splices, old) = (self.splices(self.patch_id, &file), [&header[..], replaced].concat());
-        splices.removals.extend(file.toml().is_ok_and(|root| find(root, &old).is_some()).then_some(old));
+        let splices = self.splices(self.patch_id, &file);
+        splices.removals.extend(spellings(row, replaced).map(|keys| [&header[..], &keys].concat()));
         splices.insertions.push(Insertion { header, keys, value: value.into() });
     }
 
@@ -172,4 +181,10 @@ pub(super) fn definition_header(row: &Row) -> Vec<Name> {
 /// The keys that may lead to a patch of a row.
 pub(super) fn patch_headers(row: &Row) -> [Vec<Name>; 2] {
     [vec!["patch".into(), row.shape.owner, row.shape.name, row.id], vec!["patch".into(), row.shape.name, row.id]]
+}
+
+/// `keys`, which begin with a column, under each name that a file may have for that.
+pub(super) fn spellings<'a>(row: &'a Row, keys: &'a [Name]) -> impl Iterator<Item = Vec<Name>> {
+    let old_names = row.shape.position(&keys[0]).into_iter().flat_map(|index| &row.shape.columns[index].was);
+    [&keys[0]].into_iter().chain(old_names).map(|name| [&[*name], &keys[1..]].concat())
 }

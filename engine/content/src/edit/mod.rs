@@ -1,6 +1,9 @@
 //! Changing the files: the one path that `tafl set`, imports and the inspector share.
 
 mod draft;
+mod insertion;
+mod layout;
+mod removal;
 mod rows;
 mod splice;
 mod values;
@@ -9,9 +12,9 @@ mod writes;
 use std::path::Path;
 
 use self::draft::Draft;
-pub use self::writes::{Writes, replace_file};
+pub use self::writes::{WriteLock, Writes, replace_file};
 use crate::Name;
-use crate::content::{Content, Operation};
+use crate::content::Content;
 use crate::diagnostic::Diagnostic;
 use crate::mods::Mods;
 
@@ -105,13 +108,14 @@ impl Edit {
     /// Checks, in the content of `self.mods`, that nothing later overrides what was set.
     pub fn confirm(&self, content: &Content) -> Result<(), Diagnostic> {
         for (path, file) in &self.landings {
-            let Some(last) = content.blame(path)?.pop() else { continue };
-            if last.place.file.shown != *file && !matches!(last.operation, Operation::Default | Operation::Inherit(_)) {
+            let address = content.address(path)?;
+            let own = address.row.steps.iter().rfind(|step| step.touches(address.column, &address.keys));
+            if let Some(last) = own.filter(|last| last.place.file.shown != *file) {
                 return Err(Diagnostic::error(
                     "edit-overridden",
                     format!("`{}` would override this edit of `{path}`", last.author),
                 )
-                .at(last.place)
+                .at(last.place.clone())
                 .hint("nothing was written; leave the edit to `user_edits`, which loads last"));
             }
         }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::draft::{Draft, definition_header, patch_headers};
 use super::quote;
-use super::splice::{Insertion, find, mentions};
+use super::splice::{Insertion, find};
 use super::values::check_value;
-use crate::content::Row;
+use crate::content::{Row, Table};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::document::Item;
 use crate::file::File;
@@ -27,11 +27,15 @@ impl<'a> Draft<'a> {
             check_value(value, &kind)?;
             needed.extend(self.mentioned(&kind, value).into_iter().chain(declared.map(|declared| declared.author)));
         }
-        let sees_all = |author: Name| {
-            self.content.scope.get(&author).is_some_and(|author| needed.iter().all(|other| author.builds_on(*other)))
+        needed.sort();
+        needed.dedup();
+        let sibling = match self.siblings.get(&(table.shape.path, needed.clone())) {
+            Some(known) => *known,
+            None => {
+                let sibling = self.last_writable(table, &needed);
+                *self.siblings.entry((table.shape.path, needed.clone())).or_insert(sibling)
+            }
         };
-        let sibling =
-            table.rows.iter().rfind(|row| self.may_change(row.author, &row.place.file) && sees_all(row.author));
         let (author, file, mut header) = match sibling {
             Some(row) => (row.author, row.place.file.clone(), definition_header(row)),
             None => {
@@ -42,11 +46,19 @@ impl<'a> Draft<'a> {
         header.pop();
         header.push(id.into());
         let insertions = &mut self.splices(author, &file).insertions;
-        insertions.push(Insertion { header: header.clone(), keys: Vec::new(), value: String::new() });
+        insertions.push(Insertion::table(header.clone()));
         for (column, value) in columns {
             insertions.push(Insertion { header: header.clone(), keys: vec![column.into()], value: value.clone() });
         }
         Ok(())
+    }
+
+    /// The table's last row whose file can be written, and may name the mods that are `needed`.
+    fn last_writable(&self, table: &'a Table, needed: &[Name]) -> Option<&'a Arc<Row>> {
+        let sees_all = |author: Name| {
+            self.content.scope.get(&author).is_some_and(|author| needed.iter().all(|other| author.builds_on(*other)))
+        };
+        table.rows.iter().rfind(|row| self.may_change(row.author, &row.place.file) && sees_all(row.author))
     }
 
     /// Cuts the definition out of its file. If that is read-only or others build on the row, a patch removes it.
@@ -86,13 +98,7 @@ impl<'a> Draft<'a> {
         for (author, file, keys) in
             headers.into_iter().filter(|(author, file, _)| self.may_change(*author, file)).collect::<Vec<_>>()
         {
-            let starts = find(file.toml()?, &keys)
-                .map(|entry| Ok(mentions(file.text()?, entry)))
-                .transpose()?
-                .unwrap_or_default();
-            self.splices(author, &file)
-                .replacements
-                .extend(starts.into_iter().map(|start| (start..start + row.id.len(), id.into())));
+            self.splices(author, &file).renames.push((keys, id.into()));
         }
         for (author, place, written) in self.references_to(row) {
             let renamed = written.strip_suffix(row.id.as_str()).map(|lead| quote(&format!("{lead}{id}")));

@@ -3,12 +3,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::draft::{Draft, definition_header, patch_headers};
+use super::draft::{Draft, definition_header, patch_headers, spellings};
 use super::quote;
 use super::splice::{Insertion, find};
 use crate::content::Operation;
 use crate::diagnostic::Diagnostic;
-use crate::document::Node;
+use crate::document::{Data, Node};
 use crate::file::File;
 use crate::path::Address;
 use crate::schema::Kind;
@@ -44,7 +44,7 @@ impl Draft<'_> {
             Spot::Row => {
                 let header = definition_header(row);
                 let splices = self.splices(row.author, &row.place.file);
-                splices.removals.extend(address.steps().next().map(|_| [&header[..], &replaced].concat()));
+                splices.removals.extend(spellings(row, &replaced).map(|keys| [&header[..], &keys].concat()));
                 splices.insertions.push(Insertion { header, keys, value: value.into() });
             }
             Spot::Patch => {
@@ -68,10 +68,11 @@ impl Draft<'_> {
     pub fn reset(&mut self, path: &str) -> Result<(), Diagnostic> {
         let address = self.content.address(path)?;
         let Some(last) = address.steps().next_back() else { return Ok(()) };
-        let headers = patch_headers(address.row).into_iter().chain([definition_header(address.row)]);
-        let is_there = |keys: &Vec<Name>| last.place.file.toml().is_ok_and(|root| find(root, keys).is_some());
-        let written = headers.map(|header| [header, address.all_keys()].concat()).find(is_there);
-        let Some(keys) = written.filter(|_| self.may_change(last.author, &last.place.file)) else {
+        let (row, keys) = (address.row, address.all_keys());
+        let headers = patch_headers(row).into_iter().chain([definition_header(row)]);
+        let mut paths = headers.flat_map(|header| spellings(row, &keys).map(move |keys| [&header[..], &keys].concat()));
+        let written = paths.find(|path| last.place.file.toml().is_ok_and(|root| find(root, path).is_some()));
+        let Some(written) = written.filter(|_| self.may_change(last.author, &last.place.file)) else {
             return Err(Diagnostic::error(
                 "unwritable",
                 format!("`{path}` cannot be cleared here: `{}` gives it a value", last.author),
@@ -79,7 +80,12 @@ impl Draft<'_> {
             .at(last.place.clone())
             .hint("give it another value instead"));
         };
-        self.splices(last.author, &last.place.file).removals.push(keys);
+        let splices = self.splices(last.author, &last.place.file);
+        // With dotted keys, this may be all that makes the row, or the map, exist.
+        if written[0] != "patch" {
+            splices.insertions.push(Insertion::table(written[..written.len() - 1].into()));
+        }
+        splices.removals.push(written);
         Ok(())
     }
 
@@ -128,25 +134,25 @@ impl Draft<'_> {
 
     /// The mods whose rows or files a value names.
     pub fn mentioned(&self, kind: &Kind, value: &str) -> Vec<Name> {
-        let names = |name: &str| value.contains(&format!("\"{name}\""));
-        match kind {
-            Kind::List(item) | Kind::Map(item) => self.mentioned(item, value),
-            Kind::Record(fields) => fields.iter().flat_map(|field| self.mentioned(&field.kind, value)).collect(),
-            Kind::Ref(table) => self
-                .content
-                .rows_of(table)
-                .filter(|row| names(&row.id) || names(&row.path))
-                .map(|row| row.author)
-                .collect(),
-            Kind::File(_) => self
-                .content
-                .scope
-                .mods
-                .iter()
-                .map(|other| other.id())
-                .filter(|id| value.contains(&format!("\"{id}:")))
-                .collect(),
-            _ => Vec::new(),
+        Node::parse_value(value).map_or(Vec::new(), |node| self.named_in(kind, &node))
+    }
+
+    fn named_in(&self, kind: &Kind, node: &Node) -> Vec<Name> {
+        match (kind, &node.data) {
+            (Kind::List(item), Data::List(nodes)) => nodes.iter().flat_map(|node| self.named_in(item, node)).collect(),
+            (Kind::Ref(table), Data::Text(written)) => {
+                let rows = self.content.rows_named(table, written.rsplit('.').next().unwrap_or_default());
+                rows.filter(|row| !written.contains('.') || row.path.ends_with(&**written))
+                    .map(|row| row.author)
+                    .collect()
+            }
+            (Kind::File(_), Data::Text(written)) => {
+                written.split_once(':').and_then(|(id, _)| Some(self.content.scope.get(id)?.id())).into_iter().collect()
+            }
+            _ => {
+                let parts = node.entries().iter().filter_map(|entry| Some((kind.at(&entry.key)?, &entry.node)));
+                parts.flat_map(|(kind, node)| self.named_in(kind, node)).collect()
+            }
         }
     }
 }

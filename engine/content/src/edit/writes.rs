@@ -1,10 +1,20 @@
-//! Putting changed files on disk, whole or not at all.
+//! Putting changed files on disk, whole or not at all, even if the program is killed on the way.
+//!
+//! The new contents are first written beside their files, under a note in the user's folder that lists them. Renaming
+//! that note is the point of no return. Whoever finds a note finishes the work after that point, and undoes it before.
 
-use std::io::Write;
+use std::ffi::OsString;
+use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::diagnostic::Diagnostic;
+
+const PLANNED: &str = ".edit-planned";
+const DECIDED: &str = ".edit-decided";
 
 /// Some files, each with its contents before and after. `None` is no file.
 #[derive(Clone, Debug, Default)]
@@ -18,7 +28,7 @@ struct FileWrite {
 }
 
 impl Writes {
-    pub(super) fn push(&mut self, path: PathBuf, before: Option<Arc<[u8]>>, after: Arc<[u8]>) {
+    pub fn push(&mut self, path: PathBuf, before: Option<Arc<[u8]>>, after: Arc<[u8]>) {
         if before.as_ref() != Some(&after) {
             self.0.push(FileWrite { path, before, after: Some(after) });
         }
@@ -30,54 +40,164 @@ impl Writes {
 
     /// The writes that take these back.
     pub fn reversed(&self) -> Self {
-        Self(
-            self.0
-                .iter()
-                .rev()
-                .cloned()
-                .map(|write| FileWrite { before: write.after, after: write.before, ..write })
-                .collect(),
-        )
+        let back = |write: FileWrite| FileWrite { before: write.after, after: write.before, ..write };
+        Self(self.0.iter().rev().cloned().map(back).collect())
+    }
+}
+
+/// The right to change the user's files, which one program has at a time.
+pub struct WriteLock {
+    home: PathBuf,
+    _held: fs::File,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Note {
+    files: Vec<Planned>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Planned {
+    path: OsString,
+    /// A hash of what the file held.
+    before: Option<String>,
+    is_removed: bool,
+}
+
+impl WriteLock {
+    /// Waits for any other program that holds it, and settles what a killed one has left.
+    pub fn take(home: &Path) -> Result<Self, Diagnostic> {
+        let locked =
+            fs::create_dir_all(home).and_then(|()| lock_file(home)).and_then(|file| file.lock().map(|()| file));
+        let lock = Self { home: home.into(), _held: locked.map_err(|error| unwritable(home, &error))? };
+        lock.settle()?;
+        Ok(lock)
+    }
+
+    /// For a reader: makes sure that no change is half made. It costs next to nothing if none is.
+    pub fn settle_if_needed(home: &Path) -> Result<(), Diagnostic> {
+        if [PLANNED, DECIDED].iter().any(|note| home.join(note).exists()) { Self::take(home).map(drop) } else { Ok(()) }
     }
 
     /// Writes nothing if any of the files has changed on disk since it was read.
-    pub fn commit(&self) -> Result<(), Diagnostic> {
-        // Held to the end, so that another Tafl cannot write between the comparison and the rename.
-        let lock =
-            std::fs::File::options().append(true).create(true).open(std::env::temp_dir().join("tafl-edits.lock"));
-        let _ = lock.as_ref().map(std::fs::File::lock);
-        for FileWrite { path, before, .. } in &self.0 {
-            if std::fs::read(path).ok().as_deref() != before.as_deref() {
+    pub fn commit(&self, writes: &Writes) -> Result<(), Diagnostic> {
+        let mut note = Note::default();
+        for FileWrite { path, before, after } in &writes.0 {
+            if fs::read(path).ok().as_deref() != before.as_deref() {
                 let message = format!("{} has changed on disk since it was loaded", path.display());
                 return Err(
                     Diagnostic::error("edit-conflict", message).hint("nothing was written; make the edit again")
                 );
             }
+            let path = real_path(path).map_err(|error| unwritable(path, &error))?.into();
+            note.files.push(Planned { path, before: before.as_deref().map(hash), is_removed: after.is_none() });
         }
-        for (index, FileWrite { path, after, .. }) in self.0.iter().enumerate() {
-            if let Err(error) = put(path, after) {
-                self.0[..index].iter().for_each(|done| drop(put(&done.path, &done.before)));
-                return Err(Diagnostic::error("unwritable", format!("cannot write {}: {error}", path.display())));
+        if note.files.is_empty() {
+            return Ok(());
+        }
+        let result = self.prepare(&note, writes).and_then(|()| self.settle());
+        if result.is_err() {
+            self.take_back(writes);
+        }
+        result
+    }
+
+    fn prepare(&self, note: &Note, writes: &Writes) -> Result<(), Diagnostic> {
+        let (planned, text) = (self.home.join(PLANNED), toml::to_string(note).expect("plain data always serialises"));
+        fs::write(&planned, text).map_err(|error| unwritable(&planned, &error))?;
+        for (file, write) in note.files.iter().zip(&writes.0) {
+            if let Some(bytes) = &write.after {
+                stage(file.path.as_ref(), bytes).map_err(|error| unwritable(&write.path, &error))?;
             }
+        }
+        fs::rename(&planned, self.home.join(DECIDED)).map_err(|error| unwritable(&planned, &error))
+    }
+
+    /// After a failure, as far as that is possible.
+    fn take_back(&self, writes: &Writes) {
+        let _ = fs::rename(self.home.join(DECIDED), self.home.join(PLANNED));
+        let _ = self.settle();
+        for write in writes.0.iter().filter(|write| fs::read(&write.path).ok().as_deref() == write.after.as_deref()) {
+            let _ = match &write.before {
+                Some(bytes) => replace_file(&write.path, bytes),
+                None => fs::remove_file(&write.path),
+            };
+        }
+    }
+
+    fn settle(&self) -> Result<(), Diagnostic> {
+        for (name, is_decided) in [(PLANNED, false), (DECIDED, true)] {
+            let note_path = self.home.join(name);
+            let Ok(bytes) = fs::read(&note_path) else { continue };
+            // A note that was cut short has had nothing written under it.
+            for file in toml::from_slice::<Note>(&bytes).unwrap_or_default().files {
+                let path = Path::new(&file.path);
+                // A file that someone has changed since then is theirs.
+                if is_decided && fs::read(path).ok().as_deref().map(hash) == file.before {
+                    let done = if file.is_removed { fs::remove_file(path) } else { fs::rename(staged(path), path) };
+                    if let Some(error) = done.err().filter(|error| error.kind() != io::ErrorKind::NotFound) {
+                        return Err(unwritable(path, &error));
+                    }
+                }
+                let _ = fs::remove_file(staged(path));
+            }
+            fs::remove_file(&note_path).map_err(|error| unwritable(&note_path, &error))?;
         }
         Ok(())
     }
 }
 
-fn put(path: &Path, contents: &Option<Arc<[u8]>>) -> std::io::Result<()> {
-    contents.as_ref().map_or_else(|| std::fs::remove_file(path), |bytes| replace_file(path, bytes))
+#[cfg(unix)]
+fn lock_file(home: &Path) -> io::Result<fs::File> {
+    fs::File::open(home)
 }
 
-/// Writes a file atomically: a crash leaves either the old contents or the new.
-pub fn replace_file(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    std::fs::create_dir_all(folder)?;
-    let mut new = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+/// Only a file can be locked here, and only if it is open for reading or writing.
+#[cfg(not(unix))]
+fn lock_file(home: &Path) -> io::Result<fs::File> {
+    fs::File::options().write(true).create(true).truncate(false).open(home.join(".lock"))
+}
+
+fn hash(bytes: &[u8]) -> String {
+    format!("{:016x}", xxhash_rust::xxh3::xxh3_64(bytes))
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Diagnostic {
+    Diagnostic::error("unwritable", format!("cannot write {}: {error}", path.display()))
+}
+
+/// A link stays a link.
+fn real_path(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize().or_else(|_| std::path::absolute(path))
+}
+
+/// Where a file's new contents wait. It is hidden, so no mod holds it.
+fn staged(path: &Path) -> PathBuf {
+    let mut name = OsString::from(".");
+    name.extend([path.file_name().unwrap_or_default(), ".new".as_ref()]);
+    path.with_file_name(name)
+}
+
+fn stage(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let _ = fs::remove_file(staged(path));
+    fill(&mut fs::File::create_new(staged(path))?, path, bytes)
+}
+
+fn fill(new: &mut fs::File, old: &Path, bytes: &[u8]) -> io::Result<()> {
     new.write_all(bytes)?;
-    if let Ok(old) = path.metadata() {
-        new.as_file().set_permissions(old.permissions())?;
+    if let Ok(old) = old.metadata() {
+        new.set_permissions(old.permissions())?;
     }
-    new.as_file().sync_all()?;
+    new.sync_all()
+}
+
+/// Writes one file atomically: a crash leaves either the old contents or the new.
+pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = real_path(path)?;
+    let folder = path.parent().unwrap_or(&path);
+    fs::create_dir_all(folder)?;
+    let mut new = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    fill(new.as_file_mut(), &path, bytes)?;
     new.persist(&path).map(drop).map_err(|error| error.error)
 }

@@ -23,8 +23,15 @@ pub(super) fn find(scope: &Scope, row: &Row) -> Vec<Diagnostic> {
             step.operation == Operation::Set && step.column == later.column && later.keys.starts_with(&step.keys)
         };
         let since = row.steps[..index].iter().rposition(is_final).unwrap_or(0);
-        let earlier =
-            row.steps[since..index].iter().filter(is_wiped).rfind(|step| are_strangers(scope, step.author, winner))?;
+        let is_lost = |step: &crate::Step| is_wiped(&step) && are_strangers(scope, step.author, winner);
+        let lost = since + row.steps[since..index].iter().rposition(is_lost)?;
+        let earlier = match row.steps[lost].operation {
+            Operation::Append | Operation::Remove => {
+                let before_it = row.steps[..lost].iter().filter(|step| step.column == later.column).count();
+                row.whole_steps(later.column).nth(before_it)?
+            }
+            _ => row.steps[lost].clone(),
+        };
         let loser = earlier.author;
         let keys: String = later.keys.iter().map(|key| format!(".{key}")).collect();
         let message =

@@ -1,7 +1,8 @@
 //! Sorting the entries of all data files by the row that they define or patch.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::data_stage::RowKey;
 use super::{ROW, Report, SETTINGS, Stage};
 use crate::content::{ByName, Shape};
 use crate::diagnostic::Diagnostic;
@@ -69,60 +70,103 @@ impl<'a> Draft<'a> {
     }
 }
 
-pub(super) fn gather<'a>(
-    mods: &Mods,
+pub(super) struct Gatherer<'a> {
+    mods: &'a Mods,
     scope: &'a Scope,
-    shapes: &ByName<Shape>,
-    (settings, stage): (&'a [Scripted], Stage<'a>),
-    report: &mut Report,
-) -> Drafts<'a> {
-    let tables = shapes.keys().map(|path| (*path, ByName::default())).collect();
-    let mut gatherer = Gatherer {
-        mods,
-        scope,
-        shapes,
-        drafts: Drafts { tables, renamed: FxHashMap::default(), suggestions: 0.into() },
-    };
-    let made = |made: &'a Scripted| Some((&**scope.get(&made.author)?, Ok(made.item())));
-    let files = |author: &'a Mod| author.data_files().map(move |file| (author, Item::root(file)));
-    let (edits, others): (Vec<_>, Vec<_>) = scope.mods.iter().map(|member| &**member).partition(|m| m.id() == EDITS);
-    let documents = settings.iter().filter_map(made).chain(others.into_iter().flat_map(files));
-    let documents = documents.chain(stage.scripted.iter().filter_map(made)).chain(edits.into_iter().flat_map(files));
-    let mut patches = Vec::new();
-    for (author, root) in documents {
-        let root = report.take_definition(ROW, root).filter(|root| gatherer.applies(author, *root, report));
-        for header in
-            root.and_then(|root| root.fields().ok()).into_iter().flatten().filter(|header| header.key != "_if")
-        {
-            if header.key == "patch" {
-                patches.extend(report.take(header.value.fields()).into_iter().flatten().map(|h| (author, h)));
-                continue;
-            }
-            for (table, entry) in gatherer.entries(author, header, report) {
+    shapes: &'a ByName<Shape>,
+    pub drafts: Drafts<'a>,
+    /// The rows that were patched and not found.
+    missed: FxHashSet<RowKey>,
+}
+
+type Document<'a> = (&'a Mod, Result<Item<'a>, Diagnostic>);
+
+impl<'a> Gatherer<'a> {
+    pub fn new(mods: &'a Mods, scope: &'a Scope, shapes: &'a ByName<Shape>) -> Self {
+        let tables = shapes.keys().map(|path| (*path, ByName::default())).collect();
+        let drafts = Drafts { tables, renamed: FxHashMap::default(), suggestions: 0.into() };
+        Self { mods, scope, shapes, drafts, missed: FxHashSet::default() }
+    }
+
+    pub fn gather(&mut self, settings: &'a [Scripted], stage: Stage<'a, '_>, report: &mut Report) {
+        let scope = self.scope;
+        let made = |made: &'a Scripted| Some((&**scope.get(&made.author)?, Ok(made.item())));
+        let files = |author: &'a Mod| author.data_files().map(move |file| (author, Item::root(file)));
+        let (edits, others): (Vec<_>, Vec<_>) =
+            scope.mods.iter().map(|member| &**member).partition(|m| m.id() == EDITS);
+        let documents = settings.iter().filter_map(made).chain(others.into_iter().flat_map(files));
+        let documents = documents.chain(stage.scripted.iter().copied().filter_map(made));
+        let mut patches = Vec::new();
+        for document in documents.chain(edits.into_iter().flat_map(files)) {
+            for (table, entry) in self.definitions(document, &mut patches, report) {
                 let hides = if crate::check_name("a row", &entry.header.key).is_err() { ROW } else { &[] };
-                report.take_definition(hides, gatherer.define(table, entry));
-                report.take(gatherer.note_old_names(table, entry));
+                report.take_definition(hides, self.define(table, entry));
+                report.take(self.note_old_names(table, entry));
+            }
+        }
+        for (author, header) in patches {
+            for (table, entry) in self.entries(author, header, report) {
+                if !stage.is_early || author.id() != EDITS || self.shapes[&table].name == SETTINGS {
+                    report.take(self.patch(table, entry));
+                }
             }
         }
     }
-    for (author, header) in patches {
-        for (table, entry) in gatherer.entries(author, header, report) {
-            if !stage.is_early || author.id() != EDITS || shapes[&table].name == SETTINGS {
-                report.take(gatherer.patch(table, entry));
+
+    /// Adds what one more data script has written, and returns it. `None` if that does more than define new rows and
+    /// patch known ones, so that everything must be gathered anew.
+    pub fn add(&mut self, scripted: &'a [Scripted], report: &mut Report) -> Option<Vec<(RowKey, Entry<'a>)>> {
+        let (mut added, mut patches) = (Vec::new(), Vec::new());
+        for made in scripted {
+            for (table, entry) in
+                self.definitions((self.scope.get(&made.author)?, Ok(made.item())), &mut patches, report)
+            {
+                let key = (table, entry.header.key);
+                let is_new = self.drafts.get(key.0, key.1).is_none() && !self.missed.contains(&key);
+                (is_new && entry.header.value.get("_was").is_none()).then(|| self.define(table, entry).ok())??;
+                // The user's own rows come last.
+                let rows = &mut self.drafts.tables[&table];
+                let edited = rows.values().rev().skip(1).take_while(|row| row.definition.author.id() == EDITS).count();
+                rows.move_index(rows.len() - 1, rows.len() - 1 - edited);
+                added.push((key, entry));
             }
         }
+        for (author, header) in patches {
+            for (table, entry) in self.entries(author, header, report) {
+                let id = self.drafts.get(table, entry.header.key)?.definition.header.key;
+                let is_renamed = || self.drafts.renamed.iter().any(|((other, _), new)| (*other, *new) == (table, id));
+                if self.shapes[&table].name == SETTINGS || (entry.header.value.get("_remove").is_some() && is_renamed())
+                {
+                    return None;
+                }
+                self.patch(table, entry).ok()?;
+                added.push(((table, id), entry));
+            }
+        }
+        Some(added)
     }
-    gatherer.drafts
-}
 
-struct Gatherer<'a, 'm> {
-    mods: &'m Mods,
-    scope: &'a Scope,
-    shapes: &'m ByName<Shape>,
-    drafts: Drafts<'a>,
-}
+    /// The rows that a document defines. The headers of its patches go to `patches`.
+    fn definitions(
+        &self,
+        (author, root): Document<'a>,
+        patches: &mut Vec<(&'a Mod, Field<'a>)>,
+        report: &mut Report,
+    ) -> Vec<(Name, Entry<'a>)> {
+        let root = report.take_definition(ROW, root).filter(|root| self.applies(author, *root, report));
+        let mut definitions = Vec::new();
+        for header in root.and_then(|root| root.fields().ok()).into_iter().flatten() {
+            match header.key.as_str() {
+                "_if" => {}
+                "patch" => {
+                    patches.extend(report.take(header.value.fields()).into_iter().flatten().map(|h| (author, h)))
+                }
+                _ => definitions.extend(self.entries(author, header, report)),
+            }
+        }
+        definitions
+    }
 
-impl<'a> Gatherer<'a, '_> {
     /// Whether every mod that a file's or a row's `_if` names is there.
     fn applies(&self, author: &Mod, body: Item, report: &mut Report) -> bool {
         let Some(condition) = body.get("_if") else { return true };
@@ -242,6 +286,7 @@ impl<'a> Gatherer<'a, '_> {
     fn patch(&mut self, table: Name, entry: Entry<'a>) -> Result<(), Diagnostic> {
         let id = self.drafts.get(table, entry.header.key).map_or(entry.header.key, |draft| draft.definition.header.key);
         let Some(draft) = self.drafts.tables[&table].get_mut(&id) else {
+            self.missed.insert((table, id));
             if entry.author.id() == EDITS && self.mods.iter().any(|other| defines(other, &self.shapes[&table], id)) {
                 return Ok(());
             }

@@ -31,8 +31,10 @@ impl Checker<'_> {
                     .filter(|width| *width > 0);
                 let first = widths.next().unwrap_or_default();
                 if let Some((line, width)) = (2..).zip(widths).find(|(_, width)| *width != first) {
+                    let has_spaces = picture.lines().any(|line| line.trim().contains(' '));
+                    let spaces = if has_spaces { "; a space is not a cell, so give the floor a symbol" } else { "" };
                     self.refuse("ragged-board", |name| {
-                        format!("line {line} of `{name}` has {width} cells, but its first line has {first}")
+                        format!("line {line} of `{name}` has {width} cells, but its first line has {first}{spaces}")
                     });
                 }
             }

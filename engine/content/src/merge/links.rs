@@ -115,6 +115,7 @@ pub(super) fn find_file(
     let fits =
         |path: &str| path.rsplit_once('.').is_some_and(|(_, end)| kind.extensions().contains(&&*end.to_lowercase()));
     let files = scope.package(owner).map(|package| &package.files);
+    let path = scope.package(owner).and_then(|package| package.find(path)).map_or(path, |file| &file.path);
     // A file of a kind that the engine never reads is not in the package, though it may be on disk.
     if !files.is_some_and(|files| files.contains_key(path))
         && (fits(path) || !path.contains('.') || kind == FileKind::Script)

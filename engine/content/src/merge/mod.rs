@@ -1,6 +1,7 @@
 //! From a scope's files to its tables: shapes first, then who writes which row, then the values.
 
 mod conflicts;
+mod data_stage;
 mod gather;
 pub(crate) mod limits;
 mod links;
@@ -8,8 +9,9 @@ mod operators;
 mod rows;
 mod shapes;
 
+use self::gather::Gatherer;
 pub(crate) use self::gather::absent;
-use crate::content::Content;
+use crate::content::{ByName, Content, Shape};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::mods::{Mod, Mods};
 use crate::scope::{Focus, Scope};
@@ -21,29 +23,42 @@ pub const SETTINGS: &str = "settings";
 pub const SETTINGS_ROW: &str = "chosen";
 
 /// How far loading has come.
-#[derive(Clone, Copy, Default)]
-pub struct Stage<'a> {
+#[derive(Clone, Copy)]
+struct Stage<'a, 's> {
     /// What data scripts have made so far. It applies after the mods' files, and before the user's edits.
-    pub scripted: &'a [Scripted],
+    scripted: &'s [&'a Scripted],
     /// More scripts will follow, so of the user's patches only the settings apply.
-    pub is_early: bool,
+    is_early: bool,
 }
 
 impl Mods {
     /// Merges the content of a game or a mod. Broken input gives what could be read, and the problems.
-    pub fn merge(&self, focus: Focus, stage: Stage, problems: &mut Diagnostics) -> Result<Content, Diagnostic> {
-        let scope = self.scope(focus)?;
-        let mut report = Report { problems, scope: &scope, unread: Vec::new() };
-        let shapes = shapes::read(self, &scope, &mut report);
-        let settings = shapes.values().filter(|shape| shape.name == SETTINGS).map(|shape| {
-            Scripted::new(shape.owner, shape.place.clone(), &format!("{SETTINGS}.{SETTINGS_ROW}"), Vec::new())
-        });
-        let settings: Vec<_> = settings.collect();
-        let drafts = gather::gather(self, &scope, &shapes, (&settings, stage), &mut report);
-        let (tables, rows) = rows::resolve(&scope, &shapes, &drafts, &mut report);
-        conflicts::of_overrides(&scope).into_iter().for_each(|warning| report.push(warning));
-        Ok(Content { scope, tables, rows })
+    pub fn merge(
+        &self,
+        focus: Focus,
+        scripted: &[Scripted],
+        problems: &mut Diagnostics,
+    ) -> Result<Content, Diagnostic> {
+        self.merge_at(focus, Stage { scripted: &Vec::from_iter(scripted), is_early: false }, problems)
     }
+
+    fn merge_at(&self, focus: Focus, stage: Stage, problems: &mut Diagnostics) -> Result<Content, Diagnostic> {
+        let scope = self.scope(focus)?;
+        let mut report = Report::new(problems, &scope);
+        let shapes = shapes::read(self, &scope, &mut report);
+        let settings = settings_rows(&shapes);
+        let mut gatherer = Gatherer::new(self, &scope, &shapes);
+        gatherer.gather(&settings, stage, &mut report);
+        let content = rows::resolve(&scope, &shapes, &gatherer.drafts, &mut report)?;
+        conflicts::of_overrides(&scope).into_iter().for_each(|warning| report.push(warning));
+        Ok(content)
+    }
+}
+
+fn settings_rows(shapes: &ByName<Shape>) -> Vec<Scripted> {
+    let header = format!("{SETTINGS}.{SETTINGS_ROW}");
+    let tables = shapes.values().filter(|shape| shape.name == SETTINGS);
+    tables.map(|shape| Scripted::new(shape.owner, shape.place.clone(), &header, Vec::new())).collect()
 }
 
 /// Collects a merge's problems, leaving out those that only echo an earlier one.
@@ -61,6 +76,10 @@ const ROW: &[&str] = &["unknown-row", "missing-value"];
 const VALUE: &[&str] = &["missing-value"];
 
 impl<'a> Report<'a> {
+    fn new(problems: &'a mut Diagnostics, scope: &'a Scope) -> Self {
+        Self { problems, scope, unread: Vec::new() }
+    }
+
     fn push(&mut self, problem: Diagnostic) {
         // Any mod's patch may hold a value, but a name must come from a mod that the author builds on.
         let could_hold_it = |unread: Option<&Mod>| {

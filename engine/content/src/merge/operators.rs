@@ -17,6 +17,7 @@ pub(super) struct Writer<'a> {
     pub linker: Linker<'a>,
     pub column: Name,
     pub steps: &'a mut Vec<Step>,
+    pub warnings: &'a mut Vec<Diagnostic>,
 }
 
 impl Writer<'_> {
@@ -32,8 +33,8 @@ impl Writer<'_> {
         }
         for operator in OPERATORS {
             if let Some(operand) = item.get(operator) {
-                let operation = self.operate(operator, kind, value, operand)?;
-                self.record(operation, value, operand, keys);
+                let (operation, recorded) = self.operate(operator, kind, value, operand)?;
+                self.record(operation, &recorded, operand, keys);
             }
         }
         if has_keys && *value == Value::Nil {
@@ -65,7 +66,14 @@ impl Writer<'_> {
         });
     }
 
-    fn operate(&self, operator: &str, kind: &Kind, value: &mut Value, operand: Item) -> Result<Operation, Diagnostic> {
+    /// Returns what its step records.
+    fn operate(
+        &mut self,
+        operator: &str,
+        kind: &Kind,
+        value: &mut Value,
+        operand: Item,
+    ) -> Result<(Operation, Value), Diagnostic> {
         let refuse = |code, message: String| Diagnostic::error(code, message).at(operand.place());
         let too_large = || refuse("out-of-range", "the result is too large to hold".into());
         let finite = |number: f64| number.is_finite().then_some(Value::Float(number)).ok_or_else(too_large);
@@ -84,29 +92,63 @@ impl Writer<'_> {
                 return Err(refuse("bad-operator", message)
                     .hint("set a value here or in a parent, or give the column a default"));
             }
-            ("append", Kind::List(_), old) => {
+            ("append", Kind::List(_), _) => {
                 let more = self.linker.read(kind, operand)?;
-                (Operation::Append, Value::List([old.items(), more.items()].concat().into()))
-            }
-            ("remove", Kind::List(_), old) => {
-                let unwanted = self.linker.read(kind, operand)?;
-                let kept = old.items().iter().filter(|item| !unwanted.items().contains(item));
-                (Operation::Remove, Value::List(kept.cloned().collect()))
-            }
-            ("remove", Kind::Map(_), old) => {
-                let mut map = if let Value::Map(map) = old { (**map).clone() } else { IndexMap::new() };
-                for key in operand.list()? {
-                    map.shift_remove(&Name::from(key.text()?));
+                if more.items().is_empty() {
+                    self.warn_idle(operand, "`append` has nothing to add".into(), None);
                 }
-                (Operation::Remove, Value::Map(map.into()))
+                value.append(&more);
+                return Ok((Operation::Append, more));
             }
+            ("remove", Kind::List(_) | Kind::Map(_), _) => return self.remove(kind, value, operand),
             _ => {
                 let message = format!("`{operator}` does not work on a column of type `{}`", kind.name());
                 return Err(refuse("bad-operator", message).hint(OPERATOR_HINT));
             }
         };
-        *value = result;
-        Ok(operation)
+        if operation != Operation::Set && result == *value {
+            let is_rounded = matches!(result, Value::Int(number) if number != 0)
+                && operand.float().is_ok_and(|by| by.fract() != 0.0);
+            let hint = is_rounded.then(|| "the column holds whole numbers, so the result is rounded".into());
+            self.warn_idle(operand, format!("`{operator}` leaves `{}` at {result}", self.column), hint);
+        }
+        *value = result.clone();
+        Ok((operation, result))
+    }
+
+    fn remove(&mut self, kind: &Kind, value: &mut Value, operand: Item) -> Result<(Operation, Value), Diagnostic> {
+        let is_map = matches!(kind, Kind::Map(_));
+        let keys = Kind::List(Kind::String.into());
+        let unwanted = self.linker.read(if is_map { &keys } else { kind }, operand)?;
+        if *value == Value::Nil {
+            *value = if is_map { Value::Map(Arc::default()) } else { Value::List(Arc::default()) };
+        }
+        if unwanted.items().is_empty() {
+            self.warn_idle(operand, "`remove` names nothing".into(), None);
+        }
+        let is_there = |item: &Value| match item.text().filter(|_| is_map) {
+            Some(key) => *value.get(key) != Value::Nil,
+            None => value.items().contains(item),
+        };
+        for (item, written) in unwanted.items().iter().zip(operand.list()?).filter(|(item, _)| !is_there(item)).take(10)
+        {
+            let words = |value: &Value| value.to_string().trim_matches('"').to_owned();
+            let known: Vec<String> = match &*value {
+                Value::Map(map) => map.keys().take(1_000).map(Name::to_string).collect(),
+                list => list.items().iter().take(1_000).map(words).collect(),
+            };
+            let message = format!("`remove` finds no {item} in `{}`", self.column);
+            self.warn_idle(written, message, suggest(&words(item), known).filter(|hint| hint.ends_with('?')));
+        }
+        value.remove(&unwanted);
+        Ok((Operation::Remove, unwanted))
+    }
+
+    /// A data script goes through whole tables, so it is bound to leave some values as they are.
+    fn warn_idle(&mut self, operand: Item, message: String, hint: Option<String>) {
+        if !operand.file.is_lua() {
+            self.warnings.push(Diagnostic::warning("no-effect", message).at(operand.place()).maybe_hint(hint));
+        }
     }
 }
 

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::data_stage::RowKey;
 use super::gather::{Draft, Drafts, Entry, PATCH_DIRECTIVES, ROW_DIRECTIVES, absent};
 use super::links::Linker;
 use super::operators::Writer;
 use super::{Report, conflicts, limits};
-use crate::content::{ByName, Row, Shape, Table};
+use crate::content::{ByName, Content, Row, Shape, Table};
 use crate::diagnostic::Diagnostic;
 use crate::document::{Field, Item};
 use crate::mods::Mod;
@@ -19,36 +20,70 @@ use crate::{Name, suggest};
 
 const MAX_DEPTH: usize = 100;
 
+/// Of a game's tables in all, with each item of a list or a map. Rows that inherit have their parent's too.
+const MAX_VALUES: usize = 20_000_000;
+
 pub(super) fn resolve<'a>(
     scope: &'a Scope,
     shapes: &'a ByName<Shape>,
     drafts: &'a Drafts<'a>,
     report: &mut Report,
-) -> (ByName<Table>, FxHashMap<Name, Arc<Row>>) {
-    let mut resolver =
-        Resolver { scope, shapes, drafts, tables: ByName::default(), rows: FxHashMap::default(), report };
+) -> Result<Content, Diagnostic> {
+    let mut content =
+        Content { scope: scope.clone(), tables: ByName::default(), rows: FxHashMap::default(), value_count: 0 };
+    content.rows.reserve(drafts.tables.values().map(|rows| rows.len()).sum());
+    let mut resolver = Resolver { scope, shapes, drafts, content: &mut content, report };
     for shape in shapes.values() {
         let table = Table { shape: resolver.with_defaults(shape).into(), rows: Vec::new() };
-        resolver.tables.insert(shape.path, table);
+        resolver.content.tables.insert(shape.path, table);
     }
-    resolver.rows.reserve(drafts.tables.values().map(|rows| rows.len()).sum());
     for (table, drafts) in &drafts.tables {
-        let rows = drafts.values().map(|draft| resolver.row(*table, draft, &mut Vec::new()));
-        // A variant that is only borrowed from adds nothing to the tables of the game that is being played.
-        let owner = shapes[table].owner;
-        let is_closed = owner != crate::CORE && scope.is_active(owner) && matches!(scope.focus, crate::Focus::Game(_));
-        let is_variant = |author: Name| {
-            !scope.is_active(author) && scope.get(&author).is_some_and(|author| author.games().next().is_some())
-        };
-        resolver.tables[table].rows = rows
-            .filter(|row| !(row.is_abstract || (is_closed && row.author != owner && is_variant(row.author))))
-            .collect();
+        for draft in drafts.values() {
+            let row = resolver.row(*table, draft, &mut Vec::new())?;
+            if resolver.is_listed(&row) {
+                resolver.content.tables[table].rows.push(row);
+            }
+        }
     }
-    for ((table, old), id) in &drafts.renamed {
-        let row = resolver.rows[&drafts.tables[table][id].path].clone();
-        resolver.rows.entry(Name::from(&format!("{table}.{old}"))).or_insert(row);
+    resolver.link_old_names();
+    Ok(content)
+}
+
+/// Works out the `stale` rows anew, some of which `content` may not have yet.
+pub(super) fn resolve_again<'a>(
+    content: &mut Content,
+    stale: &[RowKey],
+    (scope, shapes, drafts): (&'a Scope, &'a ByName<Shape>, &'a Drafts<'a>),
+    report: &mut Report,
+) -> Result<(), Diagnostic> {
+    let mut stale: Vec<_> =
+        stale.iter().filter_map(|(table, id)| Some((*table, drafts.tables[table].get_full(id)?))).collect();
+    stale.sort_by_key(|(table, (position, ..))| (*table, *position));
+    for (_, (.., draft)) in &stale {
+        let old = content.rows.remove(&draft.path);
+        content.value_count -= old.map_or(0, |old| count_values(&old));
     }
-    (resolver.tables, resolver.rows)
+    let mut resolver = Resolver { scope, shapes, drafts, content, report };
+    for (table, (position, _, draft)) in stale {
+        let row = resolver.row(table, draft, &mut Vec::new())?;
+        let is_listed = resolver.is_listed(&row);
+        let rows = &mut resolver.content.tables[&table].rows;
+        match (rows.binary_search_by_key(&Some(position), |row| drafts.tables[&table].get_index_of(&row.id)), is_listed)
+        {
+            (Ok(index), true) => rows[index] = row,
+            (Ok(index), false) => drop(rows.remove(index)),
+            (Err(index), true) => rows.insert(index, row),
+            (Err(_), false) => {}
+        }
+    }
+    resolver.link_old_names();
+    Ok(())
+}
+
+fn count_values(row: &Row) -> usize {
+    let mut count = 0;
+    row.values.iter().for_each(|value| value.walk(&mut |_| count += 1));
+    count
 }
 
 /// The columns that an earlier error has left with nothing for an operator to work on.
@@ -61,14 +96,34 @@ struct Resolver<'a, 'r, 'p> {
     scope: &'a Scope,
     shapes: &'a ByName<Shape>,
     drafts: &'a Drafts<'a>,
-    tables: ByName<Table>,
-    rows: FxHashMap<Name, Arc<Row>>,
+    content: &'r mut Content,
     report: &'r mut Report<'p>,
 }
 
 impl<'a> Resolver<'a, '_, '_> {
     fn linker(&self, author: &'a Mod, host: Name) -> Linker<'a> {
         Linker { scope: self.scope, shapes: self.shapes, drafts: self.drafts, author, host }
+    }
+
+    /// A variant that is only borrowed from adds nothing to the tables of the game that is being played.
+    fn is_listed(&self, row: &Row) -> bool {
+        let (scope, owner) = (self.scope, row.shape.owner);
+        let is_closed =
+            || owner != crate::CORE && scope.is_active(owner) && matches!(scope.focus, crate::Focus::Game(_));
+        let is_variants = || {
+            !scope.is_active(row.author) && scope.get(&row.author).is_some_and(|author| author.games().next().is_some())
+        };
+        !(row.is_abstract || (row.author != owner && is_closed() && is_variants()))
+    }
+
+    fn link_old_names(&mut self) {
+        for ((table, old), id) in &self.drafts.renamed {
+            let drafts = &self.drafts.tables[table];
+            if let Some(draft) = drafts.get(id).filter(|_| !drafts.contains_key(old)) {
+                let row = self.content.rows[&draft.path].clone();
+                self.content.rows.insert(Name::from(&format!("{table}.{old}")), row);
+            }
+        }
     }
 
     fn with_defaults(&mut self, shape: &Shape) -> Shape {
@@ -94,12 +149,12 @@ impl<'a> Resolver<'a, '_, '_> {
         value
     }
 
-    fn row(&mut self, table: Name, draft: &Draft<'a>, trail: &mut Vec<Name>) -> Arc<Row> {
-        if let Some(row) = self.rows.get(&draft.path) {
-            return row.clone();
+    fn row(&mut self, table: Name, draft: &Draft<'a>, trail: &mut Vec<Name>) -> Result<Arc<Row>, Diagnostic> {
+        if let Some(row) = self.content.rows.get(&draft.path) {
+            return Ok(row.clone());
         }
         let Entry { author, header } = draft.definition;
-        let shape = self.tables[&table].shape.clone();
+        let shape = self.content.tables[&table].shape.clone();
         let mut row = Row {
             path: draft.path,
             id: header.key,
@@ -126,14 +181,20 @@ impl<'a> Resolver<'a, '_, '_> {
         if draft.patches.len() > 1 {
             conflicts::find(self.scope, &row).into_iter().for_each(|warning| self.report.push(warning));
         }
+        self.content.value_count += count_values(&row);
+        if self.content.value_count > MAX_VALUES {
+            return Err(Diagnostic::error("too-large", format!("a game's tables may hold {MAX_VALUES} values in all"))
+                .at(row.place)
+                .note("each item of a list or a map counts, and again in each row that inherits it"));
+        }
         if !row.is_abstract {
             row.is_broken |= self.lacks_values(&row);
             self.check(&row);
             self.link_keys(&mut row);
         }
         let row = Arc::new(row);
-        self.rows.insert(draft.path, row.clone());
-        row
+        self.content.rows.insert(draft.path, row.clone());
+        Ok(row)
     }
 
     /// A parent in another table gives the columns that the two tables share.
@@ -144,7 +205,7 @@ impl<'a> Resolver<'a, '_, '_> {
         if trail.contains(&draft.path) || trail.len() > MAX_DEPTH {
             return Err(too_deep(trail));
         }
-        let parent = self.row(shape.path, draft, trail);
+        let parent = self.row(shape.path, draft, trail)?;
         if std::iter::successors(Some(&parent), |row| row.parent.as_ref()).count() > MAX_DEPTH {
             row.is_broken = true;
             return if parent.is_broken { Ok(()) } else { Err(too_deep(trail)) };
@@ -171,31 +232,32 @@ impl<'a> Resolver<'a, '_, '_> {
     fn write(&mut self, row: &mut Row, entry: Entry<'a>, is_patch: bool, unsound: &mut Unsound) {
         let linker = self.linker(entry.author, row.author);
         for field in entry.header.value.fields().into_iter().flatten() {
-            let result = match (row.shape.columns.iter().position(|column| column.name == field.key), &*field.key) {
+            let position = row.shape.columns.iter().position(|column| column.name == field.key);
+            let mut warnings = Vec::new();
+            let result = match (position.or_else(|| row.shape.position(&field.key)), &*field.key) {
                 (Some(index), _) if !entry.author.builds_on(row.shape.columns[index].author) => {
                     let Column { author, place, .. } = &row.shape.columns[index];
                     let origin = format!("`{author}` adds this column, at {place}");
                     Err(entry.author.undeclared(author).at(field.key_place()).note(origin))
                 }
-                (Some(index), _) => Writer { linker, column: field.key, steps: &mut row.steps }.apply(
-                    &row.shape.columns[index].kind,
-                    &mut row.values[index],
-                    field.value,
-                    &[],
-                ),
+                (Some(index), _) => Writer {
+                    linker,
+                    column: row.shape.columns[index].name,
+                    steps: &mut row.steps,
+                    warnings: &mut warnings,
+                }
+                .apply(&row.shape.columns[index].kind, &mut row.values[index], field.value, &[]),
                 (None, "_abstract") if !is_patch => field.value.bool().map(drop),
                 (None, "_remove") if is_patch => field.value.bool().map(drop),
                 (None, key) if if is_patch { &PATCH_DIRECTIVES[..] } else { &ROW_DIRECTIVES }.contains(&key) => Ok(()),
                 (None, _) => Err(unknown_column(&row.shape, entry.author, field)),
             };
 
-            if let Err(problem) = result.or_else(|e| {
-                if (unsound.all || unsound.columns.contains(&field.key)) && e.code == "bad-operator" {
-                    Ok(())
-                } else {
-                    Err(e)
-                }
-            }) {
+            let is_unsound = unsound.all || unsound.columns.contains(&field.key);
+            if !is_unsound {
+                warnings.into_iter().for_each(|warning| self.report.push(warning));
+            }
+            if let Some(problem) = result.err().filter(|problem| !(is_unsound && problem.code == "bad-operator")) {
                 row.is_broken |= problem.is_error();
                 unsound.columns.push(field.key);
                 self.report.push(problem);

@@ -193,6 +193,11 @@ fn add_column(shape: &mut Shape, reader: &ColumnReader, field: Field, is_state: 
             .hint("choose another name, or leave out `type` to change only its `default` or `doc`"));
     }
     let column: Column = reader.column(field)?;
+    if let Some(other) = column.was.iter().find_map(|old| shape.field(*old)) {
+        return Err(Diagnostic::error("duplicate-column", format!("`_was` names `{}`, or what that was", other.name))
+            .at(field.key_place())
+            .note(format!("it is declared at {}", other.place)));
+    }
     if is_state {
         shape.state.push((crate::schema::without_keys(column)?, Value::Nil));
     } else {

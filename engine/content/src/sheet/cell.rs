@@ -1,11 +1,17 @@
 //! One value as the text of a cell, and back.
 
+use rustc_hash::FxHashSet;
+
+use super::excel::{self, looks_like_formula};
 use crate::content::{Content, Row};
 use crate::document::Node;
 use crate::edit::{Change, quote};
 use crate::schema::{Column, Kind};
 use crate::value::{Color, Value};
 use crate::{merge, suggest};
+
+/// Rows that a misspelt id is compared with.
+pub(super) const MOST_COMPARED: usize = 2_000;
 
 /// What is known of the way in which a sheet writes numbers.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,12 +29,20 @@ pub fn cell_text(value: &Value) -> String {
         Value::Nil => String::new(),
         Value::Text(text) => guarded(text),
         Value::Row(link) | Value::File(link) => guarded(&link.written),
+        // A spreadsheet keeps 15 digits, and those beyond are only the noise of arithmetic.
+        Value::Float(number) => format!("{number:.14e}")
+            .parse()
+            .ok()
+            .filter(|near: &f64| near.is_finite())
+            .map_or(value.clone(), Value::Float)
+            .to_string(),
         other => other.to_string(),
     }
 }
 
-fn looks_like_formula(text: &str) -> bool {
-    text.trim_start_matches(['\'', ' ']).starts_with(['=', '+', '-', '@', '\t', '\r'])
+/// Without the apostrophe that keeps a spreadsheet from running or converting it.
+pub(super) fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|rest| looks_like_formula(rest) || excel::would_change(rest)).unwrap_or(cell)
 }
 
 /// The change that gives a row what a cell says; `None` if it says what the row has.
@@ -43,7 +57,17 @@ pub fn change_for(
     if same_text(cell, now) {
         return Ok(None);
     }
-    Ok(match to_toml(content, column, cell, numbers, &[])? {
+    let written = if let Value::Row(link) = now { Some(&*link.written) } else { now.text() };
+    match written {
+        Some(text) if unguarded(cell) == text || excel::is_same_but_converted(cell, text) => return Ok(None),
+        Some(text) if excel::has_become_a_date(cell, text) => {
+            return Err(format!(
+                "a spreadsheet seems to have made the date `{cell}` of `{text}`; export with `--excel`, or write `'{cell}`"
+            ));
+        }
+        _ => {}
+    }
+    Ok(match to_toml(content, column, cell, numbers, &FxHashSet::default())? {
         Some(value) if same_value(&value, now) => None,
         Some(value) => Some(Change::Set { path, value }),
         None if column.optional
@@ -73,11 +97,13 @@ pub(super) fn to_toml(
     column: &Column,
     cell: &str,
     numbers: Numbers,
-    new_ids: &[String],
+    new_ids: &FxHashSet<String>,
 ) -> Result<Option<String>, String> {
     let cell = cell.replace("\r\n", "\n");
-    let text = cell.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(&cell);
-    let word = text.trim();
+    let (text, word) = (unguarded(&cell), unguarded(&cell).trim());
+    if excel::is_error_value(word) {
+        return Err(format!("`{word}` is what a spreadsheet shows for a formula that has failed"));
+    }
     let unknown = |what: &str, hint: Option<String>| {
         format!("`{word}` is not {what}{}", hint.map_or(String::new(), |hint| format!("; {hint}")))
     };
@@ -106,9 +132,13 @@ pub(super) fn to_toml(
         Kind::Color if Color::parse(word).is_none() => return Err(unknown("a colour such as #ff8800", None)),
         Kind::Ref(table) => {
             let id = word.to_lowercase();
-            let is_known = id.contains('.') || new_ids.contains(&id) || content.rows_of(table).any(|row| row.id == id);
-            let missing =
-                || unknown(&format!("a row of `{table}`"), suggest(&id, content.rows_of(table).map(|row| row.id)));
+            let is_known = id.contains('.') || new_ids.contains(&id) || content.rows_named(table, &id).next().is_some();
+            let missing = || {
+                unknown(
+                    &format!("a row of `{table}`"),
+                    suggest(&id, content.rows_of(table).take(MOST_COMPARED).map(|row| row.id)),
+                )
+            };
             is_known.then(|| quote(&id)).ok_or_else(missing)?
         }
         Kind::List(_) | Kind::Map(_) | Kind::Record(_) => match Node::parse_value(word) {
@@ -139,6 +169,9 @@ fn number(word: &str, kind: &Kind, numbers: Numbers) -> Result<Value, String> {
     let parsed = digits.replace(',', ".").parse::<f64>().ok().filter(|number| number.is_finite());
     match (kind, word.parse::<i64>(), parsed) {
         (Kind::Int { .. }, Ok(whole), _) => Ok(Value::Int(whole)),
+        (Kind::Int { .. }, _, Some(number)) if word.contains("E+") && number.abs() >= 1e11 => {
+            Err(format!("a spreadsheet has rounded this number to `{word}`; write all its digits"))
+        }
         (Kind::Int { .. }, _, Some(number)) if number.fract() == 0.0 && number.abs() < 2f64.powi(53) => {
             Ok(Value::Int(number as i64))
         }

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::cell::{Numbers, change_for, to_toml};
+use rustc_hash::FxHashSet;
+
+use super::cell::{MOST_COMPARED, Numbers, change_for, to_toml, unguarded};
 use super::read_block;
 use crate::content::{Content, Table};
 use crate::diagnostic::{Diagnostic, Diagnostics};
@@ -63,7 +65,7 @@ pub fn import(content: &Content, table: &Table, name: &str, bytes: &[u8]) -> Res
 
 /// A column's or a row's name, however it is typed.
 fn key(cell: &str) -> String {
-    cell.trim().to_lowercase().replace([' ', '-'], "_")
+    unguarded(cell.trim()).to_lowercase().replace([' ', '-'], "_")
 }
 
 #[derive(Clone, Copy)]
@@ -71,7 +73,11 @@ enum Heading<'a> {
     Id,
     Column(&'a Column),
     Blank,
+    /// Its name begins with `#`.
+    Notes,
 }
+
+const MOST_REPORTED: usize = 100;
 
 struct Sheet<'a> {
     content: &'a Content,
@@ -83,28 +89,32 @@ struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     fn refuse(&mut self, line: usize, code: &'static str, message: String, hint: Option<String>) {
-        const MOST_REPORTED: usize = 100;
         if self.problems.len() < MOST_REPORTED {
             self.problems.push(Diagnostic::error(code, message).at(self.file.line(line)).maybe_hint(hint));
         }
     }
 
-    fn columns(&mut self, line: usize, names: &[String]) -> Vec<Heading<'a>> {
-        let (shape, names) = (&self.table.shape, names.iter().map(|name| key(name)).collect::<Vec<_>>());
+    fn columns(&mut self, line: usize, written: &[String]) -> Vec<Heading<'a>> {
+        let (shape, names) = (&self.table.shape, written.iter().map(|name| key(name)).collect::<Vec<_>>());
         let heading = |(index, name): (usize, &String)| match shape.position(name) {
             _ if name.is_empty() => Heading::Blank,
-            _ if names[..index].contains(name) => {
+            _ if name.starts_with('#') => Heading::Notes,
+            position
+                if names[..index]
+                    .iter()
+                    .any(|other| other == name || (position.is_some() && shape.position(other) == position)) =>
+            {
                 self.refuse(line, "bad-sheet", format!("the header has `{name}` twice"), None);
                 Heading::Blank
             }
             _ if name == "id" => Heading::Id,
             Some(position) => Heading::Column(&shape.columns[position]),
             None => {
-                self.refuse(
-                    line,
-                    "unknown-column",
-                    format!("`{}` has no column `{name}`", shape.path),
-                    suggest(name, shape.column_names()),
+                self.problems.push(
+                    Diagnostic::error("unknown-column", format!("`{}` has no column `{name}`", shape.path))
+                        .at(self.file.line(line))
+                        .maybe_hint(suggest(name, shape.column_names()))
+                        .hint(format!("to skip a column of notes, name it `#{}`", written[index].trim())),
                 );
                 Heading::Blank
             }
@@ -117,16 +127,26 @@ impl<'a> Sheet<'a> {
         let id_of = |cells: &[String]| cells.get(id_index).map(|id| key(id)).unwrap_or_default();
         let (content, table) = (self.content, self.table.shape.path);
         let existing = |id: &str| content.row(Name::from_existing(&format!("{table}.{id}"))?);
-        let new_ids: Vec<_> =
+        let new_ids: FxHashSet<_> =
             records.iter().map(|(_, cells)| id_of(cells)).filter(|id| existing(id).is_none()).collect();
+        let listed: FxHashSet<_> = records.iter().map(|(_, cells)| id_of(cells)).collect();
+        let padded =
+            self.table.rows.iter().map(|row| row.id).filter(|id| id.starts_with('0') && !listed.contains(id.as_str()));
+        let converted_ids: BTreeMap<_, _> =
+            padded.filter_map(|id| Some((id.parse::<u64>().ok()?.to_string(), id))).collect();
         let (mut changes, mut first_lines) = (Vec::new(), BTreeMap::new());
         for (line, cells) in records {
+            if self.problems.len() >= MOST_REPORTED {
+                break;
+            }
             let id = id_of(cells);
             let stray = cells.iter().enumerate().find(|(index, cell)| {
                 !cell.trim().is_empty() && matches!(headings.get(*index), None | Some(Heading::Blank))
             });
             let flaw = if id.is_empty() {
                 Some("this row has no id".into())
+            } else if let Some(meant) = converted_ids.get(&id).filter(|_| new_ids.contains(&id)) {
+                Some(format!("a spreadsheet seems to have made `{id}` of the id `{meant}`; export with `--excel`"))
             } else if let Some(first) = first_lines.insert(id.clone(), *line) {
                 Some(format!("the row `{id}` is already on line {first}"))
             } else if let Some((index, cell)) = stray {
@@ -171,7 +191,8 @@ impl<'a> Sheet<'a> {
                 .iter()
                 .filter(|column| column.is_required() && is_blank(column) && existing(&id).is_none())
             {
-                let near = suggest(&id, self.table.rows.iter().map(|row| row.id)).filter(|hint| hint.ends_with('?'));
+                let near = suggest(&id, self.table.rows.iter().take(MOST_COMPARED).map(|row| row.id))
+                    .filter(|hint| hint.ends_with('?'));
                 self.refuse(
                     *line,
                     "bad-cell",

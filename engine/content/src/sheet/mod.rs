@@ -1,18 +1,36 @@
 //! A table as a spreadsheet holds it.
 
 mod cell;
+mod excel;
 mod import;
 
 pub use self::cell::{Numbers, cell_text, change_for};
 pub use self::import::import;
-use crate::content::Table;
+use crate::content::{Row, Table};
+use crate::value::Value;
 
 /// CSV with `id`, then the columns.
 pub fn export(table: &Table) -> Vec<u8> {
+    export_with(table, cell_text)
+}
+
+/// Like `export`, with what Excel needs to leave text alone: a byte order mark, and an apostrophe before `007` or `1-2`.
+pub fn export_for_excel(table: &Table) -> Vec<u8> {
+    let guarded = |value: &Value| match (value, cell_text(value)) {
+        (Value::Text(_) | Value::Row(_), text) if excel::would_change(&text) && !excel::looks_like_formula(&text) => {
+            format!("'{text}")
+        }
+        (_, text) => text,
+    };
+    ["\u{feff}".as_bytes(), &export_with(table, guarded)].concat()
+}
+
+fn export_with(table: &Table, cell: impl Fn(&Value) -> String) -> Vec<u8> {
     let header = ["id"].into_iter().map(String::from).chain(table.shape.column_names().map(|name| name.to_string()));
-    let rows =
-        table.rows.iter().map(|row| [row.id.to_string()].into_iter().chain(row.values.iter().map(cell_text)).collect());
-    write_block([header.collect()].into_iter().chain(rows), b',')
+    let cells = |row: &Row| {
+        [cell(&Value::Text(row.id.as_str().into()))].into_iter().chain(row.values.iter().map(&cell)).collect()
+    };
+    write_block([header.collect()].into_iter().chain(table.rows.iter().map(|row| cells(row))), b',')
 }
 
 /// Rows of cells, quoted where they need it.

@@ -60,6 +60,7 @@ pub fn schema_file(own: &Mod) -> Value {
         ("optional", plain("boolean", "A row may leave it without a value.")),
         ("setup_only", plain("boolean", "A change shows only in the next match.")),
         ("follows", plain("string", "For state: the column whose value it has until it is first written.")),
+        ("_was", names("Its earlier names, which files, scripts and saves may go on using.")),
         ("min", plain("number", "The least value.")),
         ("max", plain("number", "The greatest value.")),
         ("table", plain("string", "For a ref: the table that it names a row of.")),

@@ -4,10 +4,11 @@ mod json_schema;
 mod lua_types;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use tafl_content::{CORE, Diagnostic, Diagnostics, Focus, Home, Mod, Mods, Name, Package};
+use tafl_content::{CORE, Diagnostic, Diagnostics, File, Focus, Home, Mod, Mods, Name, Package, WriteLock, Writes};
 
-use crate::Builtin;
+use crate::{Builtin, Workspace};
 
 /// The folder of a mod that holds what `tafl types` writes. The engine reads nothing in it.
 const EDITOR_FOLDER: &str = ".tafl";
@@ -21,7 +22,8 @@ pub fn usual_game(builtin: &Builtin) -> Option<Name> {
 }
 
 /// Makes an add-on for `game` from the template of that game's mod, else from the general one. Without `game`, a game.
-pub fn scaffold(mods: &Mods, folder: &Path, game: Option<Name>) -> Result<Name, Diagnostic> {
+pub fn scaffold(workspace: &Workspace, folder: &Path, game: Option<Name>) -> Result<Name, Diagnostic> {
+    let (mods, home) = (workspace.mods(), &workspace.sources().home);
     let refuse = |message: String| Diagnostic::error("bad-value", message);
     let name = std::path::absolute(folder)
         .ok()
@@ -52,28 +54,46 @@ pub fn scaffold(mods: &Mods, folder: &Path, game: Option<Name>) -> Result<Name, 
         ("My Mod", &title),
         ("my_mod", &id),
     ];
-    for (path, file) in source.package.files.iter().filter_map(|(path, file)| Some((path.strip_prefix(prefix)?, file)))
-    {
-        let text =
-            file.text().ok().map(|text| words.iter().fold(text.to_owned(), |text, (old, new)| text.replace(old, new)));
-        write(&folder.join(path), text.as_ref().map_or(&file.bytes, |text| text.as_bytes()))?;
-    }
+    let template = source.package.files.iter().filter_map(|(path, file)| Some((path.strip_prefix(prefix)?, file)));
+    let filled = |file: &Arc<File>| match file.text() {
+        Ok(text) => words.iter().fold(text.to_owned(), |text, (old, new)| text.replace(old, new)).as_bytes().into(),
+        Err(_) => file.bytes.clone(),
+    };
+    write_all(home, folder, template.map(|(path, file)| (path, filled(file))))?;
     Ok(id.into())
 }
 
 /// Writes out the files of any mod, wherever it is kept.
-pub fn unpack(mods: &Mods, id: &str, folder: &Path) -> Result<(), Diagnostic> {
-    mods.scope(Focus::Mod(id.into()))?;
+pub fn unpack(workspace: &Workspace, id: &str, folder: &Path) -> Result<(), Diagnostic> {
+    workspace.mods().scope(Focus::Mod(id.into()))?;
     check_empty(folder)?;
-    let mut files = mods.get(id).into_iter().flat_map(|found| found.package.files.values());
-    files.try_for_each(|file| write(&folder.join(&file.path), &file.bytes))
+    let files = workspace.mods().get(id).into_iter().flat_map(|found| found.package.files.values());
+    write_all(&workspace.sources().home, folder, files.map(|file| (file.path.as_str(), file.bytes.clone())))
+}
+
+/// New files, all or none.
+fn write_all<'a>(
+    home: &Path,
+    folder: &Path,
+    files: impl Iterator<Item = (&'a str, Arc<[u8]>)>,
+) -> Result<(), Diagnostic> {
+    let mut writes = Writes::default();
+    files.for_each(|(path, bytes)| writes.push(folder.join(path), None, bytes));
+    WriteLock::take(home)?.commit(&writes)
 }
 
 fn check_empty(folder: &Path) -> Result<(), Diagnostic> {
-    if folder.is_file() || std::fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
+    if holds_a_file(folder) {
         return Err(Diagnostic::error("bad-value", format!("{} exists and is not empty", folder.display())));
     }
     Ok(())
+}
+
+/// A write that was taken back may have left empty folders.
+fn holds_a_file(path: &Path) -> bool {
+    let mut entries = std::fs::read_dir(path).into_iter().flatten().flatten();
+    path.is_file()
+        || entries.any(|entry| !entry.file_type().is_ok_and(|kind| kind.is_dir()) || holds_a_file(&entry.path()))
 }
 
 /// Refreshes a mod's types and schemas. Its editor settings are written only if they are missing.
@@ -122,7 +142,7 @@ pub fn pack(package: &Package, zip: &Path) -> Result<(), Diagnostic> {
         files
             .extend(named.filter_map(|(name, path): (String, PathBuf)| Some((name, std::fs::read(path).ok()?.into()))));
     }
-    crate::archive::write_zip(zip, files)
+    crate::zip_file::write_zip(zip, files)
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {

@@ -1,26 +1,26 @@
 //! Boards: making them, their terrain, their geometry and their light.
 
 use std::cell::{Cell as Slot, RefCell};
-use std::rc::Rc;
 
 use mlua::{IntoLua, Lua, Table, Value};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tafl_world::{Board, BoardId, Cell, Node, RowId, Shape};
 
-use super::{Area, no_member, paths};
+use super::{Area, copy_into, no_member, paths};
 use crate::arguments::optional;
-use crate::fault::Result;
 use crate::host::{Host, Object};
-use crate::stack::{ByAddress, CellList, Field, Integers, Quick};
-use crate::{frozen, meter};
+use crate::sandbox::Result;
+use crate::sandbox::stack::{ByAddress, CellList, Field, Integers};
+use crate::sandbox::{frozen, meter};
 
 pub(super) const TERRAIN: &str = "core.terrain";
 pub(super) const PROPERTIES: [&str; 2] = ["width", "height"];
 
 #[derive(Default)]
 pub(crate) struct Boards {
-    faces: RefCell<FxHashMap<BoardId, Table>>,
+    /// Each board as scripts have it, and the table behind that.
+    faces: RefCell<FxHashMap<BoardId, (Table, Table)>>,
     /// The board that contexts have as `ctx.board`.
     shown: Slot<Option<BoardId>>,
     pub(super) distances: RefCell<Vec<paths::Distances>>,
@@ -33,7 +33,7 @@ impl Boards {
 }
 
 /// The methods that every board has, and the metatable that gives its properties.
-pub(super) fn register(lua: &Lua, host: &Rc<Host>) -> Result<(Table, Table)> {
+pub(super) fn register(lua: &Lua, host: &Host) -> Result<(Table, Table)> {
     let this =
         |host: &Host, value: &Value| if let Some(Object::Board(id)) = host.object(value) { Some(id) } else { None };
     let board = Area::new(lua, host, "board:")?;
@@ -78,17 +78,30 @@ impl Host {
     }
 
     pub fn board_value(&self, lua: &Lua, id: BoardId) -> Result<Table> {
-        if let Some(face) = self.boards.faces.borrow().get(&id) {
+        if let Some((face, _)) = self.boards.faces.borrow().get(&id) {
             return Ok(face.clone());
         }
         let (engine, inner) = (self.engine(), lua.create_table()?);
-        engine.board_methods.for_each(|name: Value, method: Value| inner.raw_set(name, method))?;
+        copy_into(&engine.board_methods, &inner)?;
         inner.set_metatable(Some(engine.board_properties.clone()))?;
         let face = engine.frozen.freeze(lua, "a board", &inner)?;
         self.register(&inner, Object::Board(id));
         self.register(&face, Object::Board(id));
-        self.boards.faces.borrow_mut().insert(id, face.clone());
+        self.boards.faces.borrow_mut().insert(id, (face.clone(), inner));
         Ok(face)
+    }
+
+    /// A match may make and remove boards for ever. Call it only between entries into Lua.
+    #[inline]
+    pub fn forget_removed_boards(&self) {
+        const MOST_KEPT: usize = 2_000;
+        let mut faces = self.boards.faces.borrow_mut();
+        if faces.len() > MOST_KEPT {
+            let (world, mut objects) = (self.world.borrow(), self.objects.borrow_mut());
+            let is_needed = |id: BoardId| world.board(id).is_ok() || self.boards.shown.get() == Some(id);
+            faces.retain(|id, _| is_needed(*id));
+            objects.retain(|_, object| !matches!(object, Object::Board(id) if !is_needed(*id)));
+        }
     }
 
     /// Keeps `ctx.board` the world's main board.
@@ -102,7 +115,7 @@ impl Host {
     }
 }
 
-fn property(lua: &Lua, host: &Host, Quick((inner, name)): Quick<(ByAddress, Field)>) -> Result<Value> {
+fn property(lua: &Lua, host: &Host, (inner, name): (ByAddress, Field)) -> Result<Value> {
     let (width, height) = host.read()?.board(host.board_id(&inner)?)?.shape.size();
     match name.name().map_err(|other| host.expected("a name", other))? {
         b"width" => Ok(width.into_lua(lua)?),
@@ -135,7 +148,14 @@ pub(super) fn add(lua: &Lua, host: &Host, (): (), spec: Value) -> Result<Table> 
 
 /// Each node is `{ x = …, y = …, links = { node numbers } }`.
 fn graph(host: &Host, nodes: &Value) -> Result<Shape> {
-    let specs = host.list(nodes, "`nodes` to be a list", |node| host.named(node, ["x", "y", "links"]))?;
+    let mut count = 0;
+    let specs = host.list(nodes, "`nodes` to be a list", |node| {
+        count += 1;
+        if count > tafl_world::MAX_CELLS {
+            return Err(tafl_world::Error::BoardSize(count).into());
+        }
+        host.named(node, ["x", "y", "links"])
+    })?;
     let link = |value: &Value| {
         let number = host.int(value).ok().filter(|number| (1..=specs.len() as i64).contains(number));
         number
@@ -249,7 +269,7 @@ type Corners = (Value, Value, Value, Value);
 
 /// A side that is left out lies at the board's edge.
 fn rectangle(host: &Host, (left, top, right, bottom): &Corners) -> Result<((i64, i64), (i64, i64))> {
-    let side = |value, edge| Ok::<_, crate::fault::Fault>(optional(value, |value| host.int(value))?.unwrap_or(edge));
+    let side = |value, edge| Ok::<_, crate::sandbox::Fault>(optional(value, |value| host.int(value))?.unwrap_or(edge));
     Ok(((side(left, 0)?, side(top, 0)?), (side(right, i64::MAX)?, side(bottom, i64::MAX)?)))
 }
 

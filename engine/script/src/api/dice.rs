@@ -1,17 +1,15 @@
 //! `ctx.dice`: the match's dice in rules, and the bot's own in a bot.
 
-use std::rc::Rc;
-
 use mlua::{Lua, Table, Value};
 use tafl_world::Dice;
 
 use super::Area;
 use crate::arguments::{optional, whole};
-use crate::fault::Result;
-use crate::frozen::Metamethods;
 use crate::host::{Access, Host, Object};
+use crate::sandbox::frozen::Metamethods;
+use crate::sandbox::{self, Result};
 
-pub(super) fn register(lua: &Lua, host: &Rc<Host>, frozen: &Metamethods) -> Result<Table> {
+pub(super) fn register(lua: &Lua, host: &Host, frozen: &Metamethods) -> Result<Table> {
     let this = |host: &Host, value: &Value| (host.object(value) == Some(Object::Dice)).then_some(());
     let dice = Area::new(lua, host, "dice:")?;
     dice.method("roll", this, |_, host, (), sides: Value| between(host, 1, host.int(&sides)?))?;
@@ -42,12 +40,16 @@ fn fixed<T>(host: &Host, what: impl FnOnce() -> String, read: impl FnOnce(&Value
 }
 
 fn between(host: &Host, low: i64, high: i64) -> Result<i64> {
-    let count = high.checked_sub(low).and_then(|gap| u64::try_from(gap).ok());
-    let count = count.ok_or_else(|| format!("there is no number from {low} to {high} to roll"))? + 1;
+    if low > high {
+        return Err(format!("there is no number from {low} to {high} to roll").into());
+    }
     let in_range = |value: &Value| whole(value).filter(|number| (low..=high).contains(number));
     match fixed(host, || format!("from {low} to {high}"), in_range)? {
         Some(number) => Ok(number),
-        None => draw(host, |dice| low + dice.below(count) as i64),
+        None => draw(host, |dice| match high.abs_diff(low).checked_add(1) {
+            Some(count) => low.wrapping_add_unsigned(dice.below(count)),
+            None => dice.bits() as i64,
+        }),
     }
 }
 
@@ -60,12 +62,12 @@ fn chance(_: &Lua, host: &Host, (): (), percent: Value) -> Result<bool> {
 }
 
 /// One item of a list, nil for an empty one. `weight` is a column's name or a function of the item.
-fn pick(_: &Lua, host: &Host, (): (), (list, weight): (Value, Value)) -> Result<Value> {
+fn pick(lua: &Lua, host: &Host, (): (), (list, weight): (Value, Value)) -> Result<Value> {
     let mut items = host.list(&list, "a list", |item| Ok(item.clone()))?;
     let weigh = |item: &Value| -> Result<f64> {
         let weight = match (&weight, item) {
-            (Value::Function(weigh), _) => weigh.call(item)?,
-            (_, Value::Table(row)) => row.get(&weight)?,
+            (Value::Function(weigh), _) => sandbox::call(lua, weigh, item)?,
+            (_, Value::Table(row)) => sandbox::index(lua, row, &weight)?,
             _ => return Err(host.expected("a row to take a weight from", item)),
         };
         Some(host.number(&weight)?)
@@ -105,6 +107,7 @@ fn shuffled(lua: &Lua, host: &Host, (): (), list: Value) -> Result<Table> {
 pub(crate) fn random(_: &Lua, host: &Host, (first, second): (Value, Value)) -> Result<Value> {
     match (optional(&first, |first| host.int(first))?, optional(&second, |second| host.int(second))?) {
         (None, _) => draw(host, Dice::fraction).map(Value::Number),
+        (Some(0), None) => between(host, i64::MIN, i64::MAX).map(Value::Integer),
         (Some(high), None) => between(host, 1, high).map(Value::Integer),
         (Some(low), Some(high)) => between(host, low, high).map(Value::Integer),
     }

@@ -1,26 +1,23 @@
 //! An entity's fields and methods.
 
-use std::rc::Rc;
-
 use mlua::{Function, IntoLua, Lua, Table, Value};
 use rustc_hash::FxHashMap;
 use tafl_content::{Kind, Row};
 use tafl_world::{Cell, Entity, EntityId, Seat, Seats, Status, Timer};
 
 use super::{Area, no_member};
-use crate::arguments::optional;
-use crate::fault::{Fault, Result};
+use crate::arguments::{intern, optional};
 use crate::handle;
 use crate::hooks::Builtin;
 use crate::host::Host;
-use crate::stack::{ByAddress, Field};
-use crate::stats::Slot;
+use crate::sandbox::stack::{ByAddress, Field};
+use crate::sandbox::{Fault, Result};
 
 pub(crate) const PROPERTIES: [&str; 7] = ["id", "exists", "row", "cell", "cells", "owner", "title"];
 const STATUSES: &str = "core.statuses";
 pub(super) const ENTITIES: &str = "core.entities";
 
-pub(super) fn register(lua: &Lua, host: &Rc<Host>) -> Result<FxHashMap<Box<[u8]>, Function>> {
+pub(super) fn register(lua: &Lua, host: &Host) -> Result<FxHashMap<Box<[u8]>, Function>> {
     let this = |host: &Host, value: &Value| host.entity(value).ok();
     let entity = Area::new(lua, host, "entity:")?;
     entity.method("place", this, place)?;
@@ -72,9 +69,12 @@ pub(super) fn get(lua: &Lua, host: &Host, id: EntityId, key: &Field) -> Result<V
         b"row" => return host.row_value(lua, entity.row),
         b"title" => host.title(&world, id)?.into_lua(lua),
         _ => {
-            let slot = slot(host, host.row(entity.row)?, name)?;
+            let row = host.row(entity.row)?;
             drop(world);
-            return host.field(lua, id, slot);
+            return match host.slot(row, name) {
+                Some(slot) => host.field(lua, id, slot),
+                None => host.gone_field(lua, id, name)?.ok_or_else(|| no_field(host, row, name)),
+            };
         }
     };
     Ok(value?)
@@ -93,26 +93,30 @@ pub(super) fn set(host: &Host, id: EntityId, name: &str, value: &Value) -> Resul
         name if PROPERTIES.contains(&name) => Err("it is read-only".into()),
         name => {
             let row = host.row(host.read()?.entity(id)?.row)?;
-            let column = slot(host, row, name.as_bytes())?.column(row);
-            host.field_value(column, value).and_then(|value| Ok(host.write()?.set_field(id, column.name, value)?))
+            let stored = match host.slot(row, name.as_bytes()).map(|slot| slot.column(row)) {
+                Some(column) => host.field_value(column, value).map(|value| (column.name, value)),
+                // A later migration may be about to read it.
+                None if host.is_migrating() => Ok((intern(name)?, host.store(value)?)),
+                None => return Err(no_field(host, row, name.as_bytes())),
+            };
+            stored.and_then(|(name, value)| Ok(host.write()?.set_field(id, name, value)?))
         }
     };
     result.map_err(|fault| fault.within(&format!("cannot set `{name}`")))
 }
 
-fn slot(host: &Host, row: &Row, name: &[u8]) -> Result<Slot> {
-    host.slot(row, name).ok_or_else(|| {
-        let methods = host.engine().entity_methods.keys().map(|name| String::from_utf8_lossy(name).into_owned());
-        let fields = row.shape.column_names().chain(row.shape.state.iter().map(|(column, _)| column.name));
-        let known = methods.chain(fields.map(|name| name.to_string())).collect();
-        match no_member(&format!("an entity of `{}`", row.shape.path), name, known, &PROPERTIES) {
-            Fault::Misuse(message) if !message.ends_with('?') => {
-                format!("{message}; declare it under the table's `state` in schema.toml, or use `tafl.vars_of(entity)`")
-                    .into()
-            }
-            fault => fault,
+#[cold]
+fn no_field(host: &Host, row: &Row, name: &[u8]) -> Fault {
+    let methods = host.engine().entity_methods.keys().map(|name| String::from_utf8_lossy(name).into_owned());
+    let fields = row.shape.column_names().chain(row.shape.state.iter().map(|(column, _)| column.name));
+    let known = methods.chain(fields.map(|name| name.to_string())).collect();
+    match no_member(&format!("an entity of `{}`", row.shape.path), name, known, &PROPERTIES) {
+        Fault::Misuse(message) if !message.ends_with('?') => {
+            format!("{message}; declare it under the table's `state` in schema.toml, or use `tafl.vars_of(entity)`")
+                .into()
         }
-    })
+        fault => fault,
+    }
 }
 
 pub(super) fn size_of(row: &Row) -> [u8; 2] {
@@ -127,7 +131,7 @@ fn place(lua: &Lua, host: &Host, id: EntityId, (cell, how): (Value, Value)) -> R
     let Some(listeners) = host.builtin(Builtin::Enter).filter(|_| to.is_some()) else { return Ok(()) };
     let from = from.map(Cell::number).into_lua(lua)?;
     let fields = [(c"entity", handle::entity(id)), (c"cell", cell), (c"from", from), (c"how", how)];
-    host.nested(|| host.emit_with(listeners, &fields))
+    host.nested(|| host.emit_with(lua, listeners, &fields))
 }
 
 fn reset(_: &Lua, host: &Host, id: EntityId, (): ()) -> Result<()> {
@@ -140,7 +144,7 @@ fn reset(_: &Lua, host: &Host, id: EntityId, (): ()) -> Result<()> {
 
 fn numeric_column(host: &Host, id: EntityId, name: &str) -> Result<tafl_content::Name> {
     let row = host.row(host.read()?.entity(id)?.row)?;
-    let column = slot(host, row, name.as_bytes())?.column(row);
+    let column = host.slot(row, name.as_bytes()).ok_or_else(|| no_field(host, row, name.as_bytes()))?.column(row);
     match column.kind {
         Kind::Int { .. } | Kind::Float { .. } => Ok(column.name),
         _ => Err(format!("`{name}` is not a number").into()),
@@ -158,7 +162,7 @@ fn boost(_: &Lua, host: &Host, id: EntityId, (name, amount): (Value, Value)) -> 
 fn set_tag(host: &Host, id: EntityId, tag: &Value, wanted: bool) -> Result<()> {
     const MAX_TAGS: usize = 100;
     // Its name is kept for good.
-    crate::meter::charge(200)?;
+    crate::sandbox::meter::charge(200)?;
     let tag = host.name(tag)?;
     if wanted && host.read()?.entity(id)?.tags.len() >= MAX_TAGS {
         return Err(format!("an entity may have at most {MAX_TAGS} tags of its own").into());

@@ -1,40 +1,45 @@
 //! What the library's `tafl.testing` and `tafl.console` need in order to drive a match. Mods do not get it.
 
-use std::rc::Rc;
-
-use mlua::{Function, Lua, MultiValue, Table, Value};
+use mlua::{Lua, MultiValue, Table, Value};
 use tafl_world::{Dice, Move, RowId};
 
 use super::Area;
 use crate::arguments::optional;
 use crate::cue::Effect;
-use crate::fault::Result;
 use crate::host::Host;
+use crate::sandbox::{self, Result, meter};
 use crate::testing::{NewWorld, Test};
 use crate::view::{Aim, ViewRequest};
 
-pub(super) fn register(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
+pub(super) fn register(lua: &Lua, host: &Host) -> Result<Table> {
     let harness = Area::new(lua, host, "")?;
-    harness.function("declare", |lua, host, (name, body, values): (String, Function, Value)| {
+    harness.function("declare", |lua, host, (name, body, values): (Value, Value, Value)| {
         permit(host)?;
+        let name = host.kept(&host.words_of(&name)?)?.to_string();
         let values = optional(&values, |values| host.literals(lua, values))?.unwrap_or_default();
-        host.harness.tests.borrow_mut().push(Test { name, body, values });
+        host.harness.tests.borrow_mut().push(Test { name, body: host.function(&body)?.clone(), values });
         Ok(())
     })?;
     harness.function("start", start)?;
-    harness.function("entity", |_, _, id: u32| Ok(crate::handle::entity(tafl_world::EntityId(id))))?;
-    harness.function("variables", |_, host, (owner, entity): (String, Value)| {
+    harness
+        .function("entity", |_, host, id: Value| Ok(crate::handle::entity(tafl_world::EntityId(small(host, &id)?))))?;
+    harness.function("variables", |_, host, (owner, entity): (Value, Value)| {
         permit(host)?;
+        let owner = host.string(&owner)?;
         let owner = host.modules.owner(&owner).ok_or_else(|| format!("the mod `{owner}` is not part of this game"))?;
         Ok(crate::handle::Handle::Variables { owner, entity: optional(&entity, |entity| host.entity(entity))? }.lua())
     })?;
     harness.function("try", try_move)?;
-    harness.function("settle", |lua, host, ()| permit(host).and_then(|_| host.settle(lua)))?;
+    harness.function("settle", |lua, host, ()| {
+        permit(host)?;
+        drop(host.write()?);
+        host.nested(|| host.settle(lua))
+    })?;
     harness.function("moves", moves)?;
-    harness.function("as_seat", |_, host, (seat, look): (Value, Function)| {
+    harness.function("as_seat", |lua, host, (seat, look): (Value, Value)| {
         permit(host)?;
         let access = crate::host::Access::View(Some(host.seat(&seat)?));
-        host.nested(|| Ok(host.with_access(access, || host.engine().call_with.call::<MultiValue>(look))?))
+        host.nested(|| host.with_access(access, || sandbox::call::<MultiValue>(lua, &host.engine().call_with, look)))
     })?;
     harness.function("carry", |lua, host, ()| {
         permit(host)?;
@@ -42,9 +47,9 @@ pub(super) fn register(lua: &Lua, host: &Rc<Host>) -> Result<Table> {
         let stored = host.write()?.store(carry)?;
         host.lua_value(lua, &stored)
     })?;
-    harness.function("redeal", |lua, host, (seat, seed): (Value, u32)| {
+    harness.function("redeal", |lua, host, (seat, seed): (Value, Value)| {
         permit(host)?;
-        host.nested(|| host.imagine(lua, host.seat(&seat)?, seed.into())).map(drop)
+        host.nested(|| host.imagine(lua, host.seat(&seat)?, small(host, &seed)?.into())).map(drop)
     })?;
     harness.function("bot", bot)?;
     harness.function("view", view)?;
@@ -63,13 +68,21 @@ fn permit(host: &Host) -> Result<NewWorld> {
     host.harness.new_world.borrow().clone().ok_or("this works only in a test or at the console".into())
 }
 
+fn small(host: &Host, value: &Value) -> Result<u32> {
+    u32::try_from(host.int(value)?).map_err(|_| host.expected("a whole number from 0 up", value))
+}
+
 fn start(lua: &Lua, host: &Host, setup: Value) -> Result<()> {
+    if host.depth.get() > 0 {
+        return Err("a match cannot be started in the middle of a move".into());
+    }
     let world = permit(host)?(&host.export(&setup)?)?;
     drop(host.write()?);
     host.bot_dice.replace(Dice::new(world.digest(), 0));
     host.swap_world(world);
     host.show_main_board(lua)?;
-    host.nested(|| host.start(lua))
+    host.nested(|| host.start(lua))?;
+    host.check_size()
 }
 
 /// Makes a move, or returns why the rules refuse it.
@@ -77,15 +90,27 @@ fn try_move(lua: &Lua, host: &Host, values: MultiValue) -> Result<Option<String>
     permit(host)?;
     drop(host.write()?);
     let chosen = host.read_move(&values)?;
-    host.nested(|| match host.objection(lua, &chosen)? {
-        None => {
-            host.harness.moves.update(|moves| moves + 1);
-            host.perform(lua, &chosen)
-                .map(|()| None)
-                .inspect_err(|_| host.harness.failed_moves.update(|moves| moves + 1))
-        }
-        objection => Ok(objection),
-    })
+    if let Some(objection) = host.nested(|| host.objection(lua, &chosen))? {
+        return Ok(Some(objection));
+    }
+    host.harness.moves.update(|moves| moves + 1);
+    // A test is never taken back as a whole, so each of its moves has the limits of one. A console line is.
+    let outer_start = host.move_start.get();
+    let stands_alone = host.harness.is_testing.get() && host.depth.get() == 0;
+    if stands_alone {
+        host.world.borrow_mut().forget();
+    }
+    let start = host.begin_move();
+    if !stands_alone {
+        host.move_start.set(outer_start);
+    }
+    let Err(fault) = host.nested(|| host.perform(lua, &chosen)) else { return Ok(None) };
+    host.harness.failed_moves.update(|moves| moves + 1);
+    if host.behaviour().takes_back_caught_moves {
+        host.take_back(start);
+        host.show_main_board(lua)?;
+    }
+    Err(fault)
 }
 
 /// A move as the list `{ action, targets… }`.
@@ -94,13 +119,18 @@ fn move_value(lua: &Lua, host: &Host, chosen: &Move) -> Result<Vec<Value>> {
     [host.row_value(lua, chosen.action)].into_iter().chain(targets).collect()
 }
 
-fn moves(lua: &Lua, host: &Host, (): ()) -> Result<Vec<Vec<Value>>> {
+fn moves(lua: &Lua, host: &Host, (): ()) -> Result<Table> {
     permit(host)?;
     let mut moves = Vec::new();
     for action in host.offered()? {
         host.nested(|| host.complete_all(lua, &mut host.bare_move(action), &mut moves))?;
     }
-    moves.iter().map(|chosen| move_value(lua, host, chosen)).collect()
+    let list = lua.create_table()?;
+    for chosen in &moves {
+        meter::charge(chosen.targets.len())?;
+        list.raw_push(move_value(lua, host, chosen)?)?;
+    }
+    Ok(list)
 }
 
 /// The move of a bot: a row, "random", or by default the seat's own.
@@ -125,8 +155,9 @@ fn bot(lua: &Lua, host: &Host, bot: Value) -> Result<Vec<Value>> {
 }
 
 /// What a slot's listeners return, once the engine has accepted it.
-fn view(lua: &Lua, host: &Host, (slot, request): (String, Value)) -> Result<Value> {
+fn view(lua: &Lua, host: &Host, (slot, request): (Value, Value)) -> Result<Value> {
     permit(host)?;
+    let slot = host.string(&slot)?;
     let [seat, hover, aim] = host.named(&request, ["seat", "hover", "aim"])?;
     let aim = optional(&aim, |aim| {
         let [action, picks, hovered] = host.named(aim, ["action", "targets", "hovered"])?;

@@ -11,9 +11,7 @@ mod tafl;
 mod variables;
 mod world;
 
-use std::rc::Rc;
-
-use mlua::{FromLuaMulti, Function, IntoLuaMulti, LightUserData, Lua, MultiValue, Table, Value};
+use mlua::{Function, IntoLuaMulti, LightUserData, Lua, Table, Value};
 use tafl_world::World;
 
 pub(crate) use self::board::Boards;
@@ -21,18 +19,18 @@ pub(crate) use self::dice::random;
 pub(crate) use self::entity::PROPERTIES as ENTITY_PROPERTIES;
 pub(crate) use self::search::Kind as EntityKind;
 pub(crate) use self::tafl::tafl_table;
-pub(crate) use self::variables::variable_keys;
-use crate::fault::{Fault, Result};
-use crate::frozen::{self, Metamethods};
+pub(crate) use self::variables::{get as variable, variable_after, variable_keys};
 use crate::handle::Handle;
 use crate::host::{Access, Engine, Host, Object};
-use crate::stack::{Arguments, ByAddress, Field, Quick};
-use crate::{meter, modules, rows, sandbox};
+use crate::sandbox::frozen::{self, Metamethods};
+use crate::sandbox::stack::{Arguments, ByAddress, Field};
+use crate::sandbox::{Fault, Result};
+use crate::{rows, sandbox, standard};
 
-pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> Result<()> {
+pub(crate) fn install(lua: &Lua, host: &Host) -> Result<()> {
     let frozen = Metamethods::new(lua)?;
     let nesting = lua.create_sequence_from([0])?;
-    let standard = sandbox::standard_globals(lua, host, &frozen, &nesting)?;
+    let standard = standard::install(lua, host, &frozen, &nesting)?;
 
     let context = lua.create_table()?;
     context.raw_set("world", world::register(lua, host, &frozen)?)?;
@@ -45,20 +43,20 @@ pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> Result<()> {
     let native = Area::new(lua, host, "")?;
     native.function("no_field", no_field)?;
     native.function("read_only", read_only)?;
-    native.table.raw_set("hidden_key", Value::NULL)?;
-    let sort: Function = standard.get::<Table>("table")?.get("sort")?;
-    let prelude: Table =
-        sandbox::prelude(lua, include_str!("../prelude/context.lua")).call((native.table, &context, sort, &nesting))?;
+    native.table.raw_set("hidden_key", frozen::HIDDEN)?;
+    let library = frozen::bare(lua, &standard.globals.raw_get("table")?)?;
+    let sort: Function = library.raw_get("sort")?;
+    let prelude: Table = sandbox::prelude(lua, include_str!("context.lua"), (native.table, &context, sort, &nesting))?;
 
     let (board_methods, board_properties) = board::register(lua, host)?;
     let _ = host.engine.set(Engine {
         context,
         nesting,
-        optional_fields: prelude.get("optional")?,
-        context_metatable: prelude.get("metatable")?,
-        call_with: prelude.get("call_with")?,
-        makers: prelude.get("makers")?,
-        to_list: prelude.get("to_list")?,
+        optional_fields: prelude.raw_get("optional")?,
+        context_metatable: prelude.raw_get("metatable")?,
+        call_with: prelude.raw_get("call_with")?,
+        makers: prelude.raw_get("makers")?,
+        to_list: prelude.raw_get("to_list")?,
         standard,
         frozen,
         entity_methods: entity::register(lua, host)?,
@@ -67,73 +65,67 @@ pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> Result<()> {
     });
     install_handles(lua, host)?;
     host.declare_builtin(lua)?;
-    modules::install(lua, host, &rows::install(lua, host)?)?;
+    rows::install(lua, host)?;
     let game = host.game.as_ref().map(|game| host.row_value(lua, tafl_world::RowId(game.path))).transpose()?;
     Ok(host.engine().context.raw_set("game", game)?)
 }
 
 /// Entities and variable tables share the one metatable that light userdata can have.
-fn install_handles(lua: &Lua, host: &Rc<Host>) -> Result<()> {
+fn install_handles(lua: &Lua, host: &Host) -> Result<()> {
     let handle = |value: &Value| Handle::of(value).ok_or_else(|| Fault::from("this is not a value of the match"));
     let meta = Area::new(lua, host, "")?;
-    meta.function("__index", move |lua, host, Quick((this, key)): Quick<(ByAddress, Field)>| match handle(&this)? {
+    meta.function("__index", move |lua, host, (this, key): (ByAddress, Field)| match handle(&this)? {
         Handle::Entity(id) => entity::get(lua, host, id, &key),
         table => variables::get(lua, host, table, &key),
     })?;
-    meta.function("__newindex", move |_, host, Quick((this, key, value)): Quick<(ByAddress, Field, Value)>| {
-        match handle(&this)? {
-            Handle::Entity(id) => entity::set(host, id, host.word(&key)?, &value),
-            table => variables::set(host, table, &key, &value),
-        }
+    meta.function("__newindex", move |_, host, (this, key, value): (ByAddress, Field, Value)| match handle(&this)? {
+        Handle::Entity(id) => entity::set(host, id, host.word(&key)?, &value),
+        table => variables::set(host, table, &key, &value),
     })?;
-    meta.function("__len", move |_, host, Quick(this): Quick<ByAddress>| variables::length(host, handle(&this)?))?;
+    meta.function("__len", move |_, host, this: ByAddress| variables::length(host, handle(&this)?))?;
     meta.table.raw_set("__name", "entity")?;
     lua.set_type_metatable::<LightUserData>(Some(meta.table));
     Ok(())
 }
 
-fn no_field(_: &Lua, host: &Host, (shared, name): (Table, String)) -> Result<()> {
-    let known = [frozen::names(&shared), frozen::names(&host.engine().optional_fields)].concat();
+fn no_field(_: &Lua, host: &Host, (shared, name): (Value, Value)) -> Result<()> {
+    let known = [frozen::names(frozen::table_of(&shared)?), frozen::names(&host.engine().optional_fields)].concat();
+    let name = frozen::key_words(&name);
     Err(Fault::unknown(format!("this context has no `{name}`"), &name, known))
 }
 
 /// Runs a query's handlers, which may not change the match.
-fn read_only(_: &Lua, host: &Host, (function, arguments): (Function, MultiValue)) -> Result<MultiValue> {
+fn read_only(lua: &Lua, host: &Host, (collect, handlers, ctx): (Value, Value, Value)) -> Result<Value> {
     drop(host.read()?);
-    Ok(host.with_access(Access::Query, || function.call(arguments))?)
+    host.with_access(Access::Query, || sandbox::call(lua, host.function(&collect)?, (handlers, ctx)))
 }
 
 /// A native function. A misuse is reported with `label` in front, unless that is empty.
-pub(crate) fn function<A: FromLuaMulti, R: IntoLuaMulti>(
+pub(crate) fn function<A: Arguments, R: IntoLuaMulti>(
     lua: &Lua,
-    host: &Rc<Host>,
+    host: &Host,
     label: &str,
     body: impl Fn(&Lua, &Host, A) -> Result<R> + 'static,
 ) -> Result<Function> {
-    /// About what crossing into Rust costs, in instructions.
-    const CALL_COST: usize = 10;
-    let (host, label) = (host.clone(), label.to_owned());
-    Ok(lua.create_function(move |lua, arguments: A| {
-        meter::charge(CALL_COST)?;
-        body(lua, &host, arguments).map_err(|fault| if label.is_empty() { fault } else { fault.within(&label) }.into())
-    })?)
+    let host = host.shared();
+    sandbox::native(lua, label, move |lua, arguments| body(lua, &host, arguments))
 }
 
 /// A table of native functions that is being filled.
 pub(crate) struct Area<'a> {
     lua: &'a Lua,
-    host: &'a Rc<Host>,
+    host: &'a Host,
     /// What stands before a function's name in messages, such as `world:`.
     prefix: &'static str,
     pub table: Table,
 }
 
 impl<'a> Area<'a> {
-    pub fn new(lua: &'a Lua, host: &'a Rc<Host>, prefix: &'static str) -> Result<Self> {
+    pub fn new(lua: &'a Lua, host: &'a Host, prefix: &'static str) -> Result<Self> {
         Ok(Self { lua, host, prefix, table: lua.create_table()? })
     }
 
-    pub fn function<A: FromLuaMulti, R: IntoLuaMulti>(
+    pub fn function<A: Arguments, R: IntoLuaMulti>(
         &self,
         name: &str,
         body: impl Fn(&Lua, &Host, A) -> Result<R> + 'static,
@@ -149,7 +141,7 @@ impl<'a> Area<'a> {
         receiver: impl Fn(&Host, &Value) -> Option<S> + 'static,
         body: impl Fn(&Lua, &Host, S, A) -> Result<R> + 'static,
     ) -> Result<()> {
-        self.function(name, move |lua, host, Quick((this, arguments)): Quick<(ByAddress, A)>| {
+        self.function(name, move |lua, host, (this, arguments): (ByAddress, A)| {
             body(lua, host, receiver(host, &this).ok_or("call it with a colon, not a dot")?, arguments)
         })
     }
@@ -184,4 +176,12 @@ fn no_member(what: &str, name: &[u8], methods: Vec<String>, properties: &[&str])
     let name = String::from_utf8_lossy(name);
     let known = methods.into_iter().chain(properties.iter().map(|name| name.to_string()));
     Fault::unknown(format!("{what} has no `{name}`"), &name, known)
+}
+
+pub(crate) fn copy_into(from: &Table, to: &Table) -> Result<()> {
+    for pair in from.pairs::<Value, Value>() {
+        let (key, value) = pair?;
+        to.raw_set(key, value)?;
+    }
+    Ok(())
 }

@@ -6,10 +6,10 @@ use tafl_world::{Board, BoardId, Cell, Reach, RowId};
 
 use super::board::{TERRAIN, cells, index_on, indices_on, number};
 use crate::arguments::optional;
-use crate::fault::Result;
 use crate::host::{Host, Object};
-use crate::meter;
-use crate::stack::CellList;
+use crate::sandbox::meter;
+use crate::sandbox::stack::CellList;
+use crate::sandbox::{self, Result, stack};
 
 /// The steps from every cell to some goals. Bots ask for the same ones move after move.
 pub(super) struct Distances {
@@ -30,7 +30,13 @@ impl Goals {
     fn read(host: &Host, id: BoardId, value: &Value) -> Result<Self> {
         match host.object(value) {
             Some(Object::Row(_)) => host.row_in(TERRAIN, value).map(Self::Terrain),
-            _ => indices_on(host, id, value).map(Self::Cells),
+            _ => {
+                let mut cells = indices_on(host, id, value)?;
+                cells.sort_unstable();
+                cells.dedup();
+                cells.shrink_to_fit();
+                Ok(Self::Cells(cells))
+            }
         }
     }
 
@@ -84,7 +90,7 @@ pub(super) fn distance(_: &Lua, host: &Host, id: BoardId, (from, goals): (Value,
 
 /// A cheapest path to the nearest of some cells, without its first cell, and its cost; nil if there is no way.
 pub(super) fn path(
-    _: &Lua,
+    lua: &Lua,
     host: &Host,
     id: BoardId,
     (from, to, cost): (Value, Value, Value),
@@ -94,7 +100,7 @@ pub(super) fn path(
         meter::charge(host.read()?.board(id)?.terrain().len() / 8)?;
     }
     let goals = goals.on(host.read()?.board(id)?);
-    let reach = search(host, id, &from, u32::MAX, &goals, &cost)?;
+    let reach = search(lua, host, id, &from, u32::MAX, &goals, &cost)?;
     let Some(end) = reach.cells.last().copied().filter(|end| goals.contains(end)) else { return Ok((None, None)) };
     Ok((reach.path(end).map(|path| cells(id, path)).transpose()?, reach.cost(end)))
 }
@@ -108,14 +114,14 @@ pub(super) fn reach(
 ) -> Result<(CellList, Table)> {
     let limit =
         optional(&limit, |limit| host.int(limit))?.map_or(u32::MAX, |limit| limit.clamp(0, u32::MAX.into()) as u32);
-    let reach = search(host, id, &from, limit, &[], &cost)?;
+    let reach = search(lua, host, id, &from, limit, &[], &cost)?;
     let costs = lua.create_table_from(reach.cells.iter().map(|index| (number(id, *index), reach.cost(*index))))?;
     Ok((cells(id, reach.cells)?, costs))
 }
 
 /// `cost` is a function of `(cell, from)` that gives the price of entering a cell, or nil if it is closed. Or it is a
 /// table of prices by cell, in which false is closed. Any other open terrain costs 1.
-fn search(host: &Host, id: BoardId, from: &Value, limit: u32, goals: &[u32], cost: &Value) -> Result<Reach> {
+fn search(lua: &Lua, host: &Host, id: BoardId, from: &Value, limit: u32, goals: &[u32], cost: &Value) -> Result<Reach> {
     let start = index_on(host, id, from)?;
     let shape = host.read()?.board(id)?.shape.clone();
     let mut is_open = openness(host);
@@ -129,18 +135,20 @@ fn search(host: &Host, id: BoardId, from: &Value, limit: u32, goals: &[u32], cos
     let mut prices = rustc_hash::FxHashMap::default();
     match cost {
         Value::Nil | Value::Function(_) => {}
-        Value::Table(table) if !table.has_metatable() => table.for_each(|cell: Value, price: Value| {
-            meter::charge(4)?;
-            prices.insert(index_on(host, id, &cell)?, price_of(price)?);
-            Ok(())
-        })?,
+        Value::Table(table) if !table.has_metatable() => {
+            for cell in stack::keys_of(lua, table, 4)? {
+                prices.insert(index_on(host, id, &cell)?, price_of(table.raw_get(&cell)?)?);
+            }
+        }
         other => return Err(host.expected("a cost function, or a plain table of costs by cell", other)),
     }
     host.nested(|| {
         shape.reach(start, limit, goals, |index, from| -> Result<_> {
             meter::charge(10 + goals.len() / 16)?;
             match (cost, prices.get(&index)) {
-                (Value::Function(cost), _) => price_of(cost.call((number(id, index), number(id, from)))?),
+                (Value::Function(cost), _) => {
+                    price_of(sandbox::call(lua, cost, (number(id, index), number(id, from)))?)
+                }
                 (_, Some(price)) => Ok(*price),
                 _ => Ok(is_open(host.read()?.terrain(Cell { board: id, index })?).then_some(1)),
             }

@@ -7,11 +7,12 @@ use tafl_world::{BoardId, Cell, Entity, EntityId, RowId, Seat, World};
 
 use super::entity::ENTITIES;
 use crate::arguments::optional;
-use crate::fault::Result;
+use crate::handle::{self, Handle};
 use crate::host::{Host, Object};
-use crate::stack::{ByAddress, EntityList};
+use crate::sandbox::Result;
+use crate::sandbox::meter;
+use crate::sandbox::stack::{ByAddress, EntityList};
 use crate::stats::row_has_tag;
-use crate::{handle, meter};
 
 /// What an entity must be: a row, a row of a table, or the bearer of a tag.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -46,7 +47,7 @@ pub(super) fn entities(_: &Lua, host: &Host, (): (), filter: Value) -> Result<En
         status: optional(&status, |status| host.row_in("core.statuses", status))?,
         except: optional(&except, |entity| host.entity(entity))?,
     };
-    filter.find(host).map(EntityList)
+    Ok(EntityList(filter.find(host)?.into_iter().map(|id| Handle::Entity(id).pointer()).collect()))
 }
 
 /// The oldest entity on a cell, of some kind if one is given.
@@ -71,17 +72,25 @@ impl Filter {
     /// Oldest first. It starts from the cells or the rows that are asked for, never from all entities if it can help it.
     fn find(&self, host: &Host) -> Result<Vec<EntityId>> {
         let world = host.read()?;
-        let mut found: Vec<EntityId> = match (&self.within, self.kinds.first()) {
-            (Some(cells), _) => cells.iter().flat_map(|cell| world.entities_at(*cell)).copied().collect(),
+        let mut found = Vec::new();
+        let mut take = |members: &[EntityId]| meter::charge(4 * members.len()).map(|()| found.extend(members));
+        match (&self.within, self.kinds.first()) {
+            (Some(cells), _) => cells.iter().try_for_each(|cell| take(world.entities_at(*cell)))?,
             (None, Some(kind)) => {
+                /// A script may ask for ever new tags.
+                const MOST_KINDS_KEPT: usize = 10_000;
                 let mut rows_by_kind = host.rows.by_kind.borrow_mut();
+                if rows_by_kind.len() > MOST_KINDS_KEPT {
+                    rows_by_kind.clear();
+                }
                 let rows = rows_by_kind.entry(*kind).or_insert_with(|| kind.rows(host));
-                let own = if let Kind::Tag(tag) = kind { world.entities_tagged(*tag) } else { &[] };
-                rows.iter().flat_map(|row| world.entities_of(*row)).chain(own).copied().collect()
+                rows.iter().try_for_each(|row| take(world.entities_of(*row)))?;
+                if let Kind::Tag(tag) = kind {
+                    take(world.entities_tagged(*tag))?;
+                }
             }
-            (None, None) => world.entities().map(|(id, _)| id).collect(),
-        };
-        meter::charge(4 * found.len())?;
+            (None, None) => world.entities().try_for_each(|(id, _)| take(&[id]))?,
+        }
         found.sort_unstable();
         found.dedup();
         found.retain(|id| self.accepts(host, &world, *id));

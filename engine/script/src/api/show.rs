@@ -1,47 +1,53 @@
 //! `ctx.show`: cues for whoever is watching.
 
-use std::rc::Rc;
+use std::cell::RefCell;
 
 use mlua::{Lua, MultiValue, Table, Value};
+use rustc_hash::FxHashMap;
 use tafl_content::Name;
 use tafl_world::{RowId, Seats};
 
 use super::Area;
 use crate::arguments::optional;
 use crate::cue::Effect;
-use crate::fault::{Fault, Result};
-use crate::frozen::Metamethods;
 use crate::host::{Access, Host};
-use crate::stack::Quick;
+use crate::sandbox::frozen::Metamethods;
+use crate::sandbox::meter::{self, Budget};
+use crate::sandbox::{Fault, Result};
 
 type Reader = fn(&Host, &[Value]) -> Result<Effect>;
 
-const CUES: [(&str, Reader); 8] = [
-    ("sound", |host, values| Ok(Effect::Sound(RowId(row_named(host, "core.sounds", &argument(values, 0))?)))),
-    ("pause", |host, values| {
-        Ok(Effect::Pause(host.number(&argument(values, 0))?.clamp(0.0, 5.0), host.read()?.snapshot().into()))
-    }),
-    ("text", |host, values| host.sentence(values).map(Effect::Text)),
-    ("banner", |host, values| host.sentence(values).map(Effect::Banner)),
-    ("flash", flash),
-    ("walk", walk),
-    ("float", float),
-    ("dice", |host, values| values.iter().map(|value| host.int(value)).collect::<Result<_>>().map(Effect::Dice)),
+/// Each cue's name, its reader, and which of its arguments is a list.
+const CUES: [(&str, Reader, Option<usize>); 8] = [
+    ("sound", sound, None),
+    ("pause", pause, None),
+    ("text", |host, values| host.sentence(values).map(Effect::Text), None),
+    ("banner", |host, values| host.sentence(values).map(Effect::Banner), None),
+    ("flash", flash, Some(0)),
+    ("walk", walk, Some(1)),
+    ("float", float, None),
+    ("dice", |host, values| values.iter().map(|value| host.int(value)).collect::<Result<_>>().map(Effect::Dice), None),
 ];
 
-pub(super) fn register(lua: &Lua, host: &Rc<Host>, frozen: &Metamethods) -> Result<Table> {
+pub(super) fn register(lua: &Lua, host: &Host, frozen: &Metamethods) -> Result<Table> {
     let show = for_audience(lua, host, Seats::ALL)?;
-    let (shared, metamethods) = (Rc::downgrade(host), frozen.clone());
+    // A native function is kept for good, so each audience's are made once.
+    let by_audience = RefCell::new(FxHashMap::<Seats, Table>::default());
     show.function("to", move |lua, host, seats: Value| {
-        let private = for_audience(lua, &shared.upgrade().ok_or("the match has ended")?, host.seats(&seats)?)?.table;
-        crate::meter::charge(500)?;
-        metamethods.freeze_strict(lua, "ctx.show", &private)
+        let audience = host.seats(&seats)?;
+        meter::charge(500)?;
+        if let Some(known) = by_audience.borrow().get(&audience) {
+            return Ok(known.clone());
+        }
+        let private = host.engine().frozen.freeze_strict(lua, "ctx.show", &for_audience(lua, host, audience)?.table)?;
+        by_audience.borrow_mut().insert(audience, private.clone());
+        Ok(private)
     })?;
     frozen.freeze_strict(lua, "ctx.show", &show.table)
 }
 
 /// `ctx.record(name, amount?, { cell?, at? }?)`. It is checked and charged for whether or not anyone collects it.
-pub(super) fn record(_: &Lua, host: &Host, Quick((name, amount, place)): Quick<(Value, Value, Value)>) -> Result<()> {
+pub(super) fn record(_: &Lua, host: &Host, (name, amount, place): (Value, Value, Value)) -> Result<()> {
     drop(host.write()?);
     let [cell, at] = host.named(&place, ["cell", "at"])?;
     let metric = crate::cue::Metric {
@@ -53,21 +59,27 @@ pub(super) fn record(_: &Lua, host: &Host, Quick((name, amount, place)): Quick<(
         })?,
         at: optional(&at, |at| host.int(at))?,
     };
-    crate::meter::charge(100)?;
+    meter::charge(100)?;
     host.metrics.borrow_mut().iter_mut().for_each(|metrics| metrics.push(metric.clone()));
     Ok(())
 }
 
-fn for_audience<'a>(lua: &'a Lua, host: &'a Rc<Host>, audience: Seats) -> Result<Area<'a>> {
+fn for_audience<'a>(lua: &'a Lua, host: &'a Host, audience: Seats) -> Result<Area<'a>> {
     let show = Area::new(lua, host, "show.")?;
-    for (name, read) in CUES {
-        show.function(name, move |lua, host, values: MultiValue| {
-            if host.access.get() == Access::Rules && host.cues.borrow().is_some() && host.has_room_for_cues() {
-                // Reading a cue is free, or the budget would depend on whether anyone watches.
-                match crate::meter::free(|| read(host, &values.into_vec())) {
+    for (name, read, list) in CUES {
+        show.function(name, move |lua, host, mut values: MultiValue| {
+            if host.access.get() != Access::Rules {
+                return Ok(());
+            }
+            // Copying a list may run a script's metamethods, so that happens whether or not anyone watches.
+            let copied = list.and_then(|index| values.get_mut(index)).map_or(Ok(()), |list| host.make_plain(list));
+            meter::check()?;
+            if host.cues.borrow().is_some() && host.has_room_for_cues() {
+                let effect = || copied.and_then(|()| read(host, &values.into_vec()));
+                meter::aside(Budget::CUE, || match effect() {
                     Ok(effect) => host.cue(audience, effect),
                     Err(fault) => report(lua, host, fault.within(&format!("show.{name}"))),
-                }
+                });
             }
             Ok(())
         })?;
@@ -77,9 +89,17 @@ fn for_audience<'a>(lua: &'a Lua, host: &'a Rc<Host>, audience: Seats) -> Result
 
 fn report(lua: &Lua, host: &Host, fault: Fault) {
     const MOST_KEPT: usize = 10;
+    /// Looking for what was meant is slow, and no budget pays for it.
+    const WEIGHT: usize = 100_000;
+    host.cue_weight.update(|sum| sum + WEIGHT);
+    let fault = match fault {
+        Fault::Stopped(_) => "this cue is too large to show".into(),
+        // Its `__tostring` would run only when someone watches.
+        Fault::Raised(raised) if !raised.value.is_string() => "reading this cue's list raised an error".into(),
+        other => other,
+    };
     if host.cue_faults.borrow().len() < MOST_KEPT {
-        let diagnostic = host.diagnose(fault);
-        let diagnostic = host.caller(lua).map_or(diagnostic.clone(), |place| diagnostic.at(place));
+        let diagnostic = host.diagnose(fault).maybe_at(host.caller(lua));
         host.cue_faults.borrow_mut().push(diagnostic);
     }
 }
@@ -96,6 +116,15 @@ fn row_named(host: &Host, table: &str, value: &Value) -> Result<Name> {
     found.ok_or_else(|| Fault::unknown(format!("`{table}` has no row `{id}`"), &id, known().map(|row| row.id)))
 }
 
+fn sound(host: &Host, values: &[Value]) -> Result<Effect> {
+    Ok(Effect::Sound(RowId(row_named(host, "core.sounds", &argument(values, 0))?)))
+}
+
+fn pause(host: &Host, values: &[Value]) -> Result<Effect> {
+    let (seconds, world) = (host.number(&argument(values, 0))?.clamp(0.0, 5.0), host.read()?);
+    Ok(Effect::Pause(seconds, host.has_room_for(&world).then(|| world.snapshot().into())))
+}
+
 fn flash(host: &Host, values: &[Value]) -> Result<Effect> {
     let look = row_named(host, "core.flashes", &argument(values, 1))?;
     Ok(Effect::Flash { cells: host.cells(&argument(values, 0))?.to_vec(), look: RowId(look) })
@@ -107,5 +136,5 @@ fn walk(host: &Host, values: &[Value]) -> Result<Effect> {
 
 fn float(host: &Host, values: &[Value]) -> Result<Effect> {
     let color = optional(&argument(values, 2), |color| host.color(color))?;
-    Ok(Effect::Float { cell: host.cell(&argument(values, 0))?, text: host.words_of(&argument(values, 1))?, color })
+    Ok(Effect::Float { cell: host.cell(&argument(values, 0))?, text: host.brief_words(&argument(values, 1))?, color })
 }

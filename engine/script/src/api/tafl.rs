@@ -1,24 +1,22 @@
 //! The global `tafl`. Each mod has its own, so that what it declares and stores carries its id.
 
-use std::rc::Rc;
-
-use mlua::{Function, Lua, Table, Value};
+use mlua::{Lua, Table, Value};
 use tafl_content::{LIBRARY, Name, SETTINGS, SETTINGS_ROW};
 use tafl_world::RowId;
 
 use super::{Area, harness};
 use crate::arguments::optional;
-use crate::fault::Result;
 use crate::handle::Handle;
 use crate::hooks::{Kind, Listener};
 use crate::host::{Host, Object};
-use crate::stack::{ByAddress, Quick};
+use crate::sandbox::Result;
+use crate::sandbox::stack::ByAddress;
 
-pub(crate) fn tafl_table(lua: &Lua, host: &Rc<Host>, owner: u16, data: &Table) -> Result<Table> {
+pub(crate) fn tafl_table(lua: &Lua, host: &Host, owner: u16) -> Result<Table> {
     let tafl = Area::new(lua, host, "tafl.")?;
-    tafl.table.raw_set("data", data)?;
+    tafl.table.raw_set("data", host.data())?;
     tafl.table.raw_set("vars", Handle::Variables { owner, entity: None }.lua())?;
-    tafl.function("vars_of", move |_, host, Quick(entity): Quick<Value>| {
+    tafl.function("vars_of", move |_, host, entity: Value| {
         let id = host.entity(&entity)?;
         host.read()?.entity(id)?;
         Ok(Handle::Variables { owner, entity: Some(id) }.lua())
@@ -34,10 +32,10 @@ pub(crate) fn tafl_table(lua: &Lua, host: &Rc<Host>, owner: u16, data: &Table) -
             host.listen(Listener {
                 kind,
                 is_before,
-                name: host.string(&name)?.to_string(),
+                name: host.text(&name)?.to_string(),
                 priority: optional(&priority, |priority| host.int(priority))?.unwrap_or(0),
                 owner,
-                function: handler_of(host, &handler)?,
+                function: host.function(&handler)?.clone(),
                 place: host.caller(lua),
             })
         })?;
@@ -53,7 +51,7 @@ pub(crate) fn tafl_table(lua: &Lua, host: &Rc<Host>, owner: u16, data: &Table) -
         })?;
     }
     tafl.function("step", move |lua, host, (name, step): (Value, Value)| {
-        host.declare_step(lua, owner, &host.name(&name)?, handler_of(host, &step)?)
+        host.declare_step(lua, owner, &host.name(&name)?, host.function(&step)?.clone())
     })?;
     tafl.function("is", is)?;
     tafl.function("patch", move |lua, host, (row, columns): (Value, Value)| {
@@ -75,7 +73,7 @@ pub(crate) fn tafl_table(lua: &Lua, host: &Rc<Host>, owner: u16, data: &Table) -
     tafl.function("describe", |_, host, row: Value| Ok(host.say(host.any_row(&row)?.describe(&host.content))))?;
     tafl.function("text", |_, host, values: mlua::MultiValue| {
         let text = host.sentence(&values.into_vec())?;
-        crate::meter::charge(100 + text.len())?;
+        crate::sandbox::meter::charge(100 + text.len())?;
         Ok(text)
     })?;
     if &**host.modules.owner_id(owner) == LIBRARY {
@@ -84,12 +82,8 @@ pub(crate) fn tafl_table(lua: &Lua, host: &Rc<Host>, owner: u16, data: &Table) -
     host.engine().frozen.freeze_strict(lua, "tafl", &tafl.table)
 }
 
-fn handler_of(host: &Host, value: &Value) -> Result<Function> {
-    value.as_function().cloned().ok_or_else(|| host.expected("a function", value))
-}
-
 /// Whether a row, or an entity's row, is in a table or in one that extends it.
-fn is(_: &Lua, host: &Host, Quick((thing, table)): Quick<(ByAddress, ByAddress)>) -> Result<bool> {
+fn is(_: &Lua, host: &Host, (thing, table): (ByAddress, ByAddress)) -> Result<bool> {
     let Some(Object::Table(table)) = host.object(&table) else { return Err(host.expected("a table of rows", &table)) };
     let row = match (Handle::of(&thing), host.object(&thing)) {
         (Some(Handle::Entity(id)), _) => host.read()?.entity(id)?.row,
@@ -110,6 +104,6 @@ fn rows(lua: &Lua, host: &Host, table: Value) -> Result<Vec<Value>> {
     let Some(Object::Table(table)) = host.object(&table) else { return Err(host.expected("a table of rows", &table)) };
     let rows =
         host.content.rows_of(&table).map(|row| host.row_value(lua, RowId(row.path))).collect::<Result<Vec<_>>>()?;
-    crate::meter::charge(10 * rows.len())?;
+    crate::sandbox::meter::charge(10 * rows.len())?;
     Ok(rows)
 }

@@ -1,13 +1,16 @@
 //! `tafl.vars` and the tables in it. They live in the world, so a write at any depth is journalled.
 
+use std::ops::Bound;
+
 use mlua::{Lua, Value};
 use tafl_world::{Key, Table};
 
-use crate::fault::Result;
+use crate::arguments::optional;
 use crate::handle::Handle;
 use crate::host::Host;
-use crate::meter;
-use crate::stack::Field;
+use crate::sandbox::Result;
+use crate::sandbox::meter;
+use crate::sandbox::stack::Field;
 
 /// Reads the table behind a handle. Variables that were never written are empty.
 fn read<T>(host: &Host, handle: Handle, look: impl FnOnce(&Table) -> T) -> Result<T> {
@@ -26,7 +29,7 @@ fn key_of(host: &Host, field: &Field) -> Result<Key> {
     field.name().map_or_else(|other| host.key(other), |_| host.kept(host.word(field)?).map(Key::Text))
 }
 
-pub(super) fn get(lua: &Lua, host: &Host, handle: Handle, key: &Field) -> Result<Value> {
+pub(crate) fn get(lua: &Lua, host: &Host, handle: Handle, key: &Field) -> Result<Value> {
     let Ok(key) = key_of(host, key) else { return Ok(Value::Nil) };
     let value =
         read(host, handle, |table| table.entries.get(&key).filter(|_| is_readable(host, table, &key)).cloned())?;
@@ -45,9 +48,19 @@ pub(super) fn length(host: &Host, handle: Handle) -> Result<i64> {
 }
 
 pub(crate) fn variable_keys(lua: &Lua, host: &Host, handle: Handle) -> Result<Vec<Value>> {
+    meter::charge(10 * read(host, handle, |table| table.entries.len())?)?;
     let keys: Vec<Key> = read(host, handle, |table| {
         table.entries.keys().filter(|key| is_readable(host, table, key)).cloned().collect()
     })?;
-    meter::charge(10 * keys.len())?;
     keys.into_iter().map(|key| host.lua_value(lua, &key.into())).collect()
+}
+
+/// The key that follows `previous`, or with nil the first.
+pub(crate) fn variable_after(lua: &Lua, host: &Host, handle: Handle, previous: &Value) -> Result<Value> {
+    let start = optional(previous, |previous| host.key(previous))?.map_or(Bound::Unbounded, Bound::Excluded);
+    let next = read(host, handle, |table| {
+        let mut later = table.entries.range((start, Bound::Unbounded)).map(|(key, _)| key);
+        later.find(|key| is_readable(host, table, key)).cloned()
+    })?;
+    next.map_or(Ok(Value::Nil), |key| host.lua_value(lua, &key.into()))
 }

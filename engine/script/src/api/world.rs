@@ -1,24 +1,23 @@
 //! `ctx.world`: seats and turns, boards, spawning, decisions and the end of the match.
 
-use std::rc::Rc;
-
 use mlua::{Either, IntoLua, Lua, MultiValue, Table, Value};
 use tafl_world::{Decision, Entity, Outcome, Pass, Pending, Seat, Seats, Target};
 
 use super::entity::{self, ENTITIES};
 use super::{Area, board, no_member, search};
 use crate::arguments::optional;
-use crate::fault::Result;
-use crate::frozen::{self, Metamethods};
 use crate::handle::{self, Handle};
 use crate::host::{Host, Object};
 use crate::moves::{ACTIONS, Stage};
-use crate::stack::{ByAddress, CellList, Field, Quick};
-use crate::{key_order, meter};
+use crate::sandbox::frozen::{self, Metamethods};
+use crate::sandbox::meter;
+use crate::sandbox::stack::{ByAddress, CellList, Field};
+use crate::sandbox::{self, Result};
+use crate::standard::key_order;
 
 pub(super) const PROPERTIES: [&str; 8] = ["seat", "seat_count", "turn", "round", "mover", "over", "winners", "reason"];
 
-pub(super) fn register(lua: &Lua, host: &Rc<Host>, frozen: &Metamethods) -> Result<Table> {
+pub(super) fn register(lua: &Lua, host: &Host, frozen: &Metamethods) -> Result<Table> {
     let this = |host: &Host, value: &Value| (host.object(value) == Some(Object::World)).then_some(());
     let world = Area::new(lua, host, "world:")?;
     world.method("player", this, player)?;
@@ -41,8 +40,7 @@ pub(super) fn register(lua: &Lua, host: &Rc<Host>, frozen: &Metamethods) -> Resu
     world.method("actions", this, actions)?;
     world.method("targets", this, targets)?;
     let methods = world.table.clone();
-    let property =
-        move |lua: &Lua, host: &Host, Quick((_, name)): Quick<(ByAddress, Field)>| property(lua, host, &methods, &name);
+    let property = move |lua: &Lua, host: &Host, (_, name): (ByAddress, Field)| property(lua, host, &methods, &name);
     world.into_object(Object::World, frozen, Some(super::function(lua, host, "", property)?))
 }
 
@@ -93,8 +91,8 @@ fn spawn(lua: &Lua, host: &Host, (): (), (row, cell, fields): (Value, Value, Val
     };
     let mut own = Vec::new();
     for key in optional(&fields, |fields| key_order::ordered(lua, host, fields))?.unwrap_or_default() {
-        let value: Value =
-            fields.as_table().ok_or_else(|| host.expected("a plain table of fields", &fields))?.get(&key)?;
+        let table = fields.as_table().ok_or_else(|| host.expected("a plain table of fields", &fields))?;
+        let value = sandbox::index(lua, table, &key)?;
         match &*host.string(&key)? {
             "hidden" if host.flag(&value)? => new.visible_to = Seats::NONE,
             "hidden" => {}

@@ -3,7 +3,6 @@
 use egui::{Key, Response, TextEdit, Ui};
 use tafl_content::{Color, Column, Content, FileKind, Kind, Name, Value, quote, quote_key, quote_lines};
 
-use crate::icons::Icon;
 use crate::{art, notices, widgets};
 
 /// The path to set, which is `path` or a key below it, and the new value as TOML.
@@ -272,7 +271,7 @@ fn choices<'a>(content: &'a Content, kind: &'a Kind) -> Box<dyn Iterator<Item = 
 /// The type whose editor a column gets. The engine's `icon` is a string to any other part of Tafl.
 pub fn kind_of(column: &Column) -> &Kind {
     static ICONS: std::sync::LazyLock<Kind> =
-        std::sync::LazyLock::new(|| Kind::Enum(Icon::names().map(Name::from).collect()));
+        std::sync::LazyLock::new(|| Kind::Enum(tafl_content::icons::names().map(Name::from).collect()));
     if column.name == "icon" && column.author == tafl_content::CORE { &ICONS } else { &column.kind }
 }
 

@@ -285,11 +285,13 @@ impl Inspector {
         self.warnings.take_if(|(known, _)| *known != wanted);
         let (_, warnings) =
             self.warnings.get_or_insert_with(|| (wanted, tafl_play::warnings(desk.shell.workspace.mods(), wanted.1)));
+        let of_the_match = desk.table.iter().flat_map(|table| &table.warnings);
+        let mut all = desk.errors.iter().chain(of_the_match).chain(warnings.iter()).take(200).peekable();
         widgets::scrolled(ui, |ui| {
-            if desk.errors.is_empty() && warnings.is_empty() {
+            if all.peek().is_none() {
                 ui.label(widgets::faint("No errors and no warnings."));
             }
-            desk.errors.iter().chain(warnings.iter()).take(200).for_each(|problem| notices::problem(ui, problem));
+            all.for_each(|problem| notices::problem(ui, problem));
         });
     }
 

@@ -73,6 +73,8 @@ pub struct Table {
     faults: Vec<Diagnostic>,
     /// The move that a script has just failed on.
     failed: Option<Move>,
+    /// What scripts and loading have warned of.
+    pub warnings: Vec<Diagnostic>,
     /// What scripts have printed, each line with its mod.
     pub printed: VecDeque<(Name, String)>,
     dialog: Option<Dialog>,
@@ -166,6 +168,7 @@ impl Table {
             tapped: Vec::new(),
             recent_keys: Vec::new(),
             faults: Vec::new(),
+            warnings: Vec::new(),
             printed: VecDeque::new(),
             failed: None,
             dialog: None,
@@ -204,6 +207,7 @@ impl Table {
     pub fn reload(&mut self, mods: &Mods, redoes: bool) -> Result<Diagnostics, Diagnostics> {
         let set_aside = self.live.reload(mods)?;
         self.faults.clear();
+        self.warnings.clear();
         let aiming = std::mem::take(&mut self.aiming);
         self.changed();
         if redoes && (self.failed.is_some() || !self.live.history().is_empty()) {
@@ -255,9 +259,15 @@ impl Table {
         self.speak(shell);
     }
 
-    /// What leaves the table: remarks, sounds and the autosave.
+    /// What leaves the table: remarks, warnings, sounds and the autosave.
     fn speak(&mut self, shell: &mut Shell) {
         self.remark.take().into_iter().for_each(|remark| shell.toast.say(remark));
+        let warnings = self.live.vm().take_warnings();
+        // The others are for the mod's author, who finds them in the inspector.
+        if let Some(loss) = warnings.iter().find(|warning| warning.code == "stale-field") {
+            shell.toast.say(loss.summary());
+        }
+        self.warnings.extend(warnings);
         self.motion.sounds.dedup();
         for row in self.motion.sounds.drain(..).take(3) {
             shell.speaker.play(self.live.vm().content(), row, shell.settings.volume);

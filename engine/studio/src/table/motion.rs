@@ -163,7 +163,7 @@ impl Motion {
         let seconds = match &effect {
             Effect::Text(_) | Effect::Print { .. } | Effect::Sound(_) => return,
             Effect::Pause(seconds, world) => {
-                self.glimpse = Some(world.clone());
+                self.glimpse = world.clone();
                 seconds.max(0.01)
             }
             Effect::Walk { entity, path } => {

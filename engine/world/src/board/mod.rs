@@ -79,14 +79,14 @@ mod palette {
     use crate::ids::RowId;
 
     pub fn serialize<S: Serializer>(terrain: &[RowId], serializer: S) -> Result<S::Ok, S::Error> {
-        let mut palette = Vec::new();
-        let mut index_of = |row: &RowId| {
-            palette.iter().position(|known| known == row).unwrap_or_else(|| {
+        let (mut palette, mut positions) = (Vec::new(), rustc_hash::FxHashMap::default());
+        let mut position_of = |row: &RowId| {
+            *positions.entry(*row).or_insert_with(|| {
                 palette.push(*row);
-                palette.len() - 1
-            }) as u32
+                palette.len() as u32 - 1
+            })
         };
-        let cells: Vec<u32> = terrain.iter().map(&mut index_of).collect();
+        let cells: Vec<u32> = terrain.iter().map(&mut position_of).collect();
         (palette, cells).serialize(serializer)
     }
 

@@ -22,11 +22,14 @@ pub(super) struct Index {
     pub terrain_version: u64,
     /// The entries of all tables.
     pub variables: usize,
+    /// The weight of the whole state.
+    pub bytes: usize,
 }
 
 impl Index {
     pub fn of(state: &State) -> Self {
-        let mut index = Self { variables: state.tables.values().map(|t| t.entries.len()).sum(), ..Self::default() };
+        let variables = state.tables.values().map(|table| table.entries.len()).sum();
+        let mut index = Self { variables, bytes: state.weight(), ..Self::default() };
         state.entities.iter().for_each(|(id, entity)| index.add(*id, entity, &state.boards));
         index
     }

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::mem::swap;
 
-use super::{Counters, World};
+use super::fields::Rename;
+use super::{Counters, World, weight};
 use crate::*;
 
 #[derive(Clone, Debug)]
@@ -28,23 +29,44 @@ pub(super) enum Change {
 }
 
 /// A point in the journal to roll back to.
-#[derive(Clone, Copy, Debug)]
-pub struct Mark(usize);
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Mark {
+    pub(super) length: usize,
+    written: usize,
+    /// The world's weight at that point.
+    pub(super) bytes: usize,
+}
 
 /// The writes of one action, taken out of the journal to be kept as history.
 #[derive(Clone, Debug, Default)]
 pub struct Changes(Vec<Change>);
 
+impl Changes {
+    /// About how much memory they hold.
+    pub fn bytes(&self) -> usize {
+        self.0.iter().map(|change| weight::CHANGE + change.weight()).sum()
+    }
+}
+
 impl World {
     pub fn mark(&self) -> Mark {
-        Mark(self.journal.len())
+        Mark { length: self.journal.len(), written: self.written, bytes: self.bytes() }
     }
 
     /// Takes back every write since `mark`.
     pub fn rollback(&mut self, mark: Mark) {
-        while let Some(mut change) = (self.journal.len() > mark.0).then(|| self.journal.pop()).flatten() {
+        while self.journal.len() > mark.length
+            && let Some(mut change) = self.journal.pop()
+        {
             self.swap(&mut change);
         }
+        self.written = mark.written;
+    }
+
+    /// About how much memory the writes since `mark` have taken, in the world and in its journal.
+    #[inline]
+    pub fn bytes_written_since(&self, mark: Mark) -> usize {
+        self.written.saturating_sub(mark.written)
     }
 
     /// Empties the journal, for when nothing will be taken back.
@@ -53,13 +75,18 @@ impl World {
     }
 
     pub fn take_changes(&mut self) -> Changes {
+        self.journal.shrink_to_fit();
         Changes(std::mem::take(&mut self.journal))
     }
 
-    /// Takes back the latest `changes`, and turns them into the changes that would redo them.
-    pub fn revert(&mut self, changes: &mut Changes) {
+    /// Takes back the latest `changes`, and turns them into the changes that would redo them. Fields may have been
+    /// renamed since they were made.
+    pub fn revert(&mut self, changes: &mut Changes, rename: Rename) {
         changes.0.reverse();
-        changes.0.iter_mut().for_each(|change| self.swap(change));
+        for change in &mut changes.0 {
+            self.rename_fields_in(change, rename);
+            self.swap(change);
+        }
     }
 
     /// Whether the writes in the journal rolled dice or changed what some seat can see.
@@ -76,7 +103,7 @@ impl World {
 
     /// Whether the dice have been rolled since `mark`.
     pub fn has_rolled_since(&self, mark: Mark) -> bool {
-        self.journal[mark.0..].iter().any(|change| matches!(change, Change::Dice(_)))
+        self.journal[mark.length..].iter().any(|change| matches!(change, Change::Dice(_)))
     }
 
     /// How many writes the journal holds.
@@ -87,11 +114,20 @@ impl World {
     /// The caller has checked that what `change` names exists.
     #[inline]
     pub(super) fn write(&mut self, mut change: Change) {
-        self.swap(&mut change);
+        self.written += weight::CHANGE + self.swap(&mut change);
         self.journal.push(change);
     }
 
-    fn swap(&mut self, change: &mut Change) {
+    /// Returns the weight that it has put in.
+    #[inline]
+    fn swap(&mut self, change: &mut Change) -> usize {
+        let added = change.weight();
+        self.exchange(change);
+        self.index.bytes = (self.index.bytes + added).saturating_sub(change.weight());
+        added
+    }
+
+    fn exchange(&mut self, change: &mut Change) {
         let Self { state, index, .. } = self;
         match change {
             Change::Dice(dice) => swap(&mut state.dice, dice),

@@ -1,13 +1,17 @@
 //! The world: its state, and reading it.
 
 mod boards;
+mod digest;
 mod entities;
+mod fields;
 mod index;
 mod journal;
+mod limits;
 mod rows;
 mod soundness;
 mod turns;
 mod variables;
+mod weight;
 mod words;
 
 use std::collections::BTreeMap;
@@ -18,6 +22,7 @@ use serde::{Deserialize, Serialize};
 use self::index::Index;
 use self::journal::Change;
 pub use self::journal::{Changes, Mark};
+pub use self::limits::{Garbage, MAX_WORLD_BYTES};
 use crate::*;
 
 /// All the state of a match. Every write goes through a method that journals what it replaced.
@@ -26,6 +31,9 @@ pub struct World {
     state: State,
     index: Index,
     journal: Vec<Change>,
+    /// The weight of every write that has not been rolled back.
+    written: usize,
+    garbage: Garbage,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,6 +67,12 @@ pub enum Error {
     BoardSize(usize),
     #[error("a match may have at most {limit} {what}")]
     TooMany { what: &'static str, limit: usize },
+    #[error("a match may take at most {0} MiB of memory")]
+    TooLarge(usize),
+    #[error("one action may make at most {0} changes")]
+    TooManyChanges(usize),
+    #[error("the changes of one action may take at most {0} MiB of memory")]
+    MoveTooLarge(usize),
     #[error("this board has been removed")]
     NoBoard,
     #[error("{0} is not a cell of any board")]
@@ -100,15 +114,9 @@ impl World {
         Ok(world)
     }
 
-    /// A hash of the whole state, the same on every machine.
-    pub fn digest(&self) -> u64 {
-        let bytes = postcard::to_extend(&self.state, Vec::with_capacity(1024)).expect("plain data always serialises");
-        xxhash_rust::xxh3::xxh3_64(&bytes)
-    }
-
     /// A copy without the journal.
     pub fn snapshot(&self) -> Self {
-        Self { state: self.state.clone(), index: self.index.clone(), journal: Vec::new() }
+        Self { state: self.state.clone(), index: self.index.clone(), journal: Vec::new(), ..*self }
     }
 
     /// Draws from the match's dice.
@@ -133,7 +141,7 @@ impl World {
 
 impl From<State> for World {
     fn from(state: State) -> Self {
-        Self { index: Index::of(&state), state, journal: Vec::new() }
+        Self { index: Index::of(&state), state, journal: Vec::new(), written: 0, garbage: Garbage::default() }
     }
 }
 

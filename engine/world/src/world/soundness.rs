@@ -37,7 +37,7 @@ impl State {
             (counters.main_board.is_none_or(|id| self.boards.contains_key(&id)), "its main board is missing"),
             (self.entities.values().all(|entity| entity.cell.is_none_or(is_cell)), "an entity stands on no board"),
             (self.entities.values().all(|entity| entity.owner.is_none_or(is_seat)), "an entity's owner is no seat"),
-            (counts.all(|count| count < u32::MAX / 2), "a counter is out of range"),
+            (counts.all(|count| count <= super::limits::MAX_COUNT), "a counter is out of range"),
             (self.boards.keys().all(|id| id.0 < counters.next_board), "a board's number is not yet given out"),
             (self.entities.keys().all(|id| id.0 < counters.next_entity), "an entity's number is not yet given out"),
             (self.tables.keys().all(|id| id.0 < counters.next_table), "a table's number is not yet given out"),

@@ -4,11 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::journal::Change;
-use super::{Error, World, limit};
+use super::{Error, World};
 use crate::*;
-
-const MAX_VARIABLES: usize = 1_000_000;
-const MAX_TABLES: usize = 200_000;
 
 impl World {
     pub fn table(&self, id: TableId) -> Result<&Table, Error> {
@@ -16,7 +13,7 @@ impl World {
     }
 
     pub fn new_table(&mut self) -> Result<TableId, Error> {
-        limit("tables of variables", self.state.tables.len() + 1, MAX_TABLES)?;
+        self.check_table_count(self.state.tables.len() + 1)?;
         let id = TableId(self.state.counters.next_table);
         self.count(|counters| counters.next_table += 1);
         self.write(Change::Table(id, Some(Box::default())));
@@ -26,7 +23,7 @@ impl World {
     pub fn set(&mut self, table: TableId, key: Key, value: Value) -> Result<(), Error> {
         let value = (value != Value::Nil).then_some(value);
         if self.table(table)?.entries.get(&key) != value.as_ref() {
-            limit("variables", self.index.variables + usize::from(value.is_some()), MAX_VARIABLES)?;
+            self.check_variable_count(self.index.variables + usize::from(value.is_some()))?;
             self.write(Change::Entry(table, key, value));
         }
         Ok(())
@@ -96,14 +93,19 @@ impl World {
     }
 
     /// Drops the tables that nothing refers to, once there may be many. Call it only between actions.
+    /// Digests cover dead tables too, so replays depend on when this happens.
     pub fn sweep(&mut self) {
         if self.state.tables.len() > 2 * self.state.counters.tables_after_sweep as usize + 64 {
-            let live = self.live_tables();
-            for dead in self.state.tables.keys().filter(|id| !live.contains(id)).copied().collect::<Vec<_>>() {
-                self.write(Change::Table(dead, None));
-            }
-            self.count(|counters| counters.tables_after_sweep = live.len() as u32);
+            self.drop_dead_tables();
         }
+    }
+
+    pub(super) fn drop_dead_tables(&mut self) {
+        let live = self.live_tables();
+        for dead in self.state.tables.keys().filter(|id| !live.contains(id)).copied().collect::<Vec<_>>() {
+            self.write(Change::Table(dead, None));
+        }
+        self.count(|counters| counters.tables_after_sweep = live.len() as u32);
     }
 
     /// The values that the world holds outside any table.

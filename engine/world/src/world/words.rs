@@ -24,7 +24,11 @@ impl World {
     }
 
     pub fn path_words(&self, path: &[Key]) -> String {
+        const LONGEST_KEY: usize = 100;
         let part = |key: &Key| match key {
+            Key::Text(name) if name.len() > LONGEST_KEY => {
+                format!(".{}…", &name[..name.floor_char_boundary(LONGEST_KEY)])
+            }
             Key::Text(name) => format!(".{name}"),
             other => format!("[{}]", self.words(&other.clone().into())),
         };

@@ -1,0 +1,2 @@
+-- luacheck: read globals hook
+return hook("bot", tafl.data.core.actions.go)
