@@ -31,20 +31,19 @@ pub fn all_at_once() {
     for (helping, refusal) in [
         ("cells(ctx)", "cells"),
         ("entities(ctx)", "entities"),
-        ("names(ctx)", "names"),
-        ("variables()", "variables"),
+        ("names(ctx)", "128 MiB"),
+        ("variables()", "256 MiB"),
         ("world()", "256 MiB"),
     ] {
         eat_until(&mut live, helping, refusal);
     }
     stage("filling the world and the names", Target::AtMost(2048.0));
 
-    // Room for the one variable that the moves write.
-    live.evaluate("tafl.vars[#tafl.vars] = nil", 1).unwrap();
-    for line in ["play('churn', 'cells')", "play('churn', 'texts')"] {
+    for line in ["play('churn', 'cells')", "play('churn', 'boards')"] {
         live.evaluate(line, 1).unwrap();
     }
-    eat_until(&mut live, "journal_of_texts(1e6)", "384 MiB");
+    eat_until(&mut live, "journal_of_boards(ctx, 100)", "384 MiB");
+    eat_until(&mut live, "journal_of_cells(ctx, 6)", "changes");
     stage("with a full history, the largest moves", Target::AtMost(2048.0));
     Bot::Mcts(2).choose(live.vm(), &mut tafl_lab::bot_dice(1)).unwrap();
     stage("a search through such moves", Target::AtMost(2048.0));

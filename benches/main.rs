@@ -25,10 +25,11 @@ fn main() {
         ("threads", play::threads),
         ("growth", growth),
         ("memory", play::memory),
-        ("caps", caps::all_at_once),
         ("content", content::scale),
         ("frame", window::frame),
         ("reload", window::reload),
+        // Last, since it uses up the names of the whole process.
+        ("caps", caps::all_at_once),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     for (name, run) in

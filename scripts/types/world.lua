@@ -142,7 +142,7 @@ function World:targets(action, ...) end
 ---@field shape? tafl.Shape By default "square".
 ---@field width? integer In cells. Every shape but a graph needs it.
 ---@field height? integer In cells. Every shape but a graph needs it.
----@field nodes? { x: number, y: number, links?: integer[] }[] A graph's cells: where each is drawn, and the positions in this list that it leads to.
+---@field nodes? { x: number, y: number, links?: integer[] }[] A graph's cells: where each one's centre is drawn, in widths of a cell with y going down, and the positions in this list that it leads to.
 ---@field dark? boolean Its cells begin unlit for every seat.
 
 ---Cells with terrain. x and y count from 0 at the top left, and a graph is one row. A cell of another board is an error.

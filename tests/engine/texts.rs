@@ -68,3 +68,13 @@ fn plurals_follow_each_language_and_english_fills_the_gaps() {
     assert_eq!(say("ru", "Nobody has translated {}", "007"), "Nobody has translated 007");
     assert!(say("es", "{} wins", "{ $a } {}").contains("{ $a } {}"));
 }
+
+#[test]
+fn a_broken_translation_is_reported_at_its_line_before_the_missing_ones() {
+    let message = format!("{} = Macht {{ $b }} Schaden.", language::message_id("Deals {} damage."));
+    let files = [("mod.toml", "id = 'german'\nversion = '1.0.0'"), ("locale/de.ftl", &message)];
+    let german = tafl_content::Package::embedded("german", files.map(|(path, text)| (path, text.as_bytes())));
+    let found = tafl_play::untranslated(&crate::base_mods().with(vec![german]), "de");
+    let summary = found[0].1.to_string();
+    assert!(found.len() > 100 && summary.contains("de.ftl:1:1") && summary.contains("$b"), "{summary}");
+}

@@ -4,12 +4,12 @@ local eat = require("eat")
 ---@type tafl.Action
 return {
   targets = function()
-    return { "texts", "cells" }
+    return { "boards", "cells" }
   end,
   run = function(ctx)
     eat.cues(ctx)
-    if ctx.target == "texts" then
-      eat.journal_of_texts(5500)
+    if ctx.target == "boards" then
+      eat.journal_of_boards(ctx, 35)
     else
       eat.journal_of_cells(ctx, 4)
     end

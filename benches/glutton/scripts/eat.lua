@@ -18,6 +18,7 @@ end
 ---@param ctx tafl.Context
 function eat.cells(ctx)
   local board = ctx.world:add_board({ width = 1000, height = 1000, terrain = tafl.data.core.terrain.dry })
+  tafl.vars.last_board = board:cell(0, 0)
   board:light(board:cell(0, 0), 1)
 end
 
@@ -53,10 +54,13 @@ function eat.names(ctx)
   end
 end
 
+---Replaces the last board again and again.
+---@param ctx tafl.Context
 ---@param count integer
-function eat.journal_of_texts(count)
-  for index = 1, count do
-    tafl.vars.scratch = index % 2 == 0 and LONG or hoard[1]
+function eat.journal_of_boards(ctx, count)
+  for _ = 1, count do
+    ctx.world:remove_board(ctx.world:board_of(tafl.vars.last_board))
+    eat.cells(ctx)
   end
 end
 
