@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use tafl_content::{Focus, Mods, Package, sheet};
+use tafl_content::{Focus, Mods, Package, spreadsheet};
 use tafl_lab::{Batch, Progress};
 use tafl_play::{Game, Setup};
 
@@ -37,7 +37,8 @@ fn importing_references(scale: usize) -> impl FnMut() {
         fs::write(folder.join("data/a.toml"), lines(count, |row| format!("[items.r{row}]"))).unwrap();
         let (mut workspace, focus) = (workspace(home.path(), Vec::new()), Focus::Mod("m".into()));
         let content = tafl_play::content(workspace.mods(), focus).unwrap();
-        let changes = sheet::import(&content, content.table("m.items").unwrap(), "a.csv", csv.as_bytes()).unwrap();
+        let changes =
+            spreadsheet::import(&content, content.table("m.items").unwrap(), "a.csv", csv.as_bytes()).unwrap();
         assert_eq!(changes.len(), count);
         workspace.edit(focus, &changes, None).unwrap();
     }

@@ -19,13 +19,14 @@ use tafl_play::{Sources, Workspace};
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
 fn main() {
-    let benchmarks: [(&str, fn()); 9] = [
+    let benchmarks: [(&str, fn()); 10] = [
         ("peer", play::peer),
         ("games", play::games),
         ("threads", play::threads),
         ("growth", growth),
         ("memory", play::memory),
         ("content", content::scale),
+        ("views", play::views),
         ("frame", window::frame),
         ("reload", window::reload),
         // Last, since it uses up the names of the whole process.

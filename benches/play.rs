@@ -4,7 +4,8 @@ use std::process::Command;
 use std::time::Instant;
 
 use tafl_lab::Bot;
-use tafl_play::{Game, Match, Setup, Vm};
+use tafl_play::{Game, Match, SeatSession, Setup, Vm};
+use tafl_seat::Request;
 
 use crate::{HEAP, Target, package, ratio, report, seconds, workspace};
 
@@ -148,4 +149,35 @@ pub fn memory() {
         live.reload(&tafl_play::tried(&mods, game.content.scope.focus, &[change]).unwrap()).unwrap();
     };
     report("peak memory, last tenth of 1,000 reloads against first", drift(1_000, one_reload), Target::AtMost(1.1));
+}
+
+/// A view of each move of a match with the most players, with the pointer on the board. The slowest one counts.
+pub fn views() {
+    const FRAME_MS: f64 = 16.0;
+    let mods = workspace(tempfile::tempdir().unwrap().path(), Vec::new()).mods().clone();
+    for id in mods.games() {
+        let game = Game::load(&mods, &id).unwrap();
+        let players = game.player_counts.iter().copied().max().unwrap();
+        let mut live = Match::start(game.clone(), Setup::new(&game, players, 1)).unwrap();
+        let (mut dice, mut slowest) = (tafl_lab::bot_dice(1), 0.0_f64);
+        for _ in 0..300 {
+            let Some(seat) = live.vm().world().seat_to_move() else { break };
+            let (mut session, cues) = (SeatSession::new(seat), live.vm().take_cues());
+            session.take_charge(&live).unwrap();
+            let target = session.view(&live).controls.targets.first().copied();
+            session.ask(&live, Request::Point(target.or(Some(0)))).unwrap();
+            slowest = slowest.max(seconds(|| {
+                session.hear(&live, None, &cues);
+                session.take_charge(&live).unwrap();
+                session.view(&live)
+            }));
+            let chosen = Bot::default_for(&game, seat).choose(live.vm(), &mut dice).unwrap();
+            live.play(&chosen).unwrap();
+        }
+        report(
+            &format!("{id}, the slowest view as a share of a frame"),
+            slowest * 1e3 / FRAME_MS,
+            Target::AtMost(0.25),
+        );
+    }
 }

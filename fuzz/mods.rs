@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use tafl_content::{Change, Focus, Home, Mods, Package, sheet};
+use tafl_content::{Change, Focus, Home, Mods, Package, spreadsheet};
 
 static CORE: LazyLock<Package> =
     LazyLock::new(|| Package::open(concat!(env!("CARGO_MANIFEST_DIR"), "/../mods/core").as_ref()).unwrap());
@@ -27,11 +27,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for focus in mods.iter().filter(|member| member.id() != "core").map(|member| Focus::Mod(member.id())).take(2) {
         let Ok(content) = tafl_play::content(&mods, focus) else { continue };
         for table in content.tables().filter(|table| table.shape.owner != "core").take(2) {
-            let changes = sheet::import(&content, table, "export", &sheet::export(table));
+            let changes = spreadsheet::import(&content, table, "export", &spreadsheet::export(table));
             assert!(changes.is_ok_and(|changes| changes.is_empty()), "an unchanged export changes something");
             sheets
                 .iter()
-                .filter_map(|text| sheet::import(&content, table, "sheet", text.as_bytes()).ok())
+                .filter_map(|text| spreadsheet::import(&content, table, "sheet", text.as_bytes()).ok())
                 .for_each(|changes| drop(tafl_play::tried(&mods, focus, &changes)));
             let renames = table
                 .rows

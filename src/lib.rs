@@ -8,6 +8,7 @@
 //! assert_eq!(centre.to_string(), "seat 1: mark (1,1)");
 //! game.play(&centre)?;
 //! assert_eq!(game.picture(), "...\n.x.\n...");
+//! assert!(game.screen(2)?.contains(r#""may_move":true"#));
 //!
 //! let mut game = engine.load(&game.save())?;
 //! while game.seat_to_move().is_some() {
@@ -134,6 +135,7 @@ impl Match {
 
     /// If the move is illegal or a script fails, the match is as it was.
     pub fn play(&mut self, chosen: &Move) -> Result<(), Error> {
+        self.live.vm().take_cues();
         self.live.play(&chosen.chosen).map_err(error)
     }
 
@@ -154,6 +156,15 @@ impl Match {
     /// The main board as text.
     pub fn picture(&self) -> String {
         self.live.vm().picture()
+    }
+
+    /// All that a seat sees and may do, as the line of JSON that the console's `=screen(SEAT)` prints. Cues and the
+    /// log are kept from the first call on, since they slow a match down.
+    pub fn screen(&self, seat: usize) -> Result<String, Error> {
+        let found = self.live.vm().world().seats().find(|own| own.index() + 1 == seat);
+        let seat = found.ok_or_else(|| error(format!("this match has no seat {seat}")))?;
+        self.live.vm().watch(true);
+        self.live.screen(seat).map_err(error)
     }
 
     /// A Lua expression's value in words, as at the prompt of `tafl console`.

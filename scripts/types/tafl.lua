@@ -128,8 +128,9 @@ function tafl.slot(name, options) end
 ---Names a function so that `world:later` can leave it pending. Saves refer to it by that name.
 ---@param name string
 ---@param run fun(ctx: tafl.Context)
+---@param options? { public?: boolean } With `public`, a search may know the data that it waits with.
 ---@return tafl.Step
-function tafl.step(name, run) end
+function tafl.step(name, run, options) end
 
 ---Whether a row, or an entity's row, is in a table or in one that extends it. False for any other value.
 ---@param thing any

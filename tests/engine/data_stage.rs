@@ -1,6 +1,6 @@
 //! Each data script sees tables that are only brought up to date, and must not be able to tell.
 
-use tafl_content::{Focus, Mods, Name, Package, sheet};
+use tafl_content::{Focus, Mods, Name, Package, spreadsheet};
 use tafl_world::Dice;
 
 const SCHEMA: &str = "[items.columns]
@@ -35,7 +35,7 @@ fn some_write(dice: &mut Dice) -> String {
 fn seen_by_scripts(mods: &Mods, authors: &[Name], merges_anew: bool) -> Vec<String> {
     let (mut seen, mut held) = (Vec::new(), Vec::new());
     let stage = mods.run_data_stage(Focus::Mod("base".into()), authors, |author, content, _| {
-        let tables = ["base.items", "base.tools"].map(|path| sheet::export(content.table(path).unwrap()));
+        let tables = ["base.items", "base.tools"].map(|path| spreadsheet::export(content.table(path).unwrap()));
         seen.push(String::from_utf8(tables.concat()).unwrap());
         held.extend(merges_anew.then(|| content.clone()));
         tafl_script::run_data_script(content, author).ok()

@@ -12,6 +12,7 @@ mod manual;
 mod properties;
 mod release;
 mod reload;
+mod seats;
 mod stock_lua;
 mod texts;
 mod tools;

@@ -74,7 +74,7 @@ fn fail_all_along(limit: fn(u64) -> Limit, next: fn(u64) -> u64) -> usize {
     nothing_comes_of(base_mods(), |live, chance| {
         let Some(seat) = live.vm().world().seat_to_move() else { return live };
         let chosen = Bot::default_for(live.game(), seat).choose(live.vm(), chance).unwrap();
-        let (start, before, mut allowed) = (live.vm().world().mark(), digest(&live), 0);
+        let (start, before, mut allowed) = (live.vm().world().checkpoint(), digest(&live), 0);
         while let Err(fault) = live.vm().play_within(&chosen, limit(allowed)) {
             assert!(fault.message.starts_with("the script was stopped: it used up"), "{}", fault.message);
             assert_eq!(digest(&live), before);

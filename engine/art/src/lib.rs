@@ -1,5 +1,6 @@
 //! Decoding a mod's images and sounds, in one way for the window and for `tafl check`. Errors are plain words.
 
+pub mod icons;
 mod png;
 mod sound;
 mod svg;

@@ -1,7 +1,9 @@
 use std::sync::{Arc, LazyLock, Mutex};
 
 use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::roxmltree::{Attribute, Document, ParsingOptions};
 use resvg::usvg::{self, ImageHrefResolver, fontdb};
+use svgtypes::{Length, PathParser, PathSegment};
 
 use crate::{Bitmap, FONT, check_size};
 
@@ -13,6 +15,7 @@ static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
 });
 
 pub(crate) fn draw(bytes: &[u8], size: u32) -> Result<Bitmap, String> {
+    check_curves(bytes)?;
     let omissions = Mutex::new(Vec::new());
     let tree =
         usvg::Tree::from_data(bytes, &options(&omissions)).map_err(|error| format!("it is not valid SVG: {error}"))?;
@@ -29,6 +32,38 @@ pub(crate) fn draw(bytes: &[u8], size: u32) -> Result<Bitmap, String> {
     Ok(Bitmap { width, height, pixels: pixmap.take(), omissions })
 }
 
+/// An arc is drawn in more pieces the larger it is, without any limit.
+fn check_curves(bytes: &[u8]) -> Result<(), String> {
+    const LARGEST: f64 = 1e9;
+    let (text, options) = (String::from_utf8_lossy(bytes), ParsingOptions { allow_dtd: true, ..Default::default() });
+    let document =
+        Document::parse_with_options(&text, options).map_err(|error| format!("it is not valid SVG: {error}"))?;
+    let size_of = |segment| match segment {
+        PathSegment::EllipticalArc { rx, ry, x, y, .. } => [rx, ry, x, y].map(f64::abs).into_iter().fold(0.0, f64::max),
+        PathSegment::MoveTo { x, y, .. }
+        | PathSegment::LineTo { x, y, .. }
+        | PathSegment::CurveTo { x, y, .. }
+        | PathSegment::SmoothCurveTo { x, y, .. }
+        | PathSegment::Quadratic { x, y, .. }
+        | PathSegment::SmoothQuadratic { x, y, .. } => x.abs().max(y.abs()),
+        PathSegment::HorizontalLineTo { x: along, .. } | PathSegment::VerticalLineTo { y: along, .. } => along.abs(),
+        PathSegment::ClosePath { .. } => 0.0,
+    };
+    let is_huge = |attribute: &Attribute| match attribute.name() {
+        "d" => PathParser::from(attribute.value()).map_while(Result::ok).any(|segment| size_of(segment) > LARGEST),
+        "r" | "rx" | "ry" => attribute.value().parse().is_ok_and(|radius: Length| radius.number.abs() > LARGEST),
+        _ => false,
+    };
+    match document.descendants().flat_map(|node| node.attributes()).find(is_huge) {
+        Some(huge) => Err(format!(
+            "`{}` in line {} has a number above {LARGEST:e}",
+            huge.name(),
+            document.text_pos_at(huge.range().start).row
+        )),
+        None => Ok(()),
+    }
+}
+
 /// What Inkscape writes for text in a frame.
 const FLOWED_TEXT: &[u8] = b"<flowRoot";
 
@@ -42,7 +77,8 @@ fn options(omissions: &Mutex<Vec<String>>) -> usvg::Options<'_> {
     let image_href_resolver = ImageHrefResolver {
         resolve_data: Box::new(move |kind, bytes, options| {
             if kind == "image/svg+xml" {
-                return embedded(kind, bytes, options).or_else(|| omit("an SVG inside it is not valid".into()));
+                let inner = check_curves(&bytes).ok().and_then(|()| embedded(kind, bytes, options));
+                return inner.or_else(|| omit("an SVG inside it is not valid".into()));
             }
             match check_size(&bytes) {
                 Ok(()) => {
@@ -96,6 +132,14 @@ mod tests {
         let red_dot = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGP4z8AAAAMBAQDJ/pLvAAAAAElFTkSuQmCC";
         let bitmap = drawn(&format!(r#"<image width="10" height="10" href="data:image/png;base64,{red_dot}"/>"#));
         assert_eq!((inked(&bitmap), &bitmap.pixels[..4]), (400, &[255, 0, 0, 255][..]));
+    }
+
+    #[test]
+    fn an_arc_too_large_to_draw_is_refused() {
+        for shape in ["<path d='M0 0a9 5e55 0 0 1 5 5'/>", "<path d='M1e60 0A1 1 0 0 1 0 0'/>", "<circle r='3e38'/>"] {
+            let refusal = draw(format!("<svg xmlns='http://www.w3.org/2000/svg'>{shape}</svg>").as_bytes(), 40).err();
+            assert!(refusal.unwrap().ends_with("in line 1 has a number above 1e9"));
+        }
     }
 
     #[test]

@@ -146,7 +146,7 @@ pub enum Command {
     #[command(after_help = "Example: echo '=board.width' | tafl console dungeon")]
     Console {
         #[command(flatten)]
-        table: Table,
+        seating: MatchArguments,
         /// Continue this save of the game
         #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "players", "options"])]
         load: Option<PathBuf>,
@@ -158,7 +158,7 @@ pub enum Command {
     #[command(after_help = "Example: tafl perft othello 5")]
     Perft {
         #[command(flatten)]
-        table: Table,
+        seating: MatchArguments,
         #[arg(value_parser = clap::value_parser!(u32).range(..=64))]
         depth: u32,
     },
@@ -215,7 +215,7 @@ pub struct Place {
 
 /// What is decided before a match.
 #[derive(Args)]
-pub struct Table {
+pub struct MatchArguments {
     pub game: String,
     #[arg(long, default_value_t = 1)]
     pub seed: u64,
@@ -308,7 +308,7 @@ pub struct Tune {
 #[derive(Args)]
 pub struct Matches {
     #[command(flatten)]
-    pub table: Table,
+    pub seating: MatchArguments,
     #[arg(long, value_name = "N", default_value_t = 100)]
     pub matches: u64,
     /// The bots in seat order; the last one repeats: random, mcts, mcts:ITERATIONS, or by default the game's own
@@ -328,7 +328,7 @@ pub struct Matches {
     pub sets: Vec<String>,
 }
 
-impl Table {
+impl MatchArguments {
     pub fn setup(&self, game: &Game) -> Outcome<Setup> {
         let mut setup = Setup::new(game, self.players.map_or(game.default_players, usize::from), self.seed);
         for option in &self.options {

@@ -23,10 +23,11 @@ impl Matches {
     }
 
     pub fn study(&self, workspace: &Workspace) -> Outcome<Study> {
-        let mods = tafl_play::tried(workspace.mods(), Focus::Game(self.table.game.as_str().into()), &self.changes()?)?;
-        let game = Game::load(&mods, &self.table.game)?;
+        let mods =
+            tafl_play::tried(workspace.mods(), Focus::Game(self.seating.game.as_str().into()), &self.changes()?)?;
+        let game = Game::load(&mods, &self.seating.game)?;
         let mut batch =
-            Batch { rotates: self.rotate, ..Batch::new(game.clone(), self.table.setup(&game)?, self.matches) };
+            Batch { rotates: self.rotate, ..Batch::new(game.clone(), self.seating.setup(&game)?, self.matches) };
         if self.bots.len() > batch.bots.len() {
             return Err(Usage(format!("`--bots` names {} bots for {} seats", self.bots.len(), batch.bots.len())).into());
         }

@@ -16,7 +16,7 @@ pub fn run(workspace: &Workspace, play: Option<Vec<String>>, language: Option<&s
     let mut problems = tafl_play::check(mods);
     if let Some(named) = play.filter(|_| !problems.has_errors()) {
         for game in if named.is_empty() { mods.games().map(|game| game.to_string()).collect() } else { named } {
-            let errors = hunt(workspace, &game, &mut problems).err();
+            let errors = playtest(workspace, &game, &mut problems).err();
             problems.extend(errors.into_iter().flatten());
         }
     }
@@ -40,8 +40,8 @@ pub fn run(workspace: &Workspace, play: Option<Vec<String>>, language: Option<&s
     if problems.has_errors() { Err(Reported.into()) } else { Ok(()) }
 }
 
-fn hunt(workspace: &Workspace, id: &str, warnings: &mut Diagnostics) -> Result<(), Diagnostics> {
-    let Some(finding) = tafl_lab::hunt(&Game::load(workspace.mods(), id)?, warnings)? else { return Ok(()) };
+fn playtest(workspace: &Workspace, id: &str, warnings: &mut Diagnostics) -> Result<(), Diagnostics> {
+    let Some(finding) = tafl_lab::playtest(&Game::load(workspace.mods(), id)?, warnings)? else { return Ok(()) };
     let path = workspace.sources().replays().join(format!("check-{id}.{REPLAY_EXTENSION}"));
     let kept = finding
         .replay

@@ -6,28 +6,29 @@ use std::path::Path;
 
 use tafl_play::{Archive, Effect, Game, Match, Reply, Workspace};
 
-use crate::arguments::Table;
+use crate::arguments::MatchArguments;
 use crate::failure::{Outcome, Reported, is_unread, note, say};
 
 const HELP: &str = "\
 Type Lua, or =EXPR to print a value. Saved files are reloaded before each line.
   world, board, dice, ctx   as in a script      play(action, target...)   makes a move
   =moves()                  the legal moves     bot(count)                lets bots move
-  =picture()                the board as text   :undo  :redo  :restart  :save FILE  :record FILE  :help  :quit";
+  =picture()                the board as text   =screen(seat)             all that a seat sees, as JSON
+  :undo  :redo  :restart  :save FILE  :record FILE  :help  :quit";
 
-pub fn run(mut workspace: Workspace, table: &Table, save: Option<&Path>) -> Outcome {
+pub fn run(mut workspace: Workspace, seating: &MatchArguments, save: Option<&Path>) -> Outcome {
     let mut live = match save.map(Archive::open).transpose()? {
-        Some(save) if save.header.game != table.game.as_str() => {
+        Some(save) if save.header.game != seating.game.as_str() => {
             return Err(crate::failure::Usage(format!(
                 "this is a save of `{}`, not of `{}`",
-                save.header.game, table.game
+                save.header.game, seating.game
             ))
             .into());
         }
         Some(save) => Match::load(workspace.mods(), save)?,
         None => {
-            let game = crate::load_game(&workspace, &table.game)?;
-            Match::start(game.clone(), table.setup(&game)?)?
+            let game = crate::load_game(&workspace, &seating.game)?;
+            Match::start(game.clone(), seating.setup(&game)?)?
         }
     };
     let interactive = io::stdin().is_terminal();
@@ -56,7 +57,7 @@ pub fn run(mut workspace: Workspace, table: &Table, save: Option<&Path>) -> Outc
             ":help" => note(HELP),
             command if let Some(path) = command.strip_prefix(":save ") => write(live.save(), path),
             command if let Some(path) = command.strip_prefix(":record ") => write(live.replay(), path),
-            ":restart" => match Game::load(workspace.mods(), &table.game)
+            ":restart" => match Game::load(workspace.mods(), &seating.game)
                 .and_then(|game| Match::start(game, live.setup().clone()))
             {
                 Ok(fresh) => live = fresh,

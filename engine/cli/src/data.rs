@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 use std::path::Path;
 
 use anyhow::Context;
-use tafl_content::{Change, Content, Focus, Found, Name, Table, sheet};
+use tafl_content::{Change, Content, Focus, Found, Name, Table, spreadsheet};
 use tafl_play::Workspace;
 
 use crate::arguments::{Into, Place};
@@ -62,7 +62,7 @@ pub fn edit(workspace: &mut Workspace, focus: Focus, changes: &[Change], into: O
 pub fn export(workspace: &Workspace, place: &Place, is_for_excel: bool) -> Outcome {
     let content = content(workspace, place)?;
     let table = table(&content, place)?;
-    let csv = if is_for_excel { sheet::export_for_excel(table) } else { sheet::export(table) };
+    let csv = if is_for_excel { spreadsheet::export_for_excel(table) } else { spreadsheet::export(table) };
     let is_saved_by_a_person = std::io::stderr().is_terminal() && !std::io::stdout().is_terminal();
     if is_saved_by_a_person && !is_for_excel && !csv.is_ascii() {
         note("this table has letters that Excel reads rightly only from `tafl export --excel`");
@@ -75,7 +75,7 @@ pub fn import(workspace: &mut Workspace, place: &Place, file: &Path, into: &Into
     let table = table(&content, place)?;
     anyhow::ensure!(file.exists(), "cannot read {}: it does not exist", file.display());
     let bytes = std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-    let changes = sheet::import(&content, table, &file.display().to_string(), &bytes)?;
+    let changes = spreadsheet::import(&content, table, &file.display().to_string(), &bytes)?;
     edit(workspace, focus(place), &changes, into.into.as_deref())
         .inspect_err(|_| note(format_args!("{} is refused, and nothing was changed:\n", file.display())))?;
     note(count(changes.len(), "change"));
@@ -90,7 +90,7 @@ pub fn import(workspace: &mut Workspace, place: &Place, file: &Path, into: &Into
         note(format_args!("added the row `{id}`{}", near.map(|hint| format!("; {hint}")).unwrap_or_default()));
     }
     let after = self::content(workspace, place)?;
-    for change in sheet::import(&after, self::table(&after, place)?, "", &bytes).unwrap_or_default() {
+    for change in spreadsheet::import(&after, self::table(&after, place)?, "", &bytes).unwrap_or_default() {
         if let Change::Set { path, value } = change {
             note(format_args!("`{path}` follows a value that has changed, and is no longer the sheet's {value}"));
         }

@@ -52,11 +52,11 @@ fn run(command: Command, mut workspace: Workspace) -> Outcome {
         Command::Import { place, file, into } => data::import(&mut workspace, &place, &file, &into),
         Command::Mods { action } => mods::run(&mut workspace, action),
         Command::Replay { file, current, json } => replay::run(&workspace, &file, current, json),
-        Command::Console { table, load } => console::run(workspace, &table, load.as_deref()),
+        Command::Console { seating, load } => console::run(workspace, &seating, load.as_deref()),
         Command::Sim(options) => sim::run(&workspace, &options),
         Command::Sweep(options) => balance::sweep(&workspace, &options),
         Command::Tune(options) => balance::tune(&mut workspace, &options),
-        Command::Perft { table, depth } => sim::perft(&workspace, &table, depth),
+        Command::Perft { seating, depth } => sim::perft(&workspace, &seating, depth),
         Command::Test { mods, filter } => {
             test::run(workspace.mods(), &mods, filter.as_deref().unwrap_or_default(), failure::say)
         }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde_json::{Value, json};
-use tafl_content::sheet;
+use tafl_content::spreadsheet;
 use tafl_lab::{Batch, Comparison, Estimate, Figure, Progress, Report};
 use tafl_play::{REPLAY_EXTENSION, Sources, Vm, Workspace};
 
-use crate::arguments::{Sim, Table};
+use crate::arguments::{MatchArguments, Sim};
 use crate::batch::watched;
 use crate::failure::{Outcome, emit, note, say, warn};
 
@@ -199,13 +199,13 @@ fn to_csv(report: &Report, comparison: Option<&Comparison>) -> Vec<u8> {
         row.resize(header.len(), String::new());
         row
     });
-    sheet::write_block([header.iter().map(|name| name.to_string()).collect()].into_iter().chain(rows), b',')
+    spreadsheet::write_block([header.iter().map(|name| name.to_string()).collect()].into_iter().chain(rows), b',')
 }
 
-pub fn perft(workspace: &Workspace, table: &Table, depth: u32) -> Outcome {
-    let game = crate::load_game(workspace, &table.game)?;
+pub fn perft(workspace: &Workspace, seating: &MatchArguments, depth: u32) -> Outcome {
+    let game = crate::load_game(workspace, &seating.game)?;
     let vm = Vm::load(game.content.clone())?;
-    vm.set_world(table.setup(&game)?.world(&game)?);
+    vm.set_world(seating.setup(&game)?.world(&game)?);
     vm.start()?;
     vm.with_world(tafl_world::World::forget);
     say(tafl_lab::perft(&vm, depth)?)

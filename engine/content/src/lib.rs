@@ -21,7 +21,7 @@ mod revision;
 mod schema;
 mod scope;
 mod scripted;
-pub mod sheet;
+pub mod spreadsheet;
 mod suggest;
 mod value;
 mod zipped;

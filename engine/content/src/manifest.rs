@@ -7,10 +7,11 @@ use crate::diagnostic::{Diagnostic, Diagnostics, Place};
 use crate::document::{Field, Item, check_id};
 use crate::file::File;
 
-/// The version of the mod format and the Lua API, which a manifest's `api` is matched against.
-pub const API_VERSION: Version = Version::new(1, 0, 0);
+/// The version of the mod format and the Lua API. A manifest's `api` may match this or the first.
+pub const API_VERSION: Version = Version::new(1, 1, 0);
+const FIRST_API: Version = Version::new(1, 0, 0);
 
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 13] = [
     "id",
     "version",
     "name",
@@ -22,6 +23,8 @@ const KEYS: [&str; 11] = [
     "dependencies",
     "conflicts",
     "applies_to",
+    "reveals",
+    "keeps_old_add_ons",
 ];
 
 /// A mod's `mod.toml`.
@@ -36,6 +39,12 @@ pub struct Manifest {
     pub(crate) conflicts: Vec<Dependency>,
     /// The games that an add-on applies to, where it says so itself.
     pub(crate) applies_to: Option<Vec<(Name, Place)>>,
+    /// Its `api` rules out 1.0.
+    pub expects_strict_sight: bool,
+    /// Its games go without strict sight beside an add-on that does not expect it.
+    pub keeps_old_add_ons: bool,
+    /// The scripts that are meant to tell a seat something about what it cannot see.
+    pub reveals: Vec<(Name, Place)>,
     /// Where the id is written.
     pub place: Place,
 }
@@ -52,7 +61,8 @@ impl Manifest {
     pub fn read(file: &Arc<File>) -> Result<Self, Diagnostics> {
         let root = Item::root(file)?;
         // A newer engine's keys would only be echoes of this.
-        root.get("api").map(check_api).transpose()?;
+        let api = root.get("api").map(read_api).transpose()?;
+        let expects_strict_sight = api.is_some_and(|wanted| !wanted.matches(&FIRST_API));
         let mut problems = Diagnostics::default();
         let unknown: Vec<_> = root.fields()?.filter(|field| !KEYS.contains(&field.key.as_str())).collect();
         problems.extend(unknown.iter().map(|field| field.unknown("a manifest", KEYS)));
@@ -72,7 +82,9 @@ impl Manifest {
         let version = version.and_then(|version| problems.report(read_version(version)));
         let [name, description, ..] = ["name", "description", "license", "homepage"]
             .map(|key| problems.report(root.text_at(key)).unwrap_or_default());
-        let [_, applies_to] = ["authors", "applies_to"].map(|key| problems.report(root.get(key)?.names()));
+        let [_, applies_to, reveals] =
+            ["authors", "applies_to", "reveals"].map(|key| problems.report(root.get(key)?.names()));
+        let keeps_old_add_ons = root.get("keeps_old_add_ons").and_then(|flag| problems.report(flag.bool()));
         let [dependencies, conflicts] = ["dependencies", "conflicts"].map(|key| {
             let fields = root.get(key).and_then(|table| problems.report(table.fields()));
             fields.into_iter().flatten().filter_map(|field| problems.report(Dependency::read(field))).collect()
@@ -80,7 +92,19 @@ impl Manifest {
         match (id, version) {
             (Some((id, place)), Some(version)) if problems.is_empty() => {
                 let name = if name.is_empty() { id.to_string() } else { name };
-                Ok(Self { id, name, description, version, dependencies, conflicts, applies_to, place })
+                Ok(Self {
+                    id,
+                    name,
+                    description,
+                    version,
+                    dependencies,
+                    conflicts,
+                    applies_to,
+                    expects_strict_sight,
+                    keeps_old_add_ons: keeps_old_add_ons.unwrap_or(false),
+                    reveals: reveals.unwrap_or_default(),
+                    place,
+                })
             }
             _ => Err(problems),
         }
@@ -115,10 +139,10 @@ fn read_requirement(item: Item) -> Result<VersionReq, Diagnostic> {
     })
 }
 
-fn check_api(item: Item) -> Result<(), Diagnostic> {
+fn read_api(item: Item) -> Result<VersionReq, Diagnostic> {
     let wanted = read_requirement(item)?;
-    if wanted.matches(&API_VERSION) {
-        return Ok(());
+    if wanted.matches(&API_VERSION) || wanted.matches(&FIRST_API) {
+        return Ok(wanted);
     }
     Err(Diagnostic::error(
         "wrong-api",

@@ -33,6 +33,18 @@ pub struct Scope {
 }
 
 impl Scope {
+    /// Whether a game of the mod `author` keeps from views and bots all that their seat cannot see.
+    pub fn has_strict_sight(&self, author: Name) -> bool {
+        let is_old_add_on = |member: &Arc<Mod>| {
+            let has_scripts = member.package.files.values().any(|file| file.is_lua());
+            has_scripts && !member.manifest.expects_strict_sight && ![CORE, EDITS].contains(&member.id().as_str())
+        };
+        self.get(&author).is_some_and(|game| {
+            game.manifest.expects_strict_sight
+                && !(game.manifest.keeps_old_add_ons && self.mods.iter().any(is_old_add_on))
+        })
+    }
+
     pub fn get(&self, id: &str) -> Option<&Arc<Mod>> {
         self.positions.get(id).map(|position| &self.mods[*position])
     }

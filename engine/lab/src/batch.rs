@@ -1,15 +1,17 @@
 //! A batch of bot matches. Match *i* depends only on the batch's seed and *i*, so threads cannot change the result.
 
 use std::borrow::Cow;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use tafl_content::{Diagnostic, Diagnostics};
 use tafl_play::{Archive, Game, Match, Probe, Setup, Vm};
 use tafl_world::{Dice, Key, Move, Seat, Target, Value, World};
 
-use crate::bot::{Bot, bot_dice};
+use crate::bot::Bot;
 use crate::figures::Figure;
+use crate::match_loop::{Venue, play_out};
 use crate::metrics::{MAX_FIGURES, Recorded};
+use crate::progress::Progress;
 use crate::report::{Comparison, Failure, Report};
 
 /// For a thread that runs scripts.
@@ -32,25 +34,6 @@ pub struct Batch {
     pub maps_heat: bool,
     /// Also builds every cue and runs the views, to find their mistakes.
     pub is_thorough: bool,
-}
-
-/// Lets another thread follow work, and stop it.
-#[derive(Default)]
-pub struct Progress {
-    /// How many matches have been played.
-    pub played: AtomicU64,
-    stop: AtomicBool,
-}
-
-impl Progress {
-    /// The work ends soon after, with the matches that are finished by then.
-    pub fn stop(&self) {
-        self.stop.store(true, Ordering::Relaxed);
-    }
-
-    pub fn is_stopped(&self) -> bool {
-        self.stop.load(Ordering::Relaxed)
-    }
 }
 
 pub fn cores() -> usize {
@@ -83,7 +66,7 @@ impl Batch {
     pub fn run(&self, progress: &Progress) -> Result<Report, Diagnostics> {
         let shares = self.share_out(progress, |indices| {
             let mut player = Player::new(self, progress)?;
-            indices.for_each(|index| drop(player.play(index)));
+            indices.for_each(|index| drop(player.play_match(index)));
             Ok(player.report)
         })?;
         Ok(shares.into_iter().fold(Report::default(), |mut all, share| {
@@ -99,7 +82,7 @@ impl Batch {
             let (mut old, mut new, mut share) =
                 (Player::new(&earlier, progress)?, Player::new(self, progress)?, Comparison::default());
             for index in indices {
-                let (before, after) = (old.play(index), new.play(index));
+                let (before, after) = (old.play_match(index), new.play_match(index));
                 share.pair(before, after);
             }
             Ok(Comparison { before: old.report, after: new.report, ..share })
@@ -154,34 +137,42 @@ impl Batch {
         let (seed, setup, bots) = self.seating(index);
         let mut setup = Setup { seed, ..setup.into_owned() };
         setup.seats.iter_mut().zip(bots.iter()).for_each(|(seat, bot)| seat.bot = Some(bot.name()));
-        let Ok(mut live) = Match::start(self.game.clone(), setup.clone()) else {
+        let Ok(live) = Match::start(self.game.clone(), setup.clone()) else {
             return Archive::of_setup(&self.game, setup);
         };
-        let mut dice = bot_dice(seed);
-        for count in 0..self.max_actions {
-            let mover = live.vm().world().seat_to_move();
-            let has_failed = self.is_thorough && is_looked_at(count, mover) && live.probe(&Probe::Screen).is_err();
-            let Some(bot) = mover.filter(|_| !has_failed).map(|seat| bots[seat.index()]) else { break };
-            let probe =
-                Probe::Bot { row: if let Bot::Script(row) = bot { Some(row) } else { None }, dice: dice.clone() };
-            let chosen = match bot {
-                Bot::Mcts(iterations) => crate::mcts::search(live.vm(), iterations, &mut dice, &Progress::default())
-                    .map_err(|(_, probe)| probe),
-                _ => bot.choose(live.vm(), &mut dice).map_err(|_| probe),
-            };
-            let chosen = chosen.inspect_err(|probe| drop(live.probe(probe)));
-            live.vm().take_cues();
-            if !chosen.is_ok_and(|chosen| live.play(&chosen).is_ok()) {
-                break;
-            }
-        }
-        live.replay()
+        let mut recording = Recording { live, is_thorough: self.is_thorough };
+        let _failure_is_recorded = play_out(&mut recording, &bots, seed, self.max_actions, &Progress::default());
+        recording.live.replay()
+    }
+}
+
+struct Recording {
+    live: Match,
+    is_thorough: bool,
+}
+
+impl Venue for Recording {
+    fn vm(&self) -> &Vm {
+        self.live.vm()
+    }
+
+    fn look(&mut self, moves: u64) -> Result<(), Diagnostic> {
+        if self.is_thorough && is_looked_at(moves, self.vm()) { self.live.probe(&Probe::Screen) } else { Ok(()) }
+    }
+
+    fn bot_failed(&mut self, probe: Probe) {
+        drop(self.live.probe(&probe));
+    }
+
+    fn play(&mut self, chosen: &Move) -> Result<(), Diagnostic> {
+        self.vm().take_cues();
+        Ok(self.live.play(chosen)?)
     }
 }
 
 /// Views are slow, so they get the first moves, some later ones and the end.
-fn is_looked_at(count: u64, mover: Option<Seat>) -> bool {
-    count < 50 || count.is_multiple_of(23) || mover.is_none()
+fn is_looked_at(moves: u64, vm: &Vm) -> bool {
+    moves < 50 || moves.is_multiple_of(23) || vm.world().outcome().is_some()
 }
 
 /// One thread's share of a batch, on a VM of its own.
@@ -191,6 +182,7 @@ struct Player<'a> {
     vm: Vm,
     /// By the running match.
     recorded: Recorded,
+    actions: u64,
     report: Report,
 }
 
@@ -205,15 +197,17 @@ impl<'a> Player<'a> {
             progress,
             vm,
             recorded: Recorded::default(),
+            actions: 0,
             report: Report { wins: vec![0; batch.bots.len()], ..Report::default() },
         })
     }
 
-    fn play(&mut self, index: u64) -> Sample {
+    fn play_match(&mut self, index: u64) -> Sample {
         const MOST_KEPT: usize = 20;
         let (seed, setup, bots) = self.batch.seating(index);
-        let mut actions = 0;
-        let result = self.play_out(seed, &setup, &bots, &mut actions);
+        let (most, progress) = (self.batch.max_actions, self.progress);
+        let result = self.set_up(seed, &setup).and_then(|()| play_out(self, &bots, seed, most, progress));
+        let actions = self.actions;
         self.report.warnings.extend(self.vm.take_warnings());
         if result.is_ok() && self.progress.is_stopped() && self.vm.world().outcome().is_none() {
             return Sample::new();
@@ -243,34 +237,14 @@ impl<'a> Player<'a> {
         sample
     }
 
-    fn play_out(&mut self, seed: u64, setup: &Setup, bots: &[Bot], actions: &mut u64) -> Result<(), Diagnostic> {
+    fn set_up(&mut self, seed: u64, setup: &Setup) -> Result<(), Diagnostic> {
+        self.actions = 0;
         let world = setup.world_unchecked(&self.batch.game, seed);
         self.vm.set_world(world.map_err(|error| Diagnostic::error("bad-setup", error.to_string()))?);
         self.recorded = Recorded::default();
         self.vm.take_cue_faults();
         self.vm.start()?;
         self.collect_metrics();
-        let mut dice = bot_dice(seed);
-        while *actions < self.batch.max_actions && !self.progress.is_stopped() {
-            let mover = self.vm.world().seat_to_move();
-            if self.batch.is_thorough && is_looked_at(*actions, mover) {
-                self.vm.try_screen()?;
-            }
-            let Some(seat) = mover else { break };
-            self.vm.with_world(World::forget);
-            let chosen = bots[seat.index()].choose_until(&self.vm, &mut dice, self.progress)?;
-            if self.progress.is_stopped() {
-                break;
-            }
-            self.vm.play_unchecked(&chosen)?;
-            self.collect_metrics();
-            *actions += 1;
-            self.report.taken.insert(chosen.action);
-            if self.batch.maps_heat {
-                let position = scene_of(&self.vm.world(), &chosen);
-                self.report.warm("moves".into(), position);
-            }
-        }
         Ok(())
     }
 
@@ -312,6 +286,29 @@ impl<'a> Player<'a> {
             }
         }
         sample
+    }
+}
+
+impl Venue for Player<'_> {
+    fn vm(&self) -> &Vm {
+        &self.vm
+    }
+
+    fn look(&mut self, moves: u64) -> Result<(), Diagnostic> {
+        self.vm.with_world(World::forget);
+        if self.batch.is_thorough && is_looked_at(moves, &self.vm) { self.vm.try_screen() } else { Ok(()) }
+    }
+
+    fn play(&mut self, chosen: &Move) -> Result<(), Diagnostic> {
+        self.vm.play_unchecked(chosen)?;
+        self.collect_metrics();
+        self.actions += 1;
+        self.report.taken.insert(chosen.action);
+        if self.batch.maps_heat {
+            let position = scene_of(&self.vm.world(), chosen);
+            self.report.warm("moves".into(), position);
+        }
+        Ok(())
     }
 }
 

@@ -1,8 +1,8 @@
 use tafl_content::{Diagnostic, Name, suggest};
-use tafl_play::{Game, Vm};
+use tafl_play::{Game, Probe, Vm};
 use tafl_world::{Dice, Move, RowId, Seat};
 
-use crate::batch::Progress;
+use crate::progress::Progress;
 
 /// Something that chooses moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,15 +57,23 @@ impl Bot {
 
     /// A legal move for the seat whose move it is.
     pub fn choose(self, vm: &Vm, dice: &mut Dice) -> Result<Move, Diagnostic> {
-        self.choose_until(vm, dice, &Progress::default())
+        self.choose_until(vm, dice, &Progress::default()).map_err(|(fault, _)| fault)
     }
 
-    /// Like `choose`. A search is cut short once `progress` is stopped.
-    pub fn choose_until(self, vm: &Vm, dice: &mut Dice, progress: &Progress) -> Result<Move, Diagnostic> {
+    /// Like `choose`. A search is cut short once `progress` is stopped. An error comes with what shows it again.
+    pub(crate) fn choose_until(
+        self,
+        vm: &Vm,
+        dice: &mut Dice,
+        progress: &Progress,
+    ) -> Result<Move, (Diagnostic, Probe)> {
+        let before = dice.clone();
         match self {
-            Self::Random => vm.random_move(dice),
-            Self::Mcts(iterations) => crate::mcts::search(vm, iterations, dice, progress).map_err(|(fault, _)| fault),
-            Self::Script(row) => vm.bot_move(row, dice),
+            Self::Random => vm.random_move(dice).map_err(|fault| (fault, Probe::Bot { row: None, dice: before })),
+            Self::Mcts(iterations) => crate::mcts::search(vm, iterations, dice, progress),
+            Self::Script(row) => {
+                vm.bot_move(row, dice).map_err(|fault| (fault, Probe::Bot { row: Some(row), dice: before }))
+            }
         }
     }
 }

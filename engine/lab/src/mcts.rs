@@ -2,9 +2,9 @@
 
 use tafl_content::Diagnostic;
 use tafl_play::{Probe, Vm};
-use tafl_world::{Dice, Mark, Move, RowId, Seat, World};
+use tafl_world::{Checkpoint, Dice, Move, RowId, Seat, World};
 
-use crate::batch::Progress;
+use crate::progress::Progress;
 
 const EXPLORATION: f64 = 0.9;
 /// Without an `evaluate` to ask, play goes on at random until the end, or for this long.
@@ -31,7 +31,7 @@ struct Search<'a> {
     dice: &'a mut Dice,
     progress: &'a Progress,
     /// Where the real world is.
-    root: Mark,
+    root: Checkpoint,
     nodes: Vec<Node>,
     /// What the seat may really do. An imagined world may allow more.
     options: Vec<Move>,
@@ -51,7 +51,7 @@ pub fn search(vm: &Vm, iterations: u32, dice: &mut Dice, progress: &Progress) ->
     let last_resorts: Vec<_> = last_resorts.map(|row| RowId(row.path)).collect();
     let options = candidates(vm, &last_resorts).map_err(at_root)?;
     let [first, _, ..] = &options[..] else { return vm.random_move(dice).map_err(at_root) };
-    let (seat, mark) = (first.seat, vm.world().mark());
+    let (seat, mark) = (first.seat, vm.world().checkpoint());
     let mut search = Search {
         vm,
         dice,
@@ -105,7 +105,7 @@ impl Search<'_> {
         self.line.1.clear();
         let has_secrets = vm.imagine(seat, self.line.0)?;
         self.has_secrets = has_secrets;
-        let mark = vm.world().mark();
+        let mark = vm.world().checkpoint();
         // Each node on the way down, with how many moves it has, if that is the same in every iteration.
         let (mut trail, mut here) = (Vec::new(), 0);
         let rewards = loop {
@@ -141,7 +141,7 @@ impl Search<'_> {
     }
 
     fn may_go_on(&self) -> bool {
-        self.vm.world().has_room_to_imagine(self.root) && !self.progress.is_stopped()
+        self.vm.world().has_room_to_imagine(self.root) && !self.vm.is_at_horizon() && !self.progress.is_stopped()
     }
 
     fn play(&mut self, chosen: Move) -> Result<(), Diagnostic> {

@@ -13,7 +13,7 @@ pub fn perft(vm: &Vm, depth: u32) -> Result<u64, Diagnostic> {
     if !vm.world().has_room_to_imagine(Default::default()) {
         return Err(Diagnostic::error("too-large", "these moves change too much to be taken back; count less deep"));
     }
-    let mark = vm.world().mark();
+    let mark = vm.world().checkpoint();
     moves.iter().try_fold(0, |count, next| {
         vm.play_unchecked(next)?;
         let below = perft(vm, depth - 1);

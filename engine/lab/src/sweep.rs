@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use tafl_content::{Change, Content, Diagnostics, Found, Kind, Mods, sheet};
+use tafl_content::{Change, Content, Diagnostics, Found, Kind, Mods, spreadsheet};
 use tafl_play::Game;
 
-use crate::batch::{Batch, Progress};
+use crate::batch::Batch;
+use crate::progress::Progress;
 use crate::report::Report;
 
 /// A batch that can be played under other values.
@@ -172,7 +173,7 @@ impl Sweep {
             });
             values.iter().map(f64::to_string).chain([report.matches.to_string()]).chain(cells).collect()
         });
-        sheet::write_block([header].into_iter().chain(rows), b',')
+        spreadsheet::write_block([header].into_iter().chain(rows), b',')
     }
 
     /// The lines of a figure along the first axis: one for each value of the second, or with none, one for each

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use tafl_content::{Change, Diagnostic, Diagnostics};
 use tafl_world::Dice;
 
-use crate::batch::Progress;
 use crate::figures::{Estimate, Figure};
+use crate::progress::Progress;
 use crate::report::Report;
 use crate::sweep::{Axis, Study};
 

@@ -73,6 +73,16 @@ impl Game {
         }
     }
 
+    /// Its seats know different things.
+    pub fn has_secrets(&self) -> bool {
+        self.row.get("secrets").is_true()
+    }
+
+    /// In real time, how long a tick is.
+    pub fn tick_seconds(&self) -> Option<f64> {
+        self.row.get("tick_rate").float().map(f64::recip)
+    }
+
     pub fn id(&self) -> Name {
         self.row.id
     }

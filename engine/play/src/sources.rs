@@ -177,7 +177,7 @@ fn mods_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// Unpacking a zip often leaves the mod in folders that hold nothing else, but for what the system has put there.
-fn unwrapped(folder: PathBuf) -> PathBuf {
+pub(crate) fn unwrapped(folder: PathBuf) -> PathBuf {
     const MOST_WRAPPERS: usize = 3;
     let is_the_systems = |name: &str| name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name);
     let only_entry = |folder: &PathBuf| {

@@ -112,7 +112,7 @@ impl Workspace {
 
     /// Copies a mod's zip or folder into the user's mods as a zip, in place of an earlier zip of it, and enables it.
     pub fn install(&mut self, path: &Path) -> Result<Name, Diagnostics> {
-        let package = Package::open(path)?;
+        let package = Package::open(&crate::sources::unwrapped(path.into()))?;
         let id = tafl_content::Manifest::read(package.manifest()?)?.id;
         let target = self.sources.user_mods().join(format!("{id}.zip"));
         let is_rival =

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use mlua::{Function, Lua, Value};
-use tafl_content::{Diagnostic, File, LIBRARY, Place};
+use tafl_content::{Diagnostic, File, LIBRARY, Name, Place};
 
-use crate::handle::Handle;
 use crate::host::Host;
 use crate::sandbox::{self, Fault, Frame, PRELUDE, Raised, shortened, stack};
 use crate::standard::probes;
+use crate::values::handle::Handle;
 
 /// A message without the engine's own place and names in it.
 pub(crate) fn tidied(message: &str) -> String {
@@ -113,19 +113,21 @@ impl Host {
 
     /// The line of a script that called the running native function.
     pub fn caller(&self, lua: &Lua) -> Option<Place> {
-        self.innermost_script(lua, |chunk, line| Some(self.modules.file(chunk)?.line(line)))
+        running_scripts(lua, |chunk, line| Some(self.modules.file(chunk)?.line(line))).next()
     }
 
     /// The mod whose script called the running native function.
     pub fn calling_mod(&self, lua: &Lua) -> Option<u16> {
-        self.innermost_script(lua, |chunk, _| self.modules.owner_of_chunk(chunk))
+        running_scripts(lua, |chunk, _| self.modules.owner_of_chunk(chunk)).next()
     }
 
-    fn innermost_script<T>(&self, lua: &Lua, read: impl Fn(&str, usize) -> Option<T>) -> Option<T> {
-        /// Each level takes Lua longer to reach than the last.
-        const MOST_LEVELS: usize = 40;
-        let frame = |level| lua.inspect_stack(level, |frame| read(&frame.source().short_src?, frame.current_line()?));
-        (1..MOST_LEVELS).map_while(frame).flatten().next()
+    /// The lines of mods that are running, the innermost first, each with its mod.
+    pub fn running_lines(&self, lua: &Lua) -> Vec<(Name, Place)> {
+        let line = |chunk: &str, line| {
+            let owner = Name::from(&**self.modules.owner_id(self.modules.owner_of_chunk(chunk)?));
+            Some((owner, self.modules.file(chunk)?.line(line)))
+        };
+        running_scripts(lua, line).filter(|(owner, _)| *owner != LIBRARY).collect()
     }
 
     /// Keeps a warning about the calling line, once. A script may repeat itself for ever, so only the first few count.
@@ -139,6 +141,14 @@ impl Host {
             warnings.all.push(warning.maybe_at(self.caller(&self.lua.upgrade())));
         }
     }
+}
+
+/// What `read` makes of each running call's chunk and line, the innermost first.
+fn running_scripts<T>(lua: &Lua, read: impl Fn(&str, usize) -> Option<T>) -> impl Iterator<Item = T> {
+    /// Each level takes Lua longer to reach than the last.
+    const MOST_LEVELS: usize = 40;
+    let frame = move |level| lua.inspect_stack(level, |frame| read(&frame.source().short_src?, frame.current_line()?));
+    (1..MOST_LEVELS).map_while(frame).flatten()
 }
 
 /// What scripts have done that works, but hardly as it was meant.

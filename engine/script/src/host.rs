@@ -8,14 +8,19 @@ use std::sync::Arc;
 use mlua::{Function, Table, Value};
 use rustc_hash::FxHashMap;
 use tafl_content::{Content, Diagnostic, Focus, Name, Row};
-use tafl_world::{BoardId, Dice, Mark, Pending, RowId, Seat, World};
+use tafl_world::{BoardId, Checkpoint, Dice, Pending, RowId, Seat, World};
 
-use crate::cue::Cue;
-use crate::handle::Handle;
+use crate::api;
+use crate::loading::modules;
+use crate::output::cue::Cue;
 use crate::revision_1::Behaviour;
+use crate::rules::sight::Secrecy;
+use crate::rules::{hooks, moves};
 use crate::sandbox::Result;
 use crate::standard::{Standard, key_order};
-use crate::{api, hooks, modules, moves, rows, testing};
+use crate::tools::testing;
+use crate::values::handle::Handle;
+use crate::values::rows;
 
 pub(crate) struct Host {
     pub lua: mlua::WeakLua,
@@ -26,8 +31,9 @@ pub(crate) struct Host {
     pub game: Option<Arc<Row>>,
     pub world: RefCell<World>,
     /// Where the running move began, for the limits on what one move may write.
-    pub move_start: Cell<Mark>,
+    pub move_start: Cell<Checkpoint>,
     pub access: Cell<Access>,
+    pub secrecy: Secrecy,
     pub depth: Cell<u32>,
     /// What the running script has asked for with `later` and `ask`, in that order.
     pub queued: RefCell<Vec<Pending>>,
@@ -39,19 +45,19 @@ pub(crate) struct Host {
     /// Mistakes in cues. They cannot fail an action, or a headless match would play differently.
     pub cue_faults: RefCell<Vec<Diagnostic>>,
     pub warnings: RefCell<crate::diagnosis::Warnings>,
-    pub phrases: RefCell<crate::phrases::Phrases>,
+    pub phrases: RefCell<crate::output::phrases::Phrases>,
     /// What the view that is being read holds so far.
-    pub view_size: Cell<crate::view::Size>,
+    pub view_size: Cell<crate::output::view::Size>,
     /// Set while a migration runs.
-    pub migration: RefCell<Option<crate::migration::Migration>>,
+    pub migration: RefCell<Option<crate::rules::migration::Migration>>,
     pub walks: key_order::Walks,
     /// `None` when nobody collects them.
-    pub metrics: RefCell<Option<Vec<crate::cue::Metric>>>,
+    pub metrics: RefCell<Option<Vec<crate::output::cue::Metric>>>,
     /// What a data script has written; `None` at any other time.
     pub scripted: RefCell<Option<Vec<tafl_content::Scripted>>>,
     /// `print` leaves standard error alone.
     pub is_quiet: Cell<bool>,
-    pub tracer: Option<crate::trace::Tracer>,
+    pub tracer: Option<crate::tools::trace::Tracer>,
     /// What the read-only Lua tables stand for, by their address.
     pub objects: RefCell<FxHashMap<*const c_void, Object>>,
     pub engine: OnceCell<Engine>,
@@ -120,6 +126,7 @@ impl Host {
             this: this.clone(),
             behaviour: Behaviour::of(content.scope.revision).into(),
             modules: modules::Modules::new(&content.scope),
+            secrecy: Secrecy::new(game.as_ref().is_some_and(|game| content.scope.has_strict_sight(game.author))),
             content,
             game,
             world: RefCell::new(empty_world()),
@@ -194,7 +201,7 @@ impl Host {
 
     pub fn swap_world(&self, mut world: World) -> World {
         world.treat_garbage(self.behaviour().garbage);
-        self.move_start.set(world.mark());
+        self.move_start.set(world.checkpoint());
         self.boards.forget_distances();
         self.queued.borrow_mut().clear();
         self.world.replace(world)
@@ -217,15 +224,6 @@ impl Host {
         let result = work();
         self.depth.set(self.depth.get() - 1);
         result
-    }
-
-    /// The seat through whose eyes the running script looks, if it does not see everything.
-    pub fn viewer(&self) -> Option<Seat> {
-        match self.access.get() {
-            Access::View(seat) => seat,
-            Access::Bot(seat) => Some(seat),
-            _ => None,
-        }
     }
 
     #[inline]

@@ -24,3 +24,23 @@ function globals.rawset(subject, key, value)
   end
   return rawset(subject, key, value)
 end
+
+---@param subject table
+---@return function
+function globals.pairs(subject)
+  local keys, index = native.keys(subject), 0
+  if type(keys) == "function" then
+    return keys(subject)
+  end
+  return function()
+    repeat
+      index = index + 1
+      local key = keys[index]
+      local value = key ~= nil and subject[key]
+      if key ~= nil and value ~= nil then
+        return key, value
+      end
+    until key == nil
+    return nil
+  end
+end

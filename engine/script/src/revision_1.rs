@@ -25,6 +25,8 @@ pub(crate) struct Behaviour {
     pub resumes_next: bool,
     /// Modules get their name and are seen live; `rawget` sees through read-only tables; `__mode` is allowed.
     pub has_ordinary_tables: bool,
+    /// `world:targets` answers only the views of the seat whose move it is.
+    pub hides_targets: bool,
 }
 
 impl Behaviour {
@@ -37,6 +39,7 @@ impl Behaviour {
         passes_errors_on: true,
         resumes_next: true,
         has_ordinary_tables: true,
+        hides_targets: true,
     };
 
     const REVISION_1: Self = Self {
@@ -48,6 +51,7 @@ impl Behaviour {
         passes_errors_on: false,
         resumes_next: false,
         has_ordinary_tables: false,
+        hides_targets: false,
     };
 
     pub fn of(revision: Revision) -> &'static Self {

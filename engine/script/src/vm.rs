@@ -9,14 +9,14 @@ use tafl_content::{Content, Diagnostic, Diagnostics, Name, Revision};
 use tafl_world::{self as world, Dice, EntityId, Move, RowId, Seat, Target, World};
 
 use crate::api;
-use crate::cue::Cue;
-use crate::hooks::Builtin;
 use crate::host::{Access, Host};
-use crate::moves::{MoveError, Stage};
+use crate::output::cue::Cue;
+use crate::output::view::{Overlay, ViewRequest, Widget};
 use crate::revision_1::Behaviour;
+use crate::rules::hooks::Builtin;
+use crate::rules::moves::{MoveError, Stage};
 use crate::sandbox::meter::{self, Budget};
 use crate::sandbox::{self, Heap};
-use crate::view::{Overlay, ViewRequest, Widget};
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 
@@ -119,10 +119,13 @@ impl Vm {
 
     /// Checks a move and makes it. If that fails, the world is as it was.
     pub fn play(&self, chosen: &Move) -> std::result::Result<(), MoveError> {
-        match self.query(|lua| self.host.objection(lua, chosen))? {
-            Some(objection) => Err(MoveError::Illegal(objection)),
-            None => Ok(self.play_unchecked(chosen)?),
-        }
+        self.check(chosen)?;
+        Ok(self.play_unchecked(chosen)?)
+    }
+
+    pub fn check(&self, chosen: &Move) -> std::result::Result<(), MoveError> {
+        let objection = self.query(|lua| self.host.objection(lua, chosen))?;
+        objection.map_or(Ok(()), |reason| Err(MoveError::Illegal(reason)))
     }
 
     /// Makes a move that this VM has just given as legal.
@@ -261,10 +264,6 @@ impl Vm {
                 return Ok(());
             }
         }
-    }
-
-    pub fn sees(&self, seat: Seat, entity: &world::Entity) -> bool {
-        self.host.sees(&self.world(), seat, entity)
     }
 
     /// What players call an entity.

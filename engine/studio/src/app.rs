@@ -8,23 +8,25 @@ use tafl_content::{Diagnostic, Diagnostics, Name};
 use tafl_play::{Archive, Game, Match, Playback, Setup, Watcher, Workspace};
 use tafl_world::Cell;
 
+use crate::Start;
+use crate::dialogs::Dialog;
 use crate::home::Home;
-use crate::inspector::{Desk, Inspector};
-use crate::keys::{self, Command};
-use crate::saves::{self, Autosave};
 use crate::setup::Form;
-use crate::sheets::Sheet;
-use crate::shell::{Request, Settings, Shell};
-use crate::table::{Attention, Table};
-use crate::words::{self, tr, tr_with};
-use crate::{Start, notices, theme};
+use tafl_inspector::{Desk, Inspector};
+use tafl_screen::kit::theme;
+use tafl_screen::kit::words::{self, tr, tr_with};
+use tafl_shell::hosted::{Attention, HostedMatch};
+use tafl_shell::keys::{self, Command};
+use tafl_shell::saves::{self, Autosave};
+use tafl_shell::settings::Settings;
+use tafl_shell::{Request, Shell, notices};
 
 pub struct App {
     ctx: egui::Context,
     shell: Shell,
     watcher: Option<Watcher>,
     screen: Screen,
-    sheet: Option<Sheet>,
+    dialog: Option<Dialog>,
     inspector: Inspector,
     /// Why the files as they are now could not be loaded or started.
     refused: Diagnostics,
@@ -44,7 +46,7 @@ pub struct App {
 enum Screen {
     Home(Home),
     Setup(Form),
-    Table(Box<Table>),
+    Match(Box<HostedMatch>),
 }
 
 impl App {
@@ -56,7 +58,7 @@ impl App {
             ctx: ctx.clone(),
             watcher: watcher.map_err(|problem| shell.toast.say(problem.summary())).ok(),
             screen: Screen::Home(Home::default()),
-            sheet: None,
+            dialog: None,
             inspector: Inspector::default(),
             refused: Diagnostics::default(),
             untaken: None,
@@ -79,17 +81,17 @@ impl App {
 
     /// The match on screen.
     pub fn live(&self) -> Option<&Match> {
-        self.screen.table().map(Table::live)
+        self.screen.hosted().map(HostedMatch::live)
     }
 
     /// Where a cell of the board was last drawn.
     pub fn position_of(&self, cell: Cell) -> Option<egui::Pos2> {
-        self.screen.table()?.position_of(cell)
+        self.screen.hosted()?.position_of(cell)
     }
 
     /// The cell that the board's cursor is on.
     pub fn cursor(&self) -> Option<Cell> {
-        self.screen.table()?.cursor()
+        self.screen.hosted()?.cursor()
     }
 
     pub fn ui(&mut self, ui: &mut Ui) {
@@ -104,7 +106,7 @@ impl App {
         // Read before any field can give up its focus on Enter or Escape.
         let is_typing =
             self.was_typing || self.ctx.text_edit_focused() || self.ctx.any_popup_open() || self.inspector.has_keys();
-        let is_covered = self.sheet.is_some() || self.inspector.is_modal();
+        let is_covered = self.dialog.is_some() || self.inspector.is_modal();
         self.read_window_input(is_covered);
         self.show_problems(ui);
         let in_inspector = self.show_inspector(ui);
@@ -118,10 +120,10 @@ impl App {
         match &mut self.screen {
             Screen::Home(home) => egui::CentralPanel::no_frame().show(ui, |ui| home.ui(ui, &mut self.shell)).inner,
             Screen::Setup(form) => form.ui(ui, attention.is_typing, &mut self.shell),
-            Screen::Table(table) => table.ui(ui, attention, &mut self.shell),
+            Screen::Match(hosted) => hosted.ui(ui, attention, &mut self.shell),
         }
         let game = self.screen.game().cloned();
-        self.sheet.take_if(|sheet| !sheet.ui(&self.ctx, &mut self.shell, game.as_ref()));
+        self.dialog.take_if(|dialog| !dialog.ui(&self.ctx, &mut self.shell, game.as_ref()));
         self.inspector.guard_quitting(&self.ctx, &mut self.shell);
         self.was_typing = self.ctx.text_edit_focused() || self.ctx.any_popup_open();
         self.catch_up();
@@ -130,12 +132,14 @@ impl App {
 
     /// What works on every screen: function keys, which type nothing, and dropped files.
     fn read_window_input(&mut self, is_covered: bool) {
-        for (key, _) in keys::pressed(&self.ctx)
+        for (key, _) in tafl_screen::pressed_keys(&self.ctx)
             .into_iter()
             .filter(|(key, repeat)| !repeat && !is_covered && keys::is_function(*key))
         {
-            match self.screen.game() {
-                Some(game) => self.shell.requests.extend(Command::for_key(&game.content, key).map(Request::Command)),
+            match self.screen.game().map(|game| Command::for_key(&game.content, key)) {
+                Some(Some(command)) => self.shell.command(command),
+                _ if key == egui::Key::F11 => self.shell.ask(Request::FullScreen),
+                Some(None) => {}
                 None => self.shell.toast.say(tr("Pick a game first")),
             }
         }
@@ -149,7 +153,7 @@ impl App {
             {
                 self.shell.ask(Request::Open(path));
             } else {
-                crate::sheets::install(&mut self.shell, &path);
+                tafl_inspector::install(&mut self.shell, &path);
             }
         }
     }
@@ -183,7 +187,8 @@ impl App {
             .into_iter()
             .find(|code| known.contains(*code));
         let mut problems = Diagnostics::default();
-        words::install(Catalog::new(mods, language.unwrap_or(language::ENGLISH), &mut problems));
+        let catalog = Catalog::new(mods, language.unwrap_or(language::ENGLISH), &mut problems);
+        words::install(move |pattern, parts| catalog.format(pattern, parts));
         if let Some((problem, place)) = problems.first().and_then(|problem| Some((problem, problem.place.as_ref()?))) {
             self.shell.toast.say(format!("{place}: {}", problem.summary()));
         }
@@ -191,17 +196,20 @@ impl App {
 
     fn errors(&self) -> (String, Vec<Diagnostic>) {
         let (consequence, problems): (_, Vec<_>) = match &self.screen {
-            Screen::Table(_) if self.refused.has_errors() => {
+            Screen::Match(_) if self.refused.has_errors() => {
                 (tr("Not loaded: the match keeps its old rules until this is mended"), self.refused.to_vec())
             }
             _ if self.refused.has_errors() => {
                 (tr("The match cannot start until this is mended"), self.refused.to_vec())
             }
             Screen::Home(home) => (tr("Some mods were set aside"), home.problems.to_vec()),
-            Screen::Table(table) if !table.faults().is_empty() => (
+            Screen::Match(hosted) if !hosted.faults().is_empty() => (
                 tr("A script failed, and the match is as it was before. Mend the file and save it"),
-                table.faults().to_vec(),
+                hosted.faults().to_vec(),
             ),
+            Screen::Match(hosted) if !hosted.view_faults().is_empty() => {
+                (tr("Part of the screen is missing until this is mended"), hosted.view_faults().to_vec())
+            }
             _ => {
                 (tr("Some mods were set aside"), [&self.shell.workspace.mods().problems[..], &self.set_aside].concat())
             }
@@ -222,14 +230,13 @@ impl App {
         let Some(game) = self.screen.game().cloned() else {
             notices::take_clicked(&self.ctx)
                 .into_iter()
-                .for_each(|place| crate::inspector::open_outside(&mut self.shell, &place));
+                .for_each(|place| tafl_inspector::open_outside(&mut self.shell, &place));
             return false;
         };
-        let errors =
-            self.errors().1.into_iter().chain(self.screen.table().into_iter().flat_map(Table::view_faults)).collect();
-        let table = if let Screen::Table(table) = &mut self.screen { Some(&mut **table) } else { None };
+        let (_, errors) = self.errors();
+        let hosted = if let Screen::Match(hosted) = &mut self.screen { Some(&mut **hosted) } else { None };
         let content = self.untaken.clone().unwrap_or(game.content.clone());
-        self.inspector.show(ui, &mut Desk::new(&mut self.shell, game, content, table, errors))
+        self.inspector.show(ui, &mut Desk::new(&mut self.shell, game, content, hosted, errors))
     }
 
     fn load(&mut self, id: Name) -> Result<Game, Diagnostics> {
@@ -253,8 +260,8 @@ impl App {
                 form.game = game;
                 set_aside
             }),
-            Screen::Table(table) => {
-                table.reload(mods, self.inspector.is_open && self.shell.settings.inspector.redoes_on_reload)
+            Screen::Match(hosted) => {
+                hosted.reload(mods, self.inspector.is_open && self.shell.settings.inspector.redoes_on_reload)
             }
         };
         (self.set_aside, self.refused) = result
@@ -272,88 +279,101 @@ impl App {
                 self.screen = Screen::Home(Home::default());
                 Ok(Screen::Home(Home::new(&self.shell.workspace)))
             }
-            Request::SetUp(game) => {
-                Ok(Screen::Setup(Form::new(game, self.seed.unwrap_or_else(crate::setup::fresh_seed))))
+            Request::SetUp(game) => Ok(Screen::Setup(Form::new(game, self.seed))),
+            Request::Start(id, setup) => self.start(id, setup, None),
+            Request::ContinueCampaign { game, setup, autosave } => self.start(game, setup, autosave.as_deref()),
+            Request::SavesChanged => {
+                if let Screen::Home(home) = &mut self.screen {
+                    *home = Home::new(&self.shell.workspace);
+                }
+                return;
             }
-            Request::Start(id, setup) => self.start(id, setup),
+            Request::FullScreen => {
+                let is_full = self.ctx.input(|input| input.viewport().fullscreen == Some(true));
+                return self.ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(!is_full));
+            }
+            Request::Quit => return self.ctx.send_viewport_cmd(egui::ViewportCommand::Close),
             Request::Open(path) => self.open(&path),
             Request::WatchReplay => {
                 self.live().map(Match::replay).map_or_else(|| Err(Diagnostics::default()), |replay| self.watch(replay))
             }
         };
-        self.sheet = None;
+        self.dialog = None;
         match result {
             Ok(screen) => (self.screen, self.refused, self.untaken) = (screen, Diagnostics::default(), None),
             Err(problems) => self.refused = problems,
         }
     }
 
-    fn start(&mut self, id: Name, setup: Setup) -> Result<Screen, Diagnostics> {
-        let (game, seed) = (self.load(id)?, setup.seed);
+    fn start(&mut self, id: Name, setup: Setup, autosave: Option<&Path>) -> Result<Screen, Diagnostics> {
+        let game = self.load(id)?;
         match Match::start(game.clone(), setup) {
             // What was chosen is gone, so it has to be chosen anew.
             Err(problems) if problems[0].code == "bad-setup" => {
                 self.shell.toast.say(problems[0].summary());
-                Ok(Screen::Setup(Form::new(game, seed)))
+                Ok(Screen::Setup(Form::new(game, self.seed)))
             }
-            started => self.seat(started?, None),
+            started => Ok(Screen::Match(self.host(started?, autosave)?)),
         }
     }
 
     fn open(&mut self, path: &Path) -> Result<Screen, Diagnostics> {
         let archive = Archive::open(path)?;
         if archive.is_save() {
-            self.seat(Match::load(self.shell.workspace.mods(), archive)?, Some(path))
+            let mut hosted = self.host(Match::load(self.shell.workspace.mods(), archive)?, Some(path))?;
+            hosted.wait_for_the_player();
+            Ok(Screen::Match(hosted))
         } else {
             self.watch(archive)
         }
     }
 
-    fn seat(&self, live: Match, from: Option<&Path>) -> Result<Screen, Diagnostics> {
+    fn host(&self, live: Match, from: Option<&Path>) -> Result<Box<HostedMatch>, Diagnostics> {
         let autosave = Autosave::new(self.shell.workspace.sources(), &live, from);
-        Ok(Screen::Table(Table::new(&self.ctx, live, Some(autosave))?.into()))
+        Ok(HostedMatch::new(&self.ctx, live, Some(autosave))?.into())
     }
 
     fn watch(&self, mut replay: Archive) -> Result<Screen, Diagnostics> {
         replay.borrow_art(self.shell.workspace.mods());
         let mut playback = Playback::new(replay)?;
         playback.finish()?;
-        let mut table = Table::new(&self.ctx, playback.live, None)?;
-        table.watch_from_start(playback.fault);
-        Ok(Screen::Table(table.into()))
+        let mut hosted = HostedMatch::new(&self.ctx, playback.live, None)?;
+        hosted.watch_from_start(playback.fault);
+        Ok(Screen::Match(hosted.into()))
     }
 
     fn command(&mut self, command: Command) {
         match (command, &mut self.screen) {
             (Command::Inspector, _) => self.inspector.is_open ^= true,
             (Command::Guide | Command::Mods | Command::Settings | Command::Load, _) => {
-                self.sheet = Sheet::for_command(command, &self.shell)
+                self.dialog = Dialog::for_command(command, &self.shell)
             }
-            (Command::Restart, Screen::Table(table)) => {
-                self.shell.ask(Request::Start(table.live().game().id(), table.live().setup().clone()));
+            (Command::Restart, Screen::Match(hosted)) => {
+                self.shell.ask(Request::Start(hosted.live().game().id(), hosted.live().setup().clone()));
             }
-            (Command::Save, Screen::Table(table)) => {
-                let saved = saves::save(self.shell.workspace.sources(), table.live());
-                self.shell.toast.say(
-                    saved.map_or_else(|problem| problem.summary(), |path| tr_with("Saved to {}", &[&path.display()])),
-                );
+            (Command::Save, Screen::Match(hosted)) => {
+                let saved = saves::save(self.shell.workspace.sources(), hosted.live());
+                self.shell.toast.say(saved.map_or_else(
+                    |problem| problem.summary(),
+                    |path| tr_with("Saved to {}", &[&path.file_name().unwrap_or_default().display()]),
+                ));
             }
-            (_, Screen::Table(table)) => table.command(command, self.inspector.is_open),
+            (_, Screen::Match(hosted)) => hosted.command(command, self.inspector.is_open),
             _ => self.shell.toast.say(tr("Start a match first")),
         }
     }
 }
 
 impl Screen {
-    fn table(&self) -> Option<&Table> {
-        if let Self::Table(table) = self { Some(table) } else { None }
+    fn hosted(&self) -> Option<&HostedMatch> {
+        if let Self::Match(hosted) = self { Some(hosted) } else { None }
     }
 
     fn game(&self) -> Option<&Game> {
         match self {
             Self::Home(_) => None,
             Self::Setup(form) => Some(&form.game),
-            Self::Table(table) => Some(table.live().game()),
+            Self::Match(hosted) => Some(hosted.live().game()),
         }
     }
 }

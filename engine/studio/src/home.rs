@@ -3,14 +3,14 @@
 use egui::{Align, Layout, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use tafl_content::{Diagnostics, Name};
 use tafl_play::{Game, Workspace};
+use tafl_shell::{Request, Shell, rows};
 
-use crate::art::{self, Look};
-use crate::keys::Command;
-use crate::saves::{self, Stored};
-use crate::shell::{Request, Shell};
-use crate::theme;
-use crate::widgets::{self, Button};
-use crate::words::{self, tr, tr_with};
+use tafl_screen::kit::art::{self, Look};
+use tafl_screen::kit::theme;
+use tafl_screen::kit::widgets::{self, Button};
+use tafl_screen::kit::words::{tr, tr_with};
+use tafl_shell::keys::Command;
+use tafl_shell::saves::{self, Stored};
 
 #[derive(Default)]
 pub struct Home {
@@ -36,7 +36,7 @@ impl Home {
         // A collection of small games goes after the mods that are one game each.
         by_maker.sort_by_key(Vec::len);
         let latest = saves::list(&workspace.sources().saves()).into_iter().find(|save| {
-            save.header.as_ref().is_ok_and(|header| !header.is_over && mods.games().any(|id| id == header.game))
+            save.can_go_on() && save.header.as_ref().is_ok_and(|header| mods.games().any(|id| id == header.game))
         });
         Self { games: by_maker.concat(), latest, problems }
     }
@@ -69,6 +69,13 @@ impl Home {
         ui.horizontal(|ui| {
             ui.label(widgets::title("Tafl", 36.0));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                for (label, icon, request) in
+                    [(tr("Quit"), "sign-out", Request::Quit), (tr("Full screen"), "corners-out", Request::FullScreen)]
+                {
+                    shell
+                        .requests
+                        .extend(ui.add(Button::new(label).icon(icon).icon_only()).clicked().then_some(request));
+                }
                 for (label, icon, command) in [
                     (tr("Settings"), "gear", Command::Settings),
                     (tr("Mods"), "puzzle-piece", Command::Mods),
@@ -94,7 +101,7 @@ impl Home {
 }
 
 fn card(ui: &mut Ui, id: Name, game: Option<&Game>, width: f32, is_first: bool) -> bool {
-    let name = game.map_or(id.to_string(), |game| words::name(&game.row));
+    let name = game.map_or(id.to_string(), |game| rows::name(&game.row));
     let top = (width / 3.0).round();
     let (rect, response) = ui.allocate_exact_size(vec2(width, top + 160.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, game.is_some(), &name));
@@ -107,14 +114,14 @@ fn card(ui: &mut Ui, id: Name, game: Option<&Game>, width: f32, is_first: bool) 
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
-    let look = game.map_or(Look::icon("warning"), |game| Look::or_initial(&game.content, &game.row));
+    let look = game.map_or(Look::icon("warning"), |game| rows::look_or_initial(&game.content, &game.row));
     let color = look.color.unwrap_or(theme::HOVER);
     let is_lit = response.hovered() || response.has_focus();
     let (painter, banner) = (ui.painter_at(rect), Rect::from_min_size(rect.min, vec2(width, top)));
     let corners = egui::CornerRadius { nw: 12, ne: 12, sw: 0, se: 0 };
     painter.rect_filled(rect, 12, theme::CARD.lerp_to_gamma(color, if is_lit { 0.16 } else { 0.04 }));
     match game.and_then(|game| game.content.file(&game.row.get("cover").target()?)) {
-        Some(cover) => art::fill_with_image(&painter, cover, banner, corners),
+        Some(cover) => art::fill_with_image(&painter, &rows::image(cover), banner, corners),
         None => {
             painter.rect_filled(banner, corners, theme::PANEL.lerp_to_gamma(color, 0.25));
             look.paint_token(&painter, banner.center(), top * 0.6, color, None);
@@ -136,7 +143,7 @@ fn card(ui: &mut Ui, id: Name, game: Option<&Game>, width: f32, is_first: bool) 
     write(35.0, game.map(players).unwrap_or_default(), theme::body(12.5), theme::FAINT, 1);
     let description = game.map_or_else(
         || tr("This game cannot load. The reason is below."),
-        |game| words::describe(&game.content, &game.row),
+        |game| rows::describe(&game.content, &game.row),
     );
     write(57.0, description, theme::body(13.0), theme::TEXT, 6);
     response.clicked()

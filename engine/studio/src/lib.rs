@@ -1,23 +1,9 @@
-//! The window: the game screens and the inspector. Everything on them comes from tables, views and cues.
+//! The window: the home screen, setup and dialogs, round the hosted match and the inspector.
 
 mod app;
-mod art;
-mod edits;
+mod dialogs;
 mod home;
-mod icons;
-mod inspector;
-mod keys;
-mod notices;
-mod saves;
 mod setup;
-mod sheets;
-mod shell;
-mod sound;
-mod table;
-mod textures;
-mod theme;
-mod widgets;
-mod words;
 
 pub use app::App;
 use tafl_play::Workspace;

@@ -1,6 +1,7 @@
 //! The setup screen, built from a game's options.
 
 use std::collections::BTreeMap;
+use tafl_shell::{Request, Shell, rows};
 
 use egui::{Key, RichText, Ui};
 use tafl_content::Name;
@@ -8,12 +9,11 @@ use tafl_lab::Bot;
 use tafl_play::{Choice, Game, GameOption, OptionKind, Setup, SetupError};
 use tafl_world::Seat;
 
-use crate::art::Look;
-use crate::keys::Command;
-use crate::shell::{Request, Shell};
-use crate::theme;
-use crate::widgets::{self, Button};
-use crate::words::{self, tr, tr_with};
+use tafl_screen::kit::art::Look;
+use tafl_screen::kit::theme;
+use tafl_screen::kit::widgets::{self, Button};
+use tafl_screen::kit::words::{tr, tr_with};
+use tafl_shell::keys::Command;
 
 const LABEL_WIDTH: f32 = 112.0;
 
@@ -22,17 +22,14 @@ pub struct Form {
     setup: Setup,
     /// For each seat; `None` is a human.
     bots: Vec<Option<Bot>>,
+    /// Empty for one that nobody knows.
     seed_text: String,
 }
 
-/// Short enough to read out to a friend.
-pub fn fresh_seed() -> u64 {
-    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0) % 1_000_000
-}
-
 impl Form {
-    pub fn new(game: Game, seed: u64) -> Self {
-        let mut form = Self { setup: Setup::new(&game, 0, seed), bots: Vec::new(), seed_text: seed.to_string(), game };
+    pub fn new(game: Game, seed: Option<u64>) -> Self {
+        let seed_text = seed.map(|seed| seed.to_string()).unwrap_or_default();
+        let mut form = Self { setup: Setup::new(&game, 0, 0), bots: Vec::new(), seed_text, game };
         form.set_players(form.game.default_players);
         form
     }
@@ -41,8 +38,9 @@ impl Form {
         Request::Start(self.game.id(), self.setup())
     }
 
-    pub fn setup(&self) -> Setup {
-        let mut setup = self.setup.clone();
+    fn setup(&self) -> Setup {
+        let seed = self.seed_text.trim().parse().unwrap_or_else(|_| tafl_shell::fresh_seed());
+        let mut setup = Setup { seed, ..self.setup.clone() };
         setup.seats.iter_mut().zip(&self.bots).for_each(|(seat, bot)| seat.bot = bot.map(Bot::name));
         setup
     }
@@ -68,25 +66,20 @@ impl Form {
         let has_focus = ui.memory(|memory| memory.focused().is_some());
         let pressed = |key| !is_typing && ui.input(|input| input.key_pressed(key));
         let (mut back, mut start) = (pressed(Key::Escape), pressed(Key::Enter) && !has_focus);
-        let obstacle = match self.seed_text.trim().parse() {
-            Ok(seed) => {
-                self.setup.seed = seed;
-                problems.first().map(|problem| {
-                    problem.seat.map_or(words::phrase(&problem.message), |seat| {
-                        tr_with("Seat {}: {}", &[&seat.number(), &words::phrase(&problem.message)])
-                    })
-                })
+        let seed = self.seed_text.trim();
+        let obstacle = match problems.first().map(|problem| (problem.seat, rows::phrase(&problem.message))) {
+            _ if !seed.is_empty() && seed.parse::<u64>().is_err() => {
+                Some(tr("The seed must be a whole number from 0 up"))
             }
-            Err(_) => Some(tr("The seed must be a whole number from 0 up")),
+            Some((Some(seat), message)) => Some(tr_with("Seat {}: {}", &[&seat.number(), &message])),
+            problem => problem.map(|(_, message)| message),
         };
         egui::Panel::bottom("setup_buttons").resizable(false).frame(theme::panel()).show(ui, |ui| {
             ui.horizontal(|ui| {
                 back |= ui.add(Button::new(tr("Back")).icon("arrow-left").key(Some("Esc"))).clicked();
                 let label = ui.label(tr("Seed"));
-                ui.add(egui::TextEdit::singleline(&mut self.seed_text).desired_width(90.0)).labelled_by(label.id);
-                if widgets::icon_tool(ui, &tr("Copy the seed"), "copy") {
-                    ui.ctx().copy_text(self.seed_text.clone());
-                }
+                let field = egui::TextEdit::singleline(&mut self.seed_text).hint_text(tr("Random"));
+                ui.add(field.desired_width(170.0)).labelled_by(label.id);
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                     start |= ui
                         .add(
@@ -121,7 +114,7 @@ impl Form {
             && ui.add(fitted(Button::new(tr("Tutorial")).icon("graduation-cap"))).clicked()
         {
             match Game::load_what_works(shell.workspace.mods(), &tutorial.id) {
-                Ok((game, _)) => shell.ask(Self::new(game, 1).start()),
+                Ok((game, _)) => shell.ask(Self::new(game, Some(1)).start()),
                 Err(problems) => shell.toast.say(problems[0].summary()),
             }
         }
@@ -169,11 +162,11 @@ impl Form {
     fn page(&mut self, ui: &mut Ui, problems: &[SetupError], shell: &mut Shell) {
         let game = self.game.clone();
         ui.horizontal(|ui| {
-            Look::or_initial(&game.content, &game.row).portrait(ui, 46.0);
+            rows::look_or_initial(&game.content, &game.row).portrait(ui, 46.0);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                ui.label(widgets::title(words::name(&game.row), 22.0));
-                ui.label(widgets::faint(words::describe(&game.content, &game.row)));
+                ui.label(widgets::title(rows::name(&game.row), 22.0));
+                ui.label(widgets::faint(rows::describe(&game.content, &game.row)));
             });
         });
         ui.add_space(theme::GAP);
@@ -229,11 +222,11 @@ impl Form {
                 });
             }
             for option in options {
-                let (label, ()) = widgets::labelled(ui, &words::name(&option.row), LABEL_WIDTH, |ui| {
+                let (label, ()) = widgets::labelled(ui, &rows::name(&option.row), LABEL_WIDTH, |ui| {
                     option_editor(ui, game, option, &mut self.setup.options);
                     complain(ui, problems, None, Some(option.row.id));
                 });
-                widgets::explain(label, words::describe(&game.content, &option.row));
+                widgets::explain(label, rows::describe(&game.content, &option.row));
             }
         });
     }
@@ -243,7 +236,7 @@ impl Form {
         theme::card().inner_margin(egui::Margin::symmetric(10, 7)).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.horizontal_wrapped(|ui| {
-                widgets::icon(ui, &Look::icon("circle-fill"), 14.0, theme::color(game.seat_color(seat)));
+                widgets::icon(ui, &Look::icon("circle-fill"), 14.0, rows::color(game.seat_color(seat)));
                 let label = ui.add_sized(
                     [LABEL_WIDTH - 36.0, theme::ROW],
                     egui::Label::new(tr_with("Seat {}", &[&seat.number()])),
@@ -265,7 +258,7 @@ impl Form {
             problems
                 .iter()
                 .filter(|problem| problem.seat == Some(seat))
-                .for_each(|problem| drop(ui.label(widgets::error(words::phrase(&problem.message)))));
+                .for_each(|problem| drop(ui.label(widgets::error(rows::phrase(&problem.message)))));
         });
     }
 }
@@ -276,7 +269,7 @@ fn usual_bot(game: &Game, seat: Seat) -> Bot {
 }
 
 fn controller_editor(ui: &mut Ui, game: &Game, seat: Seat, chosen: &mut Option<Bot>) {
-    let own = game.bots().map(|row| (Bot::Script(tafl_world::RowId(row.path)), words::name(row)));
+    let own = game.bots().map(|row| (Bot::Script(tafl_world::RowId(row.path)), rows::name(row)));
     let bots: Vec<_> = own.chain([(Bot::SEARCH, tr("Thinker")), (Bot::Random, tr("Random"))]).collect();
     if ui.add(Button::new(tr("Human")).icon("user").compact().selected(chosen.is_none())).clicked() {
         *chosen = None;
@@ -302,7 +295,7 @@ fn option_editor(ui: &mut Ui, game: &Game, option: &GameOption, chosen: &mut BTr
     let OptionKind::Row { choices, default, .. } = &option.kind else {
         ui.horizontal(|ui| {
             number_editor(ui, option, chosen);
-            ui.add(egui::Label::new(widgets::faint(words::describe(&game.content, &option.row))).truncate());
+            ui.add(egui::Label::new(widgets::faint(rows::describe(&game.content, &option.row))).truncate());
         });
         return;
     };
@@ -314,33 +307,33 @@ fn option_editor(ui: &mut Ui, game: &Game, option: &GameOption, chosen: &mut BTr
             chosen.remove(&id);
         }
         for row in choices {
-            let button = Button::new(words::name(row)).look(Look::of(&game.content, row)).compact();
+            let button = Button::new(rows::name(row)).look(rows::look(&game.content, row)).compact();
             let response = ui.add(button.selected(current == Some(Choice::Row(row.path))));
-            if widgets::explain(response, words::describe(&game.content, row)).clicked() {
+            if widgets::explain(response, rows::describe(&game.content, row)).clicked() {
                 chosen.insert(id, Choice::Row(row.path));
             }
         }
     });
     let row = choices.iter().find(|row| current == Some(Choice::Row(row.path)));
-    if let Some(description) = row.map(|row| words::describe(&game.content, row)).filter(|text| !text.is_empty()) {
+    if let Some(description) = row.map(|row| rows::describe(&game.content, row)).filter(|text| !text.is_empty()) {
         ui.label(widgets::faint(description));
     }
 }
 
 fn seat_option_editor(ui: &mut Ui, game: &Game, option: &GameOption, seat: Seat, chosen: &mut BTreeMap<Name, Choice>) {
-    ui.label(words::name(&option.row));
+    ui.label(rows::name(&option.row));
     let OptionKind::Row { choices, default, .. } = &option.kind else { return number_editor(ui, option, chosen) };
     let id = option.row.id;
     let current = chosen.get(&id).copied().or(default.map(Choice::Row));
     let name =
-        choices.iter().find(|row| current == Some(Choice::Row(row.path))).map_or(tr("Random"), |row| words::name(row));
+        choices.iter().find(|row| current == Some(Choice::Row(row.path))).map_or(tr("Random"), |row| rows::name(row));
     let picker = egui::ComboBox::from_id_salt(id).width(120.0).height(360.0).selected_text(name).show_ui(ui, |ui| {
         if default.is_none() && ui.selectable_label(current.is_none(), tr("Random")).clicked() {
             chosen.remove(&id);
         }
         for row in choices {
-            let response = ui.selectable_label(current == Some(Choice::Row(row.path)), words::name(row));
-            if widgets::explain(response, words::describe(&game.content, row)).clicked() {
+            let response = ui.selectable_label(current == Some(Choice::Row(row.path)), rows::name(row));
+            if widgets::explain(response, rows::describe(&game.content, row)).clicked() {
                 chosen.insert(id, Choice::Row(row.path));
             }
         }
@@ -353,7 +346,7 @@ fn number_editor(ui: &mut Ui, option: &GameOption, chosen: &mut BTreeMap<Name, C
     let OptionKind::Number { min, max, step, default } = option.kind else { return };
     let before = if let Some(Choice::Number(number)) = chosen.get(&option.row.id) { *number } else { default };
     let legal = |number: i64| min + (number.clamp(min, max).saturating_sub(min)) / step * step;
-    let (mut number, name) = (before, words::name(&option.row));
+    let (mut number, name) = (before, rows::name(&option.row));
     if ui.add(Button::new(tr_with("Less: {}", &[&name])).icon("minus").compact().icon_only()).clicked() {
         number = legal(number.saturating_sub(1));
     }
@@ -373,7 +366,7 @@ fn number_editor(ui: &mut Ui, option: &GameOption, chosen: &mut BTreeMap<Name, C
 
 fn complain(ui: &mut Ui, problems: &[SetupError], seat: Option<Seat>, option: Option<Name>) {
     for problem in problems.iter().filter(|problem| (problem.seat, problem.option) == (seat, option)) {
-        ui.label(widgets::error(words::phrase(&problem.message)));
+        ui.label(widgets::error(rows::phrase(&problem.message)));
     }
 }
 
@@ -383,11 +376,11 @@ fn guide(ui: &mut Ui, game: &Game) {
         let OptionKind::Row { choices, .. } = &option.kind else { continue };
         for row in choices {
             ui.horizontal_top(|ui| {
-                Look::or_initial(&game.content, row).portrait(ui, 34.0);
+                rows::look_or_initial(&game.content, row).portrait(ui, 34.0);
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 1.0;
-                    ui.label(widgets::title(words::name(row), 13.5));
-                    ui.label(RichText::new(words::describe(&game.content, row)).size(12.5));
+                    ui.label(widgets::title(rows::name(row), 13.5));
+                    ui.label(RichText::new(rows::describe(&game.content, row)).size(12.5));
                 });
             });
             ui.add_space(6.0);

@@ -31,6 +31,15 @@ id! {
 pub const MAX_SEATS: usize = u16::BITS as usize;
 
 impl RowId {
+    /// It names no row.
+    pub fn unknown() -> Self {
+        Self(Name::default())
+    }
+
+    pub fn is_unknown(self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Without its mod and table.
     pub fn id(self) -> &'static str {
         self.0.as_str().rsplit('.').next().unwrap_or_default()
@@ -62,6 +71,10 @@ impl Seats {
 
     pub fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+
+    pub fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 
     pub fn without(self, other: Self) -> Self {

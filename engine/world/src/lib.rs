@@ -16,5 +16,5 @@ pub use entity::{Entity, Status, Timer};
 pub use flow::{Decision, MAX_PENDING, Move, Outcome, Pass, Pending, Player, Target, Turn};
 pub use ids::{BoardId, Cell, EntityId, MAX_SEATS, RowId, Seat, Seats, TableId};
 pub use ustr::Ustr as Name;
-pub use value::{Key, Table, Tree, Value};
-pub use world::{Changes, Error, Garbage, MAX_WORLD_BYTES, Mark, World};
+pub use value::{Key, Tree, Value, VariableTable};
+pub use world::{Changes, Checkpoint, Error, Garbage, MAX_WORLD_BYTES, World};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{EntityId, RowId, Seats, TableId};
+use crate::ids::{EntityId, RowId, Seat, Seats, TableId};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Value {
@@ -45,14 +45,27 @@ impl From<Key> for Value {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Table {
+pub struct VariableTable {
     /// Never `Nil`.
     pub entries: BTreeMap<Key, Value>,
     /// The keys that only some seats may read.
     pub secrets: BTreeMap<Key, Seats>,
 }
 
-impl Table {
+impl VariableTable {
+    pub fn readers(&self, key: &Key) -> Seats {
+        self.secrets.get(key).copied().unwrap_or(Seats::ALL)
+    }
+
+    /// Like `length`, among the keys that a seat may read.
+    pub fn length_for(&self, seat: Seat) -> i64 {
+        let mut keys = self.entries.range(Key::Int(1)..=Key::Int(i64::MAX)).map(|(key, _)| key);
+        match keys.rfind(|key| self.readers(key).contains(seat)) {
+            Some(Key::Int(last)) => *last,
+            _ => 0,
+        }
+    }
+
     /// Lua's `#`: the greatest positive integer key.
     pub fn length(&self) -> i64 {
         match self.entries.range(Key::Int(1)..=Key::Int(i64::MAX)).next_back() {

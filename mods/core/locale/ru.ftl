@@ -60,7 +60,6 @@ confirm-d0036 = Подтвердить
 confirm-or-go-back-ff241 = Подтвердите действие «{ $a }» или вернитесь
 continue-the-campaign-9a392 = Продолжить кампанию
 continue-dffa9 = Продолжить: { $a }
-copy-the-seed-25f1a = Копировать сид
 defeat-3d6fe = Поражение
 dice-were-rolled-or-70930 = Брошены кубики или открылось что-то скрытое. Чтобы всё же отменить, откройте инспектор
 encyclopedia-d2e85 = Энциклопедия
@@ -209,3 +208,10 @@ there-are-only-to-214eb =
         [many] вариантов
        *[other] варианта
     }
+a-script-failed-here-6364e = Здесь скрипт завершился с ошибкой
+delete-6ccf6 = Удалить
+delete-for-good-a4ea3 = Удалить навсегда
+full-screen-69486 = Во весь экран
+part-of-the-screen-5065f = Часть экрана не показана, пока это не исправлено
+pick-one-of-the-18fb5 = Выберите одну из подсвеченных клеток
+quit-c5e63 = Выйти

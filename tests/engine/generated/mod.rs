@@ -132,7 +132,7 @@ impl Session<'_> {
     fn starve_a_move(&mut self, allocations: u64) {
         self.outside_the_record(&format!("a move with {allocations} allocations"), |it| {
             let vm = it.live.vm();
-            let (chosen, start) = (vm.random_move(&mut it.dice)?, vm.world().mark());
+            let (chosen, start) = (vm.random_move(&mut it.dice)?, vm.world().checkpoint());
             vm.play_within(&chosen, Limit::Allocations(allocations))?;
             vm.with_world(|world| world.rollback(start));
             Ok(())

@@ -40,7 +40,12 @@ pub fn manifest() -> Value {
         ("authors", names("Who made it.")),
         ("license", plain("string", "The terms of its use.")),
         ("homepage", plain("string", "Where to find it.")),
-        ("api", plain("string", "The versions of the engine's API that it works with, such as \"1\".")),
+        ("api", plain("string", "The versions of the engine's API that it works with, such as \"1.1\".")),
+        (
+            "reveals",
+            json!({ "type": "array", "items": { "type": "string" }, "description": "The scripts that are meant to tell a seat something about what it cannot see." }),
+        ),
+        ("keeps_old_add_ons", plain("boolean", "Its games go without strict sight beside an add-on for the API 1.0.")),
         ("dependencies", needs.clone()),
         ("conflicts", needs),
         ("applies_to", names("The games that this add-on changes. By default, those of its dependencies.")),

@@ -8,11 +8,10 @@ use smallvec::SmallVec;
 use tafl_world::{Board, BoardId, Cell, Node, RowId, Shape};
 
 use super::{Area, copy_into, no_member, paths};
-use crate::arguments::optional;
 use crate::host::{Host, Object};
-use crate::sandbox::Result;
-use crate::sandbox::stack::{ByAddress, CellList, Field, Integers};
-use crate::sandbox::{frozen, meter};
+use crate::sandbox::stack::{ByAddress, CellList, Integers, KeyArgument};
+use crate::sandbox::{Result, frozen, meter};
+use crate::values::arguments::optional;
 
 pub(super) const TERRAIN: &str = "core.terrain";
 pub(super) const PROPERTIES: [&str; 2] = ["width", "height"];
@@ -40,7 +39,10 @@ pub(super) fn register(lua: &Lua, host: &Host) -> Result<(Table, Table)> {
     board.method("cell", this, cell)?;
     board.method("xy", this, |_, host, id, cell: Value| look(host, id, &cell, |board, index| board.shape.xy(index)))?;
     board.method("cells", this, |_, host, id, ()| cells(id, 0..host.read()?.board(id)?.terrain().len() as u32))?;
-    board.method("terrain", this, |lua, host, id, cell: Value| host.row_value(lua, terrain(host, id, &cell)?))?;
+    board.method("terrain", this, |lua, host, id, cell: Value| match terrain(host, id, &cell)? {
+        dark if dark.is_unknown() => Ok(Value::Nil),
+        row => host.row_value(lua, row),
+    })?;
     board.method("is_open", this, is_open)?;
     board.method("set_terrain", this, set_terrain)?;
     board.method("find", this, find)?;
@@ -64,7 +66,8 @@ pub(super) fn register(lua: &Lua, host: &Host) -> Result<(Table, Table)> {
     })?;
     board.method("is_lit", this, |_, host, id, (cell, seat): (Value, Value)| {
         let seat = host.seat(&seat)?;
-        look(host, id, &cell, |board, index| board.is_lit(index, seat))
+        let is_own = host.strict_viewer().is_none_or(|viewer| viewer == seat);
+        look(host, id, &cell, |board, index| board.is_lit(index, seat) && (is_own || !board.is_dark()))
     })?;
     Ok((board.table, lua.create_table_from([("__index", super::function(lua, host, "", property)?)])?))
 }
@@ -115,7 +118,7 @@ impl Host {
     }
 }
 
-fn property(lua: &Lua, host: &Host, (inner, name): (ByAddress, Field)) -> Result<Value> {
+fn property(lua: &Lua, host: &Host, (inner, name): (ByAddress, KeyArgument)) -> Result<Value> {
     let (width, height) = host.read()?.board(host.board_id(&inner)?)?.shape.size();
     match name.name().map_err(|other| host.expected("a name", other))? {
         b"width" => Ok(width.into_lua(lua)?),
@@ -209,6 +212,12 @@ fn look<T>(host: &Host, id: BoardId, cell: &Value, read: impl FnOnce(&Board, u32
     Ok(read(host.read()?.board(id)?, index))
 }
 
+/// Like `look`, for reading the terrain round a cell.
+fn survey_from<T>(host: &Host, id: BoardId, cell: &Value, read: impl FnOnce(&Board, u32) -> T) -> Result<T> {
+    let index = index_on(host, id, cell)?;
+    host.survey(id, None, |board| read(board, index))
+}
+
 pub(super) fn number(board: BoardId, index: u32) -> i64 {
     Cell { board, index }.number()
 }
@@ -225,7 +234,8 @@ fn cell(_: &Lua, host: &Host, id: BoardId, (x, y): (Value, Value)) -> Result<Opt
 }
 
 fn terrain(host: &Host, id: BoardId, cell: &Value) -> Result<RowId> {
-    look(host, id, cell, |board, index| board.terrain()[index as usize])
+    let index = index_on(host, id, cell)?;
+    host.survey(id, Some(index), |board| board.terrain()[index as usize])
 }
 
 /// Nil, as `offset` gives for a step off the board, is not open.
@@ -242,26 +252,27 @@ fn set_terrain(_: &Lua, host: &Host, id: BoardId, (cells, terrain): (Value, ByAd
 /// The cells with this terrain, in a rectangle if one is given.
 fn find(_: &Lua, host: &Host, id: BoardId, (terrain, corners): (ByAddress, Corners)) -> Result<CellList> {
     let (wanted, (from, to)) = (host.row_in(TERRAIN, &terrain)?, rectangle(host, &corners)?);
-    let world = host.read()?;
-    let board = world.board(id)?;
     let (mut found, mut looked_at) = (Integers::new(), 0);
-    for line in board.shape.lines(from, to) {
-        looked_at += line.len();
-        for (index, terrain) in line.clone().zip(&board.terrain()[line.start as usize..line.end as usize]) {
-            if *terrain == wanted {
-                found.push(number(id, index));
+    host.survey(id, None, |board| {
+        for line in board.shape.lines(from, to) {
+            looked_at += line.len();
+            for (index, terrain) in line.clone().zip(&board.terrain()[line.start as usize..line.end as usize]) {
+                if *terrain == wanted {
+                    found.push(number(id, index));
+                }
             }
         }
-    }
+    })?;
     meter::charge(looked_at / 4 + 2 * found.len())?;
     Ok(CellList(found))
 }
 
 fn count(_: &Lua, host: &Host, id: BoardId, terrain: ByAddress) -> Result<usize> {
-    let (wanted, world) = (host.row_in(TERRAIN, &terrain)?, host.read()?);
-    let terrain = world.board(id)?.terrain();
-    meter::charge(terrain.len() / 8)?;
-    Ok(terrain.iter().filter(|row| **row == wanted).count())
+    let wanted = host.row_in(TERRAIN, &terrain)?;
+    host.survey(id, None, |board| {
+        meter::charge(board.terrain().len() / 8)?;
+        Ok(board.terrain().iter().filter(|row| **row == wanted).count())
+    })?
 }
 
 /// Left, top, right and bottom.
@@ -277,22 +288,19 @@ fn rectangle(host: &Host, (left, top, right, bottom): &Corners) -> Result<((i64,
 fn slide(_: &Lua, host: &Host, id: BoardId, (cell, dx, dy): (Value, Value, Value)) -> Result<i64> {
     let (dx, dy) = (host.int(&dx)?, host.int(&dy)?);
     let (steps, last) =
-        look(host, id, &cell, |board, index| (1..).zip(board.run(index, dx, dy)).last().unwrap_or((0, index)))?;
+        survey_from(host, id, &cell, |board, index| (1..).zip(board.run(index, dx, dy)).last().unwrap_or((0, index)))?;
     meter::charge(steps)?;
     Ok(number(id, last))
 }
 
 fn neighbours(_: &Lua, host: &Host, id: BoardId, (cell, only_open): (Value, Value)) -> Result<CellList> {
-    let (only_open, mut is_open) = (host.flag(&only_open)?, paths::openness(host));
-    look(host, id, &cell, |board, index| {
-        cells(
-            id,
-            board
-                .shape
-                .neighbours(index)
-                .into_iter()
-                .filter(|next| !only_open || is_open(board.terrain()[*next as usize])),
-        )
+    if !host.flag(&only_open)? {
+        return look(host, id, &cell, |board, index| cells(id, board.shape.neighbours(index)))?;
+    }
+    let mut is_open = paths::openness(host);
+    survey_from(host, id, &cell, |board, index| {
+        let all = board.shape.neighbours(index);
+        cells(id, all.into_iter().filter(|next| is_open(board.terrain()[*next as usize])))
     })?
 }
 
@@ -332,7 +340,7 @@ fn span(_: &Lua, host: &Host, id: BoardId, (a, b): (Value, Value)) -> Result<i64
 }
 
 fn longest_line(_: &Lua, host: &Host, id: BoardId, cell: Value) -> Result<CellList> {
-    look(host, id, &cell, |board, index| cells(id, board.longest_line(index)))?
+    survey_from(host, id, &cell, |board, index| cells(id, board.longest_line(index)))?
 }
 
 fn set_lit(host: &Host, id: BoardId, cells: &Value, seats: &Value, lit: bool) -> Result<()> {

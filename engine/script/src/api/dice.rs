@@ -4,10 +4,10 @@ use mlua::{Lua, Table, Value};
 use tafl_world::Dice;
 
 use super::Area;
-use crate::arguments::{optional, whole};
 use crate::host::{Access, Host, Object};
 use crate::sandbox::frozen::Metamethods;
 use crate::sandbox::{self, Result};
+use crate::values::arguments::{optional, whole};
 
 pub(super) fn register(lua: &Lua, host: &Host, frozen: &Metamethods) -> Result<Table> {
     let this = |host: &Host, value: &Value| (host.object(value) == Some(Object::Dice)).then_some(());

@@ -6,12 +6,13 @@ use tafl_content::{Kind, Row};
 use tafl_world::{Cell, Entity, EntityId, Seat, Seats, Status, Timer};
 
 use super::{Area, no_member};
-use crate::arguments::{intern, optional};
-use crate::handle;
-use crate::hooks::Builtin;
 use crate::host::Host;
-use crate::sandbox::stack::{ByAddress, Field};
+use crate::rules::hooks::Builtin;
+use crate::rules::sight::Secret;
+use crate::sandbox::stack::{ByAddress, KeyArgument};
 use crate::sandbox::{Fault, Result};
+use crate::values::arguments::{intern, optional};
+use crate::values::handle;
 
 pub(crate) const PROPERTIES: [&str; 7] = ["id", "exists", "row", "cell", "cells", "owner", "title"];
 const STATUSES: &str = "core.statuses";
@@ -24,7 +25,7 @@ pub(super) fn register(lua: &Lua, host: &Host) -> Result<FxHashMap<Box<[u8]>, Fu
     entity.method("remove", this, |_, host, id, ()| Ok(host.write()?.remove(id)?))?;
     entity.method("reset", this, reset)?;
     entity.method("boost", this, boost)?;
-    entity.method("has_tag", this, |_, host, id, tag: Field| {
+    entity.method("has_tag", this, |_, host, id, tag: KeyArgument| {
         let world = host.read()?;
         Ok(host.has_tag(world.entity(id)?, host.word(&tag)?) && !host.conceals(&world, id))
     })?;
@@ -37,8 +38,10 @@ pub(super) fn register(lua: &Lua, host: &Host) -> Result<FxHashMap<Box<[u8]>, Fu
     entity.method("reveal", this, |_, host, id, seats: Value| set_visible(host, id, &seats, Seats::union))?;
     entity.method("hide", this, |_, host, id, seats: Value| set_visible(host, id, &seats, Seats::without))?;
     entity.method("is_seen_by", this, |_, host, id, seat: Value| {
-        let world = host.read()?;
-        Ok(host.sees(&world, host.seat(&seat)?, world.entity(id)?))
+        let (world, seat) = (host.read()?, host.seat(&seat)?);
+        let seers = host.sight(&world).of_entity(world.entity(id)?);
+        host.note_read(Secret::Entity, || seers);
+        Ok(seers.contains(seat) && host.strict_viewer().is_none_or(|viewer| seers.contains(viewer)))
     })?;
     let methods = entity
         .table
@@ -47,18 +50,18 @@ pub(super) fn register(lua: &Lua, host: &Host) -> Result<FxHashMap<Box<[u8]>, Fu
     Ok(methods.collect::<mlua::Result<_>>()?)
 }
 
-pub(super) fn get(lua: &Lua, host: &Host, id: EntityId, key: &Field) -> Result<Value> {
+pub(super) fn get(lua: &Lua, host: &Host, id: EntityId, key: &KeyArgument) -> Result<Value> {
     let name = key.name().map_err(|other| host.expected("the name of an entity's field", other))?;
     if let Some(method) = host.engine().entity_methods.get(name) {
         return Ok(Value::Function(method.clone()));
     }
     let world = host.read()?;
     let entity = match name {
-        b"id" => return Ok(Value::Integer(id.0.into())),
+        b"id" => return Ok(host.apparent_id(&world, id)?.into_lua(lua)?),
         b"exists" => return Ok(Value::Boolean(world.entity(id).is_ok())),
         _ => world.entity(id)?,
     };
-    let is_seen = || host.viewer().is_none_or(|seat| host.sees(&world, seat, entity));
+    let is_seen = || host.may_find(&world, entity);
     let value = match name {
         b"cell" => entity.cell.filter(|_| is_seen()).map(Cell::number).into_lua(lua),
         b"cells" => {

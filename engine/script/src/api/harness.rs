@@ -4,12 +4,12 @@ use mlua::{Lua, MultiValue, Table, Value};
 use tafl_world::{Dice, Move, RowId};
 
 use super::Area;
-use crate::arguments::optional;
-use crate::cue::Effect;
 use crate::host::Host;
+use crate::output::cue::Effect;
+use crate::output::view::{Aim, ViewRequest};
 use crate::sandbox::{self, Result, meter};
-use crate::testing::{NewWorld, Test};
-use crate::view::{Aim, ViewRequest};
+use crate::tools::testing::{NewWorld, Test};
+use crate::values::arguments::optional;
 
 pub(super) fn register(lua: &Lua, host: &Host) -> Result<Table> {
     let harness = Area::new(lua, host, "")?;
@@ -21,13 +21,15 @@ pub(super) fn register(lua: &Lua, host: &Host) -> Result<Table> {
         Ok(())
     })?;
     harness.function("start", start)?;
-    harness
-        .function("entity", |_, host, id: Value| Ok(crate::handle::entity(tafl_world::EntityId(small(host, &id)?))))?;
+    harness.function("entity", |_, host, id: Value| {
+        Ok(crate::values::handle::entity(tafl_world::EntityId(small(host, &id)?)))
+    })?;
     harness.function("variables", |_, host, (owner, entity): (Value, Value)| {
         permit(host)?;
         let owner = host.string(&owner)?;
         let owner = host.modules.owner(&owner).ok_or_else(|| format!("the mod `{owner}` is not part of this game"))?;
-        Ok(crate::handle::Handle::Variables { owner, entity: optional(&entity, |entity| host.entity(entity))? }.lua())
+        Ok(crate::values::handle::Handle::Variables { owner, entity: optional(&entity, |entity| host.entity(entity))? }
+            .lua())
     })?;
     harness.function("try", try_move)?;
     harness.function("settle", |lua, host, ()| {
@@ -39,7 +41,7 @@ pub(super) fn register(lua: &Lua, host: &Host) -> Result<Table> {
     harness.function("as_seat", |lua, host, (seat, look): (Value, Value)| {
         permit(host)?;
         let access = crate::host::Access::View(Some(host.seat(&seat)?));
-        host.nested(|| host.with_access(access, || sandbox::call::<MultiValue>(lua, &host.engine().call_with, look)))
+        host.nested(|| host.looking(access, || sandbox::call::<MultiValue>(lua, &host.engine().call_with, look)))
     })?;
     harness.function("carry", |lua, host, ()| {
         permit(host)?;
@@ -54,6 +56,12 @@ pub(super) fn register(lua: &Lua, host: &Host) -> Result<Table> {
     harness.function("bot", bot)?;
     harness.function("view", view)?;
     harness.function("said", said)?;
+    harness.function("screen", |_, host, seat: Value| {
+        let world = host.read()?;
+        let seat = optional(&seat, |seat| host.seat(seat))?.or(world.seat_to_move());
+        host.harness.wanted_screen.set(seat.or(Some(world.turn().seat)));
+        Ok(())
+    })?;
     harness.function("picture", |_, host, ()| Ok(host.picture()))?;
     harness.function("digest", |_, host, ()| Ok(format!("{:016x}", host.read()?.digest())))?;
     harness.function("fix_dice", |_, host, results: MultiValue| {

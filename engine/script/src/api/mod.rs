@@ -3,9 +3,9 @@
 mod board;
 mod dice;
 mod entity;
+mod find;
 mod harness;
 mod paths;
-mod search;
 mod show;
 mod tafl;
 mod variables;
@@ -17,15 +17,16 @@ use tafl_world::World;
 pub(crate) use self::board::Boards;
 pub(crate) use self::dice::random;
 pub(crate) use self::entity::PROPERTIES as ENTITY_PROPERTIES;
-pub(crate) use self::search::Kind as EntityKind;
+pub(crate) use self::find::Kind as EntityKind;
 pub(crate) use self::tafl::tafl_table;
 pub(crate) use self::variables::{get as variable, variable_after, variable_keys};
-use crate::handle::Handle;
 use crate::host::{Access, Engine, Host, Object};
 use crate::sandbox::frozen::{self, Metamethods};
-use crate::sandbox::stack::{Arguments, ByAddress, Field};
+use crate::sandbox::stack::{Arguments, ByAddress, KeyArgument};
 use crate::sandbox::{Fault, Result};
-use crate::{rows, sandbox, standard};
+use crate::values::handle::Handle;
+use crate::values::rows;
+use crate::{sandbox, standard};
 
 pub(crate) fn install(lua: &Lua, host: &Host) -> Result<()> {
     let frozen = Metamethods::new(lua)?;
@@ -74,13 +75,15 @@ pub(crate) fn install(lua: &Lua, host: &Host) -> Result<()> {
 fn install_handles(lua: &Lua, host: &Host) -> Result<()> {
     let handle = |value: &Value| Handle::of(value).ok_or_else(|| Fault::from("this is not a value of the match"));
     let meta = Area::new(lua, host, "")?;
-    meta.function("__index", move |lua, host, (this, key): (ByAddress, Field)| match handle(&this)? {
+    meta.function("__index", move |lua, host, (this, key): (ByAddress, KeyArgument)| match handle(&this)? {
         Handle::Entity(id) => entity::get(lua, host, id, &key),
         table => variables::get(lua, host, table, &key),
     })?;
-    meta.function("__newindex", move |_, host, (this, key, value): (ByAddress, Field, Value)| match handle(&this)? {
-        Handle::Entity(id) => entity::set(host, id, host.word(&key)?, &value),
-        table => variables::set(host, table, &key, &value),
+    meta.function("__newindex", move |_, host, (this, key, value): (ByAddress, KeyArgument, Value)| {
+        match handle(&this)? {
+            Handle::Entity(id) => entity::set(host, id, host.word(&key)?, &value),
+            table => variables::set(host, table, &key, &value),
+        }
     })?;
     meta.function("__len", move |_, host, this: ByAddress| variables::length(host, handle(&this)?))?;
     meta.table.raw_set("__name", "entity")?;
@@ -97,7 +100,8 @@ fn no_field(_: &Lua, host: &Host, (shared, name): (Value, Value)) -> Result<()> 
 /// Runs a query's handlers, which may not change the match.
 fn read_only(lua: &Lua, host: &Host, (collect, handlers, ctx): (Value, Value, Value)) -> Result<Value> {
     drop(host.read()?);
-    host.with_access(Access::Query, || sandbox::call(lua, host.function(&collect)?, (handlers, ctx)))
+    let access = host.strict_viewer().map_or(Access::Query, |seat| Access::View(Some(seat)));
+    host.with_access(access, || sandbox::call(lua, host.function(&collect)?, (handlers, ctx)))
 }
 
 /// A native function. A misuse is reported with `label` in front, unless that is empty.

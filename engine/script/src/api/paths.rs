@@ -2,14 +2,14 @@
 
 use mlua::{Lua, Table, Value};
 use smallvec::SmallVec;
-use tafl_world::{Board, BoardId, Cell, Reach, RowId};
+use tafl_world::{Board, BoardId, Reach, RowId};
 
 use super::board::{TERRAIN, cells, index_on, indices_on, number};
-use crate::arguments::optional;
 use crate::host::{Host, Object};
-use crate::sandbox::meter;
+use crate::rules::sight::Secret;
 use crate::sandbox::stack::CellList;
-use crate::sandbox::{self, Result, stack};
+use crate::sandbox::{self, Result, meter, stack};
+use crate::values::arguments::optional;
 
 /// The steps from every cell to some goals. Bots ask for the same ones move after move.
 pub(super) struct Distances {
@@ -69,23 +69,27 @@ pub(super) fn distance(_: &Lua, host: &Host, id: BoardId, (from, goals): (Value,
     let (from, goals) = (index_on(host, id, &from)?, Goals::read(host, id, &goals)?);
     let world = host.read()?;
     let (board, terrain_version) = (world.board(id)?, world.terrain_version());
+    let measure = |goals: &Goals| host.survey(id, None, |board| board.distances(&goals.on(board), openness(host)));
+    let steps_from = |steps: &[u32]| Some(steps[from as usize]).filter(|steps| *steps != u32::MAX);
+    if board.is_dark() && host.dimming_viewer(&world).is_some() {
+        meter::charge(board.terrain().len())?;
+        return Ok(steps_from(&measure(&goals)?));
+    }
+    host.note_read(Secret::Terrain, || board.wholly_lit_for());
     // The same charge whether or not the answer is cached, so that the budget does not depend on earlier calls.
     meter::charge(board.terrain().len() / 8)?;
     let mut cache = host.boards.distances.borrow_mut();
     cache.retain(|known| known.terrain_version == terrain_version);
-    let index = cache.iter().position(|known| known.board == id && known.goals == goals).unwrap_or_else(|| {
-        if cache.len() == MOST_CACHED {
-            cache.remove(0);
-        }
-        cache.push(Distances {
-            board: id,
-            steps: board.distances(&goals.on(board), openness(host)),
-            goals,
-            terrain_version,
-        });
-        cache.len() - 1
-    });
-    Ok(Some(cache[index].steps[from as usize]).filter(|steps| *steps != u32::MAX))
+    if let Some(known) = cache.iter().find(|known| known.board == id && known.goals == goals) {
+        return Ok(steps_from(&known.steps));
+    }
+    if cache.len() == MOST_CACHED {
+        cache.remove(0);
+    }
+    let steps = measure(&goals)?;
+    let found = steps_from(&steps);
+    cache.push(Distances { board: id, steps, goals, terrain_version });
+    Ok(found)
 }
 
 /// A cheapest path to the nearest of some cells, without its first cell, and its cost; nil if there is no way.
@@ -96,10 +100,13 @@ pub(super) fn path(
     (from, to, cost): (Value, Value, Value),
 ) -> Result<(Option<CellList>, Option<u32>)> {
     let goals = Goals::read(host, id, &to)?;
-    if let Goals::Terrain(_) = goals {
-        meter::charge(host.read()?.board(id)?.terrain().len() / 8)?;
-    }
-    let goals = goals.on(host.read()?.board(id)?);
+    let goals = match goals {
+        Goals::Cells(cells) => cells,
+        Goals::Terrain(_) => {
+            meter::charge(host.read()?.board(id)?.terrain().len() / 8)?;
+            host.survey(id, None, |board| goals.on(board))?
+        }
+    };
     let reach = search(lua, host, id, &from, u32::MAX, &goals, &cost)?;
     let Some(end) = reach.cells.last().copied().filter(|end| goals.contains(end)) else { return Ok((None, None)) };
     Ok((reach.path(end).map(|path| cells(id, path)).transpose()?, reach.cost(end)))
@@ -150,7 +157,7 @@ fn search(lua: &Lua, host: &Host, id: BoardId, from: &Value, limit: u32, goals: 
                     price_of(sandbox::call(lua, cost, (number(id, index), number(id, from)))?)
                 }
                 (_, Some(price)) => Ok(*price),
-                _ => Ok(is_open(host.read()?.terrain(Cell { board: id, index })?).then_some(1)),
+                _ => Ok(is_open(host.survey(id, Some(index), |board| board.terrain()[index as usize])?).then_some(1)),
             }
         })
     })

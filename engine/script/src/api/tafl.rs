@@ -5,12 +5,12 @@ use tafl_content::{LIBRARY, Name, SETTINGS, SETTINGS_ROW};
 use tafl_world::RowId;
 
 use super::{Area, harness};
-use crate::arguments::optional;
-use crate::handle::Handle;
-use crate::hooks::{Kind, Listener};
 use crate::host::{Host, Object};
+use crate::rules::hooks::{Kind, Listener};
 use crate::sandbox::Result;
 use crate::sandbox::stack::ByAddress;
+use crate::values::arguments::optional;
+use crate::values::handle::Handle;
 
 pub(crate) fn tafl_table(lua: &Lua, host: &Host, owner: u16) -> Result<Table> {
     let tafl = Area::new(lua, host, "tafl.")?;
@@ -50,8 +50,9 @@ pub(crate) fn tafl_table(lua: &Lua, host: &Host, owner: u16) -> Result<Table> {
             host.declare(lua, owner, kind, &host.name(&name)?, host.flag(&cancellable)?)
         })?;
     }
-    tafl.function("step", move |lua, host, (name, step): (Value, Value)| {
-        host.declare_step(lua, owner, &host.name(&name)?, host.function(&step)?.clone())
+    tafl.function("step", move |lua, host, (name, step, options): (Value, Value, Value)| {
+        let [public] = if host.secrecy.is_strict { host.named(&options, ["public"])? } else { [Value::Nil] };
+        host.declare_step(lua, owner, &host.name(&name)?, host.function(&step)?.clone(), host.flag(&public)?)
     })?;
     tafl.function("is", is)?;
     tafl.function("patch", move |lua, host, (row, columns): (Value, Value)| {

@@ -3,40 +3,47 @@
 use std::ops::Bound;
 
 use mlua::{Lua, Value};
-use tafl_world::{Key, Table};
+use tafl_world::{Key, VariableTable};
 
-use crate::arguments::optional;
-use crate::handle::Handle;
 use crate::host::Host;
-use crate::sandbox::Result;
-use crate::sandbox::meter;
-use crate::sandbox::stack::Field;
+use crate::rules::sight::Secret;
+use crate::sandbox::stack::KeyArgument;
+use crate::sandbox::{Result, meter};
+use crate::values::arguments::optional;
+use crate::values::handle::Handle;
 
 /// Reads the table behind a handle. Variables that were never written are empty.
-fn read<T>(host: &Host, handle: Handle, look: impl FnOnce(&Table) -> T) -> Result<T> {
+fn read<T>(host: &Host, handle: Handle, look: impl FnOnce(&VariableTable) -> T) -> Result<T> {
     let world = host.read()?;
     Ok(match host.table_behind(&world, handle)? {
         Some(id) => look(world.table(id)?),
-        None => look(&Table::default()),
+        None => look(&VariableTable::default()),
     })
 }
 
-fn is_readable(host: &Host, table: &Table, key: &Key) -> bool {
-    host.viewer().is_none_or(|seat| table.secrets.get(key).is_none_or(|seats| seats.contains(seat)))
+fn is_readable(host: &Host, table: &VariableTable, key: &Key) -> bool {
+    if table.secrets.is_empty() {
+        return true;
+    }
+    let is_readable = host.viewer().is_none_or(|seat| table.readers(key).contains(seat));
+    if is_readable {
+        host.note_read(Secret::Variable, || table.readers(key));
+    }
+    is_readable
 }
 
-fn key_of(host: &Host, field: &Field) -> Result<Key> {
+fn key_of(host: &Host, field: &KeyArgument) -> Result<Key> {
     field.name().map_or_else(|other| host.key(other), |_| host.kept(host.word(field)?).map(Key::Text))
 }
 
-pub(crate) fn get(lua: &Lua, host: &Host, handle: Handle, key: &Field) -> Result<Value> {
+pub(crate) fn get(lua: &Lua, host: &Host, handle: Handle, key: &KeyArgument) -> Result<Value> {
     let Ok(key) = key_of(host, key) else { return Ok(Value::Nil) };
     let value =
-        read(host, handle, |table| table.entries.get(&key).filter(|_| is_readable(host, table, &key)).cloned())?;
+        read(host, handle, |table| is_readable(host, table, &key).then(|| table.entries.get(&key).cloned()).flatten())?;
     host.lua_value(lua, &value.unwrap_or_default())
 }
 
-pub(super) fn set(host: &Host, handle: Handle, key: &Field, value: &Value) -> Result<()> {
+pub(super) fn set(host: &Host, handle: Handle, key: &KeyArgument, value: &Value) -> Result<()> {
     let shown = || key.name().map_or_else(|other| host.text_of(other), |name| String::from_utf8_lossy(name).into());
     let stored = host.store(value).map_err(|fault| fault.within(&format!("cannot store `{}`", shown())))?;
     let (table, key) = (host.make_table(handle)?, key_of(host, key)?);
@@ -44,7 +51,14 @@ pub(super) fn set(host: &Host, handle: Handle, key: &Field, value: &Value) -> Re
 }
 
 pub(super) fn length(host: &Host, handle: Handle) -> Result<i64> {
-    read(host, handle, Table::length)
+    read(host, handle, |table| match host.strict_viewer() {
+        _ if table.secrets.is_empty() => Ok(table.length()),
+        Some(seat) => meter::charge(table.secrets.len()).map(|()| table.length_for(seat)),
+        None => {
+            host.note_read(Secret::Variable, || table.readers(&Key::Int(table.length())));
+            Ok(table.length())
+        }
+    })?
 }
 
 pub(crate) fn variable_keys(lua: &Lua, host: &Host, handle: Handle) -> Result<Vec<Value>> {

@@ -4,16 +4,15 @@ use mlua::{Either, IntoLua, Lua, MultiValue, Table, Value};
 use tafl_world::{Decision, Entity, Outcome, Pass, Pending, Seat, Seats, Target};
 
 use super::entity::{self, ENTITIES};
-use super::{Area, board, no_member, search};
-use crate::arguments::optional;
-use crate::handle::{self, Handle};
+use super::{Area, board, find, no_member};
 use crate::host::{Host, Object};
-use crate::moves::{ACTIONS, Stage};
+use crate::rules::moves::{ACTIONS, Stage};
 use crate::sandbox::frozen::{self, Metamethods};
-use crate::sandbox::meter;
-use crate::sandbox::stack::{ByAddress, CellList, Field};
-use crate::sandbox::{self, Result};
+use crate::sandbox::stack::{ByAddress, CellList, KeyArgument};
+use crate::sandbox::{self, Result, meter};
 use crate::standard::key_order;
+use crate::values::arguments::optional;
+use crate::values::handle::{self, Handle};
 
 pub(super) const PROPERTIES: [&str; 8] = ["seat", "seat_count", "turn", "round", "mover", "over", "winners", "reason"];
 
@@ -30,8 +29,8 @@ pub(super) fn register(lua: &Lua, host: &Host, frozen: &Metamethods) -> Result<T
     world.method("set_main_board", this, board::set_main)?;
     world.method("board_of", this, |lua, host, (), cell: Value| host.board_value(lua, host.cell(&cell)?.board))?;
     world.method("spawn", this, spawn)?;
-    world.method("entities", this, search::entities)?;
-    world.method("at", this, search::at)?;
+    world.method("entities", this, find::entities)?;
+    world.method("at", this, find::at)?;
     world.method("set_readers", this, set_readers)?;
     world.method("pass_turn", this, pass_turn)?;
     world.method("later", this, later)?;
@@ -40,11 +39,12 @@ pub(super) fn register(lua: &Lua, host: &Host, frozen: &Metamethods) -> Result<T
     world.method("actions", this, actions)?;
     world.method("targets", this, targets)?;
     let methods = world.table.clone();
-    let property = move |lua: &Lua, host: &Host, (_, name): (ByAddress, Field)| property(lua, host, &methods, &name);
+    let property =
+        move |lua: &Lua, host: &Host, (_, name): (ByAddress, KeyArgument)| property(lua, host, &methods, &name);
     world.into_object(Object::World, frozen, Some(super::function(lua, host, "", property)?))
 }
 
-fn property(lua: &Lua, host: &Host, methods: &Table, name: &Field) -> Result<Value> {
+fn property(lua: &Lua, host: &Host, methods: &Table, name: &KeyArgument) -> Result<Value> {
     let world = host.read()?;
     let value = match name.name().map_err(|other| host.expected("a name", other))? {
         b"seat" => world.turn().seat.number().into_lua(lua),
@@ -174,15 +174,19 @@ fn finish(_: &Lua, host: &Host, (): (), outcome: Value) -> Result<()> {
 
 /// The actions on offer, refused or not.
 fn actions(lua: &Lua, host: &Host, (): (), (): ()) -> Result<Vec<Value>> {
-    drop(host.read()?);
+    let mover = host.read()?.seat_to_move();
+    if host.strict_viewer().is_some_and(|viewer| Some(viewer) != mover) {
+        return Ok(Vec::new());
+    }
     host.offered()?.into_iter().map(|action| host.row_value(lua, action)).collect()
 }
 
 /// For `action, picks…`: the next picks; true if the move is whole; or nil and why it is refused.
 fn targets(lua: &Lua, host: &Host, (): (), partial: MultiValue) -> Result<(Either<Value, CellList>, Option<String>)> {
-    drop(host.read()?);
+    let mover = host.read()?.seat_to_move();
     let partial = host.read_move(&partial)?;
-    if !host.offered()?.contains(&partial.action) {
+    let is_anothers = host.behaviour().hides_targets && host.viewer().is_some_and(|viewer| Some(viewer) != mover);
+    if is_anothers || !host.offered()?.contains(&partial.action) {
         return Ok((Either::Left(Value::Nil), Some("It is not on offer now".into())));
     }
     let stage = host.nested(|| host.checked_stage(lua, partial.action, &partial.targets))?;

@@ -3,12 +3,13 @@
 local globals, native = ...
 
 local type, rawget, rawequal, getmetatable, setmetatable = type, rawget, rawequal, getmetatable, setmetatable
-local metafield = native.metafield
+local metafield, gmatch = native.metafield, string.gmatch
 
 ---Private keys: of a face's metatable, and of a stand-in metatable.
 local GUARD, FACE = {}, {}
 ---What a face passes on to a module that has a metatable.
-local FORWARDED = { "__call", "__tostring", "__pairs" }
+local FORWARDED = "__call __tostring __pairs __add __sub __mul __div __mod __pow __unm __idiv __concat __lt __le"
+  .. " __band __bor __bxor __shl __shr __bnot"
 local MOST_FACES_KEPT = 100000
 
 ---@class tafl.Guard
@@ -127,9 +128,9 @@ function new_face(real, owner, label, is_strict)
     [GUARD] = guard,
   }
   if getmetatable(real) ~= nil then
-    for _, name in ipairs(FORWARDED) do
+    for name in gmatch(FORWARDED, "%S+") do
       local method = metafield(real, name)
-      meta[name] = method and function(_, ...) return method(real, ...) end
+      meta[name] = method and function(first, ...) return method(rawequal(first, face) and real or first, ...) end
     end
   end
   return setmetatable(face, meta)

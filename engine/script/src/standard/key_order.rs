@@ -8,9 +8,9 @@ use tafl_content::Name;
 use tafl_world::RowId;
 
 use crate::api;
-use crate::handle::Handle;
 use crate::host::{Host, Object};
 use crate::sandbox::{Result, frozen, meter, new_string, stack};
+use crate::values::handle::Handle;
 
 /// Numbers, strings, booleans, rows, boards, then entities, each kind in its own order.
 #[derive(PartialEq, PartialOrd)]

@@ -8,12 +8,12 @@ use mlua::{Function, Lua, MultiValue, Table, Value};
 use tafl_world::Seats;
 
 use crate::api::{self, Area};
-use crate::arguments::optional;
-use crate::cue::Effect;
-use crate::handle::Handle;
 use crate::host::Host;
+use crate::output::cue::Effect;
 use crate::sandbox::frozen::{self, Metamethods};
 use crate::sandbox::{self, PRELUDE, Result, meter, stack};
+use crate::values::arguments::optional;
+use crate::values::handle::Handle;
 use crate::{diagnosis, revision_1};
 
 pub(crate) struct Standard {
@@ -124,7 +124,7 @@ fn caught(lua: &Lua, _: &Host, error: Value) -> Result<Value> {
 }
 
 /// For the engine's own tables: the value of a key that `pairs` would give.
-fn rawget(lua: &Lua, host: &Host, (subject, key): (Value, stack::Field)) -> Result<Value> {
+fn rawget(lua: &Lua, host: &Host, (subject, key): (Value, stack::KeyArgument)) -> Result<Value> {
     if let Some(handle @ (Handle::Table(_) | Handle::Variables { .. })) = Handle::of(&subject) {
         return api::variable(lua, host, handle, &key);
     }

@@ -5,7 +5,7 @@ use mlua::{Lua, MultiValue, Value};
 use crate::host::Host;
 use crate::sandbox::Result;
 use crate::sandbox::meter;
-use crate::sandbox::stack::Field;
+use crate::sandbox::stack::KeyArgument;
 
 const MAX_CAPTURES: usize = 32;
 const MAX_DEPTH: usize = 200;
@@ -16,7 +16,7 @@ const MAX_DEPTH: usize = 200;
 pub(super) fn search(
     lua: &Lua,
     host: &Host,
-    (text, pattern, start, mode): (Field, Field, Value, Field),
+    (text, pattern, start, mode): (KeyArgument, KeyArgument, Value, KeyArgument),
 ) -> Result<MultiValue> {
     const SPECIAL: &[u8] = b"^$*+?.([%-";
     let [text, pattern] = [&text, &pattern].map(|string| string.name().unwrap_or_default());

@@ -1,11 +1,11 @@
 //! A graph of cells with terrain.
 
-mod search;
+mod paths;
 mod shape;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::search::Reach;
+pub use self::paths::Reach;
 pub use self::shape::{Node, Shape};
 use crate::ids::{RowId, Seat, Seats};
 use crate::world::Error;
@@ -40,7 +40,25 @@ impl Board {
     }
 
     pub fn is_lit(&self, index: u32, seat: Seat) -> bool {
-        self.lit.get(index as usize).is_none_or(|seats| seats.contains(seat))
+        self.lit_for(index).contains(seat)
+    }
+
+    pub fn lit_for(&self, index: u32) -> Seats {
+        self.lit.get(index as usize).copied().unwrap_or(Seats::ALL)
+    }
+
+    /// The seats for which no cell is dark.
+    pub fn wholly_lit_for(&self) -> Seats {
+        self.lit.iter().copied().fold(Seats::ALL, Seats::intersection)
+    }
+
+    /// A copy in which the cells that are dark to a seat have `RowId::unknown` as their terrain.
+    pub fn as_seen_by(&self, seat: Seat) -> Self {
+        let (mut seen, unknown) = (self.clone(), RowId::unknown());
+        for (terrain, _) in seen.terrain.iter_mut().zip(&self.lit).filter(|(_, lit)| !lit.contains(seat)) {
+            *terrain = unknown;
+        }
+        seen
     }
 
     /// The cells in one direction for as long as they have this cell's terrain.

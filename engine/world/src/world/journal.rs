@@ -23,14 +23,14 @@ pub(super) enum Change {
     Entity(EntityId, Option<Box<Entity>>),
     Place(EntityId, Option<Cell>),
     Field(EntityId, Name, Value),
-    Table(TableId, Option<Box<Table>>),
+    Table(TableId, Option<Box<VariableTable>>),
     Entry(TableId, Key, Option<Value>),
     Secret(TableId, Key, Option<Seats>),
 }
 
 /// A point in the journal to roll back to.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Mark {
+pub struct Checkpoint {
     pub(super) length: usize,
     written: usize,
     /// The world's weight at that point.
@@ -49,12 +49,12 @@ impl Changes {
 }
 
 impl World {
-    pub fn mark(&self) -> Mark {
-        Mark { length: self.journal.len(), written: self.written, bytes: self.bytes() }
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { length: self.journal.len(), written: self.written, bytes: self.bytes() }
     }
 
     /// Takes back every write since `mark`.
-    pub fn rollback(&mut self, mark: Mark) {
+    pub fn rollback(&mut self, mark: Checkpoint) {
         while self.journal.len() > mark.length
             && let Some(mut change) = self.journal.pop()
         {
@@ -65,7 +65,7 @@ impl World {
 
     /// About how much memory the writes since `mark` have taken, in the world and in its journal.
     #[inline]
-    pub fn bytes_written_since(&self, mark: Mark) -> usize {
+    pub fn bytes_written_since(&self, mark: Checkpoint) -> usize {
         self.written.saturating_sub(mark.written)
     }
 
@@ -102,7 +102,7 @@ impl World {
     }
 
     /// Whether the dice have been rolled since `mark`.
-    pub fn has_rolled_since(&self, mark: Mark) -> bool {
+    pub fn has_rolled_since(&self, mark: Checkpoint) -> bool {
         self.journal[mark.length..].iter().any(|change| matches!(change, Change::Dice(_)))
     }
 

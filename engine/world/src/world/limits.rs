@@ -1,6 +1,6 @@
 //! How large a world may grow, and how much one move may write.
 
-use super::{Error, Mark, World, limit};
+use super::{Checkpoint, Error, World, limit};
 
 pub const MAX_WORLD_BYTES: usize = 256 << 20;
 const MAX_MOVE_BYTES: usize = 384 << 20;
@@ -35,7 +35,7 @@ impl World {
 
     /// Refuses a further write to a move that began at `start` and has written too much.
     #[inline]
-    pub fn check_writes(&self, start: Mark) -> Result<(), Error> {
+    pub fn check_writes(&self, start: Checkpoint) -> Result<(), Error> {
         if self.journal.len().saturating_sub(start.length) > MAX_MOVE_CHANGES {
             return Err(Error::TooManyChanges(MAX_MOVE_CHANGES));
         }
@@ -47,13 +47,13 @@ impl World {
 
     /// Whether moves that are all to be rolled back to `start`, as in a search, may go on.
     #[inline]
-    pub fn has_room_to_imagine(&self, start: Mark) -> bool {
+    pub fn has_room_to_imagine(&self, start: Checkpoint) -> bool {
         self.bytes_written_since(start) < MAX_IMAGINED_BYTES
     }
 
     /// Refuses what a move that began at `start` has made of the world, if that is too large even without its garbage.
     #[inline]
-    pub fn check_size(&mut self, start: Mark) -> Result<(), Error> {
+    pub fn check_size(&mut self, start: Checkpoint) -> Result<(), Error> {
         if self.excess(start).is_ok() {
             return Ok(());
         }
@@ -62,7 +62,7 @@ impl World {
     }
 
     #[inline]
-    fn excess(&self, start: Mark) -> Result<(), Error> {
+    fn excess(&self, start: Checkpoint) -> Result<(), Error> {
         let (counters, turn) = (&self.state.counters, &self.state.turn);
         limit(VARIABLES, self.index.variables, MAX_VARIABLES)?;
         limit(TABLES, self.state.tables.len(), MAX_TABLES)?;

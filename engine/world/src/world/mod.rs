@@ -8,6 +8,7 @@ mod index;
 mod journal;
 mod limits;
 mod rows;
+mod secrets;
 mod soundness;
 mod turns;
 mod variables;
@@ -21,7 +22,7 @@ use serde::{Deserialize, Serialize};
 
 use self::index::Index;
 use self::journal::Change;
-pub use self::journal::{Changes, Mark};
+pub use self::journal::{Changes, Checkpoint};
 pub use self::limits::{Garbage, MAX_WORLD_BYTES};
 use crate::*;
 
@@ -46,7 +47,7 @@ struct State {
     outcome: Option<Box<Outcome>>,
     boards: BTreeMap<BoardId, Board>,
     entities: BTreeMap<EntityId, Entity>,
-    tables: BTreeMap<TableId, Table>,
+    tables: BTreeMap<TableId, VariableTable>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

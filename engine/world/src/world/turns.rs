@@ -16,6 +16,10 @@ impl World {
         &self.state.players[seat.index()]
     }
 
+    pub fn is_actor(&self, id: EntityId) -> bool {
+        self.state.players.iter().any(|player| player.actor == Some(id))
+    }
+
     pub fn set_actor(&mut self, seat: Seat, actor: Option<EntityId>) {
         self.write(Change::Actor(seat, actor));
     }

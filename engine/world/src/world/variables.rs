@@ -8,7 +8,7 @@ use super::{Error, World};
 use crate::*;
 
 impl World {
-    pub fn table(&self, id: TableId) -> Result<&Table, Error> {
+    pub fn table(&self, id: TableId) -> Result<&VariableTable, Error> {
         self.state.tables.get(&id).ok_or(Error::NoTable)
     }
 
@@ -35,15 +35,6 @@ impl World {
             self.write(Change::Secret(table, key, seats));
         }
         Ok(())
-    }
-
-    /// Clears every variable that is concealed from a seat.
-    pub fn clear_secrets(&mut self, seat: Seat) -> Result<(), Error> {
-        let secrets =
-            self.state.tables.iter().flat_map(|(id, table)| table.secrets.iter().map(move |secret| (*id, secret)));
-        let unknown: Vec<_> =
-            secrets.filter(|(_, (_, seats))| !seats.contains(seat)).map(|(id, (key, _))| (id, key.clone())).collect();
-        unknown.into_iter().try_for_each(|(table, key)| self.set(table, key, Value::Nil))
     }
 
     /// A mod's variables for the match or for one entity, if it has written any.

@@ -71,7 +71,7 @@ fn of_entry(key: &Key, value: &Value) -> usize {
     ENTRY + of_key(key) + of_value(value)
 }
 
-fn of_table(table: &Table) -> usize {
+fn of_table(table: &VariableTable) -> usize {
     let entries: usize = table.entries.iter().map(|(key, value)| of_entry(key, value)).sum();
     let secrets: usize = table.secrets.keys().map(|key| ENTRY + of_key(key)).sum();
     TABLE + entries + secrets

@@ -28,14 +28,28 @@ local function bundles(ctx)
   return lists.map(party.market, function(bundle)
     local price = market.price(ctx.actor, bundle)
     local is_affordable = price <= ctx.actor.coins
-    return { card = bundle.title, subtitle = players.count(price, "coins"), icon = bundle, active = is_affordable }
+    return {
+      card = bundle.title,
+      subtitle = players.count(price, "coins"),
+      icon = bundle,
+      active = is_affordable,
+      action = is_affordable and party.actions.buy_stars,
+      targets = { bundle },
+    }
   end)
 end
 
 ---@return table[]
 local function menu()
   return lists.map(contest.games("round"), function(game)
-    return { card = game.title, icon = game, color = game.color, { text = tafl.describe(game), style = "faint" } }
+    return {
+      card = game.title,
+      icon = game,
+      color = game.color,
+      action = party.actions.pick_minigame,
+      targets = { game },
+      { text = tafl.describe(game), style = "faint" },
+    }
   end)
 end
 

@@ -78,9 +78,9 @@ impl Arguments for ByAddress {
 }
 
 /// An argument that is usually a name. It borrows from Lua's stack, so a native function must not keep it.
-pub(crate) struct Field(Result<*const [u8], Value>);
+pub(crate) struct KeyArgument(Result<*const [u8], Value>);
 
-impl Field {
+impl KeyArgument {
     /// Its bytes if it is a string, else what it is.
     pub fn name(&self) -> Result<&[u8], &Value> {
         // SAFETY: an argument stays on the stack until its function returns, and Lua never moves a string.
@@ -88,7 +88,7 @@ impl Field {
     }
 }
 
-impl Arguments for Field {
+impl Arguments for KeyArgument {
     #[inline(always)]
     unsafe fn read(lua: &RawLua, index: c_int) -> Option<Self> {
         // SAFETY: the index is valid, and a string is read without being converted.

@@ -12,7 +12,7 @@ use mlua::state::RawLua;
 use mlua::{Lua, ffi};
 use smallvec::SmallVec;
 
-pub(crate) use self::arguments::{Arguments, ByAddress, Field};
+pub(crate) use self::arguments::{Arguments, ByAddress, KeyArgument};
 pub(crate) use self::making::{CellList, EntityList, NewContext};
 pub(crate) use self::reading::{Offer, integers_in, keys_of, metafield, metatable, named_in, upvalues};
 use super::Result;

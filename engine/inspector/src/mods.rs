@@ -1,0 +1,126 @@
+//! The mod manager: load order, switches, settings and conflicts.
+
+use std::path::Path;
+
+use egui::Ui;
+use tafl_content::{CORE, Change, Content, Diagnostic, EDITS, Focus, Mod, Name, SETTINGS, SETTINGS_ROW};
+use tafl_play::{Game, title_of};
+
+use crate::editors;
+use tafl_screen::kit::words::{tr, tr_with};
+use tafl_screen::kit::{theme, widgets};
+use tafl_shell::{Shell, notices};
+
+#[derive(Default)]
+pub struct ModList {
+    path: String,
+    /// The mods in the order in which they were first listed, so that none moves from under the pointer.
+    order: Vec<Name>,
+    /// The workspace's revision and the game that the rest was worked out for.
+    known_for: Option<(u64, Focus)>,
+    everything: Option<Content>,
+    problems: Vec<Diagnostic>,
+}
+
+pub fn install(shell: &mut Shell, path: &Path) {
+    let message = match shell.workspace.install(path) {
+        Ok(id) => tr_with("Installed {}", &[&id]),
+        Err(problems) => problems[0].summary(),
+    };
+    shell.toast.say(message);
+}
+
+impl ModList {
+    pub fn ui(&mut self, ui: &mut Ui, shell: &mut Shell, game: Option<&Game>) {
+        let (mods, all) = (shell.workspace.mods().clone(), Focus::Mod(CORE.into()));
+        let wanted = (shell.workspace.revision(), game.map_or(all, |game| game.content.scope.focus));
+        if self.known_for.replace(wanted) != Some(wanted) {
+            self.everything = tafl_play::content(&mods, all).ok();
+            self.problems = mods
+                .problems
+                .iter()
+                .filter(|problem| problem.is_error())
+                .cloned()
+                .chain(tafl_play::warnings(&mods, wanted.1))
+                .collect();
+        }
+        if widgets::is_entered(&widgets::field(
+            ui,
+            &tr("To install a mod, drop its zip on the window or type its path"),
+            &mut self.path,
+            f32::INFINITY,
+        )) {
+            install(shell, Path::new(std::mem::take(&mut self.path).trim()));
+        }
+        ui.label(widgets::faint(tr("In load order: a later mod has the last word.")));
+        let mut members: Vec<_> = mods.iter().chain(&mods.idle).filter(|member| member.id() != CORE).collect();
+        if members.len() != self.order.len() {
+            self.order = members.iter().map(|member| member.id()).collect();
+        }
+        members.sort_by_key(|member| self.order.iter().position(|id| *id == member.id()));
+        let content = self.everything.as_ref().or(game.map(|game| &*game.content));
+        widgets::scrolled(ui, |ui| {
+            for member in members {
+                theme::card().inner_margin(8).show(ui, |ui| {
+                    ui.set_width(ui.available_width());
+                    ui.spacing_mut().item_spacing.y = 2.0;
+                    heading(ui, shell, member);
+                    content.into_iter().for_each(|content| settings(ui, shell, content, member.id()));
+                    self.problems
+                        .iter()
+                        .filter(|problem| is_in(problem, member))
+                        .for_each(|problem| notices::problem(ui, problem));
+                });
+            }
+            let strays = self
+                .problems
+                .iter()
+                .filter(|problem| !mods.iter().chain(&mods.idle).any(|member| is_in(problem, member)));
+            strays.for_each(|problem| notices::problem(ui, problem));
+        });
+    }
+}
+
+fn is_in(problem: &Diagnostic, member: &Mod) -> bool {
+    problem.place.as_ref().is_some_and(|place| member.package.shown(&place.file.path) == place.file.shown)
+}
+
+fn heading(ui: &mut Ui, shell: &mut Shell, member: &Mod) {
+    let (manifest, mods) = (&member.manifest, shell.workspace.mods());
+    let (mut is_on, is_loaded) = (!mods.disabled.contains(&manifest.id), mods.get(&manifest.id).is_some());
+    ui.horizontal(|ui| {
+        if ui.checkbox(&mut is_on, widgets::title(tr(&manifest.name), 14.0)).changed() {
+            shell.switch(manifest.id, is_on);
+        }
+        let place = shell
+            .workspace
+            .mods()
+            .iter()
+            .position(|other| other.id() == manifest.id)
+            .map(|place| format!("#{place} · "))
+            .unwrap_or_default();
+        ui.label(widgets::faint(format!("{place}{} {}", manifest.id, manifest.version)))
+            .on_hover_text(member.package.shown(""));
+        if is_on && !is_loaded {
+            ui.label(widgets::error(tr("Set aside")));
+        }
+    });
+    let needs: Vec<_> = manifest.dependencies().map(|id| id.as_str()).collect();
+    let after = if needs.is_empty() { String::new() } else { tr_with("Loads after {}.", &[&needs.join(", ")]) };
+    ui.label(widgets::faint(format!("{} {after}", tr(&manifest.description)).trim()));
+}
+
+/// A player's choices go to the user's own mod.
+fn settings(ui: &mut Ui, shell: &mut Shell, content: &Content, id: Name) {
+    let Some(row) = content.row(Name::from(&format!("{id}.{SETTINGS}.{SETTINGS_ROW}"))) else { return };
+    for (column, value) in row.shape.columns.iter().zip(&row.values) {
+        let path = format!("{}.{}", row.path, column.name);
+        let (label, change) = widgets::labelled(ui, &tr(&title_of(&column.name)), 160.0, |ui| {
+            editors::edit(ui, content, &path, &column.kind, value)
+        });
+        widgets::explain(label, tr(&column.doc));
+        if let Some((path, value)) = change {
+            shell.edit_into(Focus::Mod(id), &path.clone(), &[Change::Set { path, value }], Some(EDITS.into()));
+        }
+    }
+}

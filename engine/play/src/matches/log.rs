@@ -1,0 +1,167 @@
+//! Everything that has happened to a match, in enough detail to make it happen again.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use tafl_content::{Diagnostic, Mods, Name, Package, Revision, Scope};
+use tafl_world::Move;
+
+use crate::matches::probe::Probe;
+use crate::setup::Setup;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Log {
+    pub setup: Setup,
+    /// The digest after setup.
+    pub start: Digest,
+    pub entries: Vec<Entry>,
+    /// The files that it has been played under, the first from the start.
+    #[serde(skip)]
+    pub rules: Vec<Rules>,
+    /// For each of `rules`, the engine that played under them. The first engine wrote none.
+    #[serde(default)]
+    pub engine_revisions: Vec<Revision>,
+    /// In a save: what the players' log says.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lines: Vec<super::chronicle::Line>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    #[serde(flatten)]
+    pub event: Event,
+    /// The world's digest afterwards.
+    pub digest: Digest,
+    /// The message of the script error that it ended in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fault: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub(crate) enum Event {
+    Move(Move),
+    Console {
+        source: String,
+        line: usize,
+    },
+    Undo,
+    Redo,
+    /// A hot reload or an edit. `rules` is an index into the log's.
+    Reload {
+        rules: usize,
+    },
+    /// The match was saved, and loaded again.
+    Load {
+        rules: usize,
+        migrations: Vec<Name>,
+    },
+    Probe {
+        probe: Probe,
+    },
+}
+
+/// Written in hexadecimal, since not every reader of JSON has 64-bit integers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub(crate) struct Digest(pub u64);
+
+impl From<Digest> for String {
+    fn from(digest: Digest) -> Self {
+        format!("{:016x}", digest.0)
+    }
+}
+
+impl TryFrom<String> for Digest {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        u64::from_str_radix(&text, 16).map(Self)
+    }
+}
+
+/// One game's mods and the Lua library at one moment.
+#[derive(Clone, Debug)]
+pub(crate) struct Rules {
+    pub mods: Vec<(Name, Package)>,
+    pub library: Arc<Package>,
+}
+
+impl Log {
+    pub fn new(setup: Setup, scope: &Scope) -> Self {
+        let mut log = Self {
+            setup,
+            start: Digest::default(),
+            entries: Vec::new(),
+            rules: Vec::new(),
+            engine_revisions: Vec::new(),
+            lines: Vec::new(),
+        };
+        log.add_rules(scope);
+        log
+    }
+
+    /// The mods of one stretch, to be run as the engine of that time ran them.
+    pub fn mods(&self, index: usize) -> Result<Mods, Diagnostic> {
+        let (Some(rules), Some(revision)) = (self.rules.get(index), self.engine_revisions.get(index)) else {
+            return Err(Diagnostic::error(
+                "bad-archive",
+                "this replay is damaged: it names rules that it does not hold",
+            ));
+        };
+        if *revision > Revision::CURRENT {
+            let message = format!(
+                "this replay is from a newer Tafl: its engine revision is {}, and this one plays up to {}",
+                revision.0,
+                Revision::CURRENT.0
+            );
+            return Err(Diagnostic::error("newer-format", message).hint("update Tafl to run it"));
+        }
+        let mut mods =
+            Mods::new(vec![rules.mods.iter().map(|(_, package)| package.clone()).collect()], rules.library.clone());
+        mods.revision = *revision;
+        Ok(mods)
+    }
+
+    /// Leaves out what cancels out, so that scrubbing back and forth or saving a file all day does not grow it.
+    pub fn push(&mut self, entry: Entry) {
+        let last = |log: &Self, back: usize| {
+            log.entries.iter().nth_back(back).filter(|old| old.fault.is_none()).map(|old| old.event.clone())
+        };
+        match (&entry.event, last(self, 0)) {
+            (Event::Redo, Some(Event::Undo)) | (Event::Undo, Some(Event::Redo)) => return drop(self.entries.pop()),
+            (Event::Move(_), _) if entry.fault.is_none() => {
+                let undone = (0..).take_while(|back| last(self, *back) == Some(Event::Undo)).count();
+                let moves =
+                    (undone..2 * undone).take_while(|back| matches!(last(self, *back), Some(Event::Move(_)))).count();
+                let first_undo = self.entries.len() - undone;
+                self.entries.drain(first_undo - moves..first_undo + moves);
+            }
+            _ => {}
+        }
+        self.entries.push(entry);
+    }
+
+    /// Like `add_rules`. They take the place of a reload that nothing has happened under.
+    pub fn reload(&mut self, scope: &Scope) -> usize {
+        let before_last = self.entries.iter().nth_back(1).map_or(self.start, |entry| entry.digest);
+        if let Some(Entry { event: Event::Reload { rules: unused }, digest, .. }) = self.entries.last()
+            && *digest == before_last
+            && *unused == self.rules.len() - 1
+            && *unused > 0
+        {
+            self.entries.pop();
+            self.rules.pop();
+            self.engine_revisions.pop();
+        }
+        self.add_rules(scope)
+    }
+
+    /// Returns their index.
+    pub fn add_rules(&mut self, scope: &Scope) -> usize {
+        let mods = scope.mods.iter().map(|member| (member.id(), member.package.clone())).collect();
+        self.rules.push(Rules { mods, library: scope.library.clone() });
+        self.engine_revisions.push(scope.revision);
+        self.rules.len() - 1
+    }
+}

@@ -1,0 +1,140 @@
+//! The prompt, the buttons and the marks of the move that a seat is putting together.
+
+use tafl_content::Row;
+use tafl_script::{Aim, Badge, Stage};
+use tafl_seat::{Button, Color, Look, Mark, MarkShape, Text};
+use tafl_world::{RowId, Target};
+
+use super::aiming::{Aiming, Intent};
+use super::builder::Builder;
+use super::eyes::Eyes;
+use super::{input, looks};
+
+impl Builder<'_> {
+    fn button(&mut self, label: Text, look: Look, key: Option<&str>, intent: Intent) -> Button {
+        let (key, choice) = (key.map(String::from), self.choice(intent));
+        Button { label, look, key, description: None, refusal: None, is_selected: false, is_primary: false, choice }
+    }
+
+    fn row_button(&mut self, row: &Row, key: Option<&str>, intent: Intent) -> Button {
+        let content = self.eyes.vm.content();
+        let button = self.button(Text::plain(row.name()), looks::look(content, row), key, intent);
+        Button { description: looks::description(content, row), ..button }
+    }
+
+    pub fn action_buttons(&mut self, aiming: &Aiming) -> Vec<Button> {
+        let (eyes, mut buttons) = (self.eyes, Vec::new());
+        for (action, stage) in &aiming.offers {
+            let Some(row) = eyes.row(*action).filter(|row| row.get("button").is_true()) else { continue };
+            buttons.push(Button {
+                refusal: if let Stage::Refused(reason) = stage { Some(eyes.say(reason)) } else { None },
+                is_selected: aiming.current.as_ref().is_some_and(|current| current.action == *action),
+                ..self.row_button(row, input::keys_of(row).next(), Intent::Choose(*action))
+            });
+        }
+        buttons
+    }
+
+    pub fn pick_buttons(&mut self, aiming: &Aiming) -> Vec<Button> {
+        let (eyes, mut buttons) = (self.eyes, Vec::new());
+        for (index, target) in targets_with_buttons(eyes, aiming).into_iter().enumerate() {
+            let (key, intent) = (input::DIGITS.get(index).copied(), Intent::Pick(target));
+            let button = match target {
+                Target::Row(id) if let Some(row) = eyes.row(id) => self.row_button(row, key, intent),
+                Target::Row(id) => self.button(Text::verbatim(id.id()), Look::default(), key, intent),
+                Target::Entity(id) => self.button(eyes.title(id), eyes.badge(&Badge::Entity(id)), key, intent),
+                Target::Text(text) => self.button(eyes.say(&text), Look::default(), key, intent),
+                Target::Cell(cell) => {
+                    self.button(Text::new("Cell {}", [Text::verbatim(cell.number())]), Look::default(), key, intent)
+                }
+            };
+            buttons.push(Button { is_selected: aiming.pointed() == Some(target), ..button });
+        }
+        if aiming.is_whole() {
+            let confirm = self.button(Text::plain("Confirm"), Look::icon("check"), Some("Enter"), Intent::Confirm);
+            buttons.push(Button { is_primary: true, ..confirm });
+        }
+        if aiming.is_under_way() {
+            buttons.push(self.button(Text::plain("Back"), Look::icon("arrow-left"), Some("Escape"), Intent::Back));
+        }
+        buttons
+    }
+
+    /// Lights what may be picked, rings what has been, and shows the area that the move would affect.
+    pub fn mark_aim(&mut self, aiming: &Aiming, aim: &Aim, marks: &mut Vec<Mark>) {
+        let eyes = self.eyes;
+        let tint = eyes.row(aim.action).and_then(|row| looks::color_in(row, "tint")).unwrap_or(Color::ACCENT);
+        let is_entity = |target: &Target| matches!(target, Target::Entity(_));
+        let picks: Vec<_> = aim.picks.iter().copied().chain(aim.hovered).collect();
+        let area =
+            if picks.is_empty() && !aiming.is_whole() { Ok(Vec::new()) } else { eyes.vm.preview(aim.action, &picks) };
+        let area = area.map_err(|fault| self.faults.push(fault)).unwrap_or_default();
+
+        // Where a view has coloured a target itself, its colour stands.
+        let coloured = cells_marked(marks, |mark| mark.shape == MarkShape::Fill);
+        let mut open = places(eyes, aiming.targets().iter().copied());
+        open.retain(|cell| !coloured.contains(cell));
+        let rivals = places(eyes, aiming.targets().iter().copied().filter(is_entity));
+        // A view may show a piece at the end of its move already, so only the latest pick is sure to be where it was.
+        let picked = places(eyes, aim.picks.last().copied());
+        for (cells, shape, color) in [
+            (open, MarkShape::Fill, tint.faded(0.3)),
+            (rivals, MarkShape::Outline, tint),
+            (eyes.all_on_screen(area), MarkShape::Fill, tint.faded(0.45)),
+            (picked, MarkShape::Ring, Color::STRONG),
+        ] {
+            if !cells.is_empty() {
+                marks.push(Mark { cells, shape, color, look: Look::default(), text: None, blinks: false });
+            }
+        }
+    }
+}
+
+pub(super) fn cells_marked(
+    marks: &[Mark],
+    is_wanted: impl Fn(&&Mark) -> bool,
+) -> std::collections::HashSet<tafl_seat::Cell> {
+    marks.iter().filter(is_wanted).flat_map(|mark| &mark.cells).copied().collect()
+}
+
+pub(super) fn places(eyes: Eyes, targets: impl IntoIterator<Item = Target>) -> Vec<tafl_seat::Cell> {
+    eyes.all_on_screen(targets.into_iter().filter_map(|target| eyes.place_of(target)))
+}
+
+/// The next picks that get a button: those off the board, and entities, which may share a cell or be out of view.
+pub(super) fn targets_with_buttons(eyes: Eyes, aiming: &Aiming) -> Vec<Target> {
+    const FEW: usize = 5;
+    let has_room = aiming.targets().len() <= FEW && !input::has_sticky_cursor(eyes);
+    let needs_button = |target: &Target| match (target, eyes.place_of(*target)) {
+        (Target::Entity(_), Some(cell)) => has_room || eyes.seen_at(cell).len() > 1,
+        (_, place) => place.is_none(),
+    };
+    aiming.targets().iter().copied().filter(needs_button).collect()
+}
+
+/// For the seat whose move it is.
+pub(super) fn prompt(eyes: Eyes, aiming: &Aiming) -> Option<Text> {
+    let question = eyes.vm.world().decision().map(|asked| asked.prompt.clone()).filter(|prompt| !prompt.is_empty());
+    let question = question.filter(|_| !aiming.is_under_way()).map(|prompt| eyes.say(&prompt));
+    let Some(current) = &aiming.current else { return question.or_else(|| idle_prompt(eyes, aiming)) };
+    let name = Text::plain(eyes.row(current.action)?.name());
+    if aiming.is_whole() {
+        return Some(Text::new("Confirm {}, or go back", [name]));
+    }
+    let own = || own_prompt(eyes, current.action, current.picks.len());
+    question.or_else(own).or_else(|| Some(Text::new("{}: choose a target", [name])))
+}
+
+/// Why the usual move is not possible, else what the first possible one asks for.
+fn idle_prompt(eyes: Eyes, aiming: &Aiming) -> Option<Text> {
+    let refusal = aiming.offers.iter().find_map(|offer| match offer {
+        (action, Stage::Refused(reason)) if eyes.flag(*action, "direct") => Some(eyes.say(reason)),
+        _ => None,
+    });
+    let mut whole = aiming.offers.iter().filter(|(_, stage)| *stage == Stage::Complete);
+    refusal.or_else(|| whole.find_map(|(action, _)| own_prompt(eyes, *action, 0)))
+}
+
+fn own_prompt(eyes: Eyes, action: RowId, stage: usize) -> Option<Text> {
+    eyes.row(action)?.get("prompts").items().get(stage)?.text().map(Text::plain)
+}

@@ -1,0 +1,88 @@
+//! What a seat is shown of a move: only what is meant for it, and happens where it can see.
+
+use tafl_script::{Effect as Scripted, ViewRequest};
+use tafl_seat::{BoardKey, Color, Cue, Effect, Scene};
+use tafl_world::{Cell, EntityId, World};
+
+use super::builder::Builder;
+use super::looks::{self, core_sound};
+use crate::Match;
+
+/// Each takes a whole scene.
+const MOST_GLIMPSES: usize = 24;
+
+impl Builder<'_> {
+    /// Call it before the new scene is made, while the keys are still those of the last one.
+    pub fn cues(&mut self, live: &Match, scripted: Vec<tafl_script::Cue>) -> Vec<Cue> {
+        let (seat, mut glimpses) = (self.eyes.seat, 0..MOST_GLIMPSES);
+        let mut cues = Vec::new();
+        for cue in scripted.into_iter().filter(|cue| cue.audience.contains(seat)) {
+            cues.extend(match cue.effect {
+                Scripted::Pause(seconds, moment) => {
+                    let scene =
+                        moment.filter(|_| glimpses.next().is_some()).map(|world| self.glimpse(live, &world).into());
+                    Some(Cue { effect: Effect::Pause { seconds, scene }, sound: None })
+                }
+                effect => self.cue(effect),
+            });
+        }
+        cues
+    }
+
+    fn cue(&mut self, effect: Scripted) -> Option<Cue> {
+        let (eyes, content) = (self.eyes, self.eyes.vm.content());
+        let (effect, sound) = match effect {
+            Scripted::Text(_) => (Effect::Line, None),
+            Scripted::Banner(text) => (Effect::Banner(eyes.say(&text)), None),
+            Scripted::Dice(faces) => (Effect::Dice(faces), core_sound(content, "dice")),
+            Scripted::Sound(row) => (Effect::None, Some(looks::sound(content, row.0)?)),
+            Scripted::Flash { cells, look } => {
+                let (board, cells) = self.lit_part(&cells)?;
+                let row = eyes.row(look)?;
+                (Effect::Flash { board, cells, look: looks::look(content, row) }, looks::sound(content, row.path))
+            }
+            Scripted::Float { cell, text, color } => {
+                let ((board, _), color) = (self.lit_part(&[cell])?, color.map_or(Color::STRONG, looks::color));
+                (Effect::Float { board, cell: cell.index, text: eyes.say(&text), color }, None)
+            }
+            Scripted::Walk { entity, path } => (self.walk(entity, &path)?, core_sound(content, "step")),
+            Scripted::Print { .. } | Scripted::Pause(..) => return None,
+        };
+        Some(Cue { effect, sound })
+    }
+
+    /// Those of the cells that the seat sees, if there are any.
+    fn lit_part(&mut self, cells: &[Cell]) -> Option<(BoardKey, Vec<tafl_seat::Cell>)> {
+        let (id, world) = (cells.first()?.board, self.eyes.vm.world());
+        if world.main_board() == Some(id) {
+            self.keys.board(id, world.board(id).ok()?.is_dark());
+        }
+        // The move may have removed the board since.
+        let (key, is_dark) = self.keys.known_board(id)?;
+        let lit = cells.iter().filter(|cell| cell.board == id && (!is_dark || self.eyes.sees_cell(**cell)));
+        Some((key, lit.map(|cell| cell.index).collect::<Vec<_>>())).filter(|(_, cells)| !cells.is_empty())
+    }
+
+    fn walk(&mut self, id: EntityId, path: &[Cell]) -> Option<Effect> {
+        let (eyes, world) = (self.eyes, self.eyes.vm.world());
+        let piece = self.keys.known_piece(id)?;
+        let is_seen_on = |cell: &Cell| match world.entity(id) {
+            Ok(entity) => eyes.is_among(|sight| sight.of_entity_on(entity, Some(*cell))),
+            Err(_) => self.keys.known_board(cell.board).is_some_and(|(_, is_dark)| !is_dark) || eyes.sees_cell(*cell),
+        };
+        let path: Vec<_> = path.iter().copied().filter(is_seen_on).map(|cell| cell.index).collect();
+        (!path.is_empty()).then_some(Effect::Walk { piece, path })
+    }
+
+    /// In the middle of a move a view may find what it does not expect, so its failures there do not count.
+    fn glimpse(&mut self, live: &Match, moment: &World) -> Scene {
+        let (vm, faults) = (self.eyes.vm, self.faults.len());
+        let request =
+            ViewRequest { viewer: Some(self.eyes.seat), sees_all: self.eyes.sees_all, hover: None, aim: None };
+        let now = vm.set_world(moment.snapshot());
+        let scene = self.scene(live, &request);
+        vm.set_world(now);
+        self.faults.truncate(faults);
+        Scene { outcome: None, ..scene }
+    }
+}

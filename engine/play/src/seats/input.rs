@@ -1,0 +1,189 @@
+//! What keys and clicks mean, and the cursor that they move.
+
+use std::collections::HashSet;
+
+use tafl_content::Row;
+use tafl_script::Stage;
+use tafl_world::{Cell, EntityId, RowId, Shape, Target};
+
+use super::aiming::{Aiming, Intent};
+use super::controls::targets_with_buttons;
+use super::eyes::Eyes;
+
+pub(super) const DIGITS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+const ARROWS: [(&str, [f32; 2]); 4] =
+    [("Up", [0.0, -1.0]), ("Down", [0.0, 1.0]), ("Left", [-1.0, 0.0]), ("Right", [1.0, 0.0])];
+
+#[derive(Default)]
+pub(super) struct Input {
+    /// The cell under the pointer or the keyboard's cursor.
+    pub cursor: Option<Cell>,
+    pub is_placed: bool,
+    /// The cells that the last view marked in any way, and those that it filled.
+    pub marked: HashSet<u32>,
+    pub filled: HashSet<u32>,
+}
+
+/// The keys in a row's `keys` column.
+pub(super) fn keys_of(row: &Row) -> impl Iterator<Item = &str> {
+    row.get("keys").items().iter().filter_map(|name| name.text())
+}
+
+pub(super) fn has_sticky_cursor(eyes: Eyes) -> bool {
+    eyes.vm.game_row().is_some_and(|game| game.get("cursor").text() == Some("sticky"))
+}
+
+/// Several actions may share a key: it plays the first that is not refused.
+pub(super) fn action_for(eyes: Eyes, aiming: &Aiming, key: &str) -> Option<RowId> {
+    let has_key = |action: RowId| eyes.row(action).is_some_and(|row| keys_of(row).any(|own| own == key));
+    let offers = aiming.offers.iter().filter(|(action, _)| has_key(*action));
+    offers.min_by_key(|(_, stage)| matches!(stage, Stage::Refused(_))).map(|(action, _)| *action)
+}
+
+/// Every key that `press` may act on.
+pub(super) fn keys_in_use(eyes: Eyes, aiming: &Aiming) -> Vec<String> {
+    let mut keys: Vec<_> = aiming.offers.iter().filter_map(|(action, _)| eyes.row(*action)).flat_map(keys_of).collect();
+    keys.extend(ARROWS.map(|(key, _)| key).into_iter().chain(["Enter", "Space", "Tab"]));
+    keys.extend(DIGITS.iter().take(targets_with_buttons(eyes, aiming).len()));
+    if aiming.is_under_way() {
+        keys.extend(["Escape", "Backspace"]);
+    }
+    keys.sort_unstable();
+    keys.dedup();
+    keys.into_iter().map(String::from).collect()
+}
+
+impl Input {
+    pub fn press(
+        &mut self,
+        eyes: Eyes,
+        aiming: &mut Aiming,
+        key: &str,
+        is_shifted: bool,
+        is_repeat: bool,
+    ) -> Option<Intent> {
+        if let Some(action) = action_for(eyes, aiming, key) {
+            return (!is_repeat).then_some(Intent::Choose(action));
+        }
+        if let Some((_, direction)) = ARROWS.iter().find(|(name, _)| *name == key) {
+            return self.arrow(eyes, aiming, *direction);
+        }
+        match key {
+            _ if is_repeat => None,
+            "Escape" | "Backspace" => Some(Intent::Back),
+            "Enter" | "Space" if aiming.is_whole() => Some(Intent::Confirm),
+            "Enter" | "Space" => {
+                aiming.pointed().map(Intent::Pick).or(self.cursor.map(|cell| Intent::Click(cell, None)))
+            }
+            "Tab" => {
+                self.tab(eyes, aiming, is_shifted);
+                None
+            }
+            _ => {
+                let index = DIGITS.iter().position(|digit| *digit == key)?;
+                targets_with_buttons(eyes, aiming).get(index).copied().map(Intent::Pick)
+            }
+        }
+    }
+
+    /// A sticky cursor takes one click to move, and another to pick.
+    pub fn click(&mut self, eyes: Eyes, aiming: &Aiming, cell: Cell, entity: Option<EntityId>) -> Option<Intent> {
+        if !has_sticky_cursor(eyes) {
+            (self.cursor, self.is_placed) = (Some(cell), false);
+        } else if !self.may_enter(eyes, aiming, cell) {
+            return None;
+        } else if self.cursor != Some(cell) {
+            self.place(Some(cell));
+            return None;
+        }
+        Some(Intent::Click(cell, entity))
+    }
+
+    fn place(&mut self, cell: Option<Cell>) {
+        if cell.is_some() {
+            (self.cursor, self.is_placed) = (cell, true);
+        }
+    }
+
+    fn may_enter(&self, eyes: Eyes, aiming: &Aiming, cell: Cell) -> bool {
+        let is_confined = has_sticky_cursor(eyes) && aiming.is_under_way();
+        !is_confined || self.filled.contains(&cell.index)
+    }
+
+    fn tab(&mut self, eyes: Eyes, aiming: &mut Aiming, is_backwards: bool) {
+        if !point_at_next_button(eyes, aiming, is_backwards) {
+            let cells = aiming.targets().iter().filter_map(|target| eyes.place_of(*target)).collect();
+            self.place(next_in_turn(cells, self.cursor, is_backwards));
+        }
+    }
+
+    /// An arrow key steps the actor if an action asks for that, and otherwise moves the cursor.
+    fn arrow(&mut self, eyes: Eyes, aiming: &mut Aiming, direction: [f32; 2]) -> Option<Intent> {
+        let stepper = aiming.offers.iter().map(|offer| offer.0).find(|action| eyes.flag(*action, "arrows"));
+        let stepper = stepper.filter(|_| !aiming.is_under_way());
+        if stepper.is_none() && point_at_next_button(eyes, aiming, direction.contains(&-1.0)) {
+            return None;
+        }
+        let actor = actor_cell(eyes);
+        if let (Some(action), Some(from)) = (stepper, actor) {
+            let to = self.next_cell(eyes, from, direction, |_| true).unwrap_or(from);
+            return Some(Intent::Begin(action, vec![Target::Cell(to)]));
+        }
+        let placed = self.cursor.filter(|cell| self.is_placed && eyes.on_screen(*cell).is_some());
+        self.place(match placed.or(actor) {
+            Some(from) => self.next_cell(eyes, from, direction, |cell| self.may_enter(eyes, aiming, cell)),
+            None => aiming.targets().iter().find_map(|target| eyes.place_of(*target)).or(eyes.cell(0)),
+        });
+        None
+    }
+
+    /// The nearest allowed cell that lies roughly in a direction.
+    fn next_cell(&self, eyes: Eyes, from: Cell, [dx, dy]: [f32; 2], is_allowed: impl Fn(Cell) -> bool) -> Option<Cell> {
+        let world = eyes.vm.world();
+        let shape = &world.board(from.board).ok()?.shape;
+        let (origin, scenery) = (shape.position(from.index), unlinked_nodes(shape));
+        let detour = |index: u32| {
+            let [x, y] = shape.position(index);
+            let (x, y) = (x - origin[0], y - origin[1]);
+            let (ahead, aside) = (x * dx + y * dy, (x * dy - y * dx).abs());
+            let (cell, is_on_track) =
+                (Cell { index, ..from }, !scenery.contains(&index) || self.marked.contains(&index));
+            (ahead > 0.1 && aside <= ahead * 1.2 && is_on_track && is_allowed(cell))
+                .then(|| (ahead.hypot(aside) + aside, cell))
+        };
+        (0..shape.cell_count() as u32).filter_map(detour).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell)| cell)
+    }
+}
+
+fn unlinked_nodes(shape: &Shape) -> HashSet<u32> {
+    let Shape::Graph(nodes) = shape else { return HashSet::new() };
+    let reached: HashSet<_> = nodes.iter().flat_map(|node| &node.links).collect();
+    (0..nodes.len() as u32)
+        .filter(|index| nodes[*index as usize].links.is_empty() && !reached.contains(index))
+        .collect()
+}
+
+fn actor_cell(eyes: Eyes) -> Option<Cell> {
+    let world = eyes.vm.world();
+    let actor = world.decision().map_or(world.player(eyes.seat).actor, |decision| decision.actor);
+    eyes.place_of(Target::Entity(actor?))
+}
+
+/// Where no target is on the board, goes to the next target's button and returns true.
+fn point_at_next_button(eyes: Eyes, aiming: &mut Aiming, is_backwards: bool) -> bool {
+    let targets = aiming.targets().to_vec();
+    let are_buttons = !targets.is_empty() && targets.iter().all(|target| eyes.place_of(*target).is_none());
+    if let Some(current) = aiming.current.as_mut().filter(|_| are_buttons) {
+        current.pointed = next_in_turn(targets, current.pointed, is_backwards);
+    }
+    are_buttons
+}
+
+/// The one after `current`, going round.
+fn next_in_turn<T: Copy + PartialEq>(mut all: Vec<T>, current: Option<T>, is_backwards: bool) -> Option<T> {
+    if is_backwards {
+        all.reverse();
+    }
+    let after = all.iter().rposition(|item| Some(*item) == current).map_or(0, |index| index + 1);
+    all.get(after).or(all.first()).copied()
+}

@@ -1,0 +1,212 @@
+//! Playing cues in order: walks, dice, banners, flashes and sounds.
+
+use std::collections::{HashMap, VecDeque};
+
+use egui::Pos2;
+use tafl_seat::{Asset, BoardKey, Cell, Cue, Effect, PieceKey};
+
+use crate::kit::words::say;
+use crate::scene::{Piece, Scene};
+
+const SECONDS_A_CELL: f64 = 0.11;
+
+pub struct Motion {
+    /// 1 is the usual speed.
+    pub pace: f64,
+    waiting: VecDeque<Cue>,
+    pub playing: Vec<Playing>,
+    /// The sounds that are due.
+    pub sounds: Vec<Asset>,
+    /// The moment within a move that a pause has just begun to show.
+    pub glimpse: Option<Box<tafl_seat::Scene>>,
+    /// In real time, how long a tick is. Nothing waits for a cue then.
+    tick: Option<f64>,
+    /// Where each piece is drawn, on `board`, and the cell where its last walk ended.
+    positions: HashMap<PieceKey, Pos2>,
+    walked_to: HashMap<PieceKey, Cell>,
+    board: Option<BoardKey>,
+}
+
+pub struct Playing {
+    pub effect: Effect,
+    start: f64,
+    seconds: f64,
+    /// From 0 to 1.
+    pub progress: f32,
+    /// For a walk, where it began.
+    from: Option<Pos2>,
+}
+
+impl Playing {
+    /// Nothing waits for it.
+    fn is_decoration(&self) -> bool {
+        matches!(self.effect, Effect::Flash { .. } | Effect::Float { .. })
+    }
+}
+
+impl Default for Motion {
+    fn default() -> Self {
+        let (positions, walked_to) = Default::default();
+        Self {
+            pace: 1.0,
+            waiting: VecDeque::new(),
+            playing: Vec::new(),
+            sounds: Vec::new(),
+            glimpse: None,
+            tick: None,
+            positions,
+            walked_to,
+            board: None,
+        }
+    }
+}
+
+impl Motion {
+    pub fn enqueue(&mut self, cues: Vec<Cue>, tick: Option<f64>) {
+        self.tick = tick;
+        self.waiting
+            .extend(cues.into_iter().filter(|cue| tick.is_none() || !matches!(cue.effect, Effect::Walk { .. })));
+    }
+
+    /// How many of the log's last lines belong to cues that are still to come.
+    pub fn lines_to_come(&self) -> usize {
+        self.waiting.iter().filter(|cue| cue.effect == Effect::Line).count()
+    }
+
+    /// Whether everything that a next move should wait for has been shown.
+    pub fn is_still(&self) -> bool {
+        self.waiting.is_empty() && !self.is_blocked()
+    }
+
+    fn is_blocked(&self) -> bool {
+        self.tick.is_none() && !self.playing.iter().all(Playing::is_decoration)
+    }
+
+    pub fn holds_scene(&self) -> bool {
+        let mut effects =
+            self.waiting.iter().map(|cue| &cue.effect).chain(self.playing.iter().map(|playing| &playing.effect));
+        self.tick.is_none()
+            && effects.any(|effect| matches!(effect, Effect::Walk { .. } | Effect::Dice(_) | Effect::Pause { .. }))
+    }
+
+    pub fn has_more_than_walks(&self) -> bool {
+        let mut effects =
+            self.waiting.iter().map(|cue| &cue.effect).chain(self.playing.iter().map(|playing| &playing.effect));
+        effects.any(|effect| matches!(effect, Effect::Dice(_) | Effect::Pause { .. }))
+    }
+
+    /// Ends every walk and roll at once.
+    pub fn skip(&mut self) {
+        self.waiting.clear();
+        self.playing.retain(Playing::is_decoration);
+        self.walked_to.clear();
+    }
+
+    /// The scene has caught up with the walks so far.
+    pub fn arrive(&mut self) {
+        self.walked_to.clear();
+    }
+
+    /// Like `skip`, and the pieces are at once wherever the next scene has them.
+    pub fn jump(&mut self) {
+        self.skip();
+        self.playing.clear();
+        self.positions.clear();
+    }
+
+    pub fn advance(&mut self, ctx: &egui::Context, scene: &Scene) {
+        let (now, board) = (ctx.time(), scene.board_key());
+        if std::mem::replace(&mut self.board, board) != board {
+            self.positions.clear();
+        }
+        self.playing
+            .iter_mut()
+            .for_each(|playing| playing.progress = ((now - playing.start) / playing.seconds).min(1.0) as f32);
+        self.move_pieces(ctx, scene);
+        self.playing.retain(|playing| playing.progress < 1.0);
+        while let Some(cue) = (!self.is_blocked()).then(|| self.waiting.pop_front()).flatten() {
+            self.begin(cue, now, scene);
+        }
+        if !self.playing.is_empty() {
+            ctx.request_repaint();
+        }
+    }
+
+    fn begin(&mut self, Cue { mut effect, sound }: Cue, start: f64, scene: &Scene) {
+        let mut from = None;
+        let seconds = match &mut effect {
+            Effect::None | Effect::Line => return self.sounds.extend(sound),
+            Effect::Pause { seconds, scene } => {
+                self.glimpse = scene.take();
+                seconds.max(0.01)
+            }
+            Effect::Walk { piece: key, path } => {
+                let Some(piece) = scene.piece(*key) else { return };
+                // A view has already shown this walk.
+                if piece.path.last() == path.last() && !self.walked_to.contains_key(key) {
+                    return;
+                }
+                from = self.positions.get(key).copied();
+                self.walked_to.extend(path.last().map(|end| (*key, *end)));
+                (path.len() as f64 * SECONDS_A_CELL).min(2.0)
+            }
+            Effect::Banner(text) => {
+                self.playing.retain(|playing| !matches!(playing.effect, Effect::Banner(_)));
+                0.9 + 0.015 * say(text).chars().count().min(80) as f64
+            }
+            Effect::Dice(_) | Effect::Float { .. } => 1.2,
+            Effect::Flash { .. } => 0.7,
+        };
+        self.sounds.extend(sound);
+        self.playing.push(Playing { effect, start, seconds: seconds / self.pace, progress: 0.0, from });
+    }
+
+    fn move_pieces(&mut self, ctx: &egui::Context, scene: &Scene) {
+        let is_held = self.holds_scene();
+        let mut positions = HashMap::with_capacity(scene.pieces.len());
+        for piece in &scene.pieces {
+            let cell = self.walked_to.get(&piece.key).filter(|_| is_held).unwrap_or(&piece.cell);
+            let Some(home) = scene.position(*cell) else { continue };
+            let position = self.walking(piece.key, scene).unwrap_or_else(|| match self.positions.get(&piece.key) {
+                Some(old) if old.distance(home) > 0.02 => {
+                    ctx.request_repaint();
+                    self.glide(ctx, *old, home, piece, scene)
+                }
+                _ => home,
+            });
+            positions.insert(piece.key, position);
+        }
+        self.positions = positions;
+        if !is_held {
+            self.walked_to.clear();
+        }
+    }
+
+    fn glide(&self, ctx: &egui::Context, old: Pos2, home: Pos2, piece: &Piece, scene: &Scene) -> Pos2 {
+        let seconds = f64::from(ctx.input(|input| input.stable_dt).min(0.25));
+        let towards = |goal: Pos2, cells: f64| old + (goal - old).normalized() * old.distance(goal).min(cells as f32);
+        // A previewed move follows its path: on to its furthest cell that is within one step.
+        let points: Vec<_> = piece.path.iter().filter_map(|cell| scene.position(*cell)).collect();
+        match (points.iter().rfind(|point| point.distance(old) < 1.01), self.tick) {
+            (Some(next), _) => towards(*next, seconds / SECONDS_A_CELL * 1.5 * self.pace),
+            (None, Some(tick)) => towards(home, seconds / tick * f64::from(old.distance(home).max(1.0))),
+            (None, None) => old.lerp(home, crate::camera::ease(ctx, 14.0 * self.pace as f32)),
+        }
+    }
+
+    fn walking(&self, key: PieceKey, scene: &Scene) -> Option<Pos2> {
+        let (playing, path) = self.playing.iter().find_map(|playing| match &playing.effect {
+            Effect::Walk { piece, path } if *piece == key => Some((playing, path)),
+            _ => None,
+        })?;
+        let points: Vec<_> =
+            playing.from.into_iter().chain(path.iter().filter_map(|cell| scene.position(*cell))).collect();
+        let along = playing.progress * points.len().checked_sub(1)? as f32;
+        let index = along as usize;
+        Some(points[index].lerp(*points.get(index + 1).unwrap_or(&points[index]), along.fract()))
+    }
+
+    pub fn position(&self, piece: &Piece, scene: &Scene) -> Option<Pos2> {
+        self.positions.get(&piece.key).copied().or_else(|| scene.position(piece.cell))
+    }
+}

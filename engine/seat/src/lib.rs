@@ -1,0 +1,19 @@
+//! What one seat sees of a match, and what it may ask: plain data, with no Lua, no world and no toolkit.
+//!
+//! A [`View`] holds nothing that its seat may not know, so a front end paints all of it and reports [`Request`]s.
+
+mod art;
+mod board;
+mod controls;
+mod cue;
+mod item;
+mod text;
+mod view;
+
+pub use art::{Asset, Color, Look, Picture};
+pub use board::{Board, BoardKey, Cell, Ground, Mark, MarkShape, Node, Piece, PieceKey, PieceStyle, Shape};
+pub use controls::{Button, Choice, Controls, Cursor, Request};
+pub use cue::{Cue, Effect};
+pub use item::{Card, Item, TextStyle};
+pub use text::Text;
+pub use view::{Outcome, Player, Scene, SeatNumber, View};

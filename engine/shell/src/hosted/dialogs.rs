@@ -1,0 +1,139 @@
+//! The pause menu and the end screen.
+
+use egui::{Color32, Key, Ui};
+use tafl_play::{Game, Setup};
+use tafl_screen::kit::theme;
+use tafl_screen::kit::widgets::{self, Button};
+use tafl_screen::kit::words::{say, tr, tr_with};
+use tafl_seat::Outcome;
+use tafl_world::Tree;
+
+use super::HostedMatch;
+use crate::keys::Command;
+use crate::{Request, Shell, fresh_seed, rows};
+
+const WIDTH: f32 = 440.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Dialog {
+    Pause,
+    End,
+}
+
+impl HostedMatch {
+    pub(super) fn show_dialog(&mut self, dialog: Dialog, shell: &mut Shell) {
+        let modal = egui::Modal::new(egui::Id::unique("match_dialog")).frame(theme::dialog());
+        let shown = modal.backdrop_color(Color32::from_black_alpha(150)).show(&self.ctx, |ui| {
+            ui.set_width(WIDTH);
+            match (dialog, self.screen.outcome()) {
+                (Dialog::End, Some(outcome)) => self.end_screen(ui, outcome, shell),
+                _ => self.pause_menu(ui, shell),
+            }
+        });
+        if shown.should_close() {
+            self.dialog = None;
+            self.ctx.request_repaint();
+        }
+    }
+
+    fn pause_menu(&self, ui: &mut Ui, shell: &mut Shell) {
+        ui.label(widgets::title(tr("Paused"), 22.0));
+        // The seed would give away all that is hidden.
+        if self.hides_anything() {
+            ui.label(widgets::faint(rows::name(&self.live.game().row)));
+        } else {
+            self.seed_line(ui);
+        }
+        ui.add_space(theme::GAP);
+        if wide(ui, Button::new(tr("Resume")).icon("play-fill").key(Some("Esc")).primary()) {
+            ui.close();
+        }
+        for command in [Command::Save, Command::Load, Command::Guide, Command::Settings, Command::Restart] {
+            if wide(ui, command.button(&self.live.game().content)) {
+                shell.command(command);
+            }
+        }
+        for (button, request) in [
+            (Button::new(tr("Full screen")).icon("corners-out").key(Some("F11")), Request::FullScreen),
+            (Button::new(tr("Leave the match")).icon("house"), Request::Home),
+            (Button::new(tr("Quit")).icon("sign-out"), Request::Quit),
+        ] {
+            shell.requests.extend(wide(ui, button).then_some(request));
+        }
+    }
+
+    fn seed_line(&self, ui: &mut Ui) {
+        let line = tr_with("{}, seed {}", &[&rows::name(&self.live.game().row), &self.live.setup().seed]);
+        ui.add(egui::Label::new(widgets::faint(line)).selectable(true));
+    }
+
+    fn end_screen(&self, ui: &mut Ui, outcome: &Outcome, shell: &mut Shell) {
+        ui.vertical_centered(|ui| {
+            widgets::icon(ui, &(&outcome.look).into(), 48.0, outcome.look.color.map_or(theme::FAINT, theme::color));
+            ui.label(widgets::title(say(&outcome.verdict), 26.0));
+            ui.label(say(&outcome.reason));
+            self.seed_line(ui);
+            if self.live.is_designed {
+                ui.label(widgets::faint(tr("The inspector was opened in this match")).color(theme::CURSOR));
+            }
+        });
+        ui.add_space(theme::GAP);
+        let room = (ui.ctx().content_rect().height() - 440.0).max(80.0);
+        let summary = egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room);
+        summary.show(ui, |ui| tafl_screen::items::show(ui, &outcome.summary));
+        ui.add_space(theme::GAP);
+
+        let carry =
+            self.live.vm().world().outcome().map(|end| end.carry.clone()).filter(|carry| *carry != Tree::default());
+        self.next_button(ui, carry.as_ref(), shell);
+        if carry.is_some() && wide(ui, Button::new(tr("Play again")).icon("arrow-counter-clockwise")) {
+            shell.ask(self.rematch());
+        }
+        ui.columns(2, |columns| {
+            if wide(&mut columns[0], Button::new(tr("See the board")).icon("eye").key(Some("Esc"))) {
+                columns[0].close();
+            }
+            if wide(&mut columns[1], Button::new(tr("Watch the replay")).icon("film-strip")) {
+                shell.ask(Request::WatchReplay);
+            }
+        });
+        shell.requests.extend(wide(ui, Button::new(tr("All games")).icon("house")).then_some(Request::Home));
+    }
+
+    fn rematch(&self) -> Request {
+        Request::Start(self.live.game().id(), Setup { seed: fresh_seed(), ..self.live.setup().clone() })
+    }
+
+    fn next_button(&self, ui: &mut Ui, carry: Option<&Tree>, shell: &mut Shell) {
+        let (game, setup) = (self.live.game(), self.live.setup());
+        let taught = game.content.follow(game.row.get("teaches"));
+        let label = match (taught, carry) {
+            (Some(taught), _) => tr_with("Play {}", &[&rows::name(taught)]),
+            (_, Some(_)) => tr("Continue the campaign"),
+            _ => tr("Play again"),
+        };
+        let is_keyed =
+            ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(Key::Enter));
+        if !wide(ui, Button::new(label).icon("play-fill").key(Some("Enter")).primary()) && !is_keyed {
+            return;
+        }
+        let request = match (taught, carry) {
+            (Some(taught), _) => Game::load_what_works(shell.workspace.mods(), &taught.id)
+                .map(|(game, _)| Request::SetUp(game))
+                .map_err(|problems| problems[0].summary()),
+            (_, Some(carry)) => setup.next(game, carry).map(|setup| {
+                let autosave = self.autosave.as_ref().map(|autosave| autosave.path().into());
+                Request::ContinueCampaign { game: game.id(), setup: Setup { seed: fresh_seed(), ..setup }, autosave }
+            }),
+            _ => Ok(self.rematch()),
+        };
+        match request {
+            Ok(request) => shell.ask(request),
+            Err(problem) => shell.toast.say(problem),
+        }
+    }
+}
+
+fn wide(ui: &mut Ui, button: Button) -> bool {
+    ui.add(button.width(ui.available_width())).clicked()
+}

@@ -1,0 +1,413 @@
+//! The match that this window runs: its bots and its clock, and whose seat is on the screen.
+
+mod clock;
+mod dialogs;
+mod history;
+mod seating;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use egui::{Pos2, Ui};
+use tafl_content::{Diagnostic, Diagnostics, Mods, Name};
+use tafl_lab::{Bot, Thinker};
+use tafl_play::{Answer, Cue, Effect, Match, MoveError, Reply, SeatSession, Vantage, looks};
+use tafl_screen::kit::widgets;
+use tafl_screen::kit::words::{say, tr};
+use tafl_screen::{Event, MatchScreen, Situation};
+use tafl_seat::Request;
+use tafl_world::{Cell, Dice, Move, Seat};
+
+use self::dialogs::Dialog;
+use self::history::Mode;
+use crate::Shell;
+use crate::keys::{self, Command};
+use crate::saves::Autosave;
+
+pub struct HostedMatch {
+    ctx: egui::Context,
+    live: Match,
+    autosave: Option<Autosave>,
+    /// For each seat; `None` is a human.
+    bots: Vec<Option<Bot>>,
+    bot_dice: Dice,
+    thinker: Thinker,
+    mode: Mode,
+    /// The seat on the screen: the human who moves, else the one who moved last.
+    session: SeatSession,
+    screen: MatchScreen,
+    /// The screen needs a new view.
+    is_stale: bool,
+    /// The seat on the screen was told something in secret, and keeps the screen until they say that they are done.
+    has_news: bool,
+    /// The human to move has yet to say that the others have looked away.
+    is_handing_over: bool,
+    pub lens: Lens,
+    /// Rises with every change of the match.
+    pub version: u64,
+    /// When a bot or the clock may move next.
+    next_move_at: f64,
+    /// The script errors since the last good move or reload. Bots and the clock wait while there are any.
+    faults: Vec<Diagnostic>,
+    /// The move that a script has just failed on.
+    failed: Option<Move>,
+    /// What scripts and loading have warned of.
+    pub warnings: Vec<Diagnostic>,
+    /// What scripts have printed, each line with its mod.
+    pub printed: VecDeque<(Name, String)>,
+    dialog: Option<Dialog>,
+    /// The end screen has opened once, and stays closed if the player closes it.
+    end_was_shown: bool,
+    panel_is_open: bool,
+    /// What to tell the player in a toast.
+    remark: Option<String>,
+}
+
+/// How the inspector looks at the board.
+#[derive(Default)]
+pub struct Lens {
+    pub vantage: Vantage,
+    /// A click on the board goes to `clicked`, and is no move.
+    pub takes_clicks: bool,
+    /// So does dragging over it.
+    pub takes_strokes: bool,
+    pub clicked: Option<Cell>,
+    pub highlighted: Option<Cell>,
+}
+
+/// What else the player is busy with.
+#[derive(Clone, Copy)]
+pub struct Attention {
+    pub is_typing: bool,
+    /// Something is open on top of the match.
+    pub is_covered: bool,
+    pub in_inspector: bool,
+    /// The inspector is open, so undo need not be fair.
+    pub designing: bool,
+}
+
+impl HostedMatch {
+    pub fn new(ctx: &egui::Context, live: Match, autosave: Option<Autosave>) -> Result<Self, Diagnostic> {
+        let (game, waker) = (live.game(), ctx.clone());
+        let bot = |(index, seat): (usize, &tafl_play::SeatSetup)| {
+            seat.bot.map(|name| Bot::named(game, &name).unwrap_or(Bot::default_for(game, Seat(index as u8))))
+        };
+        let bots: Vec<_> = live.setup().seats.iter().enumerate().map(bot).collect();
+        let thinker = Thinker::new(move || waker.request_repaint())
+            .map_err(|error| Diagnostic::error("no-threads", format!("cannot start a thread: {error}")))?;
+        let first_human = Seat(bots.iter().position(Option::is_none).unwrap_or(0) as u8);
+        let mover = live.vm().world().seat_to_move().filter(|seat| !live.is_bot(*seat));
+        let mut hosted = Self {
+            ctx: ctx.clone(),
+            thinker,
+            bot_dice: tafl_lab::bot_dice(live.setup().seed),
+            session: SeatSession::new(mover.unwrap_or(first_human)),
+            autosave: autosave.filter(|_| bots.contains(&None)),
+            live,
+            bots,
+            mode: Mode::Live,
+            screen: MatchScreen::default(),
+            is_stale: true,
+            has_news: false,
+            is_handing_over: false,
+            lens: Lens::default(),
+            version: 0,
+            next_move_at: 0.0,
+            faults: Vec::new(),
+            warnings: Vec::new(),
+            printed: VecDeque::new(),
+            failed: None,
+            dialog: None,
+            end_was_shown: false,
+            panel_is_open: true,
+            remark: None,
+        };
+        hosted.changed(None);
+        hosted.is_handing_over = hosted.keeps_secrets();
+        Ok(hosted)
+    }
+
+    /// For a match that is taken up again: in real time, the player starts the clock.
+    pub fn wait_for_the_player(&mut self) {
+        if self.live.game().tick_seconds().is_some() && self.live.vm().world().outcome().is_none() {
+            self.dialog = Some(Dialog::Pause);
+        }
+    }
+
+    pub fn live(&self) -> &Match {
+        &self.live
+    }
+
+    pub fn faults(&self) -> &[Diagnostic] {
+        &self.faults
+    }
+
+    pub fn view_faults(&self) -> &[Diagnostic] {
+        self.session.view_faults()
+    }
+
+    fn on_screen(&self, cell: Cell) -> Option<tafl_seat::Cell> {
+        (Some(cell.board) == self.live.vm().world().main_board()).then_some(cell.index)
+    }
+
+    fn in_world(&self, index: tafl_seat::Cell) -> Option<Cell> {
+        Some(Cell { board: self.live.vm().world().main_board()?, index })
+    }
+
+    pub fn position_of(&self, cell: Cell) -> Option<Pos2> {
+        self.screen.position_of(self.on_screen(cell)?)
+    }
+
+    /// The cell that the pointer or the keyboard's cursor is on.
+    pub fn cursor(&self) -> Option<Cell> {
+        if self.lens.takes_clicks { self.in_world(self.screen.hovered()?) } else { self.session.cursor() }
+    }
+
+    /// Returns the errors of the add-ons that stay out of the match.
+    pub fn reload(&mut self, mods: &Mods, redoes: bool) -> Result<Diagnostics, Diagnostics> {
+        let aim = self.session.aim(&self.live);
+        let set_aside = self.live.reload(mods)?;
+        self.faults.clear();
+        self.warnings.clear();
+        self.changed(None);
+        if redoes && (self.failed.is_some() || !self.live.history().is_empty()) {
+            self.play_again();
+        } else if let Some(aim) = aim {
+            let resumed = self.session.resume(&self.live, aim);
+            self.attempt(resumed);
+        }
+        Ok(set_aside)
+    }
+
+    /// Runs Lua against the match, as one entry of its history.
+    pub fn evaluate(&mut self, source: &str) -> Result<Reply, Diagnostic> {
+        let reply = self.live.evaluate(source, 1);
+        self.changed(None);
+        reply
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, attention: Attention, shell: &mut Shell) {
+        self.live.is_designed |= attention.designing && self.live.vm().world().outcome().is_none();
+        // A dialog that this frame's Escape opens must not see that key too.
+        let dialog = self.dialog.filter(|_| !attention.is_covered);
+        let (listens, was_handing_over) = (!attention.is_typing && dialog.is_none(), self.is_handing_over);
+        self.tell_situation();
+        if listens && !self.is_handing_over {
+            self.read_keys(attention, shell);
+        }
+        if self.dialog.is_none() && self.faults.is_empty() && !attention.is_covered && !self.is_handing_over {
+            self.move_by_itself(attention, shell.settings.pace);
+        }
+        self.screen.advance(&self.ctx, shell.settings.pace);
+        self.update_seat(attention);
+        self.tell_situation();
+        if self.is_handing_over {
+            self.hand_over(ui, listens && was_handing_over);
+        } else {
+            self.draw(ui, attention, shell);
+        }
+        if let Some(dialog) = dialog {
+            self.show_dialog(dialog, shell);
+        }
+        self.answer_screen(shell);
+        if self.is_stale {
+            self.ctx.request_repaint();
+        }
+        self.speak(shell);
+    }
+
+    fn tell_situation(&mut self) {
+        self.is_stale |= std::mem::replace(&mut self.session.vantage, self.lens.vantage) != self.lens.vantage;
+        self.screen.situation = Situation {
+            is_lingering: self.is_lingering(),
+            is_covered: self.dialog.is_some(),
+            takes_touches: self.lens.takes_clicks,
+            takes_strokes: self.lens.takes_strokes,
+            highlighted: self.lens.highlighted.and_then(|cell| self.on_screen(cell)),
+        };
+    }
+
+    fn read_keys(&mut self, attention: Attention, shell: &mut Shell) {
+        if self.ctx.text_edit_focused() {
+            return;
+        }
+        // Tab, Enter and Space belong to the game here, not to whichever button they would have focused.
+        if !attention.in_inspector && self.mode == Mode::Live {
+            self.ctx.memory_mut(|memory| {
+                memory.move_focus(egui::FocusDirection::None);
+                memory.focused().into_iter().for_each(|id| memory.surrender_focus(id));
+            });
+        }
+        self.screen.read_keys(&self.ctx);
+        self.answer_screen(shell);
+    }
+
+    fn draw(&mut self, ui: &mut Ui, attention: Attention, shell: &mut Shell) {
+        let is_away = attention.in_inspector || attention.is_typing;
+        let note = is_away.then(|| tr("Paused while you are in the inspector"));
+        self.screen.top_bar(ui, note, |ui| self.tools(ui, attention, shell));
+        if self.panel_is_open {
+            self.screen.side_panel(ui, if attention.designing { 236.0 } else { 290.0 });
+        }
+        if self.mode == Mode::Live {
+            self.screen.action_bar(ui);
+        } else {
+            MatchScreen::bottom_bar(ui, |ui| {
+                ui.label(widgets::faint(tr("Looking back at the match")));
+                ui.push_id("history", |ui| self.history_controls(ui));
+            });
+        }
+        egui::CentralPanel::no_frame().show(ui, |ui| self.screen.board(ui));
+    }
+
+    fn tools(&self, ui: &mut Ui, attention: Attention, shell: &mut Shell) {
+        let (game, has_room) = (self.live.game(), ui.available_width() > 1150.0);
+        let commands = [
+            Some((Command::Pause, false)),
+            Some((Command::Inspector, attention.designing)),
+            Some((Command::Guide, false)),
+            Some((Command::Panel, false)),
+            game.row.get("cells_in_view").int().map(|_| (Command::Map, self.screen.shows_whole_map())),
+            game.tick_seconds().is_none().then_some((Command::Undo, false)),
+        ];
+        for (command, is_on) in commands.into_iter().flatten() {
+            let button = command.button(&game.content).compact().selected(is_on);
+            if ui.add(if has_room { button } else { button.icon_only() }).clicked() {
+                shell.command(command);
+            }
+        }
+    }
+
+    fn answer_screen(&mut self, shell: &mut Shell) {
+        for event in self.screen.take_events() {
+            match event {
+                Event::Request(request) => self.ask(request),
+                // The application reads the function keys on any screen.
+                Event::Key(key) if keys::is_function(key) => {}
+                Event::Key(key) => {
+                    Command::for_key(self.live.vm().content(), key).into_iter().for_each(|it| shell.command(it))
+                }
+                Event::Done => self.has_news = false,
+                Event::ShowResults => shell.command(Command::Pause),
+                Event::Touch(cell) => self.lens.clicked = self.in_world(cell),
+            }
+            self.ctx.request_repaint();
+        }
+    }
+
+    fn ask(&mut self, request: Request) {
+        self.is_stale = true;
+        let answer = self.session.ask(&self.live, request);
+        match self.attempt(answer) {
+            Some(Answer::Play(chosen)) => self.play(&chosen),
+            Some(Answer::Undo(count)) => self.undo_to(count),
+            Some(Answer::Nothing) | None => {}
+        }
+    }
+
+    fn refresh_view(&mut self) {
+        if std::mem::take(&mut self.is_stale) {
+            let view = self.session.view(&self.live);
+            self.remark = view.remark.as_ref().map(say).or(self.remark.take());
+            self.screen.receive(&self.ctx, view);
+        }
+    }
+
+    /// What leaves the match: remarks, warnings, sounds and the autosave.
+    fn speak(&mut self, shell: &mut Shell) {
+        const MOST_AT_ONCE: usize = 3;
+        self.remark.take().into_iter().for_each(|remark| shell.toast.say(remark));
+        let warnings = self.live.vm().take_warnings();
+        // The others are for the mod's author, who finds them in the inspector.
+        if let Some(loss) = warnings.iter().find(|warning| warning.code == "stale-field") {
+            shell.toast.say(loss.summary());
+        }
+        self.warnings.extend(warnings);
+        for sound in self.screen.take_sounds().iter().take(MOST_AT_ONCE) {
+            shell.speaker.play(sound, shell.settings.volume);
+        }
+        let seconds =
+            if self.live.game().tick_seconds().is_some() { 5 } else { u64::from(self.human_mover().is_none()) };
+        if let Some(autosave) = self.autosave.as_mut().filter(|_| self.mode == Mode::Live)
+            && let Some(problem) = autosave.keep(&self.live, self.version, Duration::from_secs(seconds))
+        {
+            shell.toast.say(problem.summary());
+        }
+    }
+
+    fn play(&mut self, chosen: &Move) {
+        self.has_news &= chosen.seat != self.session.seat();
+        let result = self.live.play(chosen);
+        let made = result.is_ok().then_some(chosen);
+        self.failed = matches!(result, Err(MoveError::Fault(_))).then(|| chosen.clone());
+        match result {
+            Ok(()) => self.faults.clear(),
+            Err(MoveError::Illegal(reason)) => {
+                self.session.refuse(&self.live, looks::scripted_text(self.live.vm(), &reason))
+            }
+            Err(MoveError::Fault(fault)) => self.faults = vec![fault],
+        }
+        self.changed(made);
+    }
+
+    /// Brings everything that was derived from the match up to date.
+    fn changed(&mut self, chosen: Option<&Move>) {
+        self.hear(chosen, &self.live.vm().take_cues());
+        let mistakes = self.live.vm().take_cue_faults();
+        self.offer_moves();
+        mistakes.into_iter().for_each(|mistake| self.note_fault(mistake));
+        self.thinker.forget();
+        self.version += 1;
+    }
+
+    fn hear(&mut self, chosen: Option<&Move>, cues: &[Cue]) {
+        const MOST_PRINTED: usize = 2_000;
+        for cue in cues {
+            match &cue.effect {
+                Effect::Text(_) => self.has_news |= cue.audience == self.session.seat().into(),
+                Effect::Print { author, line } => self.printed.push_back((*author, line.chars().take(2_000).collect())),
+                _ => {}
+            }
+        }
+        self.printed.drain(..self.printed.len().saturating_sub(MOST_PRINTED));
+        self.session.hear(&self.live, chosen, cues);
+    }
+
+    fn attempt<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
+        result.map_err(|fault| self.note_fault(fault)).ok()
+    }
+
+    fn note_fault(&mut self, fault: Diagnostic) {
+        if self.faults.iter().all(|known| known.message != fault.message) {
+            self.faults.push(fault);
+        }
+    }
+
+    pub fn command(&mut self, command: Command, designing: bool) {
+        match command {
+            Command::Pause => {
+                self.dialog = Some(if self.screen.outcome().is_some() { Dialog::End } else { Dialog::Pause })
+            }
+            _ if self.is_handing_over => {}
+            Command::Map => self.screen.toggle_map(),
+            Command::ZoomIn => self.screen.magnify(1.25),
+            Command::ZoomOut => self.screen.magnify(0.8),
+            Command::Panel => self.panel_is_open ^= true,
+            Command::Undo if let Some(count) = self.live.last_human_entry().filter(|_| designing) => {
+                self.undo_to(count)
+            }
+            Command::Undo => self.ask(Request::Undo),
+            Command::Redo => self.redo(),
+            Command::Again if designing => self.play_again(),
+            Command::Again => self.remark = Some(tr("Open the inspector first")),
+            _ => {}
+        }
+    }
+}
+
+/// A match that is left is saved as it stands.
+impl Drop for HostedMatch {
+    fn drop(&mut self) {
+        self.autosave.as_mut().map(|autosave| autosave.keep(&self.live, self.version, Duration::ZERO));
+    }
+}

@@ -1,0 +1,87 @@
+//! What every part of the window works with, what it may ask of the application, and the match that is hosted.
+
+pub mod edits;
+pub mod hosted;
+pub mod keys;
+pub mod notices;
+pub mod rows;
+pub mod saves;
+pub mod settings;
+pub mod sound;
+
+use std::path::PathBuf;
+
+use tafl_content::Name;
+use tafl_play::{Game, Setup, Workspace};
+
+use crate::edits::Edits;
+use crate::keys::Command;
+use crate::notices::Toast;
+use crate::settings::Settings;
+use crate::sound::Speaker;
+
+pub struct Shell {
+    pub workspace: Workspace,
+    pub settings: Settings,
+    pub edits: Edits,
+    pub toast: Toast,
+    pub speaker: Speaker,
+    pub requests: Vec<Request>,
+}
+
+pub enum Request {
+    Command(Command),
+    Home,
+    SetUp(Game),
+    Start(Name, Setup),
+    /// A save to continue, or a replay to watch.
+    Open(PathBuf),
+    WatchReplay,
+    /// The next match takes over the last one's autosave.
+    ContinueCampaign {
+        game: Name,
+        setup: Setup,
+        autosave: Option<PathBuf>,
+    },
+    SavesChanged,
+    FullScreen,
+    Quit,
+}
+
+/// Of 64 random bits, so that nobody can work it out from what they see.
+pub fn fresh_seed() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)
+}
+
+impl Shell {
+    pub fn new(workspace: Workspace) -> Self {
+        let mut toast = Toast::default();
+        let stored = workspace.preferences().window.clone().try_into::<Settings>();
+        let mut settings = stored.map_err(|error| toast.say(format!("settings.toml: {error}"))).unwrap_or_default();
+        let within = |value: f64, low, high| if value.is_nan() { 1.0 } else { value.clamp(low, high) };
+        (settings.scale, settings.pace) =
+            (within(settings.scale.into(), 0.5, 3.0) as f32, within(settings.pace, 0.1, 1000.0));
+        Self { workspace, settings, edits: Edits::default(), toast, speaker: Speaker::default(), requests: Vec::new() }
+    }
+
+    pub fn ask(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub fn command(&mut self, command: Command) {
+        self.ask(Request::Command(command));
+    }
+
+    pub fn store_settings(&mut self) {
+        let window = toml::Table::try_from(&self.settings).expect("plain data always serialises");
+        if let Err(problem) = self.workspace.prefer(|preferences| preferences.window.extend(window)) {
+            self.toast.say(problem.summary());
+        }
+    }
+
+    pub fn switch(&mut self, id: Name, on: bool) {
+        if let Err(problem) = self.workspace.switch(id, on) {
+            self.toast.say(problem.summary());
+        }
+    }
+}

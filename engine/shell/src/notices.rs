@@ -1,0 +1,118 @@
+//! What the window has to tell: brief toasts, and errors that stay until they are mended.
+
+use egui::{Align2, RichText, Ui, vec2};
+use tafl_content::{Diagnostic, Place};
+
+use tafl_screen::kit::art::Look;
+use tafl_screen::kit::{theme, widgets};
+
+/// The latest brief message.
+#[derive(Default)]
+pub struct Toast {
+    text: String,
+    /// Set when it is first drawn.
+    since: Option<f64>,
+}
+
+impl Toast {
+    pub fn say(&mut self, text: impl Into<String>) {
+        *self = Self { text: text.into(), since: None };
+    }
+
+    pub fn add(&mut self, line: &str) {
+        self.say(format!("{}\n{line}", self.text));
+    }
+
+    /// Near the bottom of `area`.
+    pub fn show(&mut self, ctx: &egui::Context, area: egui::Rect) {
+        let seconds = 2.5 + self.text.len().min(200) as f64 / 50.0;
+        let age = ctx.time() - *self.since.get_or_insert(ctx.time());
+        if self.text.is_empty() || age >= seconds {
+            return;
+        }
+        ctx.request_repaint_after_secs((seconds - age) as f32);
+        let place =
+            egui::Area::new(egui::Id::unique("toast")).order(egui::Order::Tooltip).interactable(false).fade_in(false);
+        place.pivot(Align2::CENTER_BOTTOM).fixed_pos(area.center_bottom() - vec2(0.0, 96.0)).show(ctx, |ui| {
+            theme::card().fill(theme::HOVER).show(ui, |ui| {
+                let words = ui.painter().layout(
+                    self.text.clone(),
+                    theme::body(13.5),
+                    theme::STRONG,
+                    (area.width() - 60.0).clamp(200.0, 640.0),
+                );
+                ui.label(words);
+            });
+        });
+    }
+}
+
+/// A strip along the bottom that lists errors with their file, line and message. Tells whether a restart is asked for.
+pub fn problems_panel(ui: &mut Ui, consequence: &str, problems: &[Diagnostic], offers_restart: bool) -> bool {
+    let mut restarts = false;
+    const MOST_SHOWN: usize = 50;
+    let frame = theme::panel().fill(theme::PANEL.lerp_to_gamma(theme::ERROR, 0.12));
+    egui::Panel::bottom("problems").resizable(false).frame(frame).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            widgets::icon(ui, &Look::icon("warning-circle"), 16.0, theme::ERROR);
+            ui.label(widgets::title(consequence, 13.5));
+            restarts = offers_restart
+                && ui
+                    .add(widgets::Button::new(tafl_screen::kit::words::tr("Restart under the new rules")).compact())
+                    .clicked();
+        });
+        egui::ScrollArea::vertical().max_height(130.0).min_scrolled_height(130.0).auto_shrink([false, true]).show(
+            ui,
+            |ui| {
+                problems.iter().take(MOST_SHOWN).for_each(|each| problem(ui, each));
+            },
+        );
+    });
+    restarts
+}
+
+/// A file's name and the two folders above it.
+pub fn short_path(path: &str) -> &str {
+    &path[path.rmatch_indices(['/', '\\']).nth(2).map_or(0, |(index, _)| index + 1)..]
+}
+
+/// A file and line, which opens at a click.
+pub fn link(ui: &mut Ui, place: &Place, color: egui::Color32) {
+    let shown = place.to_string();
+    let label = egui::Label::new(RichText::new(short_path(&shown)).monospace().size(11.5).color(color).underline())
+        .sense(egui::Sense::click());
+    if ui.add(label.extend()).on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_text(&shown).clicked() {
+        follow(ui.ctx(), place.clone());
+    }
+}
+
+pub fn follow(ctx: &egui::Context, place: Place) {
+    ctx.data_mut(|data| data.insert_temp(egui::Id::unique("followed"), Some(place)));
+    ctx.request_repaint();
+}
+
+pub fn take_clicked(ctx: &egui::Context) -> Option<Place> {
+    ctx.data_mut(|data| data.remove_temp(egui::Id::unique("followed"))).flatten()
+}
+
+pub fn problem(ui: &mut Ui, problem: &Diagnostic) {
+    let copyable = |text: RichText| egui::Label::new(text).selectable(true);
+    ui.horizontal_wrapped(|ui| {
+        if let Some(place) = &problem.place {
+            link(ui, place, if problem.is_error() { theme::ERROR } else { theme::CURSOR });
+        }
+        ui.add(copyable(RichText::new(problem.summary()).color(theme::STRONG)));
+    });
+    if let Some(place) = &problem.place {
+        let line = String::from_utf8_lossy(&place.file.bytes[place.file.line(place.line()).span]).into_owned();
+        if !line.is_empty() {
+            ui.add(
+                copyable(RichText::new(format!("{:>4} | {line}", place.line())).monospace().color(theme::FAINT))
+                    .truncate(),
+            );
+        }
+    }
+    for note in &problem.notes {
+        ui.add(copyable(widgets::faint(note)));
+    }
+}

@@ -1,0 +1,40 @@
+//! Rows as the window shows them outside a match: their looks and their words.
+
+use std::sync::Arc;
+
+use egui::Color32;
+use tafl_content::{Content, File, Phrase, Row};
+use tafl_play::looks;
+use tafl_screen::kit::art::Look;
+use tafl_screen::kit::theme;
+use tafl_screen::kit::words::{say, tr, tr_with};
+use tafl_seat::Asset;
+
+pub fn look(content: &Content, row: &Row) -> Look {
+    Look::from(&looks::look(content, row))
+}
+
+pub fn look_or_initial(content: &Content, row: &Row) -> Look {
+    Look::from(&looks::look_or_initial(content, row))
+}
+
+pub fn image(file: &Arc<File>) -> Asset {
+    Asset { name: file.path.clone(), bytes: file.bytes.clone() }
+}
+
+pub fn color(color: tafl_content::Color) -> Color32 {
+    theme::color(looks::color(color))
+}
+
+pub fn name(row: &Row) -> String {
+    tr(row.name())
+}
+
+pub fn describe(content: &Content, row: &Row) -> String {
+    looks::description(content, row).as_ref().map(say).unwrap_or_default()
+}
+
+pub fn phrase(sentence: &Phrase) -> String {
+    let parts: Vec<_> = sentence.parts.iter().map(phrase).collect();
+    tr_with(&sentence.pattern, &parts.iter().map(|part| part as _).collect::<Vec<_>>())
+}
