@@ -31,12 +31,13 @@ impl MatchScreen {
 }
 
 fn show_log(ui: &mut Ui, lines: &[String]) {
-    let shown = egui::ScrollArea::vertical().stick_to_bottom(true).auto_shrink(false).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        for (age, line) in lines.iter().rev().enumerate().rev() {
-            ui.label(widgets::faint(line).color(if age < 2 { theme::TEXT } else { theme::FAINT }));
-        }
-    });
+    let shown =
+        egui::ScrollArea::vertical().stick_to_bottom(true).auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            for (age, line) in lines.iter().rev().enumerate().rev() {
+                ui.label(widgets::faint(line).color(if age < 2 { theme::TEXT } else { theme::FAINT }));
+            }
+        });
     // It scrolls to a new line only in the next frame.
     let (sizes, id) = ((shown.content_size.y, shown.inner_rect.height()), egui::Id::unique("log_sizes"));
     if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<(f32, f32)>(id), sizes)) != sizes {

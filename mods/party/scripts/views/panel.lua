@@ -56,7 +56,7 @@ local function minigame_card(ctx, play)
     color = game.color,
     active = is_running,
     is_running and { text = tafl.describe(game) },
-    places,
+    { line = places },
     is_running and game.script.panel and game.script.panel(ctx:with({ row = game }), play),
   }
 end
@@ -105,11 +105,16 @@ end
 
 tafl.view("panel", function(ctx)
   local play, is_running, drawn = contest.latest(), contest.is_running(), tafl.vars.last_event
+  -- There is room for one piece of news. A round begins with the minigame that ended the last one.
+  local shows_places = play and (ctx.world.seat == 1 or not drawn)
   return {
     is_running and minigame_card(ctx, play) or round_card(ctx),
     lists.map(players.pawns(ctx), function(pawn)
       return pawn_card(ctx, pawn)
     end),
-    not is_running and { market_card(ctx), drawn and event_card(drawn), play and minigame_card(ctx, play) },
+    not is_running and {
+      market_card(ctx),
+      shows_places and minigame_card(ctx, play) or drawn and event_card(drawn),
+    },
   }
 end)
