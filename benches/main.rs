@@ -19,11 +19,12 @@ use tafl_play::{Sources, Workspace};
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
 fn main() {
-    let benchmarks: [(&str, fn()); 10] = [
+    let benchmarks: [(&str, fn()); 11] = [
         ("peer", play::peer),
         ("games", play::games),
         ("threads", play::threads),
-        ("growth", growth),
+        ("growth", play::growth),
+        ("growth", growth::files_and_reports),
         ("memory", play::memory),
         ("content", content::scale),
         ("views", play::views),
@@ -39,11 +40,6 @@ fn main() {
         println!("{name}");
         run();
     }
-}
-
-fn growth() {
-    play::growth();
-    growth::files_and_reports();
 }
 
 enum Target {

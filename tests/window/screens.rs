@@ -231,3 +231,85 @@ fn an_idle_window_does_not_repaint() {
         Some(std::time::Duration::MAX)
     );
 }
+
+#[test]
+fn a_match_with_secrets_pauses_over_the_blank_screen_and_shows_no_seed() {
+    let mut window = Window::open("maze_race");
+    ["2", "Human", "Start"].into_iter().for_each(|label| window.click(label));
+    window.press(Key::Escape);
+    assert!(window.shows("Paused") && !window.shows("Board") && !window.shows(", seed "));
+
+    let mut window = Window::playing("tic_tac_toe");
+    window.press(Key::Escape);
+    assert!(window.shows(", seed 5"));
+}
+
+#[test]
+fn a_match_gets_a_long_seed_unless_one_is_typed() {
+    let seeds = [(); 3].map(|()| {
+        let mut window = Window::open("tic_tac_toe");
+        window.fill("Seed", " ");
+        window.click("Start");
+        window.live().setup().seed
+    });
+    assert!(seeds.iter().any(|seed| *seed > 1 << 56) && seeds[0] != seeds[1], "{seeds:?}");
+}
+
+#[test]
+fn tapping_to_skip_a_roll_does_not_roll_for_the_next_player() {
+    let folder = checkout();
+    write(&folder.path().join("home/settings.toml"), "[window]\nlanguage = 'en'\nvolume = 0.0\n");
+    for (path, text) in [
+        ("mod.toml", "id = 'rolls'\nversion = '1.0.0'"),
+        (
+            "data/a.toml",
+            "core.games.rolls = { rules = 'scripts/rules.lua', actions = ['roll'] }\ncore.actions.roll = { effect = 'scripts/roll.lua', keys = ['Space'] }",
+        ),
+        ("scripts/rules.lua", "return { setup = function() end }"),
+        ("scripts/roll.lua", "return function(ctx) ctx.show.dice(ctx.dice:roll(6)) ctx.world:pass_turn() end"),
+    ] {
+        write(&folder.path().join("mods/rolls").join(path), text);
+    }
+    let mut window = Window::open_in(folder, "rolls");
+    ["Human", "Start"].into_iter().for_each(|label| window.click(label));
+    for _ in 0..4 {
+        window.harness.key_press(Key::Space);
+        window.harness.step();
+    }
+    assert_eq!(window.live().history().len(), 1);
+    window.harness.run_steps(10);
+    window.press(Key::Space);
+    assert_eq!(window.live().history().len(), 2);
+}
+
+#[test]
+fn a_save_is_deleted_at_the_second_click() {
+    let mut window = Window::playing("dungeon");
+    [Key::F3, Key::F4].into_iter().for_each(|key| window.press(key));
+    let save = window.path("home/saves/dungeon-5-round-1.taflsave");
+    window.click("Delete");
+    assert!(save.exists());
+    window.click("Delete for good");
+    assert!(!save.exists() && !window.shows("Random Dungeon, round 1 "));
+}
+
+#[test]
+fn a_campaign_that_is_left_at_a_victory_goes_on_in_the_next_run() {
+    let mut window = Window::playing("tactics");
+    window.press(Key::F1);
+    window.console("world:finish({ winners = 1, carry = {} })");
+    let mut window = window.reopen();
+    window.click("Continue Tactics");
+    window.wait_for("Continue the campaign");
+    assert!(window.shows("Victory"));
+}
+
+#[test]
+fn a_game_in_real_time_is_continued_paused() {
+    let mut window = Window::playing("rooms");
+    window.until("a tick", |window| !window.live().history().is_empty());
+    let mut window = window.reopen();
+    window.click("Continue Rooms");
+    window.harness.run_steps(20);
+    assert!(window.shows("Paused") && window.live().history().is_empty());
+}

@@ -121,3 +121,36 @@ impl Estimate {
         (self.low..=self.high).contains(&value)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sums(values: impl IntoIterator<Item = f64>) -> Sums {
+        let mut sums = Sums::default();
+        values.into_iter().for_each(|value| sums.add(value));
+        sums
+    }
+
+    fn rounded(estimate: Estimate) -> [f64; 3] {
+        [estimate.low, estimate.mean, estimate.high].map(|value| (value * 1e3).round() / 1e3)
+    }
+
+    #[test]
+    fn a_rate_has_wilsons_interval() {
+        let wins = |count: usize, of: usize| sums((0..of).map(|index| f64::from(index < count))).estimate(true);
+        assert_eq!(rounded(wins(50, 100)), [0.404, 0.5, 0.596]);
+        assert_eq!(rounded(wins(0, 10)), [0.0, 0.0, 0.278]);
+    }
+
+    #[test]
+    fn a_mean_has_the_normal_interval() {
+        assert_eq!(rounded(sums([1.0, 2.0, 3.0, 4.0, 5.0]).estimate(false)), [1.614, 3.0, 4.386]);
+    }
+
+    #[test]
+    fn the_order_of_adding_changes_no_bit() {
+        let values = [0.1, 1e8, 0.2, -1e8, 0.3];
+        assert_eq!(sums(values).mean().to_bits(), sums(values.into_iter().rev()).mean().to_bits());
+    }
+}

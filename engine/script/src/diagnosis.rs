@@ -1,5 +1,6 @@
 //! From whatever went wrong in Lua to a diagnostic that points at a mod's file and line.
 
+use crate::state::output::Warnings;
 use std::sync::Arc;
 
 use mlua::{Function, Lua, Value};
@@ -124,7 +125,7 @@ impl Host {
     /// The lines of mods that are running, the innermost first, each with its mod.
     pub fn running_lines(&self, lua: &Lua) -> Vec<(Name, Place)> {
         let line = |chunk: &str, line| {
-            let owner = Name::from(&**self.modules.owner_id(self.modules.owner_of_chunk(chunk)?));
+            let owner = Name::from(self.modules.owner_id(self.modules.owner_of_chunk(chunk)?));
             Some((owner, self.modules.file(chunk)?.line(line)))
         };
         running_scripts(lua, line).filter(|(owner, _)| *owner != LIBRARY).collect()
@@ -149,14 +150,6 @@ fn running_scripts<T>(lua: &Lua, read: impl Fn(&str, usize) -> Option<T>) -> imp
     const MOST_LEVELS: usize = 40;
     let frame = move |level| lua.inspect_stack(level, |frame| read(&frame.source().short_src?, frame.current_line()?));
     (1..MOST_LEVELS).map_while(frame).flatten()
-}
-
-/// What scripts have done that works, but hardly as it was meant.
-#[derive(Default)]
-pub(crate) struct Warnings {
-    all: tafl_content::Diagnostics,
-    raised: usize,
-    told: usize,
 }
 
 impl Warnings {

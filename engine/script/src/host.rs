@@ -1,26 +1,31 @@
 //! Everything that native functions reach: the content, the world, and what the running script may do with them.
 
-use std::cell::{Cell, OnceCell, Ref, RefCell, RefMut};
+use std::cell::Cell;
+use std::cell::OnceCell;
+use std::cell::Ref;
+use std::cell::RefCell;
+use std::cell::RefMut;
 use std::ffi::c_void;
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
+use std::rc::Weak;
 use std::sync::Arc;
 
-use mlua::{Function, Table, Value};
+use mlua::Function;
+use mlua::Table;
+use mlua::Value;
 use rustc_hash::FxHashMap;
 use tafl_content::{Content, Diagnostic, Focus, Name, Row};
 use tafl_world::{BoardId, Checkpoint, Dice, Pending, RowId, Seat, World};
 
-use crate::api;
-use crate::loading::modules;
-use crate::output::cue::Cue;
 use crate::revision_1::Behaviour;
-use crate::rules::sight::Secrecy;
-use crate::rules::{hooks, moves};
 use crate::sandbox::Result;
-use crate::standard::{Standard, key_order};
-use crate::tools::testing;
+use crate::state::caches::{Boards, Rows, Walks};
+use crate::state::hooks::Hooks;
+use crate::state::modules::Modules;
+use crate::state::output::{Cue, Metric, Phrases, Size, Warnings};
+use crate::state::rules::{Migration, Scripts, Secrecy};
+use crate::state::tools::{Harness, Tracer};
 use crate::values::handle::Handle;
-use crate::values::rows;
 
 pub(crate) struct Host {
     pub lua: mlua::WeakLua,
@@ -44,29 +49,29 @@ pub(crate) struct Host {
     pub cue_weight: Cell<usize>,
     /// Mistakes in cues. They cannot fail an action, or a headless match would play differently.
     pub cue_faults: RefCell<Vec<Diagnostic>>,
-    pub warnings: RefCell<crate::diagnosis::Warnings>,
-    pub phrases: RefCell<crate::output::phrases::Phrases>,
+    pub warnings: RefCell<Warnings>,
+    pub phrases: RefCell<Phrases>,
     /// What the view that is being read holds so far.
-    pub view_size: Cell<crate::output::view::Size>,
+    pub view_size: Cell<Size>,
     /// Set while a migration runs.
-    pub migration: RefCell<Option<crate::rules::migration::Migration>>,
-    pub walks: key_order::Walks,
+    pub migration: RefCell<Option<Migration>>,
+    pub walks: Walks,
     /// `None` when nobody collects them.
-    pub metrics: RefCell<Option<Vec<crate::output::cue::Metric>>>,
+    pub metrics: RefCell<Option<Vec<Metric>>>,
     /// What a data script has written; `None` at any other time.
     pub scripted: RefCell<Option<Vec<tafl_content::Scripted>>>,
     /// `print` leaves standard error alone.
     pub is_quiet: Cell<bool>,
-    pub tracer: Option<crate::tools::trace::Tracer>,
+    pub tracer: Option<Tracer>,
     /// What the read-only Lua tables stand for, by their address.
     pub objects: RefCell<FxHashMap<*const c_void, Object>>,
     pub engine: OnceCell<Engine>,
-    pub rows: rows::Rows,
-    pub modules: modules::Modules,
-    pub hooks: hooks::Hooks,
-    pub scripts: moves::Scripts,
-    pub boards: api::Boards,
-    pub harness: testing::Harness,
+    pub rows: Rows,
+    pub modules: Modules,
+    pub hooks: Hooks,
+    pub scripts: Scripts,
+    pub boards: Boards,
+    pub harness: Harness,
 }
 
 /// What the running script is, and so what it may do.
@@ -113,6 +118,15 @@ pub(crate) struct Engine {
     pub board_properties: Table,
 }
 
+pub(crate) struct Standard {
+    /// What every mod starts with.
+    pub globals: Table,
+    /// `new_face(module, owner, label, is_strict)`
+    pub new_face: Function,
+    /// Tells the faces that every script has loaded.
+    pub end_loading: Function,
+}
+
 const NO_MATCH: &str = "there is no match while scripts load; do this in a handler such as \"match_start\"";
 
 impl Host {
@@ -125,7 +139,7 @@ impl Host {
             lua: lua.weak(),
             this: this.clone(),
             behaviour: Behaviour::of(content.scope.revision).into(),
-            modules: modules::Modules::new(&content.scope),
+            modules: Modules::new(&content.scope),
             secrecy: Secrecy::new(game.as_ref().is_some_and(|game| content.scope.has_strict_sight(game.author))),
             content,
             game,

@@ -10,13 +10,14 @@ use tafl_world::{self as world, Dice, EntityId, Move, RowId, Seat, Target, World
 
 use crate::api;
 use crate::host::{Access, Host};
-use crate::output::cue::Cue;
 use crate::output::view::{Overlay, ViewRequest, Widget};
 use crate::revision_1::Behaviour;
 use crate::rules::hooks::Builtin;
-use crate::rules::moves::{MoveError, Stage};
+use crate::rules::moves::MoveError;
 use crate::sandbox::meter::{self, Budget};
 use crate::sandbox::{self, Heap};
+use crate::state::output::Cue;
+use crate::state::rules::Stage;
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 

@@ -118,3 +118,36 @@ fn splice(text: &str, mut changes: Vec<Splice>) -> Option<String> {
     }
     Some(result + &text[copied..])
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn path(dotted: &str) -> Vec<Name> {
+        dotted.split('.').map(Name::from).collect()
+    }
+
+    #[test]
+    fn a_removal_leaves_the_others_on_its_line() {
+        let splices = Splices { removals: vec![path("a.luck")], ..Splices::default() };
+        assert_eq!(splices.apply("a = {\n  luck = 4, hp = 7,\n}\n").unwrap(), "a = {\n  hp = 7,\n}\n");
+    }
+
+    #[test]
+    fn an_insertion_follows_its_tables_last_line_and_line_ends() {
+        let insertions = vec![Insertion { header: path("a"), keys: path("hp"), value: "7".into() }];
+        let text = Splices { insertions, ..Splices::default() }.apply("[a]\r\nx = 1 # one\r\n\r\n[b]\r\n");
+        assert_eq!(text.unwrap(), "[a]\r\nx = 1 # one\r\nhp = 7\r\n\r\n[b]\r\n");
+    }
+
+    #[test]
+    fn a_rename_reaches_every_spelling_of_its_key() {
+        let splices = Splices { renames: vec![(path("t.a"), "c".into())], ..Splices::default() };
+        assert_eq!(splices.apply("[t]\na.x = 1\n'a'.y = 'a'\n").unwrap(), "[t]\nc.x = 1\n'c'.y = 'a'\n");
+    }
+
+    #[test]
+    fn a_result_that_is_no_toml_is_refused() {
+        assert_eq!(Splices { replacements: vec![(4..5, "= 2".into())], ..Splices::default() }.apply("a = 1\n"), None);
+    }
+}

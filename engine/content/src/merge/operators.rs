@@ -238,3 +238,47 @@ impl Linker<'_> {
         Linker { author, host: author.id(), ..*self }.read(&column.kind, default.item())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{Diagnostics, Focus, Mods, Package};
+
+    /// What a child makes of its parent's value with these operators, and the codes of what that brings up.
+    fn outcome(column: &str, parent: &str, operators: &str) -> (String, Vec<&'static str>) {
+        let schema = format!("t.columns.v = {{ {column} }}");
+        let rows = format!("t.parent.v = {parent}\nt.child = {{ extends = 'parent', v = {{ {operators} }} }}");
+        let files = [("mod.toml", "id = 'core'\nversion = '1.0.0'"), ("schema.toml", &schema), ("data/a.toml", &rows)];
+        let package = Package::embedded("core", files.map(|(path, text)| (path, text.as_bytes())));
+        let (mods, mut problems) =
+            (Mods::new(vec![vec![package]], Package::embedded("", []).into()), Diagnostics::default());
+        let content = mods.merge(Focus::Mod("core".into()), &[], &mut problems).unwrap();
+        let value = content.row("core.t.child".into()).map(|row| row.get("v").to_string());
+        (value.unwrap_or_default(), problems.iter().map(|problem| problem.code).collect())
+    }
+
+    #[test]
+    fn mul_comes_before_add_and_rounds_away_from_zero() {
+        assert_eq!(outcome("type = 'int'", "5", "add = 1, mul = 0.5"), ("4".into(), vec![]));
+        assert_eq!(outcome("type = 'int'", "-5", "mul = 0.5"), ("-3".into(), vec![]));
+    }
+
+    #[test]
+    fn remove_comes_before_append() {
+        let list = "type = 'list', of = 'int'";
+        assert_eq!(outcome(list, "[1, 2]", "append = [1], remove = [1]"), ("[2, 1]".into(), vec![]));
+    }
+
+    #[test]
+    fn a_map_merges_by_key_unless_it_is_set() {
+        let map = "type = 'map', of = 'int'";
+        assert_eq!(outcome(map, "{ a = 1, b = 2 }", "b.add = 1").0, "{ a = 1, b = 3 }");
+        assert_eq!(outcome(map, "{ a = 1, b = 2 }", "set = { b = 5 }").0, "{ b = 5 }");
+    }
+
+    #[test]
+    fn an_operator_that_cannot_work_is_named() {
+        assert_eq!(outcome("type = 'int'", "1", "mul = 1.2").1, ["no-effect"]);
+        assert_eq!(outcome("type = 'int'", "9223372036854775807", "add = 1").1, ["out-of-range"]);
+        assert_eq!(outcome("type = 'string'", "'a'", "add = 1").1, ["bad-operator"]);
+    }
+}

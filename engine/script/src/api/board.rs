@@ -1,9 +1,8 @@
 //! Boards: making them, their terrain, their geometry and their light.
 
-use std::cell::{Cell as Slot, RefCell};
+use crate::state::caches::Boards;
 
 use mlua::{IntoLua, Lua, Table, Value};
-use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tafl_world::{Board, BoardId, Cell, Node, RowId, Shape};
 
@@ -15,15 +14,6 @@ use crate::values::arguments::optional;
 
 pub(super) const TERRAIN: &str = "core.terrain";
 pub(super) const PROPERTIES: [&str; 2] = ["width", "height"];
-
-#[derive(Default)]
-pub(crate) struct Boards {
-    /// Each board as scripts have it, and the table behind that.
-    faces: RefCell<FxHashMap<BoardId, (Table, Table)>>,
-    /// The board that contexts have as `ctx.board`.
-    shown: Slot<Option<BoardId>>,
-    pub(super) distances: RefCell<Vec<paths::Distances>>,
-}
 
 impl Boards {
     pub fn forget_distances(&self) {

@@ -8,9 +8,9 @@ use tafl_world::{Cell, Entity, EntityId, Seat, Seats, Status, Timer};
 use super::{Area, no_member};
 use crate::host::Host;
 use crate::rules::hooks::Builtin;
-use crate::rules::sight::Secret;
 use crate::sandbox::stack::{ByAddress, KeyArgument};
 use crate::sandbox::{Fault, Result};
+use crate::state::rules::Secret;
 use crate::values::arguments::{intern, optional};
 use crate::values::handle;
 

@@ -1,8 +1,8 @@
 //! Finding entities: `world:entities` and `world:at`.
 
+use crate::state::caches::Kind;
 use mlua::{Lua, Value};
 use smallvec::SmallVec;
-use tafl_content::Name;
 use tafl_world::{BoardId, Cell, Entity, EntityId, RowId, Seat, World};
 
 use super::entity::ENTITIES;
@@ -12,14 +12,6 @@ use crate::sandbox::stack::{ByAddress, EntityList};
 use crate::sandbox::{Result, meter};
 use crate::values::arguments::optional;
 use crate::values::handle::{self, Handle};
-
-/// What an entity must be: a row, a row of a table, or the bearer of a tag.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Kind {
-    Row(RowId),
-    Table(Name),
-    Tag(Name),
-}
 
 #[derive(Default)]
 struct Filter {

@@ -5,10 +5,10 @@ use tafl_world::{Dice, Move, RowId};
 
 use super::Area;
 use crate::host::Host;
-use crate::output::cue::Effect;
 use crate::output::view::{Aim, ViewRequest};
 use crate::sandbox::{self, Result, meter};
-use crate::tools::testing::{NewWorld, Test};
+use crate::state::output::Effect;
+use crate::state::tools::{NewWorld, Test};
 use crate::values::arguments::optional;
 
 pub(super) fn register(lua: &Lua, host: &Host) -> Result<Table> {

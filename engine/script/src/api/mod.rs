@@ -14,10 +14,8 @@ mod world;
 use mlua::{Function, IntoLuaMulti, LightUserData, Lua, Table, Value};
 use tafl_world::World;
 
-pub(crate) use self::board::Boards;
 pub(crate) use self::dice::random;
 pub(crate) use self::entity::PROPERTIES as ENTITY_PROPERTIES;
-pub(crate) use self::find::Kind as EntityKind;
 pub(crate) use self::tafl::tafl_table;
 pub(crate) use self::variables::{get as variable, variable_after, variable_keys};
 use crate::host::{Access, Engine, Host, Object};

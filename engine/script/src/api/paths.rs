@@ -1,30 +1,16 @@
 //! Walking on a board: distances, paths and reach.
 
+use crate::state::caches::{Distances, Goals};
 use mlua::{Lua, Table, Value};
 use smallvec::SmallVec;
 use tafl_world::{Board, BoardId, Reach, RowId};
 
 use super::board::{TERRAIN, cells, index_on, indices_on, number};
 use crate::host::{Host, Object};
-use crate::rules::sight::Secret;
 use crate::sandbox::stack::CellList;
 use crate::sandbox::{self, Result, meter, stack};
+use crate::state::rules::Secret;
 use crate::values::arguments::optional;
-
-/// The steps from every cell to some goals. Bots ask for the same ones move after move.
-pub(super) struct Distances {
-    board: BoardId,
-    goals: Goals,
-    terrain_version: u64,
-    steps: Vec<u32>,
-}
-
-/// Some cells, or all that have one terrain.
-#[derive(PartialEq)]
-enum Goals {
-    Cells(SmallVec<[u32; 8]>),
-    Terrain(RowId),
-}
 
 impl Goals {
     fn read(host: &Host, id: BoardId, value: &Value) -> Result<Self> {

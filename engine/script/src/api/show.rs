@@ -9,10 +9,10 @@ use tafl_world::{RowId, Seats};
 
 use super::Area;
 use crate::host::{Access, Host};
-use crate::output::cue::Effect;
 use crate::sandbox::frozen::Metamethods;
 use crate::sandbox::meter::{self, Budget};
 use crate::sandbox::{Fault, Result};
+use crate::state::output::Effect;
 use crate::values::arguments::optional;
 
 type Reader = fn(&Host, &[Value]) -> Result<Effect>;
@@ -50,7 +50,7 @@ pub(super) fn register(lua: &Lua, host: &Host, frozen: &Metamethods) -> Result<T
 pub(super) fn record(_: &Lua, host: &Host, (name, amount, place): (Value, Value, Value)) -> Result<()> {
     drop(host.write()?);
     let [cell, at] = host.named(&place, ["cell", "at"])?;
-    let metric = crate::output::cue::Metric {
+    let metric = crate::state::output::Metric {
         name: host.name(&name)?,
         amount: optional(&amount, |amount| host.number(amount))?.unwrap_or(1.0),
         position: optional(&cell, |cell| {

@@ -6,9 +6,9 @@ use tafl_world::RowId;
 
 use super::{Area, harness};
 use crate::host::{Host, Object};
-use crate::rules::hooks::{Kind, Listener};
 use crate::sandbox::Result;
 use crate::sandbox::stack::ByAddress;
+use crate::state::hooks::{Kind, Listener};
 use crate::values::arguments::optional;
 use crate::values::handle::Handle;
 

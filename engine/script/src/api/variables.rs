@@ -6,9 +6,9 @@ use mlua::{Lua, Value};
 use tafl_world::{Key, VariableTable};
 
 use crate::host::Host;
-use crate::rules::sight::Secret;
 use crate::sandbox::stack::KeyArgument;
 use crate::sandbox::{Result, meter};
+use crate::state::rules::Secret;
 use crate::values::arguments::optional;
 use crate::values::handle::Handle;
 

@@ -6,11 +6,12 @@ use tafl_world::{Decision, Entity, Outcome, Pass, Pending, Seat, Seats, Target};
 use super::entity::{self, ENTITIES};
 use super::{Area, board, find, no_member};
 use crate::host::{Host, Object};
-use crate::rules::moves::{ACTIONS, Stage};
+use crate::rules::moves::ACTIONS;
 use crate::sandbox::frozen::{self, Metamethods};
 use crate::sandbox::stack::{ByAddress, CellList, KeyArgument};
 use crate::sandbox::{self, Result, meter};
 use crate::standard::key_order;
+use crate::state::rules::Stage;
 use crate::values::arguments::optional;
 use crate::values::handle::{self, Handle};
 

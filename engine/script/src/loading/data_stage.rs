@@ -6,9 +6,8 @@ use mlua::{Lua, Value};
 use tafl_content::{Content, Diagnostic, Literal, Name, Scripted};
 
 use crate::host::{Access, Host, Object};
-use crate::sandbox::Result;
-use crate::sandbox::frozen;
 use crate::sandbox::meter::{self, Budget};
+use crate::sandbox::{Result, frozen};
 use crate::standard::key_order;
 use crate::vm::Vm;
 

@@ -1,46 +1,16 @@
 //! Loading scripts: each mod's own globals, `require`, and script columns.
 
+use crate::state::modules::{Module, Modules};
 use std::cell::{OnceCell, RefCell};
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use mlua::{Function, Lua, Table, Value};
-use rustc_hash::FxHashMap;
 use tafl_content::{Diagnostic, File, LIBRARY, Name, Scope};
 
-use crate::api;
 use crate::host::{Access, Host};
-use crate::revision_1;
-use crate::sandbox::frozen;
-use crate::sandbox::{self, Fault, Result};
+use crate::sandbox::{self, Fault, Result, frozen};
 use crate::standard::probes;
-
-pub(crate) struct Modules {
-    /// The library, then the mods in load order. An owner is an index into this.
-    owners: Vec<Arc<str>>,
-    /// By owner. Each is made when it is first needed.
-    globals: RefCell<BTreeMap<u16, Table>>,
-    /// The metatable of them all.
-    strict: OnceCell<Table>,
-    /// By `mod:path`.
-    loaded: RefCell<FxHashMap<Name, Module>>,
-    /// By chunk name, each with its owner.
-    files: RefCell<FxHashMap<String, (Arc<File>, u16)>>,
-    /// By the name that messages show.
-    authors: RefCell<FxHashMap<String, Name>>,
-}
-
-#[derive(Clone)]
-enum Module {
-    Loading,
-    Failed(Diagnostic),
-    /// What it returned: for its own mod, for other mods' `require`, and for script columns.
-    Loaded {
-        own: Value,
-        required: Value,
-        column: Value,
-    },
-}
+use crate::{api, revision_1};
 
 impl Modules {
     pub fn new(scope: &Scope) -> Self {

@@ -1,6 +1,7 @@
 //! Scripts only ever see English, so a match is the same in every language. For the screen, the VM remembers what
 //! each sentence was made of.
 
+use crate::state::output::Phrases;
 use mlua::Value;
 use rustc_hash::FxHashMap;
 use tafl_content::Phrase;
@@ -14,14 +15,6 @@ const MAX_CHARACTERS: usize = 2_000;
 
 fn shortened(text: String) -> String {
     if text.len() > MAX_CHARACTERS { text.chars().take(MAX_CHARACTERS).collect() } else { text }
-}
-
-/// The latest sentences and those before them, by their English text.
-#[derive(Default)]
-pub(crate) struct Phrases {
-    kept: [FxHashMap<String, Phrase>; 2],
-    /// Of the latest.
-    bytes: usize,
 }
 
 impl Phrases {

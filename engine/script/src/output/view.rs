@@ -1,5 +1,6 @@
 //! The screen is described, not drawn: view scripts return panels and overlays as plain data.
 
+use crate::state::output::Size;
 use mlua::{Function, Lua, Table, Value};
 use tafl_content::{Color, icons};
 use tafl_seat::{MarkShape, TextStyle};
@@ -124,13 +125,6 @@ pub struct Pose {
 }
 
 const MAX_DEPTH: usize = 16;
-
-/// How much a view holds.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Size {
-    text: usize,
-    cells: usize,
-}
 
 impl Host {
     /// What a slot's listeners return, and what `read` makes of that.

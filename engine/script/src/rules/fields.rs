@@ -1,26 +1,13 @@
 //! Entities read through to their rows: a field is its own value, else its row's value now, plus modifiers.
 
-use std::cell::RefCell;
+use crate::state::caches::Slot;
 
 use mlua::{Lua, Value};
-use rustc_hash::FxHashMap;
 use tafl_content::{self as content, Column, Kind, Name, Row};
 use tafl_world::{self as world, Entity, EntityId, World};
 
 use crate::host::Host;
 use crate::sandbox::Result;
-
-/// For each table, where its entities' fields are declared.
-#[derive(Default)]
-pub(crate) struct Slots(RefCell<FxHashMap<Name, ByField>>);
-
-type ByField = FxHashMap<Box<[u8]>, Slot>;
-
-#[derive(Clone, Copy)]
-pub(crate) enum Slot {
-    Column(usize),
-    State(usize),
-}
 
 impl Slot {
     pub fn column(self, row: &Row) -> &Column {

@@ -1,35 +1,15 @@
 //! Events, queries, view slots and steps: declared and listened to while scripts load, then sealed.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use crate::state::hooks::{Hook, Kind, Listener, Step};
 
 use indexmap::IndexMap;
 use mlua::{Function, Lua, Table, Value};
-use rustc_hash::FxHashMap;
-use tafl_content::{Diagnostic, Diagnostics, LIBRARY, Name, Place, suggest};
+use tafl_content::{Diagnostic, Diagnostics, LIBRARY, Name, suggest};
 
 use crate::host::{Host, Object};
 use crate::sandbox::{self, Fault, Result, meter};
 
 const MAX_LISTENERS: usize = 100_000;
-
-#[derive(Default)]
-pub(crate) struct Hooks {
-    declared: RefCell<IndexMap<String, Hook>>,
-    listeners: RefCell<Vec<Listener>>,
-    steps: RefCell<FxHashMap<Name, Step>>,
-    sealed: Cell<bool>,
-    /// By the address of each function that traces a listener.
-    behind_wrappers: RefCell<FxHashMap<usize, Function>>,
-    /// By `Builtin`: a function of a context that runs the listeners, if there are any.
-    builtin: OnceCell<Vec<Option<Function>>>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Kind {
-    Event,
-    Query,
-    Slot,
-}
 
 impl Kind {
     fn name(self) -> &'static str {
@@ -85,31 +65,6 @@ const BUILTIN: [(&str, Kind); 18] = [
     ("allowed_target", Kind::Query),
     ("status_turn", Kind::Event),
 ];
-
-struct Hook {
-    kind: Kind,
-    /// Lists of functions, which the hook's Lua side holds too.
-    before: Option<Table>,
-    listeners: Table,
-}
-
-pub(crate) struct Listener {
-    pub kind: Kind,
-    pub is_before: bool,
-    pub name: String,
-    pub priority: i64,
-    pub owner: u16,
-    pub function: Function,
-    pub place: Option<Place>,
-}
-
-struct Step {
-    function: Function,
-    /// Kept, so that its address is not used again.
-    _face: Table,
-    /// Every seat may know the data that it waits with.
-    is_public: bool,
-}
 
 impl Host {
     pub fn builtin(&self, hook: Builtin) -> Option<&Function> {

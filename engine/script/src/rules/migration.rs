@@ -1,5 +1,6 @@
 //! Bringing a saved world up to date. A migration may read and write fields that today's tables lack.
 
+use crate::state::rules::Migration;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -10,13 +11,6 @@ use tafl_world::EntityId;
 use crate::host::Host;
 use crate::sandbox::Result;
 use crate::vm::Vm;
-
-pub(crate) struct Migration {
-    /// The tables that the world was saved under, if they still load.
-    saved_under: Option<Arc<Content>>,
-    /// The fields that have gone and that were read.
-    read: BTreeSet<Name>,
-}
 
 impl Vm {
     /// Runs the function that the script at `mod:path` returns, as one transaction. Returns the fields that have gone

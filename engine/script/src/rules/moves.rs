@@ -1,10 +1,9 @@
 //! What may be done now: the actions on offer, why one is refused, and its targets stage by stage.
 
-use std::cell::RefCell;
+use crate::state::rules::{ActionScript, Stage, Targets};
 use std::rc::Rc;
 
 use mlua::{Function, Lua, MultiValue, Value};
-use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tafl_content::{Diagnostic, Place, Row, suggest};
 use tafl_world::{self as world, Cell, Dice, Move, RowId, Target};
@@ -20,19 +19,7 @@ pub(crate) const ACTIONS: &str = "core.actions";
 const MAX_PICKS: usize = 250;
 const NO_TARGET: &str = "Nothing to use it on";
 
-pub(crate) type Targets = SmallVec<[Target; 8]>;
 type Actions = SmallVec<[RowId; 8]>;
-
-/// What comes after the picks so far.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Stage {
-    /// Nothing: the move is whole.
-    Complete,
-    /// One of these, of which there is at least one.
-    Pick(Targets),
-    /// There is no way on, for this reason.
-    Refused(String),
-}
 
 #[derive(Debug, thiserror::Error)]
 pub enum MoveError {
@@ -57,25 +44,6 @@ impl From<MoveError> for Diagnostic {
 
 fn refusal(reason: &Value) -> Stage {
     Stage::Refused(reason.as_string().map_or(NO_TARGET.into(), |reason| shortened(&reason.to_string_lossy())))
-}
-
-/// An action, some picks and what follows them.
-type Asked = (RowId, Targets, Rc<Stage>);
-
-#[derive(Default)]
-pub(crate) struct Scripts {
-    actions: RefCell<FxHashMap<RowId, Rc<ActionScript>>>,
-    /// The columns of each table that can hold actions.
-    granting: RefCell<FxHashMap<tafl_content::Name, Vec<usize>>>,
-    /// While a bot thinks, and so nothing changes: the stages of the move that it asked about last.
-    asked: RefCell<Option<Vec<Asked>>>,
-}
-
-pub(crate) struct ActionScript {
-    pub run: Function,
-    stages: SmallVec<[Function; 8]>,
-    refuse: Option<Function>,
-    preview: Option<Function>,
 }
 
 impl Host {

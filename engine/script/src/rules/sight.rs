@@ -1,9 +1,9 @@
 //! Who sees what. Views, bots, searches and the screen all ask here.
 
-use std::cell::{Cell as Slot, RefCell};
+use crate::state::rules::{Secrecy, Secret, SecretRead};
 use std::rc::Rc;
 
-use tafl_content::{Content, Name, Place};
+use tafl_content::Content;
 use tafl_world::{Board, BoardId, Cell, Entity, EntityId, Seat, Seats, World};
 
 use crate::host::{Access, Host};
@@ -47,33 +47,6 @@ impl Sight<'_> {
             || self.world.entities().any(|(_, entity)| !self.of_entity(entity).contains(seat))
             || self.world.secrets_from(seat).next().is_some()
     }
-}
-
-/// A kind of thing that a seat may be unable to see.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Secret {
-    Variable,
-    Entity,
-    Terrain,
-}
-
-/// A script has read something that some seat cannot see.
-#[derive(Clone, Debug)]
-pub struct SecretRead {
-    pub kind: Secret,
-    /// The lines of mods that were running, the innermost first, each with its mod.
-    pub lines: Vec<(Name, Place)>,
-}
-
-#[derive(Default)]
-pub(crate) struct Secrecy {
-    pub is_strict: bool,
-    /// The dark boards as the running view or bot has them.
-    dimmed: RefCell<Vec<(BoardId, Rc<Board>)>>,
-    /// While reads are noted: the seats from which something that was read is hidden.
-    unaware: Slot<Option<Seats>>,
-    /// While a leak is looked for: the seat, and the reads of what it cannot see.
-    traced: RefCell<Option<(Seat, Vec<SecretRead>)>>,
 }
 
 impl Secrecy {

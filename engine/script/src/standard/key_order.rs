@@ -1,9 +1,9 @@
 //! The order of `pairs` and `next`. Lua's own depends on addresses.
 
-use std::cell::RefCell;
+use crate::state::caches::{Walk, Walks};
 use std::cmp::Ordering;
 
-use mlua::{BorrowedBytes, Lua, Table, Value};
+use mlua::{BorrowedBytes, Lua, Value};
 use tafl_content::Name;
 use tafl_world::RowId;
 
@@ -21,17 +21,6 @@ enum Rank {
     Named(Name),
     Board(u32),
     Handle(Handle),
-}
-
-/// The large tables that `next` is going through in the running entry, the latest last.
-#[derive(Default)]
-pub(crate) struct Walks(RefCell<Vec<Walk>>);
-
-struct Walk {
-    subject: Value,
-    keys: Table,
-    /// Of the key that was given last.
-    position: usize,
 }
 
 impl Walks {

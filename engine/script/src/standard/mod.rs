@@ -4,26 +4,17 @@ pub(crate) mod key_order;
 mod pattern;
 pub(crate) mod probes;
 
-use mlua::{Function, Lua, MultiValue, Table, Value};
+use crate::host::{Host, Standard};
+use mlua::{Lua, MultiValue, Table, Value};
 use tafl_world::Seats;
 
 use crate::api::{self, Area};
-use crate::host::Host;
-use crate::output::cue::Effect;
 use crate::sandbox::frozen::{self, Metamethods};
 use crate::sandbox::{self, PRELUDE, Result, meter, stack};
+use crate::state::output::Effect;
 use crate::values::arguments::optional;
 use crate::values::handle::Handle;
 use crate::{diagnosis, revision_1};
-
-pub(crate) struct Standard {
-    /// What every mod starts with.
-    pub globals: Table,
-    /// `new_face(module, owner, label, is_strict)`
-    pub new_face: Function,
-    /// Tells the faces that every script has loaded.
-    pub end_loading: Function,
-}
 
 pub(crate) fn install(lua: &Lua, host: &Host, frozen: &Metamethods, nesting: &Table) -> Result<Standard> {
     let native = natives(lua, host, frozen)?;

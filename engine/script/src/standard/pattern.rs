@@ -3,9 +3,8 @@
 use mlua::{Lua, MultiValue, Value};
 
 use crate::host::Host;
-use crate::sandbox::Result;
-use crate::sandbox::meter;
 use crate::sandbox::stack::KeyArgument;
+use crate::sandbox::{Result, meter};
 
 const MAX_CAPTURES: usize = 32;
 const MAX_DEPTH: usize = 200;
@@ -242,5 +241,37 @@ impl Matcher<'_> {
             _ => return name == byte,
         };
         is_member != name.is_ascii_uppercase()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How much of the text's beginning the pattern matches, or what is wrong with it.
+    fn length(text: &str, pattern: &str) -> std::result::Result<Option<usize>, String> {
+        let mut matcher =
+            Matcher { text: text.as_bytes(), pattern: pattern.as_bytes(), captures: Vec::new(), has_zero_class: true };
+        matcher.from(0, 0, 0).map_err(|fault| {
+            if let crate::sandbox::Fault::Misuse(why) = fault { why.to_string() } else { String::new() }
+        })
+    }
+
+    #[test]
+    fn quantifiers_take_the_most_or_the_least() {
+        let lengths = ["a*b", "a-", ".-b", ".*b", "a?a?a?c"].map(|pattern| length("aabab", pattern).unwrap());
+        assert_eq!(lengths, [Some(3), Some(0), Some(3), Some(5), None]);
+    }
+
+    #[test]
+    fn balances_frontiers_and_back_references_match() {
+        assert_eq!(length("(a(b))c)", "%b()"), Ok(Some(6)));
+        assert_eq!(length("ab c", "%a+%f[%s]"), Ok(Some(2)));
+        assert_eq!(length("'a\"b'", "(['\"]).-%1"), Ok(Some(5)));
+    }
+
+    #[test]
+    fn backtracking_has_a_depth() {
+        assert_eq!(length(&"a".repeat(300), &"a?".repeat(300)), Err("pattern too complex".into()));
     }
 }

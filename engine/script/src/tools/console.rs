@@ -6,7 +6,7 @@ use tafl_content::{Diagnostic, File};
 use crate::host::{Access, Host, Object};
 use crate::sandbox::meter::Budget;
 use crate::sandbox::{self, Fault, Result};
-use crate::tools::testing::NewWorld;
+use crate::state::tools::NewWorld;
 use crate::values::handle::Handle;
 use crate::vm::Vm;
 

@@ -5,10 +5,10 @@ use tafl_content::{Column, Diagnostic};
 use tafl_world::EntityId;
 
 use crate::host::Access;
-use crate::rules::fields::Slot;
 use crate::sandbox::meter::Budget;
 use crate::sandbox::{self, frozen};
 use crate::standard::key_order;
+use crate::state::caches::Slot;
 use crate::vm::Vm;
 
 /// One field of an entity.

@@ -9,8 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use tafl_content::{File, Place};
 
 use crate::host::Host;
-use crate::sandbox::{PRELUDE, Result};
-use crate::sandbox::{frozen, stack};
+use crate::sandbox::{PRELUDE, Result, frozen, stack};
 use crate::vm::Vm;
 
 /// Every global and upvalue of one VM at one moment.

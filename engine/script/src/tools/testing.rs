@@ -1,42 +1,14 @@
 //! Running a mod's `tests/*.lua`. The friendly side of it is the library's `tafl.testing`.
 
-use std::cell::RefCell;
-use std::collections::VecDeque;
-use std::rc::Rc;
+use crate::state::tools::{NewWorld, Test};
 use std::sync::Arc;
 
-use mlua::{Function, Value};
 use tafl_content::{Diagnostic, File};
-use tafl_world::{Tree, World};
 
 use crate::host::Access;
 use crate::sandbox::meter::Budget;
 use crate::sandbox::{self, Fault, Result};
 use crate::vm::Vm;
-
-/// Makes the world that a test asks for with `t:start`.
-pub type NewWorld = Rc<dyn Fn(&Tree) -> std::result::Result<World, String>>;
-
-#[derive(Default)]
-pub(crate) struct Harness {
-    pub moves: std::cell::Cell<usize>,
-    pub failed_moves: std::cell::Cell<usize>,
-    pub is_testing: std::cell::Cell<bool>,
-    /// The seat whose view the running console line has asked for.
-    pub wanted_screen: std::cell::Cell<Option<tafl_world::Seat>>,
-    /// Set only for tests and the console.
-    pub new_world: RefCell<Option<NewWorld>>,
-    pub tests: RefCell<Vec<Test>>,
-    /// The results that the next rolls will give.
-    pub fixed_dice: RefCell<VecDeque<Value>>,
-}
-
-pub struct Test {
-    pub name: String,
-    /// The values, by their paths, that it wants changed.
-    pub values: Vec<(tafl_content::Name, tafl_content::Literal)>,
-    pub(crate) body: Function,
-}
 
 impl Vm {
     /// Loads one test file of the mod `owner`.

@@ -1,50 +1,13 @@
 //! Which handlers an action ran, and what each has cost.
 
-use std::cell::{Cell, RefCell};
-use std::sync::Arc;
+use crate::state::tools::{Call, Cost, Handler, Tracer};
 use std::time::{Duration, Instant};
 
 use mlua::Function;
-use rustc_hash::FxHashMap;
-use tafl_content::{Name, Place};
 
 use crate::host::{Access, Host};
 use crate::sandbox::meter;
 use crate::vm::Vm;
-
-/// A function that the engine calls.
-#[derive(Debug)]
-pub struct Handler {
-    /// The event, query or slot that it listens to, or its part in an action.
-    pub role: String,
-    pub author: Name,
-    pub place: Option<Place>,
-}
-
-/// One call of a handler, inside `depth` others.
-#[derive(Clone, Debug)]
-pub struct Call {
-    pub handler: Arc<Handler>,
-    pub depth: usize,
-}
-
-/// What a handler has spent itself, apart from the handlers that it set off.
-#[derive(Clone, Debug)]
-pub struct Cost {
-    pub handler: Arc<Handler>,
-    pub calls: u64,
-    pub time: Duration,
-    pub instructions: u64,
-}
-
-#[derive(Default)]
-pub(crate) struct Tracer {
-    costs: RefCell<FxHashMap<(usize, String), Cost>>,
-    calls: RefCell<Vec<Call>>,
-    /// For each running handler, what those inside it have spent.
-    inner: RefCell<Vec<(Duration, u64)>>,
-    pub is_profiling: Cell<bool>,
-}
 
 impl Host {
     /// Runs `work`, which calls `function`, and notes that if this VM traces.

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use tafl_content::Content;
 use tafl_world::{Cell, Dice, Entity, EntityId, Error, Key, RowId, Seat, Value, World};
 
-use crate::rules::sight::{Secret, Sight};
+use crate::rules::sight::Sight;
+use crate::state::rules::Secret;
 use crate::vm::Vm;
 
 struct Variation<'a> {

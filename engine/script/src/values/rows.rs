@@ -1,11 +1,10 @@
 //! `tafl.data`: tables and rows as read-only Lua tables, built when they are first read.
 
-use std::cell::{OnceCell, RefCell};
+use crate::state::caches::Fillers;
 
 use std::sync::Arc;
 
-use mlua::{Function, Lua, Table, Value};
-use rustc_hash::FxHashMap;
+use mlua::{Lua, Table, Value};
 use tafl_content::{self as content, FileKind, Kind, Name};
 use tafl_world::RowId;
 
@@ -13,23 +12,6 @@ use crate::api;
 use crate::host::{Host, Object};
 use crate::sandbox::stack::ByAddress;
 use crate::sandbox::{self, Fault, Result, frozen, meter};
-
-#[derive(Default)]
-pub(crate) struct Rows {
-    faces: RefCell<FxHashMap<Name, Table>>,
-    fillers: OnceCell<Fillers>,
-    pub(crate) slots: crate::rules::fields::Slots,
-    /// The entity rows that a search for each kind has to look at.
-    pub(crate) by_kind: RefCell<FxHashMap<crate::api::EntityKind, Vec<RowId>>>,
-}
-
-struct Fillers {
-    /// The metatables that fill in a row and a table.
-    row: Table,
-    table: Table,
-    count_rows: Function,
-    data: Table,
-}
 
 pub(crate) fn install(lua: &Lua, host: &Host) -> Result<()> {
     let filler = |fill: fn(&Lua, &Host, &Value, &Value) -> Result<Value>| -> Result<Table> {

@@ -165,3 +165,39 @@ impl Shape {
         self.rect((x - radius, y - radius), (x + radius, y + radius))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const GRIDS: [Shape; 3] = [
+        Shape::Square { width: 5, height: 4 },
+        Shape::Hex { width: 5, height: 4 },
+        Shape::Rhombus { width: 5, height: 4 },
+    ];
+
+    #[test]
+    fn neighbours_are_the_cells_one_step_and_one_width_away() {
+        for (shape, cell) in GRIDS.iter().flat_map(|shape| (0..20).map(move |cell| (shape, cell))) {
+            let by_span: Vec<_> = (0..20).filter(|other| shape.span(cell, *other) == 1).collect();
+            assert_eq!(shape.neighbours(cell)[..], by_span, "{shape:?}, {cell}");
+            for other in by_span {
+                let ([ax, ay], [bx, by]) = (shape.position(cell), shape.position(other));
+                assert!(((ax - bx).hypot(ay - by) - 1.0).abs() < 1e-5);
+            }
+        }
+    }
+
+    #[test]
+    fn a_ray_goes_straight_to_the_edge() {
+        let rays = GRIDS.map(|shape| shape.ray(0, 0, 1).collect::<Vec<_>>());
+        assert_eq!(rays, [[5, 10, 15], [5, 11, 16], [5, 10, 15]]);
+        assert_eq!(GRIDS[0].ray(7, 0, 0).count() + GRIDS[0].ray(7, i64::MAX, 1).count(), 0);
+    }
+
+    #[test]
+    fn a_rectangle_is_cut_to_the_board() {
+        assert_eq!(GRIDS[0].rect((3, -9), (i64::MAX, 1)).collect::<Vec<_>>(), [3, 4, 8, 9]);
+        assert_eq!(GRIDS[0].square(0, 1).collect::<Vec<_>>(), [0, 1, 5, 6]);
+    }
+}

@@ -1,0 +1,8 @@
+//! What a VM keeps besides its world, as plain types. The host holds them, and the modules above it work on them.
+
+pub(crate) mod caches;
+pub(crate) mod hooks;
+pub(crate) mod modules;
+pub(crate) mod output;
+pub(crate) mod rules;
+pub(crate) mod tools;

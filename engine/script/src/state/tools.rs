@@ -1,0 +1,71 @@
+//! What tests, the console and the profiler keep.
+
+use mlua::Function;
+use mlua::Value;
+use rustc_hash::FxHashMap;
+use std::cell::Cell;
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+use tafl_content::{Name, Place};
+use tafl_world::{Tree, World};
+
+/// Makes the world that a test asks for with `t:start`.
+pub type NewWorld = Rc<dyn Fn(&Tree) -> std::result::Result<World, String>>;
+
+#[derive(Default)]
+pub(crate) struct Harness {
+    pub moves: std::cell::Cell<usize>,
+    pub failed_moves: std::cell::Cell<usize>,
+    pub is_testing: std::cell::Cell<bool>,
+    /// The seat whose view the running console line has asked for.
+    pub wanted_screen: std::cell::Cell<Option<tafl_world::Seat>>,
+    /// Set only for tests and the console.
+    pub new_world: RefCell<Option<NewWorld>>,
+    pub tests: RefCell<Vec<Test>>,
+    /// The results that the next rolls will give.
+    pub fixed_dice: RefCell<VecDeque<Value>>,
+}
+
+pub struct Test {
+    pub name: String,
+    /// The values, by their paths, that it wants changed.
+    pub values: Vec<(tafl_content::Name, tafl_content::Literal)>,
+    pub body: Function,
+}
+
+/// A function that the engine calls.
+#[derive(Debug)]
+pub struct Handler {
+    /// The event, query or slot that it listens to, or its part in an action.
+    pub role: String,
+    pub author: Name,
+    pub place: Option<Place>,
+}
+
+/// One call of a handler, inside `depth` others.
+#[derive(Clone, Debug)]
+pub struct Call {
+    pub handler: Arc<Handler>,
+    pub depth: usize,
+}
+
+/// What a handler has spent itself, apart from the handlers that it set off.
+#[derive(Clone, Debug)]
+pub struct Cost {
+    pub handler: Arc<Handler>,
+    pub calls: u64,
+    pub time: Duration,
+    pub instructions: u64,
+}
+
+#[derive(Default)]
+pub(crate) struct Tracer {
+    pub costs: RefCell<FxHashMap<(usize, String), Cost>>,
+    pub calls: RefCell<Vec<Call>>,
+    /// For each running handler, what those inside it have spent.
+    pub inner: RefCell<Vec<(Duration, u64)>>,
+    pub is_profiling: Cell<bool>,
+}
