@@ -261,6 +261,12 @@ function Board:longest_line(cell) end
 ---@return integer?
 function Board:distance(from, to) end
 
+---Like `distance`, if every cell that strict sight keeps from a view or a bot were open. A bot explores by it.
+---@param from tafl.Cell
+---@param to tafl.Cells|tafl.Row
+---@return integer?
+function Board:best_case_distance(from, to) end
+
 ---A cheapest path to the nearest of `to`, without `from`, and its cost; nil if there is no way. By default an open cell costs 1.
 ---@param from tafl.Cell
 ---@param to tafl.Cells|tafl.Row Cells, or a terrain for all that have it.

@@ -99,7 +99,7 @@ a-power-must-cool-b81be =
     }. Un héroe que se queda sin vida vuelve al inicio.
 click-a-blue-cell-f80fd = Haz clic en una casilla azul para moverte, o elígela con las flechas y pulsa Enter. { $a } apunta tu poder, que no cuesta nada hasta que lo confirmas. { $b } termina tu turno, { $c } muestra todo el mapa y { $d } oculta el panel.
 racer-32c5d = Velocista
-takes-the-shortest-way-cb62c = Toma el camino más corto y usa su poder contra el líder.
+heads-for-its-goal-61194 = Busca su meta según lo que ha iluminado y usa su poder contra el líder.
 no-rival-is-in-cd7ef = No hay rivales al alcance
 takes-damage-7c9ca = { $a } recibe { $b } de daño
 falls-and-is-sent-6a591 = { $a } cae y vuelve al inicio

@@ -38,13 +38,14 @@ function race.is_racer(ctx, entity)
   return entity.owner ~= nil and ctx.world:actor(entity.owner) == entity
 end
 
----The walk to a hero's goal, which is infinite if there is no way.
+---The walk to a hero's goal, which is infinite if there is no way. A bot takes it that the dark holds no walls.
 ---@param ctx tafl.Context
 ---@param hero tafl.Entity
 ---@param from? tafl.Cell By default, where the hero stands.
 ---@return number
 function race.steps_left(ctx, hero, from)
-  return race.is_racer(ctx, hero) and ctx.board:distance(from or hero.cell, race.course(hero.owner).goal) or math.huge
+  local goal = race.is_racer(ctx, hero) and race.course(hero.owner).goal
+  return goal and ctx.board:best_case_distance(from or hero.cell, goal) or math.huge
 end
 
 ---The cell that is nearest to the actor's goal, unless the actor is as near already.
@@ -54,7 +55,7 @@ end
 function race.best_progress(ctx, cells)
   local board, goal = ctx.board, race.course(ctx.actor.owner).goal
   local best, steps = lists.least(cells, function(cell)
-    return board:distance(cell, goal)
+    return board:best_case_distance(cell, goal)
   end)
   return best and steps < race.steps_left(ctx, ctx.actor) and best or nil
 end

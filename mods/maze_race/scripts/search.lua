@@ -1,6 +1,7 @@
----What the `mcts` bot needs. Like the game's own bot it knows the walls, but not what lies hidden between them.
+---What the `mcts` bot needs. Like the game's own bot, it takes it that the dark holds no walls.
 local bots = require("tafl.bots")
 local finds = require("finds")
+local lists = require("tafl.lists")
 local race = require("race")
 
 local rules = tafl.data.maze_race.rules.standard
@@ -19,6 +20,15 @@ function search.evaluate(ctx)
   end, rules.clear_lead)
 end
 
+---@param ctx tafl.Context
+function search.clear_the_dark(ctx)
+  local board, seat = ctx.board, ctx.seat
+  local dark_walls = lists.filter(board:find(rules.wall), function(cell)
+    return not board:is_lit(cell, seat)
+  end)
+  board:set_terrain(dark_walls, rules.floor)
+end
+
 ---Scatters new finds wherever the seat cannot tell that there are none.
 ---@param ctx tafl.Context
 function search.redeal(ctx)
@@ -31,6 +41,7 @@ function search.redeal(ctx)
     taken[course.start], taken[course.goal] = true, true
   end
   finds.scatter(ctx, taken, ctx.seat)
+  search.clear_the_dark(ctx)
 end
 
 return search

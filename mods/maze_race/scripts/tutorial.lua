@@ -2,6 +2,7 @@
 local boards = require("tafl.boards")
 local lessons = require("tafl.lessons")
 local race = require("race")
+local search = require("search")
 local usual = require("rules")
 local data = tafl.data.maze_race
 local move, end_turn = data.actions.move, data.actions.end_turn
@@ -62,4 +63,5 @@ return {
     ctx.world:spawn(TRAP, at.q, { hidden = true })
   end,
   evaluate = usual.evaluate,
+  redeal = search.clear_the_dark,
 }

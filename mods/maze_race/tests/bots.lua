@@ -2,7 +2,7 @@ local maze = require("tests.helpers.maze")
 local test = require("tafl.testing")
 local data = tafl.data.maze_race
 
-test("a bot takes the shortest walk, through the dark and onto hidden traps", function(t)
+test("a bot takes the shortest walk, even onto a hidden trap", function(t)
   local at = maze.race(t, { "thor", "athena" }, [[
     ##########
     #2..1.X..#
@@ -11,6 +11,18 @@ test("a bot takes the shortest walk, through the dark and onto hidden traps", fu
     ##########]])
   t.world:at(at.X):hide()
   t:equal(t:bot_move(), { data.actions.move, at.X })
+end)
+
+test("a bot tries the dead end that it cannot see into", function(t)
+  local at = maze.race(t, { "thor", "athena" }, [[
+    ###############
+    #...1.a.....#g#
+    #.###########.#
+    #2............#
+    ###############]])
+  t:equal(t:bot_move(), { data.actions.move, at.a })
+  t.board:light(t.board:cells(), 1)
+  t:equal(t:bot_move(), { data.actions.move, t.board:cell(2, 1) })
 end)
 
 test("a bot waits rather than step away from its goal", function(t)

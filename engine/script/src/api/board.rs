@@ -47,6 +47,7 @@ pub(super) fn register(lua: &Lua, host: &Host) -> Result<(Table, Table)> {
     board.method("span", this, span)?;
     board.method("longest_line", this, longest_line)?;
     board.method("distance", this, paths::distance)?;
+    board.method("best_case_distance", this, paths::best_case)?;
     board.method("path", this, paths::path)?;
     board.method("reach", this, paths::reach)?;
     board

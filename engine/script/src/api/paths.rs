@@ -51,15 +51,33 @@ pub(super) fn openness(host: &Host) -> impl FnMut(RowId) -> bool {
 
 /// The steps over open terrain from a cell to the nearest of `goals`; nil if there is no way.
 pub(super) fn distance(_: &Lua, host: &Host, id: BoardId, (from, goals): (Value, Value)) -> Result<Option<u32>> {
+    steps(host, id, (from, goals), false)
+}
+
+/// Like `distance`, if all that is dark to the viewer were open.
+pub(super) fn best_case(_: &Lua, host: &Host, id: BoardId, (from, goals): (Value, Value)) -> Result<Option<u32>> {
+    steps(host, id, (from, goals), true)
+}
+
+fn steps(host: &Host, id: BoardId, (from, goals): (Value, Value), is_dark_open: bool) -> Result<Option<u32>> {
     const MOST_CACHED: usize = 16;
     let (from, goals) = (index_on(host, id, &from)?, Goals::read(host, id, &goals)?);
     let world = host.read()?;
     let (board, terrain_version) = (world.board(id)?, world.terrain_version());
-    let measure = |goals: &Goals| host.survey(id, None, |board| board.distances(&goals.on(board), openness(host)));
+    let measure = |goals: &Goals| {
+        let mut is_open = openness(host);
+        let may_be_open = |terrain: RowId| is_open(terrain) || (is_dark_open && terrain.is_unknown());
+        host.survey(id, None, |board| board.distances(&goals.on(board), may_be_open))
+    };
     let steps_from = |steps: &[u32]| Some(steps[from as usize]).filter(|steps| *steps != u32::MAX);
     if board.is_dark() && host.dimming_viewer(&world).is_some() {
         meter::charge(board.terrain().len())?;
-        return Ok(steps_from(&measure(&goals)?));
+        let mut latest = host.secrecy.dimmed_distances.borrow_mut();
+        latest.take_if(|(was_open, known)| *was_open != is_dark_open || known.board != id || known.goals != goals);
+        if latest.is_none() {
+            *latest = Some((is_dark_open, Distances { board: id, steps: measure(&goals)?, goals, terrain_version }));
+        }
+        return Ok(latest.as_ref().and_then(|(_, known)| steps_from(&known.steps)));
     }
     host.note_read(Secret::Terrain, || board.wholly_lit_for());
     // The same charge whether or not the answer is cached, so that the budget does not depend on earlier calls.

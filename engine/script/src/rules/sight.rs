@@ -53,6 +53,11 @@ impl Secrecy {
     pub fn new(is_strict: bool) -> Self {
         Self { is_strict, ..Self::default() }
     }
+
+    fn forget_dimmed(&self) {
+        self.dimmed.borrow_mut().clear();
+        self.dimmed_distances.take();
+    }
 }
 
 impl Host {
@@ -62,9 +67,9 @@ impl Host {
 
     /// Runs a view or a bot. Nothing changes while it runs.
     pub fn looking<T>(&self, access: Access, work: impl FnOnce() -> T) -> T {
-        self.secrecy.dimmed.borrow_mut().clear();
+        self.secrecy.forget_dimmed();
         let result = self.with_access(access, work);
-        self.secrecy.dimmed.borrow_mut().clear();
+        self.secrecy.forget_dimmed();
         result
     }
 

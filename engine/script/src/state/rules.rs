@@ -71,6 +71,8 @@ pub(crate) struct Secrecy {
     pub is_strict: bool,
     /// The dark boards as the running view or bot has them.
     pub dimmed: RefCell<Vec<(BoardId, Rc<Board>)>>,
+    /// The steps on one of them that were asked for last, and whether its dark cells counted as open.
+    pub dimmed_distances: RefCell<Option<(bool, super::caches::Distances)>>,
     /// While reads are noted: the seats from which something that was read is hidden.
     pub unaware: Slot<Option<Seats>>,
     /// While a leak is looked for: the seat, and the reads of what it cannot see.
