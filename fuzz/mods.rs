@@ -44,7 +44,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                     value: value.to_string(),
                 })
             });
-            let destination = tafl_content::Destination { user_mods: "nowhere".as_ref(), into: None };
+            let destination =
+                tafl_content::Destination { user_mods: "nowhere".as_ref(), into: None, keeps_games_apart: false };
             sets.chain(renames)
                 .for_each(|change| drop(tafl_content::Edit::plan(&mods, &content, &[change], destination)));
         }

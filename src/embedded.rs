@@ -1,4 +1,4 @@
-//! The base games and the Lua library, as they were when the program was built.
+//! The base games, the Lua library and the manual, as they were when the program was built.
 
 use include_dir::{Dir, include_dir};
 use tafl_content::Package;
@@ -7,13 +7,32 @@ use tafl_play::Builtin;
 static MODS: Dir = include_dir!("$CARGO_MANIFEST_DIR/mods");
 static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
 
+macro_rules! pages {
+    ($($name:literal),*) => { &[$(($name, include_str!(concat!("../docs/", $name)))),*] };
+}
+
+static MANUAL: &[(&str, &str)] = pages![
+    "inspector.md",
+    "new-game.md",
+    "lua.md",
+    "api.md",
+    "tables.md",
+    "core-tables.md",
+    "presentation.md",
+    "secrets.md",
+    "mods.md",
+    "balancing.md",
+    "saves.md",
+    "sandbox.md"
+];
+
 pub fn builtin() -> Builtin {
     let is_mod = |folder: &&Dir| folder.contains(folder.path().join("mod.toml"));
     let mods = MODS
         .dirs()
         .filter(is_mod)
         .map(|folder| package(&format!("(built in) mods/{}", folder.path().display()), folder));
-    Builtin { mods: mods.collect(), library: package("(built in) scripts", &SCRIPTS).into() }
+    Builtin { mods: mods.collect(), library: package("(built in) scripts", &SCRIPTS).into(), manual: MANUAL }
 }
 
 fn package(name: &str, root: &'static Dir) -> Package {

@@ -191,7 +191,12 @@ fn after_any_edit_every_other_value_is_as_it_was() {
         for _ in 0..4 {
             let (before, change) = (text_in(&mods), [some_change(&mut rows, dice)]);
             let content = tafl_play::content(&mods, Focus::Mod("m".into())).unwrap();
-            let edit = Edit::plan(&mods, &content, &change, Destination { user_mods: "none".as_ref(), into: None });
+            let edit = Edit::plan(
+                &mods,
+                &content,
+                &change,
+                Destination { user_mods: "none".as_ref(), into: None, keeps_games_apart: false },
+            );
             mods = edit.unwrap_or_else(|error| panic!("seed {seed}, {change:?} is refused: {error:?}\n{before}")).mods;
             let after = text_in(&mods);
             let story = format!("seed {seed}, {change:?}:\n{before}\n→\n{after}");

@@ -1,7 +1,9 @@
 //! The engine and the base games, through the crates' own interfaces.
 
 mod api;
+mod assist;
 mod data_stage;
+mod designing;
 mod fixtures;
 mod games;
 mod generated;
@@ -33,7 +35,7 @@ const GAMES: [&str; 9] =
 
 /// The checkout's mods and these, with the user's files under `home`.
 fn workspace(home: &Path, extra: &[&Path]) -> Workspace {
-    let builtin = Builtin { mods: Vec::new(), library: Package::embedded("", []).into() };
+    let builtin = Builtin { mods: Vec::new(), library: Package::embedded("", []).into(), manual: &[] };
     Workspace::open(Sources {
         builtin,
         checkout: Some(CHECKOUT.into()),

@@ -9,13 +9,13 @@ use crate::{Window, write};
 const MARK: &str = "mods/classics/scripts/tic_tac_toe/mark.lua";
 
 impl Window {
-    fn cell(&self, x: i64, y: i64) -> Cell {
+    pub fn cell(&self, x: i64, y: i64) -> Cell {
         let world = self.live().vm().world();
         let board = world.main_board().unwrap();
         Cell { board, index: world.board(board).unwrap().shape.index(x, y).unwrap() }
     }
 
-    fn source(&self) -> String {
+    pub fn source(&self) -> String {
         self.harness.get_by_label("Source").value().unwrap()
     }
 }
@@ -119,6 +119,18 @@ fn the_timeline_tells_what_changed_scrubs_and_plays_on() {
 }
 
 #[test]
+fn the_timeline_names_a_traps_script_and_the_value_that_a_field_had_by_its_row() {
+    let mut window = Window::playing("maze_race");
+    window.console("world:spawn(tafl.data.maze_race.traps.darts, board:neighbours(ctx.actor.cell)[1])");
+    window.console("ctx.actor:place(board:neighbours(ctx.actor.cell)[1])");
+    window.go_to("Show Timeline");
+    let health =
+        window.live().vm().world().player(Seat(0)).actor.map(|id| window.live().vm().world().entity(id).unwrap().row.0);
+    let health = window.value(&health.unwrap(), "health").int().unwrap();
+    assert!(window.shows(&format!(".hp: {health} → {}", health - 2)) && window.shows("finds/hurt.lua"));
+}
+
+#[test]
 fn the_world_is_edited_by_clicks_and_each_edit_is_undone_like_a_move() {
     let mut window = Window::playing("dungeon");
     window.go_to("Show World");
@@ -143,66 +155,6 @@ fn the_world_is_edited_by_clicks_and_each_edit_is_undone_like_a_move() {
 }
 
 #[test]
-fn a_map_is_painted_played_and_saved_from_the_live_board() {
-    let mut window = Window::playing("tactics");
-    window.go_to("Show Maps");
-    let water = window
-        .live()
-        .game()
-        .content
-        .rows_of("tactics.terrain")
-        .find(|row| row.get("symbol").text() == Some("~"))
-        .unwrap()
-        .id;
-    window.click(&format!("Paint {water}"));
-    let (canvas, width) =
-        (window.harness.get_by_label("Map canvas").rect(), window.live().vm().picture().find('\n').unwrap());
-    let spot = |x: f32| canvas.min + vec2(x + 0.5, 0.5) * canvas.width() / width as f32;
-    window.drag(spot(0.0), spot(2.0));
-    let (old, new) = window.changed_lines("mods/tactics/data/battle_1_skirmish.toml");
-    assert_eq!((old.len(), &new[0].trim()[..3], &new[0].trim()[3..]), (1, "~~~", &old[0].trim()[3..]));
-    window.click("Play this map");
-    assert!(window.live().vm().picture().starts_with("~~~"));
-    window.console("board:set_terrain(board:cell(3, 0), board:terrain(1))");
-    window.click("Save the live board as a row");
-    window.click("Play this map");
-    assert!(window.live().vm().picture().starts_with("~~~~") && window.live().history().is_empty());
-    assert_eq!(
-        window.value("tactics.maps.skirmish_2", "deployment").items().len(),
-        window.value("tactics.maps.skirmish", "deployment").items().len()
-    );
-}
-
-#[test]
-fn a_refused_stroke_waits_as_a_draft_until_the_map_is_valid() {
-    const FILE: &str = "mods/tactics/data/battle_1_skirmish.toml";
-    let mut window = Window::playing("tactics");
-    window.go_to("Show Maps");
-    let paint = |window: &mut Window, terrain: &str, cells: [(f32, f32); 2]| {
-        window.click(&format!("Paint {terrain}"));
-        let canvas = window.harness.get_by_label("Map canvas").rect();
-        let [from, to] = cells.map(|(x, y)| canvas.min + vec2(x + 0.5, y + 0.5) * canvas.width() / 10.0);
-        window.drag(from, to);
-    };
-    // The king stands on the second cell.
-    paint(&mut window, "village", [(8.0, 0.0), (9.0, 0.0)]);
-    assert!(window.shows("Not saved yet") && window.changed_lines(FILE).1.is_empty());
-    paint(&mut window, "forest", [(9.0, 0.0), (9.0, 0.0)]);
-    assert_eq!(window.changed_lines(FILE).1, ["..F...MM#F"]);
-    assert!(!window.shows("Not saved yet"));
-}
-
-#[test]
-fn a_graphs_node_is_dragged_and_only_its_line_changes() {
-    let mut window = Window::playing("party");
-    window.go_to("Show Maps");
-    let node = window.centre("Node main_3");
-    window.drag(node, node - vec2(0.0, 40.0));
-    let (old, new) = window.changed_lines("mods/party/data/board.toml");
-    assert!(old.len() == 1 && new.len() == 1 && new[0].starts_with("main_3 "), "{new:?}");
-}
-
-#[test]
 fn the_console_completes_remembers_and_logs_by_mod_and_the_profiler_counts() {
     let mut window = corner_taken();
     window.go_to("Show Console");
@@ -213,7 +165,8 @@ fn the_console_completes_remembers_and_logs_by_mod_and_the_profiler_counts() {
     window.enter(" + 1");
     assert!(window.shows("300") && window.shows("301"));
     window.enter("print('hello')");
-    assert!(window.shows("[classics] hello"));
+    window.enter("print({ hp = 3 })");
+    assert!(window.shows("[classics] hello") && window.shows("[classics] { hp = 3 }"));
     window.click("Profiler");
     window.click_cell(window.cell(1, 1));
     assert!(

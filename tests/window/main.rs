@@ -1,7 +1,10 @@
 //! The window, driven by real input events. Each test has its own copy of the base mods to edit.
 
+mod authoring;
+mod editor;
 mod games;
 mod inspector;
+mod maps;
 mod screens;
 mod tables;
 
@@ -17,6 +20,9 @@ use tafl_play::{Builtin, Match, Sources, Workspace};
 use tafl_studio::{App, Start};
 use tempfile::TempDir;
 
+const MANUAL: &[(&str, &str)] =
+    &[("lua.md", include_str!("../../docs/lua.md")), ("api.md", include_str!("../../docs/api.md"))];
+
 struct Window {
     harness: Harness<'static, Option<App>>,
     folder: TempDir,
@@ -29,7 +35,7 @@ impl Window {
     }
 
     fn open_in(folder: TempDir, game: &str) -> Self {
-        let builtin = Builtin { mods: Vec::new(), library: Package::embedded("", []).into() };
+        let builtin = Builtin { mods: Vec::new(), library: Package::embedded("", []).into(), manual: MANUAL };
         let sources = Sources {
             builtin,
             checkout: Some(folder.path().into()),
@@ -58,6 +64,21 @@ impl Window {
         let mut window = Self::open(game);
         window.click("Start");
         window
+    }
+
+    /// As an installed program has them, the base mods cannot be written.
+    fn installed(game: &str) -> Self {
+        let folder = checkout();
+        for file in walkdir::WalkDir::new(folder.path().join("mods"))
+            .into_iter()
+            .flatten()
+            .filter(|file| file.file_type().is_file())
+        {
+            let mut permissions = file.metadata().unwrap().permissions();
+            permissions.set_readonly(true);
+            fs::set_permissions(file.path(), permissions).unwrap();
+        }
+        Self::open_in(folder, game)
     }
 
     fn reopen(self) -> Self {

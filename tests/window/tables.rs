@@ -149,3 +149,77 @@ fn removing_a_row_in_use_is_refused_with_the_offer_of_a_restart() {
     assert!(!window.shows("this match still uses it"));
     assert_eq!(window.digest(), digest);
 }
+
+fn numbers(window: &Window, column: &str, heroes: &[&str]) -> Vec<i64> {
+    heroes.iter().map(|hero| window.value(&format!("maze_race.heroes.{hero}"), column).int().unwrap()).collect()
+}
+
+#[test]
+fn a_sum_and_fill_down_work_on_the_selection_and_undo_takes_back_its_marks() {
+    const THREE: [&str; 3] = ["athena", "medusa", "thor"];
+    let mut window = at("athena.health");
+    [Key::ArrowDown, Key::ArrowDown, Key::ArrowRight].into_iter().for_each(|key| window.chord(Modifiers::SHIFT, key));
+    window.enter("+1");
+    window.enter("*1.5");
+    assert_eq!([numbers(&window, "health", &THREE), numbers(&window, "speed", &THREE)], [[9, 11, 12], [6, 6, 5]]);
+    window.chord(Modifiers::COMMAND, Key::D);
+    assert_eq!(numbers(&window, "health", &THREE), [9, 9, 9]);
+    assert!(window.shows("edited"));
+    (0..3).for_each(|_| window.chord(Modifiers::COMMAND, Key::Z));
+    assert!(window.shows("set by its row") && window.changed_lines(HEROES) == lines(&[], &[]));
+}
+
+#[test]
+fn a_pasted_header_chooses_the_columns_and_a_new_id_adds_a_row() {
+    let mut window = at("thor.health");
+    window.send(Event::Paste("Speed\tVision\n5\t6\n".into()));
+    window.send(Event::Paste("id\thealth\tspeed\tability\nmagni\t4\t2\tthunder\nathena\t8\t3\taegis\n".into()));
+    assert_eq!([numbers(&window, "speed", &["thor"]), numbers(&window, "vision", &["thor"])], [[5], [6]]);
+    assert_eq!(numbers(&window, "health", &["magni", "athena"]), [4, 8]);
+    assert!(window.shows("New rows: magni"));
+}
+
+#[test]
+fn a_table_goes_out_as_csv_and_comes_back() {
+    let mut window = at("maze_race.heroes");
+    ["CSV out", "Export"].into_iter().for_each(|label| window.click(label));
+    let path = window.path("home/exports/maze_race.heroes.csv");
+    crate::write(&path, std::fs::read_to_string(&path).unwrap().replace(",Thor,", ",Þórr,"));
+    window.click("CSV in");
+    window.enter(path.to_str().unwrap());
+    assert_eq!(window.changed_lines(HEROES), lines(&["name = \"Thor\""], &["name = \"Þórr\""]));
+}
+
+#[test]
+fn an_inherited_value_is_unset_and_a_form_shows_the_row() {
+    let mut window = at(THOR);
+    window.click("Extend");
+    window.enter("magni");
+    window.go_to("magni.image");
+    window.press(Key::Delete);
+    assert_eq!(window.value("maze_race.heroes.magni", "image"), tafl_content::Value::Nil);
+    window.click("Form");
+    window.click("image: Take out the last assignment");
+    window.submit("Value of maze_race.heroes.magni.speed", "4");
+    assert_eq!(window.changed_lines(HEROES).1[2..], ["extends = \"thor\"", "name = \"Magni\"", "speed = 4"]);
+}
+
+#[test]
+fn the_inspector_opens_on_the_games_main_table_and_the_switch_takes_the_keys() {
+    let mut window = Window::open("rooms");
+    window.press(Key::F1);
+    assert!(window.shows("enemy_count.base"));
+    window.click("Send edits to a patch mod");
+    window.enter("harder");
+    assert!(window.app().live().is_none());
+    assert_eq!(window.harness.get_by_label("Its id").value().as_deref(), Some("harder"));
+}
+
+#[test]
+fn a_long_list_offers_the_rest() {
+    let mut window = Window::playing("maze_race");
+    window.console("for _ = 1, 250 do world:spawn(tafl.data.maze_race.rewards.heart) end");
+    window.go_to("Show World");
+    let count = window.live().vm().world().entities().count();
+    assert!(window.shows(&format!("Show more ({} left)", count - 200)));
+}

@@ -14,7 +14,7 @@ pub fn new(workspace: &Workspace, folder: &Path, game: Option<String>, is_game: 
         .map(Name::from)
         .or_else(|| authoring::usual_game(&workspace.sources().builtin))
         .filter(|_| !is_game);
-    let id = authoring::scaffold(workspace, folder, game)?;
+    let id = authoring::scaffold(workspace, folder, authoring::Blueprint { game, title: None, is_bare: false })?;
     let (with_it, own) = open(workspace, folder)?;
     authoring::write_editor_files(with_it.mods(), &own, folder)?;
     let shown = folder.display().to_string();
@@ -33,18 +33,16 @@ pub fn types(workspace: &Workspace, folder: &Path) -> Outcome {
 
 pub fn pack(workspace: &Workspace, folder: &Path, out: Option<PathBuf>) -> Outcome {
     let (workspace, own) = open(workspace, folder)?;
-    // Whatever else is installed is none of this mod's business.
-    let is_needed = |other: &Arc<Mod>| {
-        own.builds_on(other.id()) || (own.games().next().is_none() && other.games().next().is_some())
-    };
-    let strangers: Vec<_> = workspace.mods().iter().filter(|other| !is_needed(other)).map(|other| other.id()).collect();
-    let mods = workspace.mods().without(&strangers);
+    if let Some(warning) = authoring::lacks_a_name(&own) {
+        note(format_args!("{warning}\n"));
+    }
+    let mods = authoring::without_strangers(workspace.mods(), &own);
     crate::stop_on_errors(tafl_play::check(&mods))?;
     crate::test::run(&mods, &[own.id().to_string()], "", |line| {
         note(line);
         Ok(())
     })?;
-    let out = out.unwrap_or_else(|| format!("{}-{}.zip", own.id(), own.manifest.version).into());
+    let out = out.unwrap_or_else(|| authoring::zip_name(&own).into());
     authoring::pack(&own.package, &out)?;
     say(out.display())
 }

@@ -40,6 +40,8 @@ pub struct Shape {
     pub path: Name,
     pub owner: Name,
     pub name: Name,
+    /// Its earlier names, which files, scripts and saves may go on using.
+    pub was: Vec<Name>,
     pub doc: String,
     /// The tables whose columns it has: itself, the one that it extends, and so on.
     pub lineage: Vec<Name>,
@@ -89,6 +91,7 @@ pub enum Operation {
     Default,
     Inherit(Name),
     Set,
+    Unset,
     Mul,
     Add,
     Remove,
@@ -102,7 +105,23 @@ impl Content {
 
     /// By `mod.table`.
     pub fn table(&self, path: &str) -> Option<&Table> {
-        self.tables.get(&Name::from_existing(path)?)
+        let by_old_name = || {
+            let (owner, name) = path.split_once('.')?;
+            self.tables().find(|table| table.shape.was_named(owner, name))
+        };
+        Name::from_existing(path).and_then(|path| self.tables.get(&path)).or_else(by_old_name)
+    }
+
+    /// The table that a mod's manifest names as its main one: its own, or `mod.table`.
+    pub fn main_table_of(&self, maker: &crate::Mod) -> Option<&Table> {
+        let (name, _) = maker.manifest.main_table.as_ref()?;
+        self.table(name).or_else(|| self.table(&format!("{}.{name}", maker.id())))
+    }
+
+    /// Of a table and those that it extends, the one that a column begins in.
+    pub fn declarer<'a>(&'a self, shape: &'a Shape, column: &str) -> &'a Shape {
+        let mut line = shape.lineage.iter().filter_map(|path| self.table(path)).map(|table| &*table.shape);
+        line.rfind(|other| other.position(column).is_some()).unwrap_or(shape)
     }
 
     /// By `mod.table.row`.
@@ -164,6 +183,10 @@ impl Shape {
     /// Whether it is that table or extends it.
     pub fn is(&self, table: &str) -> bool {
         self.lineage.iter().any(|path| *path == table)
+    }
+
+    pub(crate) fn was_named(&self, owner: &str, name: &str) -> bool {
+        self.was.iter().any(|old| *old == name) && self.owner == owner
     }
 
     /// By its name, or an earlier one.
@@ -250,6 +273,17 @@ impl Row {
                 .map(|row| row.fill_description(content, depth + 1));
         }
         content.words(value)
+    }
+
+    /// Whether a column holds its default, or for want of one no value.
+    pub fn has_default(&self, column: &str) -> bool {
+        self.shape.position(column).is_some_and(|index| self.values[index] == self.shape.defaults[index])
+    }
+
+    /// What it would have in a column if it said nothing of that itself.
+    pub fn base_value(&self, column: &str) -> &Value {
+        let inherited = self.parent.as_ref().map(|parent| parent.get(column)).filter(|value| **value != Value::Nil);
+        inherited.or(self.shape.position(column).map(|index| &self.shape.defaults[index])).unwrap_or(&Value::Nil)
     }
 
     /// The last operation that the row itself, or a patch to it, made on a column.

@@ -132,6 +132,22 @@ impl Node {
         matches!(self.data, Data::Table(_))
     }
 
+    /// Whether both hold the same, however they are laid out.
+    pub fn is_same(&self, other: &Self) -> bool {
+        match (&self.data, &other.data) {
+            (Data::Bool(a), Data::Bool(b)) => a == b,
+            (Data::Int(a), Data::Int(b)) => a == b,
+            (Data::Float(a), Data::Float(b)) => a == b,
+            (Data::Text(a), Data::Text(b)) => a == b,
+            (Data::List(a), Data::List(b)) => a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.is_same(b)),
+            (Data::Table(a), Data::Table(b)) => {
+                let is_in_other = |entry: &Entry| other.get(&entry.key).is_some_and(|node| node.is_same(&entry.node));
+                a.list.len() == b.list.len() && a.list.iter().all(is_in_other)
+            }
+            _ => false,
+        }
+    }
+
     fn describe(&self) -> String {
         match &self.data {
             Data::Bool(flag) => format!("`{flag}`"),
@@ -180,6 +196,27 @@ impl<'a> Item<'a> {
 
     pub fn place(self) -> Place {
         self.file.place(self.node.span.clone())
+    }
+
+    /// Its text, unless headers or dotted keys spread it out.
+    pub fn in_one_piece(self) -> Option<&'a str> {
+        let text = self.file.text().ok()?.get(self.node.span.clone())?;
+        Node::parse_value(text).is_ok_and(|node| node.is_same(self.node)).then_some(text)
+    }
+
+    /// As one TOML value.
+    pub fn to_toml(self) -> String {
+        match (self.in_one_piece(), self.list(), self.fields()) {
+            (Some(text), ..) => text.replace("\r\n", "\n"),
+            (_, Ok(items), _) => crate::list_text(&items.map(Self::to_toml).collect::<Vec<_>>()),
+            (.., Ok(fields)) => crate::table_text(fields.map(|field| (field.key.as_str(), field.value.to_toml()))),
+            _ => self.file.text().ok().and_then(|text| text.get(self.node.span.clone())).unwrap_or_default().into(),
+        }
+    }
+
+    /// What stands at these keys of a file.
+    pub fn at(file: &'a Arc<File>, keys: &[Name]) -> Option<Self> {
+        keys.iter().try_fold(Self::root(file).ok()?, |item, key| item.get(key))
     }
 
     pub fn get(self, key: &str) -> Option<Self> {

@@ -11,7 +11,7 @@ use crate::file::File;
 pub const API_VERSION: Version = Version::new(1, 1, 0);
 const FIRST_API: Version = Version::new(1, 0, 0);
 
-const KEYS: [&str; 13] = [
+const KEYS: [&str; 14] = [
     "id",
     "version",
     "name",
@@ -25,6 +25,7 @@ const KEYS: [&str; 13] = [
     "applies_to",
     "reveals",
     "keeps_old_add_ons",
+    "main_table",
 ];
 
 /// A mod's `mod.toml`.
@@ -45,6 +46,8 @@ pub struct Manifest {
     pub keeps_old_add_ons: bool,
     /// The scripts that are meant to tell a seat something about what it cannot see.
     pub reveals: Vec<(Name, Place)>,
+    /// The table that the inspector opens on in its games.
+    pub main_table: Option<(Name, Place)>,
     /// Where the id is written.
     pub place: Place,
 }
@@ -54,6 +57,8 @@ pub(crate) struct Dependency {
     pub id: Name,
     pub versions: VersionReq,
     pub optional: bool,
+    /// It is loaded even for the games that it does not apply to.
+    pub is_borrowed: bool,
     pub place: Place,
 }
 
@@ -85,6 +90,8 @@ impl Manifest {
         let [_, applies_to, reveals] =
             ["authors", "applies_to", "reveals"].map(|key| problems.report(root.get(key)?.names()));
         let keeps_old_add_ons = root.get("keeps_old_add_ons").and_then(|flag| problems.report(flag.bool()));
+        let main_table =
+            root.get("main_table").and_then(|name| Some((Name::from(problems.report(name.text())?), name.place())));
         let [dependencies, conflicts] = ["dependencies", "conflicts"].map(|key| {
             let fields = root.get(key).and_then(|table| problems.report(table.fields()));
             fields.into_iter().flatten().filter_map(|field| problems.report(Dependency::read(field))).collect()
@@ -103,6 +110,7 @@ impl Manifest {
                     expects_strict_sight,
                     keeps_old_add_ons: keeps_old_add_ons.unwrap_or(false),
                     reveals: reveals.unwrap_or_default(),
+                    main_table,
                     place,
                 })
             }
@@ -155,13 +163,14 @@ fn read_api(item: Item) -> Result<VersionReq, Diagnostic> {
 impl Dependency {
     fn read(field: Field) -> Result<Self, Diagnostic> {
         let (versions, optional) = if field.value.node.is_table() {
-            let table = field.value.only("a dependency", &["version", "optional"])?;
+            let table = field.value.only("a dependency", &["version", "optional", "borrow"])?;
             (table.get("version"), table.flag_at("optional")?)
         } else {
             (Some(field.value), false)
         };
         let versions = versions.map_or(Ok(VersionReq::STAR), read_requirement)?;
-        Ok(Self { id: field.key, versions, optional, place: field.key_place() })
+        let is_borrowed = field.value.get("borrow").map_or(Ok(true), Item::bool)?;
+        Ok(Self { id: field.key, versions, optional, is_borrowed, place: field.key_place() })
     }
 
     pub fn accepts(&self, version: &Version) -> bool {

@@ -41,6 +41,8 @@ pub struct Mod {
     pub(crate) games: Vec<(Name, Option<Name>)>,
     /// Its loaded dependencies, direct or indirect.
     pub(crate) ancestors: BTreeSet<Name>,
+    /// Those of them that it brings into every game that it is part of.
+    pub(crate) borrowed: BTreeSet<Name>,
 }
 
 impl Mods {
@@ -92,6 +94,11 @@ impl Mods {
         self.iter().flat_map(|owner| owner.games())
     }
 
+    /// The mod that defines a game.
+    pub fn maker_of(&self, game: Name) -> Option<&Arc<Mod>> {
+        self.iter().find(|maker| maker.games().any(|own| own == game))
+    }
+
     /// These mods with some packages replaced or added.
     pub fn with(&self, packages: Vec<Package>) -> Self {
         let others = self.iter().map(|other| other.package.clone()).collect();
@@ -140,6 +147,10 @@ impl Mod {
     fn read(package: Package, warnings: &mut Diagnostics) -> Result<Self, Diagnostics> {
         package.check_layout(warnings)?;
         let manifest = Manifest::read(package.manifest()?)?;
+        for (path, place) in manifest.reveals.iter().filter(|(path, _)| package.find(path).is_none()) {
+            let missing = Diagnostic::warning("unknown-file", format!("`{}` has no file `{path}`", manifest.id));
+            warnings.push(missing.at(place.clone()).maybe_hint(suggest(path, package.files.keys())));
+        }
         let mut games = Vec::new();
         // A file that does not parse is reported when its mod is merged.
         for root in package.below("data", "toml").filter_map(|file| Item::root(file).ok()) {
@@ -148,7 +159,7 @@ impl Mod {
                 games.push((game.key, parent.and_then(|path| path.rsplit('.').next()).map(Name::from)));
             }
         }
-        Ok(Self { manifest, package, games, ancestors: BTreeSet::new() })
+        Ok(Self { manifest, package, games, ancestors: BTreeSet::new(), borrowed: BTreeSet::new() })
     }
 
     pub fn id(&self) -> Name {

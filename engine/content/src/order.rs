@@ -47,6 +47,9 @@ pub(crate) fn order(
         if !broken.contains(&id) {
             let direct = next.manifest.dependencies().filter_map(|needed| loaded.get(&needed));
             next.ancestors = direct.flat_map(|needed| needed.ancestors.iter().copied().chain([needed.id()])).collect();
+            let lenders = next.manifest.dependencies.iter().filter(|needed| needed.is_borrowed);
+            let lenders = lenders.filter_map(|needed| loaded.get(&needed.id));
+            next.borrowed = lenders.flat_map(|lender| lender.borrowed.iter().copied().chain([lender.id()])).collect();
             loaded.insert(id, Arc::new(next));
         }
     }

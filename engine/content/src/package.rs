@@ -49,6 +49,14 @@ impl Package {
         }
     }
 
+    /// A file from elsewhere, if a mod may hold one of its size.
+    pub fn read_file(path: &Path) -> Result<Arc<[u8]>, Diagnostic> {
+        let mut reader = Reader::new(Home::Folder(PathBuf::new()));
+        let name = path.to_string_lossy();
+        reader.add(&name, std::fs::File::open(path).map_err(|error| unreadable(path, &error))?)?;
+        Ok(reader.finish().files[&*name].bytes.clone())
+    }
+
     pub fn embedded<'a>(name: &str, files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Self {
         let mut package = Self::empty(Home::Embedded(name.into()));
         for (path, bytes) in files.into_iter().filter(|(path, _)| is_mod_file(path)) {

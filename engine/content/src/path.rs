@@ -120,9 +120,7 @@ impl Step {
 impl Row {
     /// Its own steps on a column, each with the whole value that it leaves.
     pub(crate) fn whole_steps(&self, column: Name) -> impl Iterator<Item = Step> {
-        let inherited = self.parent.as_ref().map(|parent| parent.get(&column)).filter(|value| **value != Value::Nil);
-        let default = self.shape.position(&column).map(|index| &self.shape.defaults[index]);
-        let mut whole = inherited.or(default).cloned().unwrap_or_default();
+        let mut whole = self.base_value(&column).clone();
         self.steps.iter().filter(move |step| step.column == column).map(move |step| {
             let value = step.keys.iter().fold(&mut whole, |value, key| match value {
                 Value::Map(map) => Arc::make_mut(map).entry(*key).or_default(),
@@ -177,6 +175,7 @@ impl std::fmt::Display for Operation {
             Self::Default => f.write_str("default"),
             Self::Inherit(parent) => write!(f, "inherited from {parent}"),
             Self::Set => f.write_str("set"),
+            Self::Unset => f.write_str("unset"),
             Self::Mul => f.write_str("multiplied"),
             Self::Add => f.write_str("added to"),
             Self::Remove => f.write_str("removed from"),

@@ -25,6 +25,8 @@ pub struct Scope {
     pub mods: Vec<Arc<Mod>>,
     pub library: Arc<Package>,
     pub revision: Revision,
+    /// The game and those that it extends; or the games of the mod.
+    games: Vec<Name>,
     active: BTreeSet<Name>,
     /// Where each mod stands in `mods`.
     positions: FxHashMap<&'static str, usize>,
@@ -62,14 +64,27 @@ impl Scope {
         self.active.contains(&id)
     }
 
+    /// Whether what is meant only for this game applies.
+    pub(crate) fn is_in(&self, game: Name) -> bool {
+        self.games.contains(&game)
+    }
+
+    /// Whether the game has what this mod defines in common with others: it is the engine's, borrowed, or inherited.
+    pub fn is_shared(&self, id: Name) -> bool {
+        let Focus::Game(game) = self.focus else { return false };
+        let makes_others = |maker: &Arc<Mod>| !maker.games.is_empty() && maker.games().all(|own| own != game);
+        id == CORE || !self.is_active(id) || self.get(&id).is_some_and(makes_others)
+    }
+
     /// The mod and path at which a mod's file is found: the last active mod that overrides it, else its own.
     pub fn holder(&self, owner: &str, path: &str) -> (Name, String) {
-        let replaced = override_path(&format!("{owner}:{path}"));
-        let mut overriders = self.overriders.iter().filter(|other| other.reaches(owner));
-        match overriders.rfind(|other| other.package.files.contains_key(&replaced)) {
-            Some(other) => (other.id(), replaced),
-            None => (owner.into(), path.into()),
-        }
+        let games = self.games.iter().copied().map(Some).chain([None]);
+        let mut overriders = self.overriders.iter().rev().filter(|other| other.reaches(owner));
+        let held_by = |other: &Arc<Mod>| {
+            let mut paths = games.clone().map(|game| Override { game, owner, path }.file_path());
+            Some((other.id(), paths.find(|path| other.package.files.contains_key(path))?))
+        };
+        overriders.find_map(held_by).unwrap_or_else(|| (owner.into(), path.into()))
     }
 
     /// The overrides that replace nothing.
@@ -79,7 +94,7 @@ impl Scope {
             .iter()
             .flat_map(|author| author.package.below("overrides", "lua").map(move |file| (author, file)));
         let stray = files.filter_map(|(author, file)| {
-            let (owner, path) = file.path["overrides/".len()..].split_once('/').unwrap_or_default();
+            let Override { owner, path, .. } = Override::at(&file.path)?;
             let problem = match self.package(owner) {
                 _ if !author.reaches(owner) => author.undeclared(owner),
                 Some(package) if !package.files.contains_key(path) => {
@@ -103,9 +118,31 @@ impl Scope {
     }
 }
 
-/// Where a mod keeps its replacement for `mod:path`.
-pub(crate) fn override_path(target: &str) -> String {
-    format!("overrides/{}", target.replacen(':', "/", 1))
+/// A replacement for the script at `path` in the mod `owner`.
+#[derive(Clone, Copy)]
+pub struct Override<'a> {
+    /// It is only for this game.
+    pub game: Option<Name>,
+    pub owner: &'a str,
+    pub path: &'a str,
+}
+
+impl<'a> Override<'a> {
+    /// What the file at this path of a mod replaces.
+    pub fn at(file_path: &'a str) -> Option<Self> {
+        let rest = file_path.strip_prefix("overrides/")?;
+        let (game, rest) = match rest.strip_prefix("in-").and_then(|rest| rest.split_once('/')) {
+            Some((game, rest)) => (Some(game.into()), rest),
+            None => (None, rest),
+        };
+        let (owner, path) = rest.split_once('/').unwrap_or_default();
+        Some(Self { game, owner, path })
+    }
+
+    pub(crate) fn file_path(self) -> String {
+        let game = self.game.map(|game| format!("in-{game}/")).unwrap_or_default();
+        format!("overrides/{game}{}/{}", self.owner, self.path)
+    }
 }
 
 impl Mods {
@@ -113,11 +150,12 @@ impl Mods {
         let add_ons = self.iter().filter(|other| other.games.is_empty() && other.id() != EDITS);
         let mut active = BTreeSet::from([Name::from(CORE)]);
         let mut present = BTreeSet::new();
-        match focus {
+        let games = match focus {
             Focus::Game(game) => {
                 let lineage = self.lineage(game)?;
                 let makers = self.iter().filter(|other| other.games().any(|game| lineage.contains(&game)));
                 active.extend(makers.chain(add_ons.filter(|add_on| self.applies(add_on, &lineage))).map(|m| m.id()));
+                lineage
             }
             Focus::Mod(id) => {
                 if self.disabled.contains(&id) {
@@ -132,10 +170,12 @@ impl Mods {
                 if id == CORE {
                     present.extend(self.loaded.keys());
                 }
+                present.extend(&self.loaded[&id].ancestors);
+                self.loaded[&id].games().collect()
             }
-        }
+        };
         for member in active.iter().filter_map(|id| self.loaded.get(id)) {
-            present.extend(member.ancestors.iter().copied().chain([member.id()]));
+            present.extend(member.borrowed.iter().copied().chain([member.id()]));
         }
         // The edits follow whatever is in scope, and bring nothing into it.
         active.insert(Name::from(EDITS));
@@ -146,7 +186,16 @@ impl Mods {
             active.contains(&member.id()) && member.package.below("overrides", "lua").next().is_some()
         };
         let overriders = mods.iter().filter(overrides).cloned().collect();
-        Ok(Scope { focus, mods, library: self.library.clone(), revision: self.revision, active, positions, overriders })
+        Ok(Scope {
+            focus,
+            mods,
+            library: self.library.clone(),
+            revision: self.revision,
+            games,
+            active,
+            positions,
+            overriders,
+        })
     }
 
     /// A game and those that it extends.

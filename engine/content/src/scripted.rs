@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::Name;
 use crate::diagnostic::Place;
 use crate::document::{Data, Entry, Item, Node};
-use crate::edit::{quote, quote_key};
+use crate::{quote, quote_key};
 
 /// A value that has no type yet, as TOML would hold it.
 #[derive(Clone, Debug)]

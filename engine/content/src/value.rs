@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use crate::Name;
 use crate::diagnostic::{Diagnostic, Place};
-use crate::edit::{quote, quote_key};
+use crate::toml_text::{list_text, quote, quote_lines, table_text};
 
 /// What a cell of a table holds.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -90,6 +90,20 @@ impl Value {
         found.unwrap_or(&Self::Nil)
     }
 
+    /// As TOML that means the same in any mod: a file is named with its own.
+    pub fn portable(&self) -> String {
+        match self {
+            Self::File(link) => quote(link.target().map_or(&link.written, |target| target.as_str())),
+            Self::Text(text) => quote_lines(text),
+            Self::List(items) => list_text(&items.iter().map(Self::portable).collect::<Vec<_>>()),
+            Self::Map(map) => {
+                let set = map.iter().filter(|(_, value)| **value != Self::Nil);
+                table_text(set.map(|(key, value)| (key.as_str(), value.portable())))
+            }
+            other => other.to_string(),
+        }
+    }
+
     /// Adds the items of `more` to a list.
     pub(crate) fn append(&mut self, more: &Self) {
         match self {
@@ -134,8 +148,7 @@ impl fmt::Display for Value {
             Self::List(items) => write!(f, "[{}]", items.iter().map(Self::to_string).collect::<Vec<_>>().join(", ")),
             Self::Map(map) => {
                 let set = map.iter().filter(|(_, value)| **value != Self::Nil);
-                let pairs: Vec<_> = set.map(|(key, value)| format!("{} = {value}", quote_key(key))).collect();
-                if pairs.is_empty() { f.write_str("{}") } else { write!(f, "{{ {} }}", pairs.join(", ")) }
+                f.write_str(&table_text(set.map(|(key, value)| (key.as_str(), value.to_string()))))
             }
         }
     }

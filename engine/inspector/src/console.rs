@@ -8,6 +8,7 @@ use tafl_play::Reply;
 
 use tafl_screen::kit::{theme, widgets};
 use tafl_shell::hosted::HostedMatch;
+use tafl_shell::notices;
 
 /// In the log, what was typed and answered goes by this name, and errors by the next.
 const PROMPT: &str = ">";
@@ -24,6 +25,7 @@ pub struct Console {
     completions: Vec<String>,
     /// The mod whose lines alone are shown.
     only: Option<Name>,
+    earlier_pages: usize,
 }
 
 impl Console {
@@ -31,7 +33,7 @@ impl Console {
         let authors: BTreeSet<_> = hosted
             .printed
             .iter()
-            .map(|(author, _)| *author)
+            .map(|(author, ..)| *author)
             .filter(|author| ![PROMPT, ERROR].contains(&author.as_str()))
             .collect();
         if !authors.is_empty() {
@@ -46,22 +48,32 @@ impl Console {
             .frame(egui::Frame::new())
             .show(ui, |ui| self.prompt(ui, hosted));
         egui::ScrollArea::vertical().stick_to_bottom(true).auto_shrink(false).show(ui, |ui| {
-            const MOST_SHOWN: usize = 300;
+            const PAGE: usize = 300;
             ui.spacing_mut().item_spacing.y = 1.0;
+            ui.spacing_mut().interact_size.y = 15.0;
             let lines: Vec<_> =
-                hosted.printed.iter().filter(|(author, _)| self.only.is_none_or(|only| only == *author)).collect();
+                hosted.printed.iter().filter(|(author, ..)| self.only.is_none_or(|only| only == *author)).collect();
             if lines.is_empty() {
                 ui.label(widgets::faint(
                     "Type Lua, or =EXPR to see a value. Tab completes. What scripts print shows here.",
                 ));
             }
-            for (author, line) in &lines[lines.len().saturating_sub(MOST_SHOWN)..] {
+            let earlier = lines.len().saturating_sub(PAGE * (1 + self.earlier_pages));
+            if earlier > 0 && widgets::tool(ui, &format!("Show earlier lines ({earlier} left)"), "caret-up") {
+                self.earlier_pages += 1;
+            }
+            for (author, line, place) in &lines[earlier..] {
                 let text = match author.as_str() {
                     PROMPT => RichText::new(line).color(theme::STRONG),
                     ERROR => RichText::new(line).color(theme::ERROR),
                     _ => RichText::new(format!("[{author}] {line}")),
                 };
-                ui.add(egui::Label::new(text.monospace()).selectable(true));
+                ui.horizontal_wrapped(|ui| {
+                    if let Some(place) = place.as_ref().filter(|place| place.file.is_lua()) {
+                        notices::link(ui, place, theme::ACCENT);
+                    }
+                    ui.add(egui::Label::new(text.monospace()).selectable(true));
+                });
             }
         });
     }
@@ -84,7 +96,9 @@ impl Console {
             widgets::focus_at(ui.ctx(), id, self.input.chars().count());
         }
         if self.completions.len() > 1 {
-            ui.label(widgets::faint(self.completions[..self.completions.len().min(40)].join("  ")));
+            let (shown, others) = self.completions.split_at(self.completions.len().min(40));
+            let more = if others.is_empty() { String::new() } else { format!("  and {} more", others.len()) };
+            ui.label(widgets::faint(shown.join("  ") + &more));
         }
         let field =
             egui::TextEdit::singleline(&mut self.input).id(id).code_editor().desired_width(f32::INFINITY).margin(4);
@@ -112,16 +126,16 @@ impl Console {
     fn run(&mut self, hosted: &mut HostedMatch) {
         let line = std::mem::take(&mut self.input);
         (self.recalled, self.completions, self.only) = Default::default();
-        hosted.printed.push_back((PROMPT.into(), format!("> {line}")));
+        hosted.printed.push_back((PROMPT.into(), format!("> {line}"), None));
         let source = if line.starts_with('=') { line.clone() } else { format!("{}{line}", self.begun) };
         self.history.extend((!line.trim().is_empty() && self.history.last() != Some(&line)).then_some(line));
         self.begun.clear();
         match hosted.evaluate(&source) {
             Ok(Reply::Unfinished) => self.begun = source + "\n",
             Ok(Reply::Done(words)) => {
-                hosted.printed.extend(words.map(|words| (PROMPT.into(), words.chars().take(4_000).collect())))
+                hosted.printed.extend(words.map(|words| (PROMPT.into(), words.chars().take(4_000).collect(), None)))
             }
-            Err(problem) => hosted.printed.push_back((ERROR.into(), problem.summary())),
+            Err(problem) => hosted.printed.push_back((ERROR.into(), problem.summary(), None)),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! An editor for each type of value. Each asks for its edit once: at Enter, or when a drag ends.
 
+use crate::picker::{choices, picker};
 use egui::{Key, Response, TextEdit, Ui};
-use tafl_content::{Color, Column, Content, FileKind, Kind, Name, Value, quote, quote_key, quote_lines};
+use tafl_content::{Color, Column, Content, FileKind, Kind, Name, Value, list_text, quote, quote_lines, table_text};
 use tafl_shell::rows;
 
 use tafl_screen::kit::{art, widgets};
@@ -89,10 +90,9 @@ impl Editor<'_> {
     }
 
     fn list(&self, ui: &mut Ui, name: &str, kind: &Kind, items: &[Value]) -> Option<String> {
-        const MOST_SHOWN: usize = 200;
         let texts = || items.iter().map(|item| lean(kind, item).to_string()).collect::<Vec<_>>();
         let mut new = None;
-        for (index, item) in items.iter().enumerate().take(MOST_SHOWN) {
+        widgets::paged(ui, "items", items.iter().enumerate(), |ui, (index, item)| {
             let name = format!("{name}.{}", index + 1);
             ui.push_id(index, |ui| {
                 ui.horizontal_top(|ui| {
@@ -107,10 +107,7 @@ impl Editor<'_> {
                     }
                 })
             });
-        }
-        if items.len() > MOST_SHOWN {
-            ui.label(widgets::faint(format!("And {} more, in the file.", items.len() - MOST_SHOWN)));
-        }
+        });
         if widgets::tool(ui, "Add an item", "plus") {
             new.insert(texts()).push(items.last().map_or_else(|| blank(self.content, kind), Value::to_string));
         }
@@ -136,7 +133,7 @@ impl Editor<'_> {
     fn map(&self, ui: &mut Ui, name: &str, kind: &Kind, value: &Value) -> Option<Part> {
         let keys: Vec<Name> = if let Value::Map(map) = value { map.keys().copied().collect() } else { Vec::new() };
         let mut change = None;
-        for key in keys {
+        widgets::paged(ui, "keys", keys, |ui, key| {
             ui.horizontal_top(|ui| {
                 let removed = widgets::icon_tool(ui, &format!("Remove {name}.{key}"), "minus")
                     .then(|| with(value, &[key], "").into());
@@ -146,7 +143,7 @@ impl Editor<'_> {
                     part.map(|part| if key.contains('.') { with(value, &part.keys, &part.toml).into() } else { part });
                 change = change.take().or(removed).or(part);
             });
-        }
+        });
         let (_, (_, key)) = widgets::labelled(ui, "New key", 84.0, |ui| text(ui, ""));
         let added = |key: String| {
             let (keys, toml) = (vec![key.trim().into()], blank(self.content, kind));
@@ -195,21 +192,7 @@ pub fn record_text(value: &Value, changes: &[(&str, String)]) -> String {
             None => entries.push((key, text.clone())),
         }
     }
-    let pairs: Vec<_> = entries
-        .iter()
-        .filter(|(_, text)| !text.is_empty())
-        .map(|(key, text)| format!("{} = {text}", quote_key(key)))
-        .collect();
-    if pairs.is_empty() { "{}".into() } else { format!("{{ {} }}", pairs.join(", ")) }
-}
-
-/// Records get a line each.
-pub fn list_text(items: &[String]) -> String {
-    if items.iter().any(|item| item.starts_with('{')) {
-        format!("[\n  {},\n]", items.join(",\n  "))
-    } else {
-        format!("[{}]", items.join(", "))
-    }
+    table_text(entries.into_iter().filter(|(_, text)| !text.is_empty()))
 }
 
 /// Some valid value of a type, to begin with.
@@ -254,92 +237,11 @@ pub fn reference(table: Name, row: &tafl_content::Row) -> String {
     if row.shape.path == table { row.id } else { row.path }.to_string()
 }
 
-fn choices<'a>(content: &'a Content, kind: &'a Kind) -> Box<dyn Iterator<Item = String> + 'a> {
-    match kind {
-        Kind::Enum(values) => Box::new(values.iter().map(|value| value.to_string())),
-        Kind::Ref(table) => Box::new(content.rows_of(table).map(|row| reference(*table, row))),
-        Kind::File(file) => Box::new(content.scope.mods.iter().rev().flat_map(move |owner| {
-            let fits = |path: &&String| {
-                !path.starts_with("tests/")
-                    && path.contains('/')
-                    && file.extensions().iter().any(|end| path.ends_with(end))
-            };
-            owner.package.files.keys().filter(fits).map(|path| format!("{}:{path}", owner.id()))
-        })),
-        _ => Box::new(std::iter::empty()),
-    }
-}
-
 /// The type whose editor a column gets. The engine's `icon` is a string to any other part of Tafl.
 pub fn kind_of(column: &Column) -> &Kind {
     static ICONS: std::sync::LazyLock<Kind> =
         std::sync::LazyLock::new(|| Kind::Enum(tafl_content::icons::names().map(Name::from).collect()));
     if column.name == "icon" && column.author == tafl_content::CORE { &ICONS } else { &column.kind }
-}
-
-/// What has been typed into the open picker, which of its lines is marked, and the last pass that showed it.
-#[derive(Clone, Default)]
-struct Picking {
-    filter: String,
-    marked: usize,
-    pass: u64,
-}
-
-/// The next picker opens with this filter.
-pub fn begin_picking(ctx: &egui::Context, filter: &str) {
-    let picking = Picking { filter: filter.into(), marked: 0, pass: ctx.cumulative_pass_nr() };
-    ctx.data_mut(|data| data.insert_temp(egui::Id::unique("picking"), picking));
-}
-
-/// The inside of a menu: a filter, and the choices that pass it.
-pub fn picker(ui: &mut Ui, content: &Content, kind: &Kind, value: &Value) -> Option<String> {
-    const MOST_SHOWN: usize = 100;
-    let (id, pass) = (egui::Id::unique("picking"), ui.ctx().cumulative_pass_nr());
-    let mut picking =
-        ui.data(|data| data.get_temp::<Picking>(id)).filter(|picking| picking.pass + 2 > pass).unwrap_or_default();
-    let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
-        .map(|key| ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key)));
-    let field = widgets::field(ui, "Filter the choices", &mut picking.filter, 220.0);
-    if !field.has_focus() {
-        widgets::focus_at(ui.ctx(), field.id, picking.filter.chars().count());
-    }
-    let (wanted, current) = (picking.filter.trim().to_lowercase(), written(value));
-    let mut found: Vec<_> =
-        choices(content, kind).filter(|choice| choice.to_lowercase().contains(&wanted)).take(50 * MOST_SHOWN).collect();
-    found.sort_by_key(|choice| {
-        (choice.to_lowercase() != wanted, *choice != current && value.target().is_none_or(|target| target != choice))
-    });
-    found.truncate(MOST_SHOWN);
-    let marked = if field.changed() {
-        0
-    } else {
-        (picking.marked + usize::from(down)).saturating_sub(up.into()).min(found.len().saturating_sub(1))
-    };
-    ui.data_mut(|data| data.insert_temp(id, Picking { marked, pass, ..picking }));
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let mut chosen = found.get(marked).filter(|_| enter);
-    for (index, choice) in found.iter().enumerate() {
-        let row = widgets::list_row(ui, choice, "", index == marked);
-        let look =
-            match content.file(choice).filter(|file| !file.is_lua() && matches!(kind, Kind::File(FileKind::Image))) {
-                Some(file) => art::Look { picture: art::Picture::Image(rows::image(file)), color: None },
-                None if matches!(kind, Kind::Enum(values) if values.len() > 500) => art::Look::icon(choice),
-                None => art::Look::default(),
-            };
-        if ui.is_rect_visible(row.rect) {
-            look.paint(
-                ui.painter(),
-                row.rect.right_center() - egui::vec2(20.0, 0.0),
-                18.0,
-                tafl_screen::kit::theme::TEXT,
-            );
-        }
-        if (up || down) && index == marked {
-            row.scroll_to_me(None);
-        }
-        chosen = row.clicked().then_some(choice).or(chosen);
-    }
-    chosen.inspect(|_| ui.close()).map(|chosen| quote(chosen))
 }
 
 /// Keeps what is being typed or dragged, which the tables do not hold yet.

@@ -1,86 +1,68 @@
 //! The inspector: a designer's tools, beside the match. All of it is built from schemas.
 
+mod assets;
 mod balance;
+mod changes;
 mod charts;
 mod console;
+mod desk;
+mod docks;
 mod editors;
+mod help;
 mod maps;
 mod mods;
+mod new_mod;
 mod outside;
 mod palette;
+mod picker;
 mod profiler;
+mod prompt;
 mod scripts;
 mod tables;
 mod timeline;
 mod world;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Key, Modifiers, Ui};
-use tafl_content::{Content, Diagnostic, Place};
-use tafl_play::Game;
-use tafl_shell::settings::{Layout, Tab};
-
-pub use self::mods::{ModList, install};
-pub use self::outside::open_outside;
-use tafl_shell::keys::Command;
-
+use tafl_content::{CORE, Content, Diagnostic, Focus, Name};
 use tafl_screen::kit::theme;
-use tafl_screen::kit::widgets::{self, Button};
-use tafl_shell::hosted::{HostedMatch, Lens};
+use tafl_screen::kit::widgets;
+use tafl_shell::hosted::Lens;
+use tafl_shell::settings::Tab;
 use tafl_shell::{Shell, notices};
+
+pub use self::desk::Desk;
+use self::desk::{Bench, Jump};
+pub use self::mods::{ModList, install};
 
 #[derive(Default)]
 pub struct Inspector {
     pub is_open: bool,
+    is_filling: bool,
     tables: tables::Tables,
     scripts: scripts::Scripts,
     world: world::WorldTools,
     maps: maps::Maps,
     mods: ModList,
+    changes: changes::Changes,
     timeline: timeline::Timeline,
     balance: balance::Balance,
     console: console::Console,
+    help: help::Help,
     palette: Option<palette::Palette>,
+    prompt: Option<prompt::Prompt>,
+    /// Where a prompt sends the designer. What it has made is in the tables from the next frame on.
+    awaiting_reload: Vec<Jump>,
+    /// The files that have been dropped on the window.
+    dropped: Vec<PathBuf>,
     /// With the workspace's revision and the game that they were found for.
-    warnings: Option<((u64, tafl_content::Focus), Vec<Diagnostic>)>,
-}
-
-const UPPER: [Tab; 5] = [Tab::Tables, Tab::Scripts, Tab::World, Tab::Maps, Tab::Mods];
-const LOWER: [Tab; 6] = [Tab::Cell, Tab::Timeline, Tab::Balance, Tab::Problems, Tab::Console, Tab::Profiler];
-
-/// What the panels work on in one frame.
-pub struct Desk<'a> {
-    shell: &'a mut Shell,
-    game: Game,
-    content: Arc<Content>,
-    hosted: Option<&'a mut HostedMatch>,
-    errors: Vec<Diagnostic>,
-    jumps: Vec<Jump>,
-}
-
-/// Where one panel sends the designer.
-#[derive(Clone)]
-enum Jump {
-    Tab(Tab),
-    /// A table, a row or a value.
-    Path(String),
-    Place(Place),
-    Sweep(String),
-    /// A row and a column.
-    Map(tafl_content::Name, tafl_content::Name),
-}
-
-impl<'a> Desk<'a> {
-    pub fn new(
-        shell: &'a mut Shell,
-        game: Game,
-        content: Arc<Content>,
-        hosted: Option<&'a mut HostedMatch>,
-        errors: Vec<Diagnostic>,
-    ) -> Self {
-        Self { shell, content, game, hosted, errors, jumps: Vec::new() }
-    }
+    warnings: Option<((u64, Focus), Vec<Diagnostic>)>,
+    /// While there is no game: the tables of all mods, with the workspace's revision.
+    everything: Option<(u64, Arc<Content>)>,
+    /// Without a game it shows only the editor, for mending one that does not load.
+    is_mending: bool,
 }
 
 impl Inspector {
@@ -90,145 +72,126 @@ impl Inspector {
     }
 
     pub fn is_modal(&self) -> bool {
-        self.palette.is_some() || self.scripts.is_asking
+        self.palette.is_some() || self.prompt.is_some() || self.scripts.is_asking
+    }
+
+    pub fn fills_window(&self) -> bool {
+        self.is_mending || (self.is_open && self.is_filling)
     }
 
     pub fn guard_quitting(&mut self, ctx: &egui::Context, shell: &mut Shell) {
         self.scripts.guard_quitting(ctx, shell);
     }
 
+    /// An add-on for this game, or without one a game.
+    pub fn ask_for_new_mod(&mut self, game: Option<Name>) {
+        self.prompt = Some(new_mod::prompt(game));
+    }
+
+    /// An image, a sound or a spreadsheet, for the table on show.
+    pub fn take_file(&mut self, path: PathBuf) {
+        self.dropped.push(path);
+    }
+
     /// Returns whether the pointer is over it.
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> bool {
+        self.is_mending = false;
         desk.jumps.extend(notices::take_clicked(ui.ctx()).map(Jump::Place));
-        if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::P)) {
+        if self.prompt.is_none() && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::P)) {
             self.palette = Some(palette::Palette::default());
         }
-        self.palette.take_if(|palette| !palette.ui(ui.ctx(), desk));
+        if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND | Modifiers::SHIFT, Key::F)) {
+            self.scripts.search();
+            desk.jumps.push(Jump::Tab(Tab::Scripts));
+        }
+        self.palette.take_if(|palette| {
+            let knowledge = self.scripts.knowledge(&desk.content);
+            !palette.ui(ui.ctx(), desk, knowledge)
+        });
+        desk.jumps.append(&mut self.awaiting_reload);
         self.follow_jumps(ui.ctx(), desk);
+        self.prompt.take_if(|prompt| !prompt.ui(ui.ctx(), &mut desk.bench()));
+        self.awaiting_reload = std::mem::take(&mut desk.jumps);
         let layout = desk.shell.settings.inspector.clone();
         if let Some(hosted) = &mut desk.hosted {
-            hosted.live().vm().profile(self.is_open && layout.lower == Tab::Profiler);
+            hosted.live().vm().profile(self.is_open && layout.lower == Tab::Profiler && !layout.is_dock_folded);
             let vantage = if self.is_open { hosted.lens.vantage } else { Default::default() };
             hosted.lens = Lens { vantage, clicked: hosted.lens.clicked.filter(|_| self.is_open), ..Lens::default() };
         }
         if !self.is_open || layout.upper != Tab::Tables {
             self.tables.let_go();
         }
+        if self.is_open {
+            desk.shell.settings.inspector.turn_to(&desk.game.id());
+        }
+        for path in std::mem::take(&mut self.dropped) {
+            match self.is_open {
+                true => self.tables.take_file(desk, &path, layout.upper == Tab::Tables),
+                false => desk.shell.toast.say("To give the game a file, open the inspector with F1 first"),
+            }
+        }
         if !self.is_open {
             return false;
         }
         self.balance.advance(ui.ctx(), desk);
         // Tab and the arrows move the table's cursor, so no button may take the focus by them.
-        if self.tables.has_keys() && !ui.ctx().any_popup_open() && self.palette.is_none() {
+        if self.tables.has_keys() && !ui.ctx().any_popup_open() && !self.is_modal() {
             let is_typing = ui.ctx().text_edit_focused();
             ui.memory_mut(|memory| {
                 memory.move_focus(egui::FocusDirection::None);
-                memory.focused().filter(|_| !is_typing).into_iter().for_each(|id| memory.surrender_focus(id));
+                if let Some(id) = memory.focused().filter(|_| !is_typing) {
+                    memory.surrender_focus(id);
+                }
             });
         }
-        let widest = (ui.available_width() - 360.0).max(420.0);
-        let panel =
-            egui::Panel::left("inspector").frame(theme::panel()).default_size(layout.width).size_range(420.0..=widest);
-        let shown = panel.show(ui, |ui| self.docks(ui, desk, &layout)).response;
-        // Only a drag counts: a small window squeezes the panels without the designer wanting that.
-        if ui.input(|input| input.pointer.is_decidedly_dragging()) {
-            desk.shell.settings.inspector.width = shown.rect.width().round();
-        }
+        let is_pointed_at = self.docks(ui, desk, &layout);
         self.follow_jumps(ui.ctx(), desk);
-        shown.contains_pointer()
+        is_pointed_at
     }
 
-    fn docks(&mut self, ui: &mut Ui, desk: &mut Desk, layout: &Layout) {
-        self.header(ui, desk);
-        let frame = egui::Frame::new().inner_margin(egui::Margin { top: 8, ..Default::default() });
-        let tallest = (ui.available_height() - 120.0).max(60.0);
-        // Charts need more room than the other panels, so their dock has a height of its own.
-        let has_charts = layout.lower == Tab::Balance;
-        let height = if has_charts { layout.balance_height } else { layout.lower_height };
-        let lower = egui::Panel::bottom(("inspector_lower", has_charts))
-            .resizable(true)
-            .default_size(height)
-            .size_range(40.0..=tallest)
-            .frame(frame)
-            .show(ui, |ui| {
-                ui.horizontal(|ui| tabs(ui, &LOWER, &mut desk.shell.settings.inspector.lower, desk.errors.len()));
-                confined(ui, layout.lower, |ui| self.panel(ui, desk, layout.lower));
-            });
-        if ui.input(|input| input.pointer.is_decidedly_dragging()) {
-            let layout = &mut desk.shell.settings.inspector;
-            *if has_charts { &mut layout.balance_height } else { &mut layout.lower_height } =
-                lower.response.rect.height().round();
+    /// On the home screen: a prompt, and the editor for the file that an error links to.
+    pub fn show_without_a_game(&mut self, ui: &mut Ui, shell: &mut Shell, errors: &[Diagnostic]) {
+        let place = notices::take_clicked(ui.ctx());
+        (self.is_filling, self.is_mending) = (false, self.is_mending || place.is_some());
+        if !self.is_mending && self.prompt.is_none() {
+            return;
         }
-        confined(ui, layout.upper, |ui| self.panel(ui, desk, layout.upper));
-    }
-
-    fn header(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        ui.horizontal(|ui| {
-            tabs(ui, &UPPER, &mut desk.shell.settings.inspector.upper, 0);
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                self.is_open &= !widgets::icon_tool(ui, "Close the inspector", "x");
-                if widgets::icon_tool(ui, "Go to anything (Ctrl-P)", "magnifying-glass") {
-                    self.palette = Some(palette::Palette::default());
-                }
-                let steps = [
-                    (
-                        true,
-                        "Redo the edit (Ctrl-Y)",
-                        "arrow-u-up-right",
-                        desk.shell.edits.can_redo(),
-                        [(Modifiers::COMMAND, Key::Y), (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)],
-                    ),
-                    (
-                        false,
-                        "Undo the edit (Ctrl-Z)",
-                        "arrow-u-up-left",
-                        desk.shell.edits.can_undo(),
-                        [(Modifiers::COMMAND, Key::Z); 2],
-                    ),
-                ];
-                for (is_redo, label, icon, is_possible, keys) in steps {
-                    let is_keyed = !ui.ctx().text_edit_focused()
-                        && keys.iter().any(|(with, key)| ui.input_mut(|input| input.consume_key(*with, *key)));
-                    if ui
-                        .add_enabled(
-                            is_possible || desk.shell.settings.inspector.upper == Tab::World,
-                            Button::new(label).icon(icon).compact().icon_only(),
-                        )
-                        .clicked()
-                        || is_keyed
-                    {
-                        match desk.shell.settings.inspector.upper {
-                            Tab::World => desk.shell.command(if is_redo { Command::Redo } else { Command::Undo }),
-                            _ => desk.shell.undo_edit(is_redo),
-                        }
-                    }
-                }
+        self.everything.take_if(|(revision, _)| *revision != shell.workspace.revision());
+        if self.everything.is_none() {
+            let content = tafl_play::content_so_far(shell.workspace.mods(), Focus::Mod(CORE.into()));
+            self.everything = content.map(|content| (shell.workspace.revision(), content.into()));
+        }
+        let Some((_, content)) = self.everything.clone() else { return (self.is_mending, self.prompt) = (false, None) };
+        let mut jumps = Vec::from_iter(place.map(Jump::Place));
+        let mut bench = Bench { shell, content: &content, errors, jumps: &mut jumps };
+        self.prompt.take_if(|prompt| !prompt.ui(ui.ctx(), &mut bench));
+        if self.is_mending {
+            egui::CentralPanel::default().frame(theme::panel()).show(ui, |ui| {
+                self.is_mending = !widgets::tool(ui, "Back to the games", "house");
+                self.scripts.ui(ui, &mut bench);
             });
-        });
-        ui.horizontal(|ui| {
-            let layout = &mut desk.shell.settings.inspector;
-            ui.checkbox(&mut layout.uses_patch_mod, "Send edits to a patch mod");
-            if layout.uses_patch_mod {
-                widgets::field(ui, "Its id", &mut layout.patch_mod, 120.0);
-                if tafl_content::check_name("a mod", layout.patch_mod.trim()).is_err() {
-                    ui.label(widgets::error("Use a to z, digits and _"));
-                }
-            } else {
-                ui.add(egui::Label::new(widgets::faint("Now: to the value's own file, else user_edits")).truncate());
+        }
+        for jump in std::mem::take(bench.jumps) {
+            match jump {
+                Jump::Place(place) => self.is_mending = self.scripts.open(&mut bench, &place),
+                Jump::Ask(prompt) => self.prompt = Some(prompt),
+                _ => {}
             }
-        });
-        ui.separator();
+            ui.ctx().request_repaint();
+        }
     }
 
     fn panel(&mut self, ui: &mut Ui, desk: &mut Desk, tab: Tab) {
         match (tab, &mut desk.hosted) {
             (Tab::Tables, _) => self.tables.ui(ui, desk),
             (Tab::Cell, _) => self.tables.details(ui, desk),
-            (Tab::Scripts, _) => self.scripts.ui(ui, desk),
+            (Tab::Scripts, _) => self.scripts.ui(ui, &mut desk.bench()),
             (Tab::Maps, _) => self.maps.ui(ui, desk),
             (Tab::Mods, _) => self.mods.ui(ui, desk.shell, Some(&desk.game)),
+            (Tab::Changes, _) => self.changes.ui(ui, desk),
             (Tab::Balance, _) => self.balance.ui(ui, desk),
             (Tab::Problems, _) => self.problems(ui, desk),
+            (Tab::Help, _) => self.help.ui(ui, desk.shell.workspace.sources().builtin.manual),
             (_, None) => drop(ui.label(widgets::faint("This shows a running match. Start one."))),
             (Tab::World, Some(hosted)) => self.world.ui(ui, hosted, desk.shell, &mut desk.jumps),
             (Tab::Timeline, Some(hosted)) => self.timeline.ui(ui, hosted, desk.shell),
@@ -243,25 +206,28 @@ impl Inspector {
         let (_, warnings) =
             self.warnings.get_or_insert_with(|| (wanted, tafl_play::warnings(desk.shell.workspace.mods(), wanted.1)));
         let of_the_match = desk.hosted.iter().flat_map(|hosted| &hosted.warnings);
-        let mut all = desk.errors.iter().chain(of_the_match).chain(warnings.iter()).take(200).peekable();
+        let mut all = desk.errors.iter().chain(of_the_match).chain(warnings.iter()).peekable();
         widgets::scrolled(ui, |ui| {
             if all.peek().is_none() {
                 ui.label(widgets::faint("No errors and no warnings."));
             }
-            all.for_each(|problem| notices::problem(ui, problem));
+            widgets::paged(ui, "problems", all, notices::problem);
         });
     }
 
     fn follow_jumps(&mut self, ctx: &egui::Context, desk: &mut Desk) {
         for jump in std::mem::take(&mut desk.jumps) {
+            ctx.request_repaint();
             let tab = match jump {
                 Jump::Tab(tab) => tab,
                 Jump::Path(path) => {
                     self.tables.reveal(&path);
                     Tab::Tables
                 }
-                Jump::Place(place) => {
-                    self.scripts.open(desk, &place);
+                Jump::Place(place) if self.scripts.open(&mut desk.bench(), &place) => Tab::Scripts,
+                Jump::Place(_) => continue,
+                Jump::Line(line) => {
+                    self.scripts.go_to_line(line);
                     Tab::Scripts
                 }
                 Jump::Map(row, column) => {
@@ -272,29 +238,17 @@ impl Inspector {
                     self.balance.sweep(ctx, desk, path);
                     Tab::Balance
                 }
+                Jump::Mod(id) => {
+                    self.changes.show(id);
+                    Tab::Changes
+                }
+                Jump::Ask(prompt) => {
+                    self.prompt = Some(prompt);
+                    continue;
+                }
             };
-            let layout = &mut desk.shell.settings.inspector;
-            *if UPPER.contains(&tab) { &mut layout.upper } else { &mut layout.lower } = tab;
+            docks::bring_up(&mut desk.shell.settings.inspector, tab);
             self.is_open = true;
-            ctx.request_repaint();
         }
     }
-}
-
-fn tabs(ui: &mut Ui, all: &[Tab], chosen: &mut Tab, errors: usize) {
-    ui.spacing_mut().item_spacing.x = 3.0;
-    let label =
-        |tab: Tab| if tab == Tab::Problems && errors > 0 { format!("Problems ({errors})") } else { format!("{tab:?}") };
-    widgets::choice(ui, chosen, all.iter().map(|tab| (*tab, label(*tab))));
-}
-
-/// A panel gets the room that is left, and nothing in it can push its dock wider.
-fn confined(ui: &mut Ui, tab: Tab, add: impl FnOnce(&mut Ui)) {
-    let rect = ui.available_rect_before_wrap();
-    // A scroll bar must not lie on the edge that resizes the dock.
-    let inner = rect.with_max_y(rect.max.y - if UPPER.contains(&tab) { theme::GAP } else { 0.0 });
-    let mut child = ui.new_child(egui::UiBuilder::new().id_salt(tab as u8).max_rect(inner));
-    child.set_clip_rect(rect.expand(2.0).intersect(ui.clip_rect()));
-    add(&mut child);
-    ui.advance_cursor_after_rect(rect);
 }

@@ -1,10 +1,15 @@
-//! Ctrl-P: every command, row and file by a few of its letters.
+//! Ctrl-P: every command, row, file and event by a few of its letters.
 
 use egui::{Key, Modifiers};
-
-use super::{Desk, Jump, LOWER, UPPER, scripts};
+use tafl_assist::{Home, Knowledge};
+use tafl_content::{Content, Place};
 use tafl_screen::kit::{theme, widgets};
+use tafl_shell::Request;
 use tafl_shell::keys::Command;
+use tafl_shell::settings::Tab;
+
+use crate::docks::{self, LOWER, UPPER};
+use crate::{Desk, Jump, scripts};
 
 #[derive(Default)]
 pub struct Palette {
@@ -22,32 +27,42 @@ struct Entry {
 
 enum Deed {
     Command(Command),
-    Jump(Jump),
+    Tab(Tab),
+    /// Its label is the path of a table, a row or a value.
+    Path,
+    /// Its label is `mod:path`.
     File,
-    UndoEdit { is_redo: bool },
+    Place(Place),
+    Line(usize),
+    UndoEdit {
+        is_redo: bool,
+    },
+    NewMod {
+        is_game: bool,
+    },
 }
 
 impl Palette {
     /// Tells whether it stays open.
-    pub fn ui(&mut self, ctx: &egui::Context, desk: &mut Desk) -> bool {
+    pub fn ui(&mut self, ctx: &egui::Context, desk: &mut Desk, knowledge: &Knowledge) -> bool {
+        const IN_VIEW: usize = 16;
         let id = egui::Id::unique("palette");
         let area = egui::Modal::default_area(id).anchor(egui::Align2::CENTER_TOP, [0.0, 70.0]);
         let shown = egui::Modal::new(id).area(area).frame(theme::dialog().inner_margin(10)).show(ctx, |ui| {
             ui.set_width(560.0);
             let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
                 .map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
-            widgets::field(ui, "A command, a row or a file", &mut self.query, f32::INFINITY).request_focus();
+            widgets::field(ui, "A command, a row, a file, an event, or :line", &mut self.query, f32::INFINITY)
+                .request_focus();
             if self.found.take_if(|(query, _)| *query != self.query).is_some() {
                 self.chosen = 0;
             }
-            let (_, found) = self.found.get_or_insert_with(|| (self.query.clone(), find(desk, &self.query)));
+            let (_, found) = self.found.get_or_insert_with(|| (self.query.clone(), find(desk, knowledge, &self.query)));
             self.chosen =
                 (self.chosen + usize::from(down)).saturating_sub(up.into()).min(found.len().saturating_sub(1));
             ui.spacing_mut().item_spacing.y = 0.0;
-            if found.is_empty() {
-                ui.label(widgets::faint("Nothing matches."));
-            }
-            for (index, entry) in found.iter().enumerate() {
+            let first = (self.chosen + 1).saturating_sub(IN_VIEW);
+            for (index, entry) in found.iter().enumerate().skip(first).take(IN_VIEW) {
                 if widgets::list_row(ui, &entry.label, entry.kind, index == self.chosen).clicked()
                     || (enter && index == self.chosen)
                 {
@@ -55,24 +70,37 @@ impl Palette {
                     ui.close();
                 }
             }
+            match found.len().saturating_sub(first + IN_VIEW) {
+                0 if found.is_empty() => drop(ui.label(widgets::faint("Nothing matches."))),
+                0 => {}
+                left => drop(ui.label(widgets::faint(format!("And {left} more. Type on, or use the arrow keys.")))),
+            }
         });
         !shown.should_close()
     }
 }
 
 impl Entry {
+    fn new(label: impl ToString, kind: &'static str, deed: Deed) -> Self {
+        Self { label: label.to_string(), kind, deed }
+    }
+
     fn carry_out(&self, desk: &mut Desk) {
         match &self.deed {
             Deed::Command(command) => desk.shell.command(*command),
-            Deed::Jump(jump) => desk.jumps.push(jump.clone()),
+            Deed::Tab(tab) => desk.jumps.push(Jump::Tab(*tab)),
+            Deed::Path => desk.jumps.push(Jump::Path(self.label.clone())),
             Deed::File => desk.jumps.extend(desk.content.file(&self.label).map(|file| Jump::Place(file.line(1)))),
+            Deed::Place(place) => desk.jumps.push(Jump::Place(place.clone())),
+            Deed::Line(line) => desk.jumps.push(Jump::Line(*line)),
             Deed::UndoEdit { is_redo } => desk.shell.undo_edit(*is_redo),
+            Deed::NewMod { is_game } => desk.shell.ask(Request::NewMod((!is_game).then(|| desk.game.id()))),
         }
     }
 }
 
 /// For a query that ends like `row.column`.
-fn values<'a>(content: &'a tafl_content::Content, query: &'a str) -> impl Iterator<Item = String> {
+fn values<'a>(content: &'a Content, query: &'a str) -> impl Iterator<Item = String> {
     let (lead, begun) = query.trim().rsplit_once('.').unwrap_or_default();
     let rows = content
         .tables()
@@ -86,40 +114,45 @@ fn values<'a>(content: &'a tafl_content::Content, query: &'a str) -> impl Iterat
     })
 }
 
+fn commands(content: &Content) -> impl Iterator<Item = Entry> {
+    let of_the_game = Command::all().filter_map(|command| {
+        let row = command.row(content)?;
+        let key = tafl_shell::keys::of(row).next().map_or("command", |key| key.name());
+        Some(Entry::new(row.name(), key, Deed::Command(command)))
+    });
+    let own = [
+        ("Undo the edit", Deed::UndoEdit { is_redo: false }),
+        ("Redo the edit", Deed::UndoEdit { is_redo: true }),
+        ("New add-on", Deed::NewMod { is_game: false }),
+        ("New game", Deed::NewMod { is_game: true }),
+    ];
+    let panels = UPPER.into_iter().chain(LOWER);
+    of_the_game
+        .chain(own.map(|(label, deed)| Entry::new(label, "command", deed)))
+        .chain(panels.map(|tab| Entry::new(format!("Show {}", docks::name_of(tab)), "panel", Deed::Tab(tab))))
+}
+
 /// What holds every word of the query, the shortest first.
-fn find(desk: &Desk, query: &str) -> Vec<Entry> {
-    const MOST_SHOWN: usize = 16;
+fn find(desk: &Desk, knowledge: &Knowledge, query: &str) -> Vec<Entry> {
     let (content, query) = (&*desk.content, query.to_lowercase());
-    let entry = |label: &str, kind, deed| Entry { label: label.into(), kind, deed };
-    let place = |path: &str, kind| entry(path, kind, Deed::Jump(Jump::Path(path.into())));
-    let entries = Command::all()
-        .filter_map(|command| {
-            Some(entry(
-                command.row(content)?.name(),
-                tafl_shell::keys::of(command.row(content)?).next().map_or("command", |key| key.name()),
-                Deed::Command(command),
-            ))
-        })
-        .chain(
-            [("Undo the edit", false), ("Redo the edit", true)]
-                .map(|(label, is_redo)| entry(label, "command", Deed::UndoEdit { is_redo })),
-        )
-        .chain(
-            UPPER
-                .into_iter()
-                .chain(LOWER)
-                .map(|tab| entry(&format!("Show {tab:?}"), "panel", Deed::Jump(Jump::Tab(tab)))),
-        )
-        .chain(content.tables().map(|table| place(&table.shape.path, "table")))
-        .chain(content.tables().flat_map(|table| &table.rows).map(|row| place(&row.path, "row")))
-        .chain(values(content, &query).map(|path| place(&path, "value")))
-        .chain(scripts::targets(content).map(|target| entry(&target, "file", Deed::File)));
+    if let Some(line) = query.strip_prefix(':').and_then(|line| line.trim().parse().ok()) {
+        return vec![Entry::new(format!("Go to line {line}"), "", Deed::Line(line))];
+    }
+    let hooks = knowledge.hooks().iter().filter_map(|hook| match &hook.symbol.home {
+        Some(Home::Place(place)) => Some(Entry::new(&hook.symbol.name, hook.kind, Deed::Place(place.clone()))),
+        _ => None,
+    });
+    let entries = commands(content)
+        .chain(content.tables().map(|table| Entry::new(table.shape.path, "table", Deed::Path)))
+        .chain(content.tables().flat_map(|table| &table.rows).map(|row| Entry::new(row.path, "row", Deed::Path)))
+        .chain(values(content, &query).map(|path| Entry::new(path, "value", Deed::Path)))
+        .chain(scripts::targets(&content.scope).map(|target| Entry::new(target, "file", Deed::File)))
+        .chain(hooks);
     let mut found: Vec<_> = entries
         .filter(|entry| query.split_whitespace().all(|word| entry.label.to_lowercase().contains(word)))
         .collect();
     if !query.is_empty() {
         found.sort_by_key(|entry| entry.label.len());
     }
-    found.truncate(MOST_SHOWN);
     found
 }

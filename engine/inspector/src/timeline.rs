@@ -11,6 +11,9 @@ use tafl_shell::{Shell, notices};
 pub struct Timeline {
     /// The match's version, and what its last entry changed.
     changes: Option<(u64, Vec<String>)>,
+    /// The last pass that showed it, and the one until which the list keeps the current entry in view.
+    last_pass: u64,
+    follows_until: u64,
 }
 
 impl Timeline {
@@ -28,13 +31,19 @@ impl Timeline {
         let (live, mut wanted) = (hosted.live(), None);
         let (done, has_moved) =
             (live.history().len(), self.changes.take_if(|(version, _)| *version != hosted.version).is_some());
+        let pass = ui.ctx().cumulative_pass_nr();
+        if has_moved || std::mem::replace(&mut self.last_pass, pass) + 2 < pass {
+            // The list and its dock need a pass to find their sizes.
+            (self.follows_until, self.last_pass) = (pass + 2, pass);
+            ui.ctx().request_repaint();
+        }
         let (_, changes) = self.changes.get_or_insert_with(|| {
             (hosted.version, done.checked_sub(1).map(|last| live.changes_of(last)).unwrap_or_default())
         });
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.columns(2, |columns| {
             let mut list = egui::ScrollArea::vertical().id_salt("entries").auto_shrink(false);
-            if has_moved {
+            if pass <= self.follows_until {
                 list = list
                     .vertical_scroll_offset((done as f32 * theme::ROW - columns[0].available_height() * 0.6).max(0.0));
             }
@@ -58,7 +67,9 @@ impl Timeline {
                     return drop(ui.label(widgets::faint("Nothing has happened yet.")));
                 };
                 ui.label(widgets::faint("It changed"));
-                changes.iter().take(200).for_each(|line| drop(ui.label(egui::RichText::new(line).size(12.5))));
+                widgets::paged(ui, "changes", changes.iter(), |ui, line| {
+                    drop(ui.label(egui::RichText::new(line).size(12.5)))
+                });
                 ui.label(widgets::faint(if record.calls.is_empty() { "It ran no handler" } else { "It ran" }));
                 for call in &record.calls {
                     ui.horizontal(|ui| {

@@ -8,8 +8,8 @@ use tafl_world::{Cell, Entity, EntityId, Key, RowId, Value, World};
 
 use super::{Jump, editors};
 use tafl_screen::kit::{theme, widgets};
-use tafl_shell::Shell;
 use tafl_shell::hosted::HostedMatch;
+use tafl_shell::{Shell, rows};
 
 const LABEL_WIDTH: f32 = 130.0;
 
@@ -103,13 +103,13 @@ impl WorldTools {
                 let content = hosted.live().vm().content();
                 *brush = brush
                     .filter(|row| content.row(*row).is_some())
-                    .or_else(|| content.rows_of(source).next().map(|row| row.path));
+                    .or_else(|| rows::of_the_game(content, source).next().map(|row| row.path));
                 *brush = row_menu(ui, content, source, "Brush", brush.map_or("", |row| RowId(row).id())).or(*brush);
             }
         });
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            ui.label(widgets::faint("Vantage"));
+            ui.label(widgets::faint("Eyes"));
             let seats: Vec<_> = hosted
                 .live()
                 .vm()
@@ -159,7 +159,6 @@ impl WorldTools {
     }
 
     fn entity_list(&mut self, ui: &mut Ui, world: &World, pointed_at: Option<Cell>) -> Option<Cell> {
-        const MOST_SHOWN: usize = 200;
         ui.add_space(theme::GAP);
         widgets::labelled(ui, "Entities", LABEL_WIDTH, |ui| {
             widgets::field(ui, "Filter the entities", &mut self.filter, f32::INFINITY)
@@ -167,7 +166,11 @@ impl WorldTools {
         let wanted = self.filter.trim().to_lowercase();
         let mut found: Vec<_> = world.entities().filter(|(_, entity)| entity.row.0.contains(&wanted)).collect();
         found.sort_by_key(|(_, entity)| entity.owner.is_none());
-        found.into_iter().take(MOST_SHOWN).filter_map(|(id, _)| self.entity_row(ui, world, id, pointed_at)).max()
+        let mut hovered = None;
+        widgets::paged(ui, "entities", found, |ui, (id, _)| {
+            hovered = self.entity_row(ui, world, id, pointed_at).or(hovered)
+        });
+        hovered
     }
 
     fn entity_card(
@@ -233,7 +236,6 @@ impl WorldTools {
 
     /// The selected entity's, then the match's.
     fn variables(&self, ui: &mut Ui, content: &Content, world: &World, lua: &mut Option<String>) {
-        const MOST_SHOWN: usize = 300;
         for (title, holder) in
             self.entity.map(|id| ("Its variables", Some(id))).into_iter().chain([("The match's variables", None)])
         {
@@ -244,7 +246,7 @@ impl WorldTools {
                 .id_salt(title)
                 .default_open(holder.is_some())
                 .show(ui, |ui| {
-                    for (path, value) in held.take(MOST_SHOWN) {
+                    widgets::paged(ui, title, held, |ui, (path, value)| {
                         let path = &path[usize::from(holder.is_some())..];
                         let (name, kind) = (world.path_words(path), kind_of(value));
                         let now = if let Value::Text(text) = value { text.to_string() } else { world.words(value) };
@@ -259,7 +261,7 @@ impl WorldTools {
                                 holder.map(|id| format!(", entity({})", id.0)).unwrap_or_default()
                             ));
                         }
-                    }
+                    });
                 });
         }
     }
@@ -282,7 +284,7 @@ fn value_editor(ui: &mut Ui, content: &Content, name: &str, now: &str, kind: Opt
         Some(Kind::Bool) => {
             ui.checkbox(&mut (now == "true"), "").accessible_name(&name).changed().then(|| (now != "true").to_string())
         }
-        Some(Kind::Ref(hosted)) => row_menu(ui, content, hosted, &name, now).map(row_lua),
+        Some(Kind::Ref(table)) => row_menu(ui, content, table, &name, now).map(row_lua),
         None | Some(Kind::List(_) | Kind::Map(_) | Kind::Record(_)) => {
             ui.label(now);
             None
@@ -299,20 +301,19 @@ fn value_editor(ui: &mut Ui, content: &Content, name: &str, now: &str, kind: Opt
     shown.inner
 }
 
-fn row_menu(ui: &mut Ui, content: &Content, hosted: &str, name: &str, current: &str) -> Option<Name> {
-    let menu = egui::ComboBox::from_id_salt(name).width(130.0).height(360.0).truncate().selected_text(current).show_ui(
-        ui,
-        |ui| {
-            content
-                .rows_of(hosted)
-                .take(500)
-                .filter(|row| ui.selectable_label(false, row.path.as_str()).clicked())
-                .map(|row| row.path)
-                .max()
-        },
-    );
-    menu.response.accessible_name(name);
-    menu.inner.flatten()
+fn row_menu(ui: &mut Ui, content: &Content, table: &str, name: &str, current: &str) -> Option<Name> {
+    let (menu, mut chosen) = (egui::ComboBox::from_id_salt(name).width(130.0).height(360.0).truncate(), None);
+    let menu = menu.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).selected_text(current);
+    let shown = menu.show_ui(ui, |ui| {
+        widgets::paged(ui, "rows", rows::of_the_game(content, table), |ui, row| {
+            if ui.selectable_label(false, row.path.as_str()).clicked() {
+                chosen = Some(row.path);
+                ui.close();
+            }
+        });
+    });
+    shown.response.accessible_name(name);
+    chosen
 }
 
 fn row_lua(path: Name) -> String {

@@ -87,7 +87,10 @@ impl Report {
             .collect();
         let actions = content
             .rows_of("core.actions")
-            .filter(|row| content.scope.is_active(row.author) && !others.contains(&row.path))
+            .filter(|row| {
+                [row.author, row.shape.owner].iter().all(|id| content.scope.is_active(*id))
+                    && !others.contains(&row.path)
+            })
             .filter(|row| !row.get("last_resort").is_true());
         actions.map(|row| row.path).filter(|path| !self.taken.contains(&RowId(*path))).collect()
     }

@@ -2,26 +2,32 @@
 
 use std::collections::BTreeSet;
 
-use tafl_content::{CORE, Content, Diagnostic, Diagnostics, Home, Mods, icons};
+use tafl_content::{CORE, Content, Diagnostic, Diagnostics, File, Home, Mods, icons};
 
 /// Decodes every image and sound, but for those of the program itself.
 pub(crate) fn check_files(mods: &Mods, problems: &mut Diagnostics) {
-    const TRIAL_SIZE: u32 = 32;
     let packages =
         mods.iter().map(|member| &member.package).filter(|package| !matches!(package.home, Home::Embedded(_)));
     for file in packages.flat_map(|package| package.files.values()) {
-        let flaws = match file.extension().as_str() {
-            "svg" | "png" => match tafl_art::draw(&file.path, &file.bytes, TRIAL_SIZE) {
-                Ok(bitmap) => bitmap.omissions.iter().map(|why| format!("is not drawn whole: {why}")).collect(),
-                Err(why) => vec![format!("cannot be drawn: {why}")],
-            },
-            "wav" | "ogg" => Vec::from_iter(
-                tafl_art::check_sound(file.bytes.clone()).err().map(|why| format!("cannot be played: {why}")),
-            ),
-            _ => continue,
-        };
+        let flaws = art_flaws(file).unwrap_or_else(|why| vec![why]);
         let warn = |flaw: String| Diagnostic::warning("bad-art", format!("`{}` {flaw}", file.path)).at(file.itself());
         problems.extend(flaws.into_iter().take(5).map(warn));
+    }
+}
+
+/// What is left out of an image; or why an image or a sound is of no use at all.
+pub fn art_flaws(file: &File) -> Result<Vec<String>, String> {
+    const TRIAL_SIZE: u32 = 32;
+    match file.extension().as_str() {
+        "svg" | "png" => match tafl_art::draw(&file.path, &file.bytes, TRIAL_SIZE) {
+            Ok(bitmap) => Ok(bitmap.omissions.iter().map(|why| format!("is not drawn whole: {why}")).collect()),
+            Err(why) => Err(format!("cannot be drawn: {why}")),
+        },
+        "wav" | "ogg" => match tafl_art::check_sound(file.bytes.clone()) {
+            Ok(_) => Ok(Vec::new()),
+            Err(why) => Err(format!("cannot be played: {why}")),
+        },
+        _ => Ok(Vec::new()),
     }
 }
 

@@ -137,6 +137,7 @@ impl GameOption {
         let homes = [row.author, row.shape.owner].map(|owner| format!("{owner}.{table}"));
         let near = homes.iter().find(|path| content.table(path).is_some()).unwrap_or(&homes[0]);
         let path = if table.contains('.') { table.into() } else { near.clone() };
+        let path = content.table(&path).map_or(path, |table| table.shape.path.to_string());
         let choices: Vec<_> = content.rows_of(&path).cloned().collect();
         if choices.is_empty() {
             let known = content.tables().map(|table| table.shape.path).filter(|known| **known != path);

@@ -8,6 +8,7 @@ mod check;
 mod game;
 mod load;
 mod matches;
+mod originals;
 mod preferences;
 mod seats;
 mod setup;
@@ -18,9 +19,10 @@ mod watch;
 mod workspace;
 mod zip_file;
 
+pub use art::art_flaws;
 pub use check::check;
 pub use game::{Game, GameOption, OptionKind};
-pub use load::{content, tried, warnings};
+pub use load::{content, content_so_far, tried, warnings};
 pub use matches::Match;
 pub use matches::archive::{Archive, Header, REPLAY_EXTENSION, SAVE_EXTENSION};
 pub use matches::history::Record;
@@ -32,7 +34,7 @@ pub use setup::{Choice, SeatSetup, Setup, SetupError};
 pub use sources::{Builtin, Sources};
 pub use tafl_script::{
     Aim, Call, Cost, Cue, Effect, ExplainedField, Limit, LuaVariables, Metric, MoveError, Reply, Secret, SecretRead,
-    Sight, Stage, Vm, lexer,
+    Sight, Stage, Vm, lexer, syntax_error,
 };
 pub use testing::{TestReport, run_tests};
 pub use texts::{Text, texts, title_of, untranslated};

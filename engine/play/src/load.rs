@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use tafl_content::{Change, Content, Destination, Diagnostic, Diagnostics, Edit, Focus, Mods, Name};
+use tafl_content::{Change, Content, Destination, Diagnostic, Diagnostics, Edit, Focus, Mod, Mods, Name};
 use tafl_script::{DATA_SCRIPT, Vm, run_data_script};
 
 use crate::check;
@@ -13,6 +13,11 @@ pub fn content(mods: &Mods, focus: Focus) -> Result<Content, Diagnostics> {
     let mut problems = Diagnostics::default();
     let content = merge(mods, focus, &mut problems)?;
     if problems.has_errors() { Err(problems) } else { Ok(content) }
+}
+
+/// As much of the tables as can be read, whatever is wrong with them.
+pub fn content_so_far(mods: &Mods, focus: Focus) -> Option<Content> {
+    merge(mods, focus, &mut Diagnostics::default()).ok()
 }
 
 /// What merging finds doubtful, such as two mods that set one value.
@@ -40,11 +45,19 @@ pub(crate) fn merge(mods: &Mods, focus: Focus, problems: &mut Diagnostics) -> Re
     let content = mods.merge(focus, &scripted, &mut last)?;
     if !last.has_errors() {
         last.extend(content.tables().flat_map(|table| &table.rows).filter_map(|row| unfilled_gap(&content, row)));
+        last.extend(content.scope.mods.iter().filter_map(|maker| unknown_main_table(&content, maker)));
     }
     // What a script that could not run might have mended is only an echo, once the cause is on the list.
     let has_cause = problems.has_errors() || last.iter().any(|problem| problem.is_error() && !may_be_mended(problem));
     problems.extend(last.into_iter().filter(|problem| is_complete || !has_cause || !may_be_mended(problem)));
     Ok(content)
+}
+
+fn unknown_main_table(content: &Content, maker: &Mod) -> Option<Diagnostic> {
+    let (name, place) = maker.manifest.main_table.as_ref().filter(|_| content.main_table_of(maker).is_none())?;
+    let own = content.tables().filter(|table| table.shape.owner == maker.id()).map(|table| table.shape.name);
+    let missing = Diagnostic::warning("unknown-table", format!("`{}` has no table `{name}`", maker.id()));
+    Some(missing.at(place.clone()).maybe_hint(tafl_content::suggest(name, own)))
 }
 
 fn unfilled_gap(content: &Content, row: &tafl_content::Row) -> Option<Diagnostic> {
@@ -86,9 +99,9 @@ pub(crate) fn plan(
     let unread = || known.iter().find(|problem| matches!(problem.code, "toml-syntax" | "encoding")).cloned();
     let edit = Edit::plan(mods, &before, changes, destination)
         .map_err(|problem| unread().filter(|_| problem.code == "unknown-path").unwrap_or(problem))?;
-    // A script is saved even if it is broken, as an editor would save it.
-    if changes.iter().all(|change| matches!(change, Change::Script { .. })) {
-        return Ok(edit);
+    // A file is saved even if it is broken, as an editor would save it. But a broken manifest would hide its mod.
+    if edit.is_verbatim {
+        return if edit.mods.problems.has_errors() { Err(edit.mods.problems) } else { Ok(edit) };
     }
     match edit.confirm(&*check::after_edit(mods, &edit, focus)?) {
         // A data script makes something else of the new value. Only the user's edits come later still.
@@ -104,7 +117,11 @@ pub fn tried(mods: &Mods, focus: Focus, changes: &[Change]) -> Result<Mods, Diag
     if changes.is_empty() {
         return Ok(mods.clone());
     }
-    let destination = Destination { user_mods: Path::new("(tried)"), into: Some(tafl_content::EDITS.into()) };
+    let destination = Destination {
+        user_mods: Path::new("(tried)"),
+        into: Some(tafl_content::EDITS.into()),
+        keeps_games_apart: false,
+    };
     let edit = Edit::plan(mods, &merge(mods, focus, &mut Diagnostics::default())?, changes, destination)?;
     content(&edit.mods, focus)?;
     Ok(edit.mods)

@@ -7,11 +7,13 @@ use tafl_content::{Diagnostic, Diagnostics, Home, Package, WriteLock};
 
 use crate::preferences::Preferences;
 
-/// The mods and the Lua library that are part of the program.
+/// The mods, the Lua library and the manual that are part of the program.
 #[derive(Clone, Debug)]
 pub struct Builtin {
     pub mods: Vec<Package>,
     pub library: Arc<Package>,
+    /// Each page's file name, and its Markdown.
+    pub manual: &'static [(&'static str, &'static str)],
 }
 
 /// For one id, `extra` beats the user's folder, which beats `checkout`, which beats `builtin`.
@@ -66,6 +68,11 @@ impl Sources {
 
     pub fn replays(&self) -> PathBuf {
         self.home.join("replays")
+    }
+
+    /// For what the window makes to hand out: packed mods and spreadsheets.
+    pub fn exports(&self) -> PathBuf {
+        self.home.join("exports")
     }
 
     /// Everything whose change calls for a reload.

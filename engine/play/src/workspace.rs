@@ -1,9 +1,10 @@
 use std::path::Path;
 
 use tafl_content::{
-    Change, Destination, Diagnostic, Diagnostics, Focus, Mods, Name, Package, WriteLock, Writes, suggest,
+    Change, Delta, Destination, Diagnostic, Diagnostics, Edit, Focus, Mods, Name, Package, WriteLock, Writes, suggest,
 };
 
+use crate::originals;
 use crate::preferences::Preferences;
 use crate::sources::{Snapshot, Sources};
 
@@ -59,8 +60,30 @@ impl Workspace {
 
     /// Makes changes in the files, all or none. With `into`, they become patches in that mod of the user's.
     pub fn edit(&mut self, focus: Focus, changes: &[Change], into: Option<Name>) -> Result<Writes, Diagnostics> {
-        let user_mods = self.sources.user_mods();
-        let edit = crate::load::plan(&self.mods, focus, changes, Destination { user_mods: &user_mods, into })?;
+        let destination = Destination { user_mods: &self.sources.user_mods(), into, keeps_games_apart: false };
+        self.commit(crate::load::plan(&self.mods, focus, changes, destination)?)
+    }
+
+    /// Like `edit`, for a designer at a game: the changes reach no other game, and are listed by `deltas`.
+    pub fn design(&mut self, focus: Focus, changes: &[Change], into: Option<Name>) -> Result<Writes, Diagnostics> {
+        let destination = Destination { user_mods: &self.sources.user_mods(), into, keeps_games_apart: true };
+        let edit = crate::load::plan(&self.mods, focus, changes, destination)?;
+        originals::remember(&self.sources.home, &edit)?;
+        self.commit(edit)
+    }
+
+    /// All that the user's edits hold, and what `design` has changed in other mods, in load order.
+    pub fn deltas(&self) -> Vec<Delta> {
+        originals::deltas(&self.sources.home, &self.mods)
+    }
+
+    /// Takes a mod as it is now for what later changes are compared with.
+    pub fn accept_changes(&mut self, id: Name) -> Result<(), Diagnostic> {
+        self.revision += 1;
+        originals::forget(&self.sources.home, &self.mods, id)
+    }
+
+    fn commit(&mut self, edit: Edit) -> Result<Writes, Diagnostics> {
         WriteLock::take(&self.sources.home)?.commit(&edit.writes)?;
         let awoken: Vec<_> = self.mods.disabled.iter().filter(|id| edit.mods.get(id).is_some()).copied().collect();
         if !awoken.is_empty() {
@@ -69,6 +92,7 @@ impl Workspace {
             })?;
         }
         self.adopt(self.sources.read());
+        originals::forget_unchanged(&self.sources.home, &self.mods);
         Ok(edit.writes)
     }
 

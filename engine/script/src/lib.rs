@@ -28,4 +28,5 @@ pub use tools::console::Reply;
 pub use tools::explain::ExplainedField;
 pub use tools::lexer;
 pub use tools::stray_state::LuaVariables;
+pub use tools::syntax::syntax_error;
 pub use vm::{Limit, Vm};

@@ -27,6 +27,8 @@ pub(crate) struct Behaviour {
     pub has_ordinary_tables: bool,
     /// `world:targets` answers only the views of the seat whose move it is.
     pub hides_targets: bool,
+    /// `print` shows what a table holds, which costs instructions.
+    pub prints_contents: bool,
 }
 
 impl Behaviour {
@@ -40,6 +42,7 @@ impl Behaviour {
         resumes_next: true,
         has_ordinary_tables: true,
         hides_targets: true,
+        prints_contents: true,
     };
 
     const REVISION_1: Self = Self {
@@ -52,6 +55,7 @@ impl Behaviour {
         resumes_next: false,
         has_ordinary_tables: false,
         hides_targets: false,
+        prints_contents: false,
     };
 
     pub fn of(revision: Revision) -> &'static Self {

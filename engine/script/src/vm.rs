@@ -352,13 +352,15 @@ impl Vm {
         tafl_lua::use_arithmetic(host.behaviour().arithmetic);
         host.walks.forget();
         host.forget_removed_boards();
-        let result = host.with_access(access, || {
+        let watch = host.tracer.as_ref().filter(|_| access == Access::Rules).map(|tracer| tracer.watch.clone());
+        let metered = || {
             meter::run(&self.lua, budget, || {
                 host.show_main_board(&self.lua)?;
                 // Diagnosed in here, since an error's `__tostring` must run under the budget.
                 work(&self.lua).map_err(|fault| host.diagnose(fault).into())
             })
-        });
+        };
+        let result = host.with_access(access, || sandbox::watch::watching(watch, metered));
         result.map_err(|fault| self.recover(fault))
     }
 

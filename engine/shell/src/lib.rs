@@ -33,6 +33,10 @@ pub enum Request {
     Command(Command),
     Home,
     SetUp(Game),
+    /// Asks for the name of a new add-on for this game, or without one of a new game.
+    NewMod(Option<Name>),
+    /// Opens the inspector on a game.
+    Design(Name),
     Start(Name, Setup),
     /// A save to continue, or a replay to watch.
     Open(PathBuf),

@@ -50,7 +50,6 @@ impl Toast {
 /// A strip along the bottom that lists errors with their file, line and message. Tells whether a restart is asked for.
 pub fn problems_panel(ui: &mut Ui, consequence: &str, problems: &[Diagnostic], offers_restart: bool) -> bool {
     let mut restarts = false;
-    const MOST_SHOWN: usize = 50;
     let frame = theme::panel().fill(theme::PANEL.lerp_to_gamma(theme::ERROR, 0.12));
     egui::Panel::bottom("problems").resizable(false).frame(frame).show(ui, |ui| {
         ui.horizontal(|ui| {
@@ -64,7 +63,7 @@ pub fn problems_panel(ui: &mut Ui, consequence: &str, problems: &[Diagnostic], o
         egui::ScrollArea::vertical().max_height(130.0).min_scrolled_height(130.0).auto_shrink([false, true]).show(
             ui,
             |ui| {
-                problems.iter().take(MOST_SHOWN).for_each(|each| problem(ui, each));
+                widgets::paged_from(ui, "errors", 50, problems, problem);
             },
         );
     });

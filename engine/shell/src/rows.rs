@@ -10,6 +10,12 @@ use tafl_screen::kit::theme;
 use tafl_screen::kit::words::{say, tr, tr_with};
 use tafl_seat::Asset;
 
+/// The rows of a table and of those that extend it, without the tables that the game only borrows.
+pub fn of_the_game<'a>(content: &'a Content, table: &'a str) -> impl Iterator<Item = &'a Arc<Row>> {
+    let is_asked_for = move |row: &Row| table.split('.').next() == Some(&row.shape.owner);
+    content.rows_of(table).filter(move |row| content.scope.is_active(row.shape.owner) || is_asked_for(row))
+}
+
 pub fn look(content: &Content, row: &Row) -> Look {
     Look::from(&looks::look(content, row))
 }

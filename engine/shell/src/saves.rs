@@ -27,15 +27,13 @@ fn is_autosave(path: &Path) -> bool {
 }
 
 /// The newest first.
-pub fn list(folder: &Path) -> Vec<Stored> {
-    const MOST_LISTED: usize = 200;
+pub fn list(folder: &Path) -> impl Iterator<Item = Stored> + use<> {
     let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let ours =
         paths.filter(|path| path.extension().is_some_and(|end| end == SAVE_EXTENSION || end == REPLAY_EXTENSION));
     let mut dated: Vec<_> = ours.filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path))).collect();
     dated.sort();
-    let newest = dated.into_iter().rev().take(MOST_LISTED);
-    newest.map(|(written, path)| Stored { header: Header::open(&path), path, written }).collect()
+    dated.into_iter().rev().map(|(written, path)| Stored { header: Header::open(&path), path, written })
 }
 
 /// A name that no file has yet.

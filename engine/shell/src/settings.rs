@@ -1,5 +1,7 @@
 //! What the window remembers from one run to the next.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 /// The `window` table of the user's `settings.toml`.
@@ -38,8 +40,13 @@ pub struct Layout {
     pub balance_height: f32,
     pub upper: Tab,
     pub lower: Tab,
+    pub is_dock_folded: bool,
+    /// The switch and its mod, for `game`.
     pub uses_patch_mod: bool,
     pub patch_mod: String,
+    pub game: String,
+    /// The patch mods of the other games in which the switch is on.
+    pub patch_mods: BTreeMap<String, String>,
     pub redoes_on_reload: bool,
 }
 
@@ -53,8 +60,28 @@ impl Default for Layout {
             lower: Tab::Cell,
             uses_patch_mod: false,
             patch_mod: "my_mod".into(),
+            game: String::new(),
+            patch_mods: BTreeMap::new(),
+            is_dock_folded: false,
             redoes_on_reload: false,
         }
+    }
+}
+
+impl Layout {
+    /// Each game has a switch of its own. One that was set for no game goes to the first.
+    pub fn turn_to(&mut self, game: &str) {
+        let left = std::mem::replace(&mut self.game, game.into());
+        if left.is_empty() || left == game {
+            return;
+        }
+        self.patch_mods.extend(self.uses_patch_mod.then(|| (left, self.patch_mod.clone())));
+        let own = self.patch_mods.remove(game);
+        (self.uses_patch_mod, self.patch_mod) = (own.is_some(), own.unwrap_or(format!("my_{game}")));
+    }
+
+    pub fn send_edits_to(&mut self, id: &str) {
+        (self.uses_patch_mod, self.patch_mod) = (true, id.into());
     }
 }
 
@@ -72,4 +99,6 @@ pub enum Tab {
     Problems,
     Console,
     Profiler,
+    Changes,
+    Help,
 }

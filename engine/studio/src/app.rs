@@ -118,6 +118,7 @@ impl App {
             designing: self.inspector.is_open,
         };
         match &mut self.screen {
+            _ if self.inspector.fills_window() => {}
             Screen::Home(home) => egui::CentralPanel::no_frame().show(ui, |ui| home.ui(ui, &mut self.shell)).inner,
             Screen::Setup(form) => form.ui(ui, attention.is_typing, &mut self.shell),
             Screen::Match(hosted) => hosted.ui(ui, attention, &mut self.shell),
@@ -140,6 +141,7 @@ impl App {
                 Some(Some(command)) => self.shell.command(command),
                 _ if key == egui::Key::F11 => self.shell.ask(Request::FullScreen),
                 Some(None) => {}
+                None if self.inspector.fills_window() => {}
                 None => self.shell.toast.say(tr("Pick a game first")),
             }
         }
@@ -152,6 +154,11 @@ impl App {
                 .is_some_and(|end| end == tafl_play::SAVE_EXTENSION || end == tafl_play::REPLAY_EXTENSION)
             {
                 self.shell.ask(Request::Open(path));
+            } else if path.is_file()
+                && path.extension().is_none_or(|end| !end.eq_ignore_ascii_case("zip"))
+                && self.screen.game().is_some()
+            {
+                self.inspector.take_file(path);
             } else {
                 tafl_inspector::install(&mut self.shell, &path);
             }
@@ -227,13 +234,11 @@ impl App {
 
     /// Returns whether the pointer is over it.
     fn show_inspector(&mut self, ui: &mut Ui) -> bool {
+        let (_, errors) = self.errors();
         let Some(game) = self.screen.game().cloned() else {
-            notices::take_clicked(&self.ctx)
-                .into_iter()
-                .for_each(|place| tafl_inspector::open_outside(&mut self.shell, &place));
+            self.inspector.show_without_a_game(ui, &mut self.shell, &errors);
             return false;
         };
-        let (_, errors) = self.errors();
         let hosted = if let Screen::Match(hosted) = &mut self.screen { Some(&mut **hosted) } else { None };
         let content = self.untaken.clone().unwrap_or(game.content.clone());
         self.inspector.show(ui, &mut Desk::new(&mut self.shell, game, content, hosted, errors))
@@ -280,6 +285,14 @@ impl App {
                 Ok(Screen::Home(Home::new(&self.shell.workspace)))
             }
             Request::SetUp(game) => Ok(Screen::Setup(Form::new(game, self.seed))),
+            Request::NewMod(game) => return self.inspector.ask_for_new_mod(game),
+            Request::Design(id) => {
+                self.inspector.is_open = true;
+                if self.screen.game().is_some_and(|game| game.id() == id) {
+                    return;
+                }
+                self.load(id).map(|game| Screen::Setup(Form::new(game, self.seed)))
+            }
             Request::Start(id, setup) => self.start(id, setup, None),
             Request::ContinueCampaign { game, setup, autosave } => self.start(game, setup, autosave.as_deref()),
             Request::SavesChanged => {

@@ -35,7 +35,7 @@ impl Home {
             mods.iter().map(|maker| maker.games().filter_map(&mut load).collect()).collect();
         // A collection of small games goes after the mods that are one game each.
         by_maker.sort_by_key(Vec::len);
-        let latest = saves::list(&workspace.sources().saves()).into_iter().find(|save| {
+        let latest = saves::list(&workspace.sources().saves()).find(|save| {
             save.can_go_on() && save.header.as_ref().is_ok_and(|header| mods.games().any(|id| id == header.game))
         });
         Self { games: by_maker.concat(), latest, problems }
@@ -84,6 +84,9 @@ impl Home {
                     if ui.add(Button::new(label).icon(icon)).clicked() {
                         shell.command(command);
                     }
+                }
+                if ui.add(Button::new(tr("New game")).icon("plus")).clicked() {
+                    shell.ask(Request::NewMod(None));
                 }
                 if let Some(Stored { path, header: Ok(header), .. }) = &self.latest
                     && ui

@@ -133,9 +133,6 @@ impl Form {
         let mut add_ons: Vec<_> =
             scope.add_ons().chain(off).filter(|add_on| add_on.id() != tafl_content::EDITS).cloned().collect();
         add_ons.sort_by_key(|add_on| add_on.id());
-        if add_ons.is_empty() {
-            return;
-        }
         theme::card().show(ui, |ui| {
             ui.set_width(ui.available_width());
             widgets::labelled(ui, &tr("Add-ons"), LABEL_WIDTH, |ui| {
@@ -150,6 +147,9 @@ impl Form {
                         {
                             shell.switch(add_on.id(), is_on);
                         }
+                    }
+                    if widgets::tool(ui, &tr("New add-on"), "plus") {
+                        shell.ask(Request::NewMod(Some(self.game.id())));
                     }
                     if widgets::icon_tool(ui, &tr("Mods"), "gear") {
                         shell.command(Command::Mods);

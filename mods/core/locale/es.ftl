@@ -191,3 +191,6 @@ full-screen-69486 = Pantalla completa
 part-of-the-screen-5065f = Falta una parte de la pantalla hasta que se corrija esto
 pick-one-of-the-18fb5 = Elige una de las casillas iluminadas
 quit-c5e63 = Salir
+new-add-on-6db5c = Nuevo complemento
+new-game-ccee7 = Crear un juego
+show-more-left-35c7b = Mostrar más (quedan { $a })

@@ -5,9 +5,9 @@ use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::layout::{Form, Statement, blank_start, end_of_line};
-use super::quote_key;
 use super::splice::{Insertion, Splice};
 use crate::Name;
+use crate::quote_key;
 
 /// How a file writes one table.
 #[derive(Clone, Copy)]
@@ -27,7 +27,9 @@ pub(super) fn additions(text: &str, statements: &[Statement], insertions: &[Inse
     let mut empty_braces = IndexMap::<(usize, usize), Vec<String>>::new();
     for new in insertions.iter().filter(|new| !new.keys.is_empty() || !with_keys.contains(&new.header)) {
         let path = new.path();
-        let deepest = (1..=path.len()).rev().find_map(|depth| Some((depth, *tables.get(&path[..depth])?)));
+        let deepest = (usize::from(!new.header.is_empty())..=path.len())
+            .rev()
+            .find_map(|depth| Some((depth, *tables.get(&path[..depth])?)));
         let (depth, written) = deepest.unwrap_or((0, Written::InHeaders));
         if depth == path.len() && new.keys.is_empty() {
             continue;

@@ -1,22 +1,33 @@
 //! Changing the files: the one path that `tafl set`, imports and the inspector share.
 
+mod deltas;
 mod draft;
+mod files;
 mod insertion;
 mod layout;
+mod manifest;
+mod moving;
+mod rehoming;
 mod removal;
+mod requires;
 mod rows;
+mod schema;
 mod splice;
 mod values;
 mod writes;
 
 use std::path::Path;
+use std::sync::Arc;
 
+pub use self::deltas::{Delta, Subject};
 use self::draft::Draft;
+pub use self::requires::requalified;
 pub use self::writes::{WriteLock, Writes, replace_file};
 use crate::Name;
 use crate::content::Content;
 use crate::diagnostic::Diagnostic;
-use crate::mods::Mods;
+use crate::file::File;
+use crate::mods::{CORE, Mods};
 
 /// Values are TOML, and paths are as `tafl get` takes them.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +38,10 @@ pub enum Change {
     },
     /// Takes out the last assignment, which leaves what the value would be without it.
     Reset {
+        path: String,
+    },
+    /// Gives a column its default, or no value, whatever the row inherits.
+    Unset {
         path: String,
     },
     /// A column may also be a directive, such as `extends`.
@@ -41,11 +56,68 @@ pub enum Change {
         path: String,
         id: String,
     },
-    /// The whole text of `mod:path`. For a script of a read-only mod, an override of it.
-    Script {
+    /// The path is `mod.table.column`, and the declaration an inline table as in a schema.
+    AddColumn {
+        path: String,
+        declaration: String,
+    },
+    RenameColumn {
+        path: String,
+        name: String,
+    },
+    RemoveColumn {
+        path: String,
+    },
+    AddTable {
+        path: String,
+        extends: Option<Name>,
+    },
+    RenameTable {
+        path: String,
+        name: String,
+    },
+    RemoveTable {
+        path: String,
+    },
+    /// The whole of `mod:path`. If the edit cannot change that mod, a script becomes an override, and tables patches.
+    File {
         target: String,
+        bytes: Arc<[u8]>,
+    },
+    RemoveFile {
+        target: String,
+    },
+    /// A text in the manifest of the mod that takes the changes.
+    Describe {
+        key: &'static str,
         text: String,
     },
+    Revert(Vec<Delta>),
+    /// To the mod that takes the changes.
+    Move(Vec<Delta>),
+}
+
+impl Change {
+    /// The mod whose tables or files it concerns. The engine's is part of every game.
+    fn owner(&self) -> Name {
+        match self {
+            Self::Set { path, .. }
+            | Self::Reset { path }
+            | Self::Unset { path }
+            | Self::AddRow { path, .. }
+            | Self::RemoveRow { path }
+            | Self::RenameRow { path, .. }
+            | Self::AddColumn { path, .. }
+            | Self::RenameColumn { path, .. }
+            | Self::RemoveColumn { path }
+            | Self::AddTable { path, .. }
+            | Self::RenameTable { path, .. }
+            | Self::RemoveTable { path }
+            | Self::File { target: path, .. }
+            | Self::RemoveFile { target: path } => path.split(['.', ':']).next().unwrap_or_default().into(),
+            Self::Describe { .. } | Self::Revert(_) | Self::Move(_) => CORE.into(),
+        }
+    }
 }
 
 /// Where changes go.
@@ -55,6 +127,8 @@ pub struct Destination<'a> {
     pub user_mods: &'a Path,
     /// The mod that takes every change. Without one, a change goes to the file that it concerns if it can.
     pub into: Option<Name>,
+    /// What is changed in one game must not reach another.
+    pub keeps_games_apart: bool,
 }
 
 /// Changes to the files that have been worked out, but not yet written.
@@ -65,6 +139,10 @@ pub struct Edit {
     pub writes: Writes,
     /// The mods whose tables or scripts it concerns.
     pub owners: Vec<Name>,
+    /// Each file that it writes, by mod and path, as it was.
+    pub replaced: Vec<(Name, String, Option<Arc<File>>)>,
+    /// It writes whole files just as they were given, like an editor.
+    pub is_verbatim: bool,
     /// Each path that is set, and how messages name the file that will hold it.
     landings: Vec<(String, String)>,
 }
@@ -84,20 +162,23 @@ impl Edit {
                 Change::AddRow { path, columns } => draft.add_row(path, columns),
                 Change::RemoveRow { path } => draft.remove_row(path),
                 Change::RenameRow { path, id } => draft.rename_row(path, id),
-                Change::Script { target, text } => draft.write_script(target, text),
+                Change::Unset { path } => draft.unset(path),
+                Change::AddColumn { path, declaration } => draft.add_column(path, declaration),
+                Change::RenameColumn { path, name } => draft.rename_column(path, name),
+                Change::RemoveColumn { path } => draft.remove_column(path),
+                Change::AddTable { path, extends } => draft.add_table(path, *extends),
+                Change::RenameTable { path, name } => draft.rename_table(path, name),
+                Change::RemoveTable { path } => draft.remove_table(path),
+                Change::File { target, bytes } => draft.write_file(target, bytes),
+                Change::RemoveFile { target } => draft.remove_file(target),
+                Change::Describe { key, text } => draft.describe(key, text),
+                Change::Revert(deltas) => deltas.iter().try_for_each(|delta| draft.revert(delta)),
+                Change::Move(deltas) => draft.take_over(deltas),
             }?;
         }
-        let owner = |change: &Change| {
-            let (Change::Set { path, .. }
-            | Change::Reset { path }
-            | Change::AddRow { path, .. }
-            | Change::RemoveRow { path }
-            | Change::RenameRow { path, .. }
-            | Change::Script { target: path, .. }) = change;
-            Name::from(path.split(['.', ':']).next().unwrap_or_default())
-        };
-        let owners: std::collections::BTreeSet<_> = changes.iter().map(owner).collect();
-        Ok(Self { owners: owners.into_iter().collect(), ..draft.finish()? })
+        let is_verbatim = draft.is_verbatim() && changes.iter().all(|change| matches!(change, Change::File { .. }));
+        let owners: std::collections::BTreeSet<_> = changes.iter().map(Change::owner).collect();
+        Ok(Self { owners: owners.into_iter().collect(), is_verbatim, ..draft.finish()? })
     }
 
     /// How messages name the file that an edit of this value would go to.
@@ -121,18 +202,4 @@ impl Edit {
         }
         Ok(())
     }
-}
-
-/// Any text as a TOML string on one line.
-pub fn quote(text: &str) -> String {
-    toml_writer::ToTomlValue::to_toml_value(&toml_writer::TomlStringBuilder::new(text).as_basic())
-}
-
-/// Any text as a TOML string that keeps its lines.
-pub fn quote_lines(text: &str) -> String {
-    toml_writer::ToTomlValue::to_toml_value(&toml_writer::TomlStringBuilder::new(text).as_default())
-}
-
-pub fn quote_key(key: &str) -> String {
-    toml_writer::ToTomlKey::to_toml_key(&toml_writer::TomlKeyBuilder::new(key).as_default())
 }

@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::draft::{Draft, definition_header, patch_headers};
-use super::quote;
+use super::draft::{Draft, Use, definition_header, patch_headers, table_header};
 use super::splice::{Insertion, find};
 use super::values::check_value;
 use crate::content::{Row, Table};
 use crate::diagnostic::{Diagnostic, Place};
 use crate::document::Item;
 use crate::file::File;
+use crate::quote;
 use crate::schema::Kind;
-use crate::{Name, Value};
+use crate::{EDITS, Name, Value};
 
 impl<'a> Draft<'a> {
     /// The row goes to the end of the file that holds the table's last row, if that can be written.
@@ -24,7 +24,9 @@ impl<'a> Draft<'a> {
         for (column, value) in columns {
             let declared = table.shape.position(column).map(|index| &table.shape.columns[index]);
             let kind = declared.map_or(Kind::Ref(table.shape.path), |declared| declared.kind.clone());
-            check_value(value, &kind)?;
+            if value != crate::UNSET_VALUE {
+                check_value(value, &kind)?;
+            }
             needed.extend(self.mentioned(&kind, value).into_iter().chain(declared.map(|declared| declared.author)));
         }
         needed.sort();
@@ -36,21 +38,47 @@ impl<'a> Draft<'a> {
                 *self.siblings.entry((table.shape.path, needed.clone())).or_insert(sibling)
             }
         };
+        // The user's edits are part of every game, and so is a row of theirs in a table that every game has.
+        let owner_id = table.shape.owner;
+        let is_everywhere = self.only_game_for(owner_id).is_some() || owner_id == EDITS;
+        let maker = self.game().and_then(|game| self.mods.maker_of(game)).map(|maker| maker.id());
         let (author, file, mut header) = match sibling {
             Some(row) => (row.author, row.place.file.clone(), definition_header(row)),
+            None if let Some((author, file)) = self.first_home(table, &needed) => {
+                (author, file, table_header(author, table.shape.path, &[id.into()]))
+            }
             None => {
-                self.depend_on(needed);
-                (self.patch_id, self.patch_file(), vec![owner.into(), name.into(), id.into()])
+                self.depend_on(Use::Borrows, needed);
+                self.depend_on(Use::Changes, if is_everywhere { maker } else { Some(owner_id) });
+                (self.patch_id, self.patch_file(None), table_header(self.patch_id, table.shape.path, &[id.into()]))
             }
         };
         header.pop();
         header.push(id.into());
+        let condition = maker.filter(|maker| is_everywhere && author == self.patch_id && *maker != author);
+        self.depend_on(Use::Changes, condition);
         let insertions = &mut self.splices(author, &file).insertions;
         insertions.push(Insertion::table(header.clone()));
+        insertions.extend(condition.map(|maker| Insertion {
+            header: header.clone(),
+            keys: vec!["_if".into()],
+            value: quote(&maker),
+        }));
         for (column, value) in columns {
             insertions.push(Insertion { header: header.clone(), keys: vec![column.into()], value: value.clone() });
         }
         Ok(())
+    }
+
+    /// For a designer's first row in a table: a file named after that, in its own mod or else in the game's.
+    fn first_home(&self, table: &Table, needed: &[Name]) -> Option<(Name, Arc<File>)> {
+        let (path, maker) = (format!("data/{}.toml", table.shape.name), self.mods.maker_of(self.game()?)?);
+        [self.content.scope.get(&table.shape.owner)?, maker].into_iter().find_map(|author| {
+            let file = File::new(&path, author.package.shown(&path), Vec::new());
+            let sees_all = needed.iter().all(|other| author.builds_on(*other));
+            (sees_all && author.id() != self.patch_id && self.may_change(author.id(), &file))
+                .then(|| (author.id(), file))
+        })
     }
 
     /// The table's last row whose file can be written, and may name the mods that are `needed`.
@@ -180,7 +208,7 @@ impl<'a> Draft<'a> {
     }
 }
 
-fn three_parts(path: &str) -> Result<[&str; 3], Diagnostic> {
+pub(super) fn three_parts(path: &str) -> Result<[&str; 3], Diagnostic> {
     path.splitn(3, '.').collect::<Vec<_>>().try_into().map_err(|_| {
         Diagnostic::error("unknown-path", format!("`{path}` is not the path of a row"))
             .hint("a row's path is `mod.table.row`")

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::layout::{Form, Statement, line_end, statements};
 use super::{insertion, removal};
 use crate::Name;
-use crate::document::{Entry, Node};
+use crate::document::{Entry, Item, Node};
 
 /// The changes to one file, made in this order.
 #[derive(Default)]
@@ -18,6 +18,8 @@ pub(super) struct Splices {
     pub renames: Vec<(Vec<Name>, Name)>,
     pub removals: Vec<Vec<Name>>,
     pub insertions: Vec<Insertion>,
+    /// Removals after which the tables above them go too, if they are left empty.
+    pub prunings: Vec<Vec<Name>>,
 }
 
 pub(super) type Splice = (Range<usize>, String);
@@ -40,9 +42,31 @@ impl Insertion {
 }
 
 impl Splices {
+    /// Removes a value. A patch that is left with nothing to say goes with it, but a row or a map stays.
+    pub fn take_out(&mut self, path: Vec<Name>) {
+        let above = &path[..path.len() - 1];
+        if path[0] == "patch" {
+            self.prunings.push(path.clone());
+        } else if !above.is_empty() {
+            self.insertions.push(Insertion::table(above.into()));
+        }
+        self.removals.push(path);
+    }
+
+    /// Puts a value where `old` stands in the file, or else under its header.
+    pub fn assign(&mut self, old: Option<Item>, new: Insertion) {
+        match old.filter(|old| old.in_one_piece().is_some()) {
+            Some(old) => self.replacements.push((old.node.span.clone(), new.value)),
+            None => {
+                self.removals.push(new.path());
+                self.insertions.push(new);
+            }
+        }
+    }
+
     /// `None` if the result would not be TOML, or would differ in any value that was not asked for.
     pub fn apply(self, text: &str) -> Option<String> {
-        let Self { mut replacements, renames, removals, insertions } = self;
+        let Self { mut replacements, renames, removals, insertions, prunings } = self;
         if !renames.is_empty() {
             replacements.extend(renamed_keys(text, &renames)?);
         }
@@ -58,8 +82,25 @@ impl Splices {
         let added = insertions.iter().filter(|new| !new.keys.is_empty()).map(Insertion::path).collect();
         let after = layout_of(&result)?;
         let is_faithful = values_outside(&replaced, &before, &removed).eq(values_outside(&result, &after, &added));
-        is_faithful.then_some(result)
+        if is_faithful { pruned(result, &prunings) } else { None }
     }
+}
+
+fn pruned(text: String, paths: &[Vec<Name>]) -> Option<String> {
+    if paths.is_empty() {
+        return Some(text);
+    }
+    let root = Node::parse(&text).ok()?;
+    let above = paths.iter().flat_map(|path| (1..path.len()).map(|length| &path[..length]));
+    let is_empty = |path: &&[Name]| {
+        find(&root, path)
+            .is_some_and(|entry| entry.key != "set" && entry.node.is_table() && entry.node.entries().is_empty())
+    };
+    let empty: Vec<_> = above.filter(is_empty).map(<[Name]>::to_vec).collect();
+    if empty.is_empty() {
+        return Some(text);
+    }
+    Splices { removals: empty.clone(), prunings: empty, ..Splices::default() }.apply(&text)
 }
 
 pub(super) type Paths = FxHashSet<Vec<Name>>;
@@ -144,6 +185,20 @@ mod tests {
     fn a_rename_reaches_every_spelling_of_its_key() {
         let splices = Splices { renames: vec![(path("t.a"), "c".into())], ..Splices::default() };
         assert_eq!(splices.apply("[t]\na.x = 1\n'a'.y = 'a'\n").unwrap(), "[t]\nc.x = 1\n'c'.y = 'a'\n");
+    }
+
+    #[test]
+    fn a_patch_goes_with_its_last_value_and_a_row_stays() {
+        let without = |keys: &str, text: &str| {
+            let mut splices = Splices::default();
+            splices.take_out(path(keys));
+            splices.apply(text).unwrap()
+        };
+        assert_eq!(
+            without("patch.t.b.m.x", "[patch.t.a]\nx = 1\n\n[patch.t.b]\nm = { x = 1 }\n"),
+            "[patch.t.a]\nx = 1\n"
+        );
+        assert_eq!(without("t.a.x", "[t.a]\nx = 1\n"), "[t.a]\n");
     }
 
     #[test]

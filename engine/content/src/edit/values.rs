@@ -3,14 +3,15 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::draft::{Draft, definition_header, patch_headers, spellings};
-use super::quote;
+use super::draft::{Draft, Use, definition_header, patch_headers, spellings};
 use super::splice::{Insertion, find};
 use crate::content::Operation;
 use crate::diagnostic::Diagnostic;
 use crate::document::{Data, Node};
 use crate::file::File;
+use crate::merge::UNSET;
 use crate::path::Address;
+use crate::quote;
 use crate::schema::Kind;
 use crate::{Name, SETTINGS, Value};
 
@@ -27,6 +28,14 @@ impl Draft<'_> {
     pub fn set(&mut self, path: &str, value: &str) -> Result<(), Diagnostic> {
         let address = self.content.address(path)?;
         check_value(value, address.kind)?;
+        if !address.keys.is_empty()
+            && address.row.last_step(&address.column).is_some_and(|step| step.operation == Operation::Unset)
+        {
+            return Err(Diagnostic::error(
+                "bad-value",
+                format!("`{}` is unset; set it as a whole first", address.column),
+            ));
+        }
         let (row, replaced) = (address.row, address.all_keys());
         // Maps and records merge by key, so it takes `set` to replace one.
         let keys = replaced
@@ -41,28 +50,50 @@ impl Draft<'_> {
                 self.splices(row.author, &row.place.file).replacements.push((span, text))
             }
             Spot::Assignment(author, file, span) => self.splices(author, &file).replacements.push((span, value.into())),
-            Spot::Row => {
-                let header = definition_header(row);
-                let splices = self.splices(row.author, &row.place.file);
-                splices.removals.extend(spellings(row, &replaced).map(|keys| [&header[..], &keys].concat()));
-                splices.insertions.push(Insertion { header, keys, value: value.into() });
-            }
-            Spot::Patch => {
-                let declarer = row.shape.position(&address.column).map(|index| row.shape.columns[index].author);
-                self.depend_on(address.steps().map(|step| step.author).chain(declarer));
-                self.depend_on(self.mentioned(address.kind, value));
-                self.patch(row, &replaced, keys, value);
-                // The user's edits have the last word, so a value moves out of them when it is sent to another mod.
-                if self.patch_id != crate::EDITS
-                    && let Some(last) = address.steps().next_back().filter(|last| last.author == crate::EDITS)
-                {
-                    self.splices(last.author, &last.place.file)
-                        .removals
-                        .push([&patch_headers(row)[0][..], &replaced].concat());
-                }
-            }
+            spot => self.write(spot, &address, keys, value),
         }
         Ok(())
+    }
+
+    pub fn unset(&mut self, path: &str) -> Result<(), Diagnostic> {
+        let address = self.content.address(path)?;
+        if !address.keys.is_empty() {
+            return Err(Diagnostic::error("bad-value", "only a whole column can be unset"));
+        }
+        let spot = match self.spot(&address, "") {
+            Spot::Assignment(author, file, _)
+                if author == address.row.author && file.path == address.row.place.file.path =>
+            {
+                Spot::Row
+            }
+            Spot::Assignment(..) => Spot::Patch,
+            spot => spot,
+        };
+        self.landings.push((path.into(), self.file_of(&spot, &address)));
+        self.write(spot, &address, vec![address.column, UNSET.into()], "true");
+        Ok(())
+    }
+
+    /// Adds `keys = value` to the row or to a patch of it, in place of what that says about the address.
+    fn write(&mut self, spot: Spot, address: &Address, keys: Vec<Name>, value: &str) {
+        let (row, replaced) = (address.row, address.all_keys());
+        if let Spot::Row = spot {
+            let header = definition_header(row);
+            let splices = self.splices(row.author, &row.place.file);
+            splices.removals.extend(spellings(row, &replaced).map(|keys| [&header[..], &keys].concat()));
+            return splices.insertions.push(Insertion { header, keys, value: value.into() });
+        }
+        let declarer = row.shape.position(&address.column).map(|index| row.shape.columns[index].author);
+        let how = if self.keeps_games_apart { Use::Follows } else { Use::Borrows };
+        self.depend_on(how, address.steps().map(|step| step.author));
+        self.depend_on(Use::Borrows, self.mentioned(address.kind, value).into_iter().chain(declarer));
+        self.patch(row, &replaced, keys, value);
+        // The user's edits have the last word, so a value moves out of them when it is sent to another mod.
+        if self.patch_id != crate::EDITS
+            && let Some(last) = address.steps().next_back().filter(|last| last.author == crate::EDITS)
+        {
+            self.splices(last.author, &last.place.file).take_out([&patch_headers(row)[0][..], &replaced].concat());
+        }
     }
 
     pub fn reset(&mut self, path: &str) -> Result<(), Diagnostic> {
@@ -72,7 +103,9 @@ impl Draft<'_> {
         let headers = patch_headers(row).into_iter().chain([definition_header(row)]);
         let mut paths = headers.flat_map(|header| spellings(row, &keys).map(move |keys| [&header[..], &keys].concat()));
         let written = paths.find(|path| last.place.file.toml().is_ok_and(|root| find(root, path).is_some()));
-        let Some(written) = written.filter(|_| self.may_change(last.author, &last.place.file)) else {
+        let Some(written) = written.filter(|_| {
+            self.may_change(last.author, &last.place.file) || (self.keeps_games_apart && last.author == crate::EDITS)
+        }) else {
             return Err(Diagnostic::error(
                 "unwritable",
                 format!("`{path}` cannot be cleared here: `{}` gives it a value", last.author),
@@ -80,12 +113,7 @@ impl Draft<'_> {
             .at(last.place.clone())
             .hint("give it another value instead"));
         };
-        let splices = self.splices(last.author, &last.place.file);
-        // With dotted keys, this may be all that makes the row, or the map, exist.
-        if written[0] != "patch" {
-            splices.insertions.push(Insertion::table(written[..written.len() - 1].into()));
-        }
-        splices.removals.push(written);
+        self.splices(last.author, &last.place.file).take_out(written);
         Ok(())
     }
 
@@ -97,7 +125,7 @@ impl Draft<'_> {
         match spot {
             Spot::Assignment(_, file, _) => file.shown.clone(),
             Spot::Row => address.row.place.file.shown.clone(),
-            Spot::Patch => self.patch_file().shown.clone(),
+            Spot::Patch => self.patch_file(self.only_game_for(address.row.author)).shown.clone(),
         }
     }
 
@@ -119,12 +147,16 @@ impl Draft<'_> {
         // A player's choice of a setting never changes somebody's mod.
         let is_free =
             may_hold_it(last.author, &last.place.file) && (row.shape.name != SETTINGS || last.author == self.patch_id);
+        let is_confined =
+            self.only_game_for(row.author).is_none_or(|game| last.place.file.path == self.patch_file(Some(game)).path);
         let text = last.place.file.text().unwrap_or_default();
         let is_one_value = text.get(last.place.span.clone()).is_some_and(|written| Node::parse_value(written).is_ok());
-        let is_own_setting =
-            |step: &crate::Step| step.operation == Operation::Set && Arc::ptr_eq(&step.place.file, &row.place.file);
+        let is_own_setting = |step: &crate::Step| {
+            matches!(step.operation, Operation::Set | Operation::Unset)
+                && Arc::ptr_eq(&step.place.file, &row.place.file)
+        };
         match last.operation {
-            Operation::Set if is_free && last.keys == *keys && is_one_value && !has_keys(kind) => {
+            Operation::Set if is_free && is_confined && last.keys == *keys && is_one_value && !has_keys(kind) => {
                 Spot::Assignment(last.author, last.place.file.clone(), last.place.span.clone())
             }
             _ if address.steps().all(is_own_setting) => own_row,
@@ -190,7 +222,7 @@ impl<'a> Address<'a> {
     }
 }
 
-fn has_keys(kind: &Kind) -> bool {
+pub(super) fn has_keys(kind: &Kind) -> bool {
     matches!(kind, Kind::Map(_) | Kind::Record(_))
 }
 

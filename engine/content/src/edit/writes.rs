@@ -34,6 +34,10 @@ impl Writes {
         }
     }
 
+    pub fn remove(&mut self, path: PathBuf, before: Arc<[u8]>) {
+        self.0.push(FileWrite { path, before: Some(before), after: None });
+    }
+
     pub fn files(&self) -> impl Iterator<Item = &Path> {
         self.0.iter().map(|write| write.path.as_path())
     }

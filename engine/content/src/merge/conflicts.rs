@@ -56,7 +56,8 @@ pub(super) fn of_overrides(scope: &Scope) -> Vec<Diagnostic> {
     let (mut holders, mut warnings) = (std::collections::BTreeMap::new(), Vec::new());
     for author in scope.mods.iter().filter(|author| scope.is_active(author.id())) {
         for file in author.package.below("overrides", "lua") {
-            let (winner, script) = (author.id(), file.path["overrides/".len()..].replacen('/', ":", 1));
+            let Some(replaced) = crate::Override::at(&file.path) else { continue };
+            let (winner, script) = (author.id(), format!("{}:{}", replaced.owner, replaced.path));
             if let Some(loser) = holders.insert(&file.path, winner).filter(|loser| are_strangers(scope, *loser, winner))
             {
                 warnings.push(

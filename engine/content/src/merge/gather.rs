@@ -154,10 +154,11 @@ impl<'a> Gatherer<'a> {
         report: &mut Report,
     ) -> Vec<(Name, Entry<'a>)> {
         let root = report.take_definition(ROW, root).filter(|root| self.applies(author, *root, report));
+        let root = root.filter(|root| self.is_for_this_game(*root, report));
         let mut definitions = Vec::new();
         for header in root.and_then(|root| root.fields().ok()).into_iter().flatten() {
             match header.key.as_str() {
-                "_if" => {}
+                "_if" | "_in" => {}
                 "patch" => {
                     patches.extend(report.take(header.value.fields()).into_iter().flatten().map(|h| (author, h)))
                 }
@@ -183,6 +184,19 @@ impl<'a> Gatherer<'a> {
         })
     }
 
+    fn is_for_this_game(&self, root: Item, report: &mut Report) -> bool {
+        let Some(games) = root.get("_in") else { return true };
+        let games = report.take_definition(ROW, games.names()).unwrap_or_default();
+        for (game, place) in games.iter().filter(|(game, _)| self.mods.maker_of(*game).is_none()) {
+            if let Some(near) = suggest(game, self.mods.games()).filter(|hint| hint.ends_with('?')) {
+                let unknown =
+                    Diagnostic::warning("unknown-game", format!("no installed mod defines the game `{game}`"));
+                report.push(unknown.at(place.clone()).hint(near));
+            }
+        }
+        games.iter().any(|(game, _)| self.scope.is_in(*game))
+    }
+
     fn note_old_names(&mut self, table: Name, entry: Entry) -> Result<(), Diagnostic> {
         for (old, _) in entry.header.value.get("_was").map(Item::names).transpose()?.unwrap_or_default() {
             self.drafts.renamed.insert((table, old), entry.header.key);
@@ -193,7 +207,9 @@ impl<'a> Gatherer<'a> {
     /// The rows under a header's first key, which is a table of the mod or else a dependency.
     fn entries(&self, author: &'a Mod, header: Field<'a>, report: &mut Report) -> Vec<(Name, Entry<'a>)> {
         let table_path = |owner: Name, name: Name| {
-            Name::from_existing(&format!("{owner}.{name}")).filter(|path| self.shapes.contains_key(path))
+            let by_old_name = || Some(self.shapes.values().find(|shape| shape.was_named(&owner, &name))?.path);
+            let path = Name::from_existing(&format!("{owner}.{name}"));
+            path.filter(|path| self.shapes.contains_key(path)).or_else(by_old_name)
         };
         let tables_of = |owner: Name| self.shapes.values().filter(move |s| s.owner == owner).map(|shape| shape.name);
         let mut tables = Vec::new();

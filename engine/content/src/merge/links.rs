@@ -69,7 +69,10 @@ impl<'a> Linker<'a> {
         }
         let named = |shape: &&Shape| match qualifier {
             "" => shape.lineage.contains(&table),
-            _ => shape.path == qualifier || shape.name == qualifier,
+            _ => {
+                let (owner, name) = qualifier.split_once('.').unwrap_or((&shape.owner, qualifier));
+                shape.path == qualifier || shape.name == qualifier || shape.was_named(owner, name)
+            }
         };
         let tables = || self.shapes.values().filter(named).filter(|s| s.path == table || self.author.reaches(&s.owner));
         let mut found: Vec<_> = tables().filter_map(holding).collect();

@@ -11,6 +11,8 @@ mod shapes;
 
 use self::gather::Gatherer;
 pub(crate) use self::gather::absent;
+pub(crate) use self::rows::UNSET;
+pub(crate) use self::shapes::is_a_table;
 use crate::content::{ByName, Content, Shape};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::mods::{Mod, Mods};

@@ -9,7 +9,7 @@ use super::gather::{Draft, Drafts, Entry, PATCH_DIRECTIVES, ROW_DIRECTIVES, abse
 use super::links::Linker;
 use super::operators::Writer;
 use super::{Report, conflicts, limits};
-use crate::content::{ByName, Content, Row, Shape, Table};
+use crate::content::{ByName, Content, Operation, Row, Shape, Step, Table};
 use crate::diagnostic::Diagnostic;
 use crate::document::{Field, Item};
 use crate::mods::Mod;
@@ -19,6 +19,9 @@ use crate::value::Value;
 use crate::{Name, suggest};
 
 const MAX_DEPTH: usize = 100;
+
+/// The directive that gives a column its default again, or no value.
+pub(crate) const UNSET: &str = "_unset";
 
 /// Of a game's tables in all, with each item of a list or a map. Rows that inherit have their parent's too.
 const MAX_VALUES: usize = 20_000_000;
@@ -122,6 +125,16 @@ impl<'a> Resolver<'a, '_, '_> {
             if let Some(draft) = drafts.get(id).filter(|_| !drafts.contains_key(old)) {
                 let row = self.content.rows[&draft.path].clone();
                 self.content.rows.insert(Name::from(&format!("{table}.{old}")), row);
+            }
+        }
+        for shape in self.shapes.values().filter(|shape| !shape.was.is_empty()) {
+            let old_ids = self.drafts.renamed.keys().filter(|(table, _)| *table == shape.path).map(|(_, old)| old);
+            for id in self.drafts.tables[&shape.path].keys().chain(old_ids) {
+                let Some(row) = self.content.rows.get(&Name::from(&format!("{}.{id}", shape.path))).cloned() else {
+                    continue;
+                };
+                let paths = shape.was.iter().map(|old| Name::from(&format!("{}.{old}.{id}", shape.owner)));
+                self.content.rows.extend(paths.map(|path| (path, row.clone())));
             }
         }
     }
@@ -240,6 +253,7 @@ impl<'a> Resolver<'a, '_, '_> {
                     let origin = format!("`{author}` adds this column, at {place}");
                     Err(entry.author.undeclared(author).at(field.key_place()).note(origin))
                 }
+                (Some(index), _) if field.value.get(UNSET).is_some() => unset(row, index, entry.author, field.value),
                 (Some(index), _) => Writer {
                     linker,
                     column: row.shape.columns[index].name,
@@ -315,7 +329,7 @@ impl<'a> Resolver<'a, '_, '_> {
                 let mut is_echo = false;
                 if let Some(parent) = row.parent.as_ref().filter(|parent| {
                     !parent.is_abstract
-                        && row.last_step(&column.name).is_some_and(|step| step.operation != crate::Operation::Set)
+                        && row.last_step(&column.name).is_some_and(|step| step.operation != Operation::Set)
                 }) {
                     limits::check(&column.name, &column.kind, parent.get(&column.name), &mut |other, earlier| {
                         is_echo |= other == keys && earlier.code == problem.code && problem.code == "out-of-range"
@@ -328,6 +342,21 @@ impl<'a> Resolver<'a, '_, '_> {
             });
         }
     }
+}
+
+fn unset(row: &mut Row, index: usize, author: &Mod, item: Item) -> Result<(), Diagnostic> {
+    if item.only("a value that is unset", &[UNSET])?.flag_at(UNSET)? {
+        row.values[index] = row.shape.defaults[index].clone();
+        row.steps.push(Step {
+            column: row.shape.columns[index].name,
+            keys: Vec::new(),
+            operation: Operation::Unset,
+            author: author.id(),
+            place: item.place(),
+            value: row.values[index].clone(),
+        });
+    }
+    Ok(())
 }
 
 fn unknown_column(shape: &Shape, author: &Mod, field: Field) -> Diagnostic {

@@ -4,7 +4,7 @@ use super::links::find_file;
 use super::{COLUMN, Report, TABLE};
 use crate::content::{ByName, Shape};
 use crate::diagnostic::Diagnostic;
-use crate::document::{Field, Item, check_id};
+use crate::document::{Field, Item, Node, check_id};
 use crate::mods::{Mod, Mods};
 use crate::schema::{Column, ColumnReader, FileKind};
 use crate::scope::Scope;
@@ -42,20 +42,20 @@ fn declare<'a>(
     header: Field<'a>,
     declared: &mut ByName<Declaration<'a>>,
 ) -> Result<(), Diagnostic> {
-    let mut fields = header.value.fields()?.peekable();
-    let names_tables = fields.peek().is_some() && fields.clone().all(|field| !TABLE_KEYS.contains(&field.key.as_str()));
-    let is_other_mod = header.key != author.id() && author.reaches(&header.key);
+    let (fields, names_tables) = (header.value.fields()?, !is_a_table(header.value.node));
+    // The user's edits reach every mod, installed or not.
+    let is_edits_own = author.id() == crate::EDITS && !names_tables && mods.get(&header.key).is_none();
+    let is_other_mod = header.key != author.id() && author.reaches(&header.key) && !is_edits_own;
     if names_tables && is_other_mod {
         for table in fields.filter(|_| scope.get(&header.key).is_some()) {
             table.value.only("another mod's table", &["check", "columns", "state"])?;
             let known =
                 || suggest(&table.key, declared.values().filter(|d| d.owner.id() == header.key).map(|d| d.header.key));
-            let path = Name::from(&format!("{}.{}", header.key, table.key));
-            let Some(index) = declared.get_index_of(&path) else {
+            let Some(path) = path_of(declared, &header.key, &table.key) else {
                 let message = format!("`{}` has no table `{}`", header.key, table.key);
                 return Err(Diagnostic::error("unknown-table", message).at(table.key_place()).maybe_hint(known()));
             };
-            declared[index].additions.push((author, table.value));
+            declared[&path].additions.push((author, table.value));
         }
         return Ok(());
     }
@@ -80,7 +80,26 @@ fn declare<'a>(
     Ok(())
 }
 
-const TABLE_KEYS: [&str; 5] = ["doc", "extends", "check", "columns", "state"];
+const TABLE_KEYS: [&str; 6] = ["doc", "extends", "check", "columns", "state", "_was"];
+
+/// Whether what stands under a schema's first key declares a table, and does not add to those of another mod.
+pub(crate) fn is_a_table(body: &Node) -> bool {
+    body.entries().is_empty() || body.entries().iter().any(|entry| TABLE_KEYS.contains(&entry.key.as_str()))
+}
+
+fn old_names(body: Item) -> Result<Vec<Name>, Diagnostic> {
+    let names = body.get("_was").map(Item::names).transpose()?;
+    Ok(names.into_iter().flatten().map(|(name, _)| name).collect())
+}
+
+/// By its name, or an earlier one.
+fn path_of(declared: &ByName<Declaration>, owner: &str, name: &str) -> Option<Name> {
+    let was_it = |table: &Declaration| {
+        table.owner.id() == owner && old_names(table.header.value).is_ok_and(|names| names.contains(&name.into()))
+    };
+    let by_old_name = || declared.iter().find(|(_, table)| was_it(table)).map(|(path, _)| *path);
+    Some(Name::from(&format!("{owner}.{name}"))).filter(|path| declared.contains_key(path)).or_else(by_old_name)
+}
 
 struct Builder<'a, 'r, 'p> {
     scope: &'a Scope,
@@ -97,10 +116,12 @@ impl Builder<'_, '_, '_> {
             return;
         }
         let Declaration { owner, header, additions } = &self.declared[&path];
+        let was = self.old_names_of(path);
         let mut shape = Shape {
             path,
             owner: owner.id(),
             name: header.key,
+            was: self.report.take(was).unwrap_or_default(),
             doc: self.report.take(header.value.text_at("doc")).unwrap_or_default(),
             lineage: vec![path],
             columns: Vec::new(),
@@ -119,6 +140,16 @@ impl Builder<'_, '_, '_> {
             self.add_columns(&mut shape, author, *body);
         }
         self.shapes.insert(path, shape);
+    }
+
+    fn old_names_of(&self, path: Name) -> Result<Vec<Name>, Diagnostic> {
+        let Declaration { owner, header, .. } = &self.declared[&path];
+        let names = old_names(header.value)?;
+        match names.iter().find(|old| path_of(self.declared, &owner.id(), old) != Some(path)) {
+            Some(old) => Err(Diagnostic::error("bad-name", format!("`_was` names `{old}`, which is another table"))
+                .at(header.key_place())),
+            None => Ok(names),
+        }
     }
 
     fn inherit(&mut self, shape: &mut Shape, owner: &Mod, item: Item, trail: &mut Vec<Name>) -> Result<(), Diagnostic> {
@@ -213,8 +244,7 @@ fn find_table(declared: &ByName<Declaration>, author: &Mod, item: Item) -> Resul
     if !author.reaches(owner) {
         return Err(author.undeclared(owner).at(item.place()));
     }
-    let path = Name::from(&format!("{owner}.{name}"));
-    if declared.contains_key(&path) {
+    if let Some(path) = path_of(declared, owner, name) {
         return Ok(path);
     }
     let known = declared.values().filter(|table| table.owner.id() == owner).map(|table| table.header.key);

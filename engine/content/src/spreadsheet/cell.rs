@@ -5,7 +5,8 @@ use rustc_hash::FxHashSet;
 use super::excel::{self, looks_like_formula};
 use crate::content::{Content, Row};
 use crate::document::Node;
-use crate::edit::{Change, quote};
+use crate::edit::Change;
+use crate::quote;
 use crate::schema::{Column, Kind};
 use crate::value::{Color, Value};
 use crate::{merge, suggest};
@@ -70,12 +71,10 @@ pub fn changes_for(
     Ok(match to_toml(content, column, cell, numbers, &FxHashSet::default())? {
         Some(value) if same_value(&value, now) => Vec::new(),
         Some(value) => changed_keys(&path, &value, now).unwrap_or_else(|| vec![Change::Set { path, value }]),
-        None if column.optional
-            && column.default.is_none()
-            && row.parent.as_ref().is_none_or(|parent| *parent.get(&column.name) == Value::Nil) =>
-        {
-            vec![Change::Reset { path }]
-        }
+        None if column.optional && column.default.is_none() => match row.base_value(&column.name) {
+            Value::Nil => vec![Change::Reset { path }],
+            _ => vec![Change::Unset { path }],
+        },
         None => return Err(format!("the cell is empty; write a value, or leave the column out to keep {now}")),
     })
 }

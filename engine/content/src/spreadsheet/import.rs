@@ -64,7 +64,7 @@ pub fn import(content: &Content, table: &Table, name: &str, bytes: &[u8]) -> Res
 }
 
 /// A column's or a row's name, however it is typed.
-fn key(cell: &str) -> String {
+pub fn key(cell: &str) -> String {
     unguarded(cell.trim()).to_lowercase().replace([' ', '-'], "_")
 }
 

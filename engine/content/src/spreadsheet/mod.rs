@@ -5,7 +5,7 @@ mod excel;
 mod import;
 
 pub use self::cell::{Numbers, cell_text, changes_for};
-pub use self::import::import;
+pub use self::import::{import, key};
 use crate::content::{Row, Table};
 use crate::value::Value;
 

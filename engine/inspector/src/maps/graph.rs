@@ -1,12 +1,13 @@
 //! Dragging a graph's nodes and links. A list's links are positions, and a map's are keys.
 
 use egui::{Pos2, Rect, Sense, Stroke, Ui, Vec2, pos2};
-use tafl_content::{Change, Column, Kind, Row, Value, quote};
+use tafl_content::{Change, Column, Kind, Row, Value, list_text, quote};
 use tafl_shell::rows;
 
-use super::View;
+use super::placements::placed_fields;
+use super::view::Camera;
 use crate::Desk;
-use crate::editors::{list_text, record_text};
+use crate::editors::record_text;
 use tafl_screen::kit::{theme, widgets};
 
 #[derive(Default)]
@@ -39,7 +40,7 @@ impl<'a> Graph<'a> {
             Value::Map(map) => map.iter().map(|(key, node)| (Value::Text(key.as_str().into()), node)).collect(),
             list => (1..).map(Value::Int).zip(list.items()).collect(),
         };
-        let is_whole = super::placed_fields(&column.kind)
+        let is_whole = placed_fields(&column.kind)
             .into_iter()
             .flatten()
             .any(|field| field.name == "x" && matches!(field.kind, Kind::Int { .. }));
@@ -137,7 +138,7 @@ impl<'a> Graph<'a> {
 }
 
 impl Mover {
-    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk, row: &Row, column: &Column) {
+    pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk, camera: &mut Camera, row: &Row, column: &Column) {
         let graph = Graph::new(row, column);
         ui.horizontal(|ui| {
             widgets::choice(
@@ -155,16 +156,15 @@ impl Mover {
         });
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
         let mut points: Vec<_> = (0..graph.nodes.len()).map(|index| graph.position(index)).collect();
-        let view = View::new(
-            response.rect,
-            Rect::from_points(if points.is_empty() { &[Pos2::ZERO] } else { &points }).expand(1.5),
-        );
+        let view = camera
+            .view(&response, Rect::from_points(if points.is_empty() { &[Pos2::ZERO] } else { &points }).expand(1.5));
         let node_at = |point: Pos2| {
             (0..graph.nodes.len()).rfind(|index| graph.position(*index).distance(view.board(point)) < 0.55)
         };
         let pointer = response.interact_pointer_pos().or(response.hover_pos());
         if response.drag_started() {
-            self.held = ui.input(|input| input.pointer.press_origin()).and_then(node_at);
+            let is_primary = response.drag_started_by(egui::PointerButton::Primary);
+            self.held = ui.input(|input| input.pointer.press_origin()).and_then(node_at).filter(|_| is_primary);
         }
         let dragged = self
             .held

@@ -1,17 +1,26 @@
 //! Maps that tables hold: grids drawn as text, and graphs whose nodes are records with `x`, `y` and `links`.
 
+mod cells;
 mod graph;
 mod grid;
+mod legend;
+mod live;
+mod pieces;
+mod placements;
+mod sizing;
+mod view;
 
 use std::sync::Arc;
 use tafl_lab::Bot;
 use tafl_play::{Choice, Game, OptionKind, Setup};
 use tafl_world::Seat;
 
-use egui::{Pos2, Rect, Ui};
-use tafl_content::{Column, Content, Kind, Name, Row};
+use egui::Ui;
+use tafl_content::{Change, Column, Content, Kind, Name, Row, quote};
 
-use super::{Desk, Jump};
+use self::placements::{Placements, placed_fields};
+use self::view::Camera;
+use crate::{Desk, Jump};
 use tafl_screen::kit::widgets;
 use tafl_shell::Request;
 
@@ -21,29 +30,34 @@ pub struct Maps {
     shown: Option<(Name, Name)>,
     grid: grid::Painter,
     graph: graph::Mover,
-}
-
-/// The fields of the records that a list or a map holds, if they have an `x` and a `y`.
-fn placed_fields(kind: &Kind) -> Option<&[Column]> {
-    let (Kind::List(item) | Kind::Map(item)) = kind else { return None };
-    let Kind::Record(fields) = &**item else { return None };
-    ["x", "y"].iter().all(|axis| item.at(axis).is_some_and(Kind::is_number)).then_some(fields)
+    camera: Camera,
 }
 
 fn all(content: &Content) -> Vec<(&Arc<Row>, &Column)> {
-    const MOST_LISTED: usize = 500;
     let is_map = |column: &&Column| {
         matches!(column.kind, Kind::Board)
             || placed_fields(&column.kind).is_some_and(|fields| fields.iter().any(|field| field.name == "links"))
     };
-    let columns =
-        content.tables().flat_map(|table| table.shape.columns.iter().filter(is_map).map(move |column| (table, column)));
-    columns.flat_map(|(table, column)| table.rows.iter().map(move |row| (row, column))).take(MOST_LISTED).collect()
+    let columns = content
+        .tables()
+        .filter(|table| content.scope.is_active(table.shape.owner))
+        .flat_map(|table| table.shape.columns.iter().filter(is_map).map(move |column| (table, column)));
+    columns.flat_map(|(table, column)| table.rows.iter().map(move |row| (row, column))).collect()
 }
 
 impl Maps {
     pub fn show(&mut self, row: Name, column: Name) {
-        self.shown = Some((row, column));
+        (self.shown, self.camera) = (Some((row, column)), Camera::default());
+    }
+
+    /// Whether undo, or redo, is of a stroke that no file holds.
+    pub fn has_unsaved_stroke(&self, is_redo: bool) -> bool {
+        self.grid.draft.as_ref().is_some_and(|draft| !if is_redo { &draft.undone } else { &draft.done }.is_empty())
+    }
+
+    pub fn undo_stroke(&mut self, is_redo: bool) {
+        let Some(draft) = &mut self.grid.draft else { return };
+        if is_redo { draft.done.extend(draft.undone.pop()) } else { draft.undone.extend(draft.done.pop()) }
     }
 
     pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
@@ -60,56 +74,80 @@ impl Maps {
         };
         let is_grid = matches!(column.kind, Kind::Board);
         ui.horizontal_wrapped(|ui| {
-            let menu = egui::ComboBox::from_id_salt("map")
-                .width(130.0)
-                .truncate()
-                .selected_text(row.id.as_str())
-                .show_ui(ui, |ui| {
-                    maps.iter().for_each(|(row, column)| {
-                        drop(ui.selectable_value(&mut self.shown, Some((row.path, column.name)), row.path.as_str()))
-                    });
-                });
-            menu.response.accessible_name("Map");
+            ui.spacing_mut().item_spacing = egui::Vec2::splat(3.0);
+            let wanted = chooser(ui, &maps, row);
             desk.jumps.extend(widgets::icon_tool(ui, "Its row", "table").then(|| Jump::Path(row.path.to_string())));
-            if widgets::tool(ui, "Play this map", "play-fill") {
-                play(desk, row);
+            let plays = widgets::tool(ui, "Play this map", "play-fill");
+            let [adds, resizes] = [("Blank map", "plus"), ("Resize", "resize")]
+                .map(|(label, icon)| is_grid && widgets::icon_tool(ui, label, icon));
+            let copies = is_grid
+                && desk.hosted.is_some()
+                && widgets::icon_tool(ui, "Save the live board as a row", "floppy-disk");
+            self.camera.buttons(ui);
+            if self.grid.has_draft() && (wanted.is_some() || plays || adds || resizes || copies) {
+                return desk
+                    .shell
+                    .toast
+                    .say("The map is not saved yet. Paint on until it is valid, or discard the strokes");
             }
-            if is_grid && desk.hosted.is_some() && widgets::tool(ui, "Save the live board as a row", "floppy-disk") {
-                let (model, column) =
-                    maps.iter().find(|(row, _)| is_played(desk, row)).copied().unwrap_or((row, column));
-                self.save_live_board(desk, model, column);
+            match wanted {
+                Some((row, column)) => self.show(row, column),
+                None if plays => play(desk, row),
+                None if adds => desk.ask(sizing::blank(row, column.name)),
+                None if resizes => desk.ask(sizing::resize(row, column.name)),
+                None if copies => {
+                    let (model, column) =
+                        maps.iter().find(|(row, _)| is_played(desk, row)).copied().unwrap_or((row, column));
+                    self.save_live_board(desk, model, column);
+                }
+                None => {}
             }
         });
-        if is_grid { self.grid.ui(ui, desk, row, column) } else { self.graph.ui(ui, desk, row, column) }
+        if is_grid {
+            self.grid.ui(ui, desk, &mut self.camera, row, column)
+        } else {
+            self.graph.ui(ui, desk, &mut self.camera, row, column)
+        }
     }
 
     fn save_live_board(&mut self, desk: &mut Desk, model: &Row, column: &Column) {
         let paths = (2..).map(|number| Name::from(&format!("{}_{number}", model.path)));
         let path = paths.into_iter().find(|path| desk.content.row(*path).is_none()).unwrap_or_default();
-        let columns = desk
-            .hosted
-            .as_ref()
-            .ok_or(String::new())
-            .and_then(|table| grid::live_columns(table.live().vm(), model, column));
-        match columns {
-            Ok(mut columns) => {
-                columns.insert(0, ("extends".into(), tafl_content::quote(&model.id)));
-                let name = format!("{} {}", model.name(), path.rsplit('_').next().unwrap_or_default());
-                columns.extend(model.get("name").text().map(|_| ("name".into(), tafl_content::quote(&name))));
-                if desk.shell.edit(
-                    &desk.content,
-                    &path,
-                    &[tafl_content::Change::AddRow { path: path.to_string(), columns }],
-                ) {
-                    self.show(path, column.name);
-                    if !grid::has_placements(model) {
-                        desk.shell.toast.add("It holds the terrain alone: this table has no list of placements");
-                    }
-                }
+        let Some(hosted) = &desk.hosted else { return };
+        let own = match live::columns(hosted.live().vm(), model, column) {
+            Ok(own) => own,
+            Err(reason) => return desk.shell.refuse(&path, reason),
+        };
+        let name = format!("{} {}", model.name(), path.rsplit('_').next().unwrap_or_default());
+        let columns = heir_of(model, &name).into_iter().chain(own).collect();
+        if desk.shell.edit(&desk.content, &path, &[Change::AddRow { path: path.to_string(), columns }]) {
+            self.show(path, column.name);
+            if Placements::of(model).is_none() {
+                desk.shell.toast.add("It holds the terrain alone: this table has no list of placements");
             }
-            Err(reason) => desk.shell.refuse(&path, reason),
         }
     }
+}
+
+/// The first columns of a map that takes after another.
+fn heir_of(model: &Row, name: &str) -> Vec<(String, String)> {
+    let name = model.get("name").text().map(|_| ("name".into(), quote(name)));
+    [("extends".into(), quote(&model.id))].into_iter().chain(name).collect()
+}
+
+fn chooser(ui: &mut Ui, maps: &[(&Arc<Row>, &Column)], shown: &Row) -> Option<(Name, Name)> {
+    let (menu, mut chosen) = (egui::ComboBox::from_id_salt("map").width(120.0).height(400.0).truncate(), None);
+    let menu = menu.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).selected_text(shown.id.as_str());
+    let menu = menu.show_ui(ui, |ui| {
+        widgets::paged(ui, "maps", maps, |ui, (row, column)| {
+            if ui.selectable_label(row.path == shown.path, row.path.as_str()).clicked() {
+                chosen = Some((row.path, column.name));
+                ui.close();
+            }
+        });
+    });
+    menu.response.accessible_name("Map");
+    chosen
 }
 
 fn is_played(desk: &Desk, map: &Row) -> bool {
@@ -144,26 +182,4 @@ fn play(desk: &mut Desk, map: &Row) {
     }
     setup.carry = Default::default();
     desk.shell.ask(Request::Start(desk.game.id(), setup));
-}
-
-/// Fits a map, measured in cell widths, into a part of the screen.
-#[derive(Clone, Copy)]
-struct View {
-    origin: Pos2,
-    zoom: f32,
-}
-
-impl View {
-    fn new(screen: Rect, bounds: Rect) -> Self {
-        let zoom = (screen.size() / bounds.size()).min_elem().clamp(0.5, 64.0);
-        Self { origin: screen.center() - bounds.center().to_vec2() * zoom, zoom }
-    }
-
-    fn screen(self, point: Pos2) -> Pos2 {
-        self.origin + point.to_vec2() * self.zoom
-    }
-
-    fn board(self, point: Pos2) -> Pos2 {
-        ((point - self.origin) / self.zoom).to_pos2()
-    }
 }

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use tafl_content::spreadsheet::{self, Numbers};
+use tafl_content::spreadsheet;
 
 use super::listing::Listing;
-use super::{Spot, Tables};
+use super::{Spot, Tables, sheets};
 use crate::Desk;
 
 impl Tables {
@@ -33,32 +33,53 @@ impl Tables {
 
     /// All of it or nothing. One cell fills the whole selection.
     pub(super) fn paste(&mut self, desk: &mut Desk, listing: &Listing, text: &str) {
-        let (rows, columns) = self.block();
-        let mut lines: Vec<_> = spreadsheet::read_block(text, b'\t').map(|(_, cells)| cells).collect();
-        if let [cells] = &lines[..]
-            && let [only] = &cells[..]
-        {
-            lines = vec![vec![only.clone(); columns.clone().count()]; rows.clone().count()];
+        let lines: Vec<_> = spreadsheet::read_block(text, b'\t').map(|(_, cells)| cells).collect();
+        let subject = listing.path(self.cursor).unwrap_or(listing.shape.path.to_string());
+        let changes = match &lines[..] {
+            [cells] if cells.len() == 1 && *self.block().1.start() > 0 => {
+                self.for_each_cell(desk, listing, |_, _| Ok(cells[0].clone()))
+            }
+            _ => self.as_sheet(listing, lines).and_then(|sheet| {
+                sheets::changes(
+                    &desk.content,
+                    listing.shape.path,
+                    "the clipboard",
+                    &spreadsheet::write_block(sheet, b'\t'),
+                )
+            }),
+        };
+        match changes {
+            Ok(changes) if desk.shell.edit(&desk.content, &subject, &changes) => {
+                sheets::tell_of_new_rows(desk.shell, &changes)
+            }
+            Ok(_) => {}
+            Err(reason) => desk.shell.refuse(&subject, reason),
         }
-        let start = Spot { row: *rows.start(), column: *columns.start() };
-        let cells = (start.row..).zip(&lines).flat_map(|(row, cells)| {
-            (start.column..).zip(cells).map(move |(column, text)| (Spot { row, column }, text))
-        });
-        let mut changes = Vec::new();
-        for (spot, text) in cells {
-            let change = match listing.cell(spot) {
-                Some((row, column, _)) => spreadsheet::changes_for(&desk.content, row, column, text, Numbers::Point),
-                None if listing.clamp(spot) != spot => Err("the pasted block reaches past the table's edge".into()),
-                None if listing.rows[spot.row].id == text.trim() => Ok(Vec::new()),
-                None => Err(format!("`{text}` is not this row's id; pasting renames nothing")),
-            };
-            match change {
-                Ok(change) => changes.extend(change),
-                Err(reason) => {
-                    return desk.shell.refuse(&listing.path(listing.clamp(spot)).unwrap_or_default(), reason);
-                }
+    }
+
+    /// A block with the header and the ids that it lacks. Those are the columns and rows from the selection on.
+    fn as_sheet(&self, listing: &Listing, mut lines: Vec<Vec<String>>) -> Result<Vec<Vec<String>>, String> {
+        let (rows, columns) = self.block();
+        let is_id = |cell: &String| spreadsheet::key(cell) == "id";
+        let is_heading = |cell: &String| is_id(cell) || listing.shape.position(&spreadsheet::key(cell)).is_some();
+        if !matches!(&lines[..], [first, _, ..] if first.iter().any(is_id) || first.iter().all(is_heading)) {
+            let places = *columns.start()..*columns.start() + lines.iter().map(Vec::len).max().unwrap_or(0);
+            if places.end > listing.columns.len() + 1 {
+                return Err("the pasted block reaches past the table's last column".into());
+            }
+            lines.insert(
+                0,
+                places.map(|place| listing.column(place).map_or("id", |column| &column.name).into()).collect(),
+            );
+        }
+        if !lines[0].iter().any(is_id) {
+            let is_free = |id: &String| listing.content.find(&format!("{}.{id}", listing.shape.path)).is_err();
+            let new = (listing.rows.len() + 1..).map(|number| format!("row_{number}")).filter(is_free);
+            let ids = listing.rows.iter().skip(*rows.start()).map(|row| row.id.to_string()).chain(new);
+            for (line, id) in lines.iter_mut().zip(["id".into()].into_iter().chain(ids)) {
+                line.insert(0, id);
             }
         }
-        desk.shell.edit(&desk.content, &listing.path(start).unwrap_or_default(), &changes);
+        Ok(lines)
     }
 }

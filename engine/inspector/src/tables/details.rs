@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use egui::{RichText, Ui};
-use tafl_content::{Content, FileKind, Kind, Name, Step};
+use tafl_content::{Change, Column, Content, FileKind, Kind, Name, Row, Step};
 
 use super::Tables;
 use super::grid::Origin;
-use crate::{Desk, Jump, editors};
+use crate::{Desk, Jump, assets, editors};
 use tafl_screen::kit::{theme, widgets};
 use tafl_shell::keys::Command;
 use tafl_shell::notices;
@@ -23,7 +23,6 @@ pub struct Facts {
 
 impl Facts {
     fn update(&mut self, desk: &Desk, row: Name, path: &str) {
-        const MOST_REFERRERS: usize = 50;
         let (content, into) = (&desk.content, desk.shell.patch_mod());
         if !self
             .known_for
@@ -37,7 +36,6 @@ impl Facts {
                 referrers: content
                     .referrers(row)
                     .iter()
-                    .take(MOST_REFERRERS)
                     .map(|(other, column)| format!("{}.{column}", other.path))
                     .collect(),
             };
@@ -71,20 +69,13 @@ impl Tables {
                 ui.label(widgets::error(format!("Not changed: {reason}")));
             }
             match listing.cell(self.cursor) {
-                Some((_, column, value)) => {
+                Some((_, column, _)) => {
                     ui.label(RichText::new(editors::describe(column)).size(12.5));
                     if column.setup_only {
                         setup_only(ui, desk);
                     }
-                    if let Some((path, new)) = editors::edit(ui, &desk.content, &path, editors::kind_of(column), value)
-                    {
-                        desk.shell.set(&desk.content, &path, new);
-                    }
-                    if matches!(column.kind, Kind::File(FileKind::Script))
-                        && widgets::tool(ui, "Give it a script of its own", "file-plus")
-                    {
-                        own_script(desk, row, column.name, &path);
-                    }
+                    value_editor(ui, desk, row, column);
+                    ui.horizontal_wrapped(|ui| value_tools(ui, desk, row, column, false));
                     ui.label(widgets::faint(format!(
                         "An edit goes to {}",
                         self.facts.file.as_deref().unwrap_or("nowhere: the patch mod needs a valid id")
@@ -114,9 +105,13 @@ impl Tables {
             } else {
                 "What refers to this row:"
             }));
-            for referrer in &self.facts.referrers {
-                desk.jumps
-                    .extend(widgets::list_row(ui, referrer, "", false).clicked().then(|| Jump::Path(referrer.clone())));
+            widgets::paged_from(ui, "referrers", 50, &self.facts.referrers, |ui, referrer| {
+                if widgets::list_row(ui, referrer, "", false).clicked() {
+                    desk.jumps.push(Jump::Path(referrer.clone()));
+                }
+            });
+            if let Some(column) = listing.column(self.cursor.column) {
+                ui.horizontal_wrapped(|ui| super::columns::tools(ui, desk, &listing.shape, column));
             }
         });
     }
@@ -131,23 +126,67 @@ fn setup_only(ui: &mut Ui, desk: &mut Desk) {
     });
 }
 
+pub fn value_editor(ui: &mut Ui, desk: &mut Desk, row: &Row, column: &Column) {
+    let path = format!("{}.{}", row.path, column.name);
+    if let Some((path, new)) = editors::edit(ui, &desk.content, &path, editors::kind_of(column), row.get(&column.name))
+    {
+        desk.shell.set(&desk.content, &path, new);
+    }
+}
+
+/// What can be done to a value besides typing it. In a form, each button is only an icon.
+pub fn value_tools(ui: &mut Ui, desk: &mut Desk, row: &Row, column: &Column, is_in_form: bool) {
+    let path = format!("{}.{}", row.path, column.name);
+    let mut tool = |label: &str, icon: &str| match is_in_form {
+        true => widgets::icon_tool(ui, &format!("{}: {label}", column.name), icon),
+        false => widgets::tool(ui, label, icon),
+    };
+    match column.kind {
+        Kind::File(FileKind::Script) if tool("Give it a script of its own", "file-plus") => {
+            own_script(desk, row, column.name, &path)
+        }
+        Kind::File(kind @ (FileKind::Image | FileKind::Sound))
+            if tool("Choose a file, or drop one on the window", "folder-open") =>
+        {
+            desk.ask(assets::prompt(kind, row.author, path.clone()))
+        }
+        _ => {}
+    }
+    if row.last_step(&column.name).is_some_and(|step| can_take_out(desk, step))
+        && !(column.is_required()
+            && row.parent.is_none()
+            && row.last_step(&column.name).is_some_and(|step| step.author == row.author))
+        && tool("Take out the last assignment", "arrow-counter-clockwise")
+    {
+        desk.shell.edit(&desk.content, &path, &[Change::Reset { path: path.clone() }]);
+    }
+    if !column.is_required() && !row.has_default(&column.name) && tool("Unset", "eraser") {
+        desk.shell.edit(&desk.content, &path, &[Change::Unset { path: path.clone() }]);
+    }
+}
+
+/// Whether it is written where an edit may change it.
+pub fn can_take_out(desk: &Desk, step: &Step) -> bool {
+    let home = desk.shell.home_for(&desk.content, step.author);
+    !step.place.file.is_lua() && (home == step.author || step.author == tafl_content::EDITS)
+}
+
 /// Copies the script, so that changing it changes no other row.
-fn own_script(desk: &mut Desk, row: &tafl_content::Row, column: Name, path: &str) {
+fn own_script(desk: &mut Desk, row: &Row, column: Name, path: &str) {
     let (content, old) = (desk.content.clone(), row.get(&column).target());
-    let is_writable = content.scope.package(&row.author).is_some_and(|package| package.writable("mod.toml").is_some());
-    let owner = desk.shell.patch_mod().unwrap_or(if is_writable { row.author } else { tafl_content::EDITS.into() });
-    let names = (1..).map(|number| {
-        if number == 1 { format!("scripts/{}.lua", row.id) } else { format!("scripts/{}_{number}.lua", row.id) }
-    });
-    let name = names.into_iter().find(|name| content.file(&format!("{owner}:{name}")).is_none()).unwrap_or_default();
-    let source = old.and_then(|target| Some((target, content.file(&target)?.text().ok()?)));
-    let text = source.map_or("---@param ctx tafl.Context\nreturn function(ctx)\nend\n".into(), |(target, text)| {
-        crate::scripts::moved(&content, text, target.split(':').next().unwrap_or_default(), &owner)
+    let owner = desk.shell.home_for(&content, row.author);
+    let mut names = [format!("scripts/{}.lua", row.id)]
+        .into_iter()
+        .chain((2..).map(|number| format!("scripts/{}_{number}.lua", row.id)));
+    let name = names.find(|name| content.file(&format!("{owner}:{name}")).is_none()).unwrap_or_default();
+    let source = old.and_then(|target| Some((target.split_once(':')?.0.into(), content.file(&target)?.text().ok()?)));
+    let text = source.map_or("---@param ctx tafl.Context\nreturn function(ctx)\nend\n".into(), |(from, text)| {
+        tafl_content::requalified(&content.scope, text, from, owner)
     });
     let target = format!("{owner}:{name}");
     let changes = [
-        tafl_content::Change::Script { target: target.clone(), text },
-        tafl_content::Change::Set { path: path.into(), value: tafl_content::quote(&target) },
+        Change::File { target: target.clone(), bytes: text.as_bytes().into() },
+        Change::Set { path: path.into(), value: tafl_content::quote(&target) },
     ];
     if desk.shell.edit(&content, path, &changes) {
         let file = desk.shell.workspace.mods().get(&owner).and_then(|owner| owner.package.files.get(&name));

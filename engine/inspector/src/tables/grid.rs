@@ -85,12 +85,12 @@ impl Tables {
             for spot in rows.flat_map(|row| columns.iter().map(move |column| Spot { row, column: *column })) {
                 self.cell(ui, desk, listing, spot, place(Some(spot.row), spot.column));
             }
-            columns.iter().for_each(|column| self.header(ui, listing, *column, place(None, *column)));
+            columns.iter().for_each(|column| self.header(ui, desk, listing, *column, place(None, *column)));
             self.editor(ui, desk, listing, place(Some(self.cursor.row), self.cursor.column));
         });
     }
 
-    fn header(&mut self, ui: &mut Ui, listing: &Listing, index: usize, rect: Rect) {
+    fn header(&mut self, ui: &mut Ui, desk: &mut Desk, listing: &Listing, index: usize, rect: Rect) {
         let column = listing.column(index);
         let name = column.map_or("id".into(), |column| column.name);
         let response = ui.interact(rect, ui.scope_id().with(("header", index)), Sense::CLICK);
@@ -106,6 +106,9 @@ impl Tables {
         let doc = column.map_or(listing.shape.doc.clone(), |column| {
             editors::describe(column) + if column.setup_only { "\nIt matters only at setup." } else { "" }
         });
+        if let Some(column) = column {
+            response.context_menu(|ui| super::columns::tools(ui, desk, &listing.shape, column));
+        }
         if widgets::explain(response, doc).clicked() {
             self.query.sort = (descends != Some(true)).then_some((name, descends.is_some()));
         }
@@ -243,17 +246,18 @@ impl Tables {
             if ui.button("Copy the path").clicked() {
                 ui.ctx().copy_text(path.into());
             }
-            if path.split('.').count() > 3 && ui.button("Take out the last assignment").clicked() {
-                desk.shell.edit(&desk.content, path, &[Change::Reset { path: path.into() }]);
+            if self.selected().next().is_some() && ui.button("Fill down (Ctrl-D)").clicked() {
+                self.fill_down(desk, listing);
+            }
+            if self.selected().next().is_some() && ui.button("Clear (Delete)").clicked() {
+                self.clear(desk, listing);
             }
         });
     }
 
     /// The text field or the menu over the cursor's cell.
     fn editor(&mut self, ui: &mut Ui, desk: &mut Desk, listing: &Listing, rect: Rect) {
-        let (Some((_, column, value)), Some(path)) = (listing.cell(self.cursor), listing.path(self.cursor)) else {
-            return;
-        };
+        let Some((_, column, value)) = listing.cell(self.cursor) else { return };
         match &mut self.editing {
             Some(Editing::Text { text, is_fresh }) => {
                 let id = ui.scope_id().with("cell_editor");
@@ -276,7 +280,7 @@ impl Tables {
                 let list = |ui: &mut Ui| {
                     egui::ScrollArea::vertical()
                         .max_height(300.0)
-                        .show(ui, |ui| editors::picker(ui, &desk.content, editors::kind_of(column), value))
+                        .show(ui, |ui| crate::picker::picker(ui, &desk.content, editors::kind_of(column), value))
                         .inner
                 };
                 let chosen = popup
@@ -286,7 +290,13 @@ impl Tables {
                 if !is_open || chosen.is_some() {
                     (self.editing, self.has_keys) = (None, true);
                 }
-                chosen.filter(|new| *new != value.to_string()).map(|new| desk.shell.set(&desk.content, &path, new));
+                let Some(new) = chosen else { return };
+                let in_column = self.selected().filter(|spot| spot.column == self.cursor.column);
+                let differing =
+                    in_column.filter(|spot| listing.cell(*spot).is_some_and(|(.., old)| old.to_string() != new));
+                let changes =
+                    differing.filter_map(|spot| Some(Change::Set { path: listing.path(spot)?, value: new.clone() }));
+                self.make(desk, listing, Ok(changes.collect()));
             }
             _ => {}
         }

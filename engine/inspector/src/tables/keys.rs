@@ -1,12 +1,12 @@
 //! The keyboard in a table, as in a spreadsheet.
 
 use egui::{Event, Key, Ui};
-use tafl_content::spreadsheet::{self, Numbers};
-use tafl_content::{Change, FileKind, Kind};
+use tafl_content::spreadsheet;
+use tafl_content::{FileKind, Kind};
 
 use super::listing::Listing;
 use super::{Editing, Spot, Tables};
-use crate::{Desk, Jump, Tab, editors};
+use crate::{Desk, Jump, Tab, editors, picker};
 
 impl Tables {
     pub(super) fn read_keys(&mut self, ui: &Ui, desk: &mut Desk, listing: &Listing) {
@@ -15,7 +15,7 @@ impl Tables {
             || ui.ctx().any_popup_open()
             || self.editing.is_some()
             || ui.memory(|memory| memory.top_modal_layer().is_some());
-        if !self.has_keys || listing.rows.is_empty() || (is_elsewhere && !is_typing) {
+        if !self.has_keys || (is_elsewhere && !is_typing) {
             return;
         }
 
@@ -37,8 +37,9 @@ impl Tables {
             }
             (Event::Text(_) | Event::Copy | Event::Paste(_), None) => {
                 match event {
-                    Event::Text(text) => self.begin(ctx, desk, listing, Some(text)),
                     Event::Paste(text) => self.paste(desk, listing, text),
+                    _ if listing.rows.is_empty() => {}
+                    Event::Text(text) => self.begin(ctx, desk, listing, Some(text)),
                     _ => ctx.copy_text(self.copy(listing)),
                 }
                 return true;
@@ -67,8 +68,12 @@ impl Tables {
                 if key == Key::Enter {
                     self.begin(ctx, desk, listing, None)
                 } else {
-                    self.reset(desk, listing)
+                    self.clear(desk, listing)
                 }
+                return true;
+            }
+            Key::D if modifiers.command => {
+                self.fill_down(desk, listing);
                 return true;
             }
             Key::A if modifiers.command => {
@@ -78,7 +83,9 @@ impl Tables {
             }
             _ => return false,
         };
-        if self.finish_typing(desk, listing) {
+        // After a sum the block stays selected, for the next.
+        let stays = is_typing && key == Key::Enter && self.anchor != self.cursor;
+        if self.finish_typing(desk, listing) && !stays {
             let spot = Spot {
                 row: self.cursor.row.saturating_add_signed(down),
                 column: self.cursor.column.saturating_add_signed(right),
@@ -98,6 +105,11 @@ impl Tables {
         let (Some((row, column, value)), Some(path)) = (listing.cell(self.cursor), listing.path(self.cursor)) else {
             return self.begin_renaming(listing);
         };
+        // A sum is for the numbers in the block, whichever cell the cursor is on.
+        if let Some(sum) = typed.filter(|typed| self.anchor != self.cursor && typed.starts_with(['+', '-', '*', '/'])) {
+            self.editing = Some(Editing::Text { text: sum.into(), is_fresh: true });
+            return ctx.request_repaint();
+        }
         let script = value.target().and_then(|target| desk.content.file(&target));
         match (editors::kind_of(column), typed) {
             (Kind::Bool, None | Some(" ")) => _ = desk.shell.set(&desk.content, &path, (!value.is_true()).to_string()),
@@ -105,7 +117,7 @@ impl Tables {
                 desk.jumps.push(Jump::Place(file.line(1)))
             }
             (Kind::Enum(_) | Kind::Ref(_) | Kind::File(_), _) => {
-                editors::begin_picking(ctx, typed.unwrap_or_default());
+                picker::begin_picking(ctx, typed.unwrap_or_default());
                 self.editing = Some(Editing::Picking);
             }
             (Kind::Board, _) => desk.jumps.push(Jump::Map(row.path, column.name)),
@@ -130,28 +142,10 @@ impl Tables {
     /// False if what was typed is refused. It then stays, to be mended.
     fn finish_typing(&mut self, desk: &mut Desk, listing: &Listing) -> bool {
         let typed = self.editing.take_if(|editing| matches!(editing, Editing::Text { .. }));
-        let (Some(Editing::Text { text, .. }), Some((row, column, _)), Some(path)) =
-            (typed, listing.cell(self.cursor), listing.path(self.cursor))
-        else {
-            return true;
-        };
-        desk.shell.edits.refusal = None;
-        let is_taken = match spreadsheet::changes_for(&desk.content, row, column, &text, Numbers::Point) {
-            Ok(changes) => changes.is_empty() || desk.shell.edit(&desk.content, &path, &changes),
-            Err(reason) => {
-                desk.shell.refuse(&path, reason);
-                false
-            }
-        };
+        let Some(Editing::Text { text, .. }) = typed else { return true };
+        let changes = self.typed_changes(desk, listing, &text);
+        let is_taken = self.make(desk, listing, changes);
         self.editing = (!is_taken).then_some(Editing::Text { text, is_fresh: true });
         is_taken
-    }
-
-    fn reset(&self, desk: &mut Desk, listing: &Listing) {
-        let (rows, columns) = self.block();
-        let spots =
-            rows.flat_map(|row| columns.clone().filter(|column| *column > 0).map(move |column| Spot { row, column }));
-        let changes: Vec<_> = spots.filter_map(|spot| Some(Change::Reset { path: listing.path(spot)? })).collect();
-        desk.shell.edit(&desk.content, &listing.path(self.cursor).unwrap_or_default(), &changes);
     }
 }

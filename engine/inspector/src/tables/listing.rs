@@ -105,9 +105,8 @@ pub struct Hit {
     pub text: String,
 }
 
-/// The first rows and values, in any table, that hold a text.
+/// The rows and values, in any table, that hold a text.
 pub fn search(content: &Content, wanted: &str) -> Vec<Hit> {
-    const MOST_HITS: usize = 200;
     let wanted = wanted.trim().to_lowercase();
     let rows = content.tables().flat_map(|table| &table.rows).filter(|_| !wanted.is_empty());
     let hits = rows.flat_map(|row| {
@@ -119,5 +118,5 @@ pub fn search(content: &Content, wanted: &str) -> Vec<Hit> {
             .filter(|(_, text)| text.to_lowercase().contains(&wanted));
         own.into_iter().chain(texts.map(|(column, text)| Hit { path: format!("{}.{column}", row.path), text }))
     });
-    hits.take(MOST_HITS).collect()
+    hits.collect()
 }

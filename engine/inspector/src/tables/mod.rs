@@ -1,20 +1,26 @@
 //! Every table as a spreadsheet.
 
 mod clipboard;
+mod columns;
 mod details;
+mod fill;
+mod form;
 mod grid;
 mod keys;
 mod listing;
 mod rows;
+mod sheets;
+mod whole_tables;
 
+use std::path::Path;
 use std::sync::Arc;
 
 use egui::Ui;
-use tafl_content::{CORE, Content, Name, Table};
+use tafl_content::{CORE, Content, FileKind, Focus, Kind, Name, Table};
 
 use self::listing::{Hit, Listing, Query};
-use super::{Desk, Jump};
-use tafl_screen::kit::widgets;
+use crate::{Desk, Jump, assets};
+use tafl_screen::kit::widgets::{self, Button};
 
 #[derive(Default)]
 pub struct Tables {
@@ -33,6 +39,10 @@ pub struct Tables {
     naming: Option<rows::Naming>,
     facts: details::Facts,
     searches_all: bool,
+    /// The tables for which the designer has chosen between the form and the grid.
+    is_form: std::collections::HashMap<Name, bool>,
+    /// The game that the query is for.
+    focus: Option<Focus>,
     hits: Option<(Arc<Content>, String, Vec<Hit>)>,
 }
 
@@ -49,12 +59,19 @@ enum Editing {
     Dragging(f64),
 }
 
-/// The game's first table of pieces.
-fn first_choice<'a>(content: &Content, tables: &[&'a Table]) -> Option<&'a Table> {
+/// The table that the game names as its main one, else its first table of pieces.
+fn first_choice<'a>(content: &'a Content, tables: &[&'a Table]) -> Option<&'a Table> {
+    let mut makers = content
+        .scope
+        .mods
+        .iter()
+        .rev()
+        .filter(|member| member.games().next().is_some() && content.scope.is_active(member.id()));
+    let main = makers.find_map(|maker| content.main_table_of(maker));
     let is_pieces = |table: &&&Table| {
         table.shape.is("core.entities") && table.rows.len() > 1 && content.scope.is_active(table.shape.owner)
     };
-    tables.iter().find(is_pieces).or(tables.first()).copied()
+    main.or(tables.iter().find(is_pieces).or(tables.first()).copied())
 }
 
 impl Tables {
@@ -66,40 +83,78 @@ impl Tables {
         (self.has_keys, self.editing) = (false, None);
     }
 
-    /// Shows a table, and puts the cursor on a row or a value of it.
+    /// Shows a table, and puts the cursor on a row or a value of it. The row `*` is the one that the cursor is on.
     pub fn reveal(&mut self, path: &str) {
         let parts: Vec<_> = path.split('.').collect();
         let table = parts.get(..2).map(|start| Name::from(&start.join(".")));
         let sort = self.query.sort.filter(|_| table == self.query.table);
         self.query = Query { table, sort, filter: String::new() };
         self.wanted = parts.get(2).map(|row| (Name::from(row), parts.get(3).map(|column| Name::from(column))));
-        (self.searches_all, self.has_keys, self.editing) = (false, true, None);
+        self.is_form.extend(table.filter(|_| parts.len() > 3 && parts[2] != "*").map(|table| (table, false)));
+        (self.searches_all, self.has_keys, self.editing, self.focus) = (false, true, None, None);
     }
 
     pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let content = desk.content.clone();
-        let Some(table) = self.toolbar(ui, &content) else { return };
+        if self.focus.replace(content.scope.focus).is_some_and(|earlier| earlier != content.scope.focus) {
+            self.query = Query::default();
+        }
+        let Some(table) = self.toolbar(ui, desk, &content) else { return };
         if self.searches_all {
             self.has_keys = false;
             return self.search(ui, desk);
         }
         let listing = self.list(&content, table);
         self.row_tools(ui, desk, &listing);
+        let is_form = self.shows_form(table) && !listing.rows.is_empty();
+        self.has_keys &= !is_form;
         self.read_keys(ui, desk, &listing);
         if listing.rows.is_empty() {
             ui.label(widgets::faint(if table.rows.is_empty() {
-                "This table has no rows. Add one."
+                "This table has no rows. Add one, or paste some from a spreadsheet."
             } else {
                 "No row matches. Clear the filter to see them all."
             }));
+            self.has_keys |= ui.rect_contains_pointer(ui.available_rect_before_wrap())
+                && ui.input(|input| input.pointer.any_pressed());
+        } else if is_form {
+            self.form(ui, desk, &listing);
         } else {
             ui.push_id(table.shape.path, |ui| self.grid(ui, desk, &listing));
         }
         self.listing = Some(listing);
     }
 
+    /// A spreadsheet goes to the table on show, and an image or a sound to the cursor's row.
+    pub fn take_file(&mut self, desk: &mut Desk, path: &Path, is_on_show: bool) {
+        let listing = self.listing.as_ref().filter(|_| is_on_show);
+        let taken = match listing {
+            Some(listing) if sheets::is_sheet(path) => sheets::import(&mut desk.bench(), listing.shape.path, path),
+            None if sheets::is_sheet(path) => Err("Open the table that it is for under Tables first".into()),
+            _ => {
+                let row = listing
+                    .and_then(|listing| Some((listing.rows.get(self.cursor.row)?, listing.column(self.cursor.column))));
+                let cell = row.zip(assets::kind_of(path)).and_then(|((row, at_cursor), kind): (_, FileKind)| {
+                    let mut columns = at_cursor.into_iter().chain(&row.shape.columns);
+                    let column = columns.find(|column| matches!(column.kind, Kind::File(own) if own == kind))?;
+                    Some(format!("{}.{}", row.path, column.name))
+                });
+                let author = row.map_or(desk.game.row.author, |(row, _)| row.author);
+                assets::take(&mut desk.bench(), path, author, cell.as_deref())
+            }
+        };
+        if let Err(reason) = taken {
+            desk.shell.toast.say(format!("Not changed: {reason}"));
+        }
+    }
+
+    /// One row is easier to read down than across.
+    fn shows_form(&self, table: &Table) -> bool {
+        self.is_form.get(&table.shape.path).copied().unwrap_or(table.rows.len() == 1)
+    }
+
     /// The game's own tables come first, and the engine's last.
-    fn toolbar<'a>(&mut self, ui: &mut Ui, content: &'a Content) -> Option<&'a Table> {
+    fn toolbar<'a>(&mut self, ui: &mut Ui, desk: &mut Desk, content: &'a Content) -> Option<&'a Table> {
         let mut tables: Vec<_> = content.tables().collect();
         tables.sort_by_key(|table| {
             (table.shape.owner == CORE, !content.scope.is_active(table.shape.owner), table.rows.is_empty())
@@ -108,13 +163,15 @@ impl Tables {
             .iter()
             .find(|table| Some(table.shape.path) == self.query.table)
             .copied()
+            .or_else(|| content.table(&self.query.table?))
             .or_else(|| first_choice(content, &tables))?;
         ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
             let menu = egui::ComboBox::from_id_salt("table")
-                .width(190.0)
+                .width(170.0)
                 .height(520.0)
                 .truncate()
-                .selected_text(shown.shape.path.as_str());
+                .selected_text(format!("{} ({})", shown.shape.path, shown.rows.len()));
             let picker = menu.show_ui(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 ui.set_width(280.0);
@@ -131,7 +188,12 @@ impl Tables {
                 }
             });
             widgets::explain(picker.response.accessible_name("Table"), shown.shape.doc.clone());
-            widgets::field(ui, "Filter", &mut self.query.filter, ui.available_width() - 110.0)
+            whole_tables::menu(ui, desk, &shown.shape);
+            let is_form = self.shows_form(shown);
+            if ui.add(Button::new("Form").compact().selected(is_form)).on_hover_text("One row at a time").clicked() {
+                self.is_form.insert(shown.shape.path, !is_form);
+            }
+            widgets::field(ui, "Filter", &mut self.query.filter, (ui.available_width() - 100.0).max(40.0))
                 .on_hover_text("Any text, or a comparison such as speed > 2");
             ui.checkbox(&mut self.searches_all, "All tables");
         });
@@ -176,19 +238,14 @@ impl Tables {
         let (.., hits) = self
             .hits
             .get_or_insert_with(|| (desk.content.clone(), wanted.clone(), listing::search(&desk.content, wanted)));
-        widgets::scrolled(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            if hits.is_empty() {
-                ui.label(widgets::faint(if wanted.is_empty() {
-                    "Type in the filter to search every table."
-                } else {
-                    "Nothing matches."
-                }));
-            }
-            for hit in hits.iter() {
-                desk.jumps.extend(
-                    widgets::list_row(ui, &hit.path, &hit.text, false).clicked().then(|| Jump::Path(hit.path.clone())),
-                );
+        ui.label(widgets::faint(match hits.len() {
+            0 if wanted.is_empty() => "Type in the filter to search every table.".into(),
+            0 => "Nothing matches.".into(),
+            count => format!("{count} found"),
+        }));
+        widgets::long_list(ui, "hits", hits.len(), |ui, index| {
+            if widgets::list_row(ui, &hits[index].path, &hits[index].text, false).clicked() {
+                desk.jumps.push(Jump::Path(hits[index].path.clone()));
             }
         });
     }

@@ -34,22 +34,14 @@ impl Tables {
 
     pub(super) fn row_tools(&mut self, ui: &mut Ui, desk: &mut Desk, listing: &Listing) {
         let row = listing.rows.get(self.cursor.row).map(|row| &**row);
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = egui::Vec2::splat(3.0);
             if self.naming.is_some() {
                 return self.ask_for_id(ui, desk, listing, row);
             }
-            for (verb, icon) in [
-                (Verb::Add, "plus"),
-                (Verb::Duplicate, "copy"),
-                (Verb::Extend, "tree-structure"),
-                (Verb::Rename, "textbox"),
-            ] {
+            for verb in [Verb::Add, Verb::Duplicate, Verb::Extend, Verb::Rename] {
                 if ui
-                    .add_enabled(
-                        verb == Verb::Add || row.is_some(),
-                        Button::new(format!("{verb:?}")).icon(icon).compact(),
-                    )
+                    .add_enabled(verb == Verb::Add || row.is_some(), Button::new(format!("{verb:?}")).compact())
                     .clicked()
                 {
                     self.naming = Some(Naming {
@@ -59,7 +51,7 @@ impl Tables {
                     });
                 }
             }
-            if let Some(row) = row.filter(|_| widgets::tool(ui, "Delete", "trash")) {
+            if let Some(row) = row.filter(|_| ui.add(Button::new("Delete").compact()).clicked()) {
                 let referrers: Vec<_> = desk
                     .content
                     .referrers(row.path)
@@ -75,14 +67,11 @@ impl Tables {
                     desk.shell.toast.add(&format!("Deleted {}. Ctrl-Z brings it back", row.id));
                 }
             }
-            ui.add(
-                egui::Label::new(widgets::faint(format!(
-                    "{} row{}",
-                    listing.rows.len(),
-                    if listing.rows.len() == 1 { "" } else { "s" }
-                )))
-                .truncate(),
-            );
+            ui.add_space(6.0);
+            if widgets::tool(ui, "Column", "plus") {
+                desk.ask(super::columns::new_column(listing.shape.path));
+            }
+            super::sheets::buttons(ui, desk, listing.shape.path);
         });
     }
 
@@ -115,16 +104,6 @@ impl Tables {
     }
 }
 
-/// A file is named with its mod, since the copy may land in another.
-fn portable(value: &Value) -> String {
-    match (value, value.target()) {
-        (Value::File(_), Some(target)) => quote(&target),
-        (Value::Text(text), _) => tafl_content::quote_lines(text),
-        (Value::List(items), _) => editors::list_text(&items.iter().map(portable).collect::<Vec<_>>()),
-        (other, _) => other.to_string(),
-    }
-}
-
 /// Players must be able to tell the new row from its model.
 fn named(mut columns: Vec<(String, String)>, model: &Row, id: &str) -> Vec<(String, String)> {
     columns.retain(|(column, _)| column != "name");
@@ -140,17 +119,16 @@ fn named(mut columns: Vec<(String, String)>, model: &Row, id: &str) -> Vec<(Stri
 fn own_columns(row: &Row) -> Vec<(String, String)> {
     let parent =
         row.parent.as_ref().map(|parent| ("extends".into(), quote(&editors::reference(row.shape.path, parent))));
-    let own =
-        row.shape.column_names().filter(|column| row.last_step(column).is_some() && *row.get(column) != Value::Nil);
-
-    parent.into_iter().chain(own.map(|column| (column.to_string(), portable(row.get(&column))))).collect()
+    let own = row.shape.column_names().filter(|column| row.last_step(column).is_some());
+    let text = |value: &Value| if *value == Value::Nil { tafl_content::UNSET_VALUE.into() } else { value.portable() };
+    parent.into_iter().chain(own.map(|column| (column.to_string(), text(row.get(&column))))).collect()
 }
 
 /// A new row must be valid at once, so a script, a board or a list that it needs is at first its neighbour's.
 fn required_columns(content: &Content, listing: &Listing, neighbour: Option<&Row>) -> Vec<(String, String)> {
     let required = listing.shape.columns.iter().filter(|column| column.is_required());
     let value = |column: &tafl_content::Column| match (&column.kind, neighbour) {
-        (Kind::File(_) | Kind::Board | Kind::List(_) | Kind::Map(_), Some(row)) => portable(row.get(&column.name)),
+        (Kind::File(_) | Kind::Board | Kind::List(_) | Kind::Map(_), Some(row)) => row.get(&column.name).portable(),
         (kind, _) => editors::blank(content, kind),
     };
     required.map(|column| (column.name.to_string(), value(column))).collect()

@@ -27,10 +27,29 @@ fn names(description: &str) -> Value {
     json!({ "type": ["string", "array"], "items": { "type": "string" }, "description": description })
 }
 
+/// What a key may stand in.
+#[derive(Clone, Copy)]
+pub enum KeyKind {
+    Manifest,
+    Table,
+    Column,
+}
+
+/// Each key, and what it means.
+pub fn keys_of(kind: KeyKind, own: &Mod) -> Vec<(String, String)> {
+    let (document, pointer) = match kind {
+        KeyKind::Manifest => (manifest(), "/properties"),
+        KeyKind::Table => (schema_file(own), "/additionalProperties/properties"),
+        KeyKind::Column => (schema_file(own), "/definitions/column/anyOf/1/properties"),
+    };
+    let keys = document.pointer(pointer).and_then(Value::as_object).into_iter().flatten();
+    keys.map(|(key, about)| (key.clone(), about["description"].as_str().unwrap_or_default().into())).collect()
+}
+
 pub fn manifest() -> Value {
     let version = plain("string", "A requirement, as in Cargo: \"*\", \"1.2\" or \">=0.2\".");
     let needs = each(
-        json!({ "anyOf": [version, closed([("version", version.clone()), ("optional", plain("boolean", "It loads first if it is there."))])] }),
+        json!({ "anyOf": [version, closed([("version", version.clone()), ("optional", plain("boolean", "It loads first if it is there.")), ("borrow", plain("boolean", "With false, it stays out of the games that it does not apply to."))])] }),
     );
     let mut body = closed([
         ("id", json!({ "type": "string", "pattern": "^[a-z0-9][a-z0-9_]*$", "description": "In snake case." })),
@@ -46,6 +65,7 @@ pub fn manifest() -> Value {
             json!({ "type": "array", "items": { "type": "string" }, "description": "The scripts that are meant to tell a seat something about what it cannot see." }),
         ),
         ("keeps_old_add_ons", plain("boolean", "Its games go without strict sight beside an add-on for the API 1.0.")),
+        ("main_table", plain("string", "The table that the inspector opens on.")),
         ("dependencies", needs.clone()),
         ("conflicts", needs),
         ("applies_to", names("The games that this add-on changes. By default, those of its dependencies.")),
@@ -82,6 +102,7 @@ pub fn schema_file(own: &Mod) -> Value {
     let own_keys = [
         ("doc", plain("string", "What its rows are.")),
         ("extends", plain("string", "The table whose columns it has.")),
+        ("_was", names("Its earlier names, which files, scripts and saves may go on using.")),
     ];
     let mut body =
         closed(own.manifest.dependencies().chain([CORE.into()]).map(|id| (id, each(closed(shared.clone())))));
@@ -109,6 +130,7 @@ pub fn data_file(content: &Content, own: &Mod) -> Value {
     let extras = [
         ("patch".to_owned(), closed(headers.clone())),
         ("_if".to_owned(), names("The file applies only if these mods are there.")),
+        ("_in".to_owned(), names("The file applies only in these games and their variants.")),
     ];
     let definitions: Map<_, _> = shapes.iter().map(|shape| (shape.path.to_string(), row(content, shape))).collect();
     document(closed(headers.into_iter().chain(extras)), definitions.into())
@@ -133,7 +155,8 @@ fn described(content: &Content, column: &Column) -> Value {
 
 /// A plain value, or a table of operators and keys.
 fn changeable(content: &Content, kind: &Kind) -> Value {
-    let mut keys = vec![("set", value(content, kind))];
+    let mut keys =
+        vec![("set", value(content, kind)), ("_unset", plain("boolean", "Leaves the default, or no value."))];
     match kind {
         Kind::Int { .. } | Kind::Float { .. } => {
             keys.extend(["add", "mul"].map(|operator| (operator, json!({ "type": "number" }))))

@@ -52,7 +52,8 @@ fn key(name: &str) -> String {
     if is_plain { name.into() } else { format!("[{}]", quote(name)) }
 }
 
-fn name(kind: &Kind) -> String {
+/// The type that scripts see a column as.
+pub fn name(kind: &Kind) -> String {
     match kind {
         Kind::Bool => "boolean".into(),
         Kind::Int { .. } => "integer".into(),

@@ -6,8 +6,13 @@ mod lua_types;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tafl_content::{CORE, Diagnostic, Diagnostics, File, Focus, Home, Mod, Mods, Name, Package, WriteLock, Writes};
+use tafl_content::{
+    CORE, Diagnostic, Diagnostics, EDITS, File, Focus, Home, Mod, Mods, Name, Package, WriteLock, Writes,
+};
+use unicode_normalization::UnicodeNormalization;
 
+pub use self::json_schema::{KeyKind, keys_of};
+pub use self::lua_types::name as lua_type;
 use crate::{Builtin, Workspace};
 
 /// The folder of a mod that holds what `tafl types` writes. The engine reads nothing in it.
@@ -21,46 +26,104 @@ pub fn usual_game(builtin: &Builtin) -> Option<Name> {
         .find_map(|maker| maker.games().next())
 }
 
-/// Makes an add-on for `game` from the template of that game's mod, else from the general one. Without `game`, a game.
-pub fn scaffold(workspace: &Workspace, folder: &Path, game: Option<Name>) -> Result<Name, Diagnostic> {
-    let (mods, home) = (workspace.mods(), &workspace.sources().home);
+/// What a new mod is to be.
+pub struct Blueprint<'a> {
+    /// The game that it is an add-on for. Without one, it is a game.
+    pub game: Option<Name>,
+    /// What players call it. Without one, its id in words.
+    pub title: Option<&'a str>,
+    /// An add-on gets only its manifest.
+    pub is_bare: bool,
+}
+
+/// The id that goes with a name, as far as that is in Latin letters.
+pub fn id_for(title: &str) -> String {
+    let plain = title.nfd().filter(|c| c.is_ascii() && *c != '\'').collect::<String>().to_lowercase();
+    let words = plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("_")
+}
+
+/// Makes a mod from the template of its game's mod, else from the general one.
+pub fn scaffold(workspace: &Workspace, folder: &Path, blueprint: Blueprint) -> Result<Name, Diagnostic> {
+    let (mods, home, game) = (workspace.mods(), &workspace.sources().home, blueprint.game);
     let refuse = |message: String| Diagnostic::error("bad-value", message);
     let name = std::path::absolute(folder)
         .ok()
         .and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned()))
         .unwrap_or_default();
     let id = name.to_lowercase().replace([' ', '-'], "_");
-    tafl_content::check_name("a mod", &id).map_err(|problem| refuse(problem.summary()))?;
-    let is_lua_name = crate::lexer::tokens(&id).map(|(token, _)| token).eq([crate::lexer::Token::Name]);
-    if !is_lua_name || [tafl_content::LIBRARY, tafl_content::EDITS, "patch", "extends"].contains(&id.as_str()) {
-        return Err(refuse(format!("`{id}` is a word of Lua or of Tafl, or begins with a digit; choose another name")));
-    }
-    if mods.get(&id).is_some() || mods.games().any(|other| other == id) {
-        return Err(refuse(format!("there is already a mod or a game `{id}`; choose another name")));
-    }
+    check_free_id(mods, &id)?;
     check_empty(folder)?;
     game.map(|game| mods.scope(Focus::Game(game))).transpose()?;
-    let maker = mods.iter().find(|maker| maker.games().any(|own| Some(own) == game));
+    let maker = game.and_then(|game| mods.maker_of(game));
     let core = mods.get(CORE).ok_or_else(|| refuse(format!("the mod `{CORE}` is missing")))?;
     let (source, prefix) = match maker {
-        Some(maker) if maker.package.files.contains_key("template/mod.toml") => (maker, "template/"),
+        Some(maker) if maker.package.files.contains_key("template/mod.toml") && !blueprint.is_bare => {
+            (maker, "template/")
+        }
         Some(_) => (core, "template/add_on/"),
         None => (core, "template/game/"),
     };
     let title = id.split('_').map(crate::title_of).collect::<Vec<_>>().join(" ");
+    let title = tafl_content::quote(blueprint.title.unwrap_or(&title));
     let words = [
         ("its_mod", maker.map(|maker| maker.id()).unwrap_or_default().as_str()),
         ("the_game", game.unwrap_or_default().as_str()),
-        ("My Mod", &title),
         ("my_mod", &id),
+        ("My Mod", &title[1..title.len() - 1]),
     ];
     let template = source.package.files.iter().filter_map(|(path, file)| Some((path.strip_prefix(prefix)?, file)));
+    let template = template.filter(|(path, _)| !blueprint.is_bare || game.is_none() || *path == "mod.toml");
     let filled = |file: &Arc<File>| match file.text() {
         Ok(text) => words.iter().fold(text.to_owned(), |text, (old, new)| text.replace(old, new)).as_bytes().into(),
         Err(_) => file.bytes.clone(),
     };
     write_all(home, folder, template.map(|(path, file)| (path, filled(file))))?;
     Ok(id.into())
+}
+
+/// Refuses an id that a new mod cannot have.
+pub fn check_free_id(mods: &Mods, id: &str) -> Result<(), Diagnostic> {
+    let refuse = |message: String| Diagnostic::error("bad-value", message);
+    tafl_content::check_name("a mod", id).map_err(|problem| refuse(problem.summary()))?;
+    let is_lua_name = crate::lexer::tokens(id).map(|(token, _)| token).eq([crate::lexer::Token::Name]);
+    if !is_lua_name || [tafl_content::LIBRARY, EDITS, "patch", "extends"].contains(&id) {
+        return Err(refuse(format!("`{id}` is a word of Lua or of Tafl, or begins with a digit; choose another name")));
+    }
+    if mods.iter().chain(&mods.idle).any(|other| other.id() == id) || mods.games().any(|other| other == id) {
+        return Err(refuse(format!("there is already a mod or a game `{id}`; choose another name")));
+    }
+    Ok(())
+}
+
+/// Makes a mod in the user's folder, and loads it.
+pub fn create(workspace: &mut Workspace, id: &str, blueprint: Blueprint) -> Result<(), Diagnostics> {
+    tafl_content::check_name("a mod", id)?;
+    let folder = workspace.sources().user_mods().join(id);
+    let id = scaffold(workspace, &folder, blueprint)?;
+    workspace.refresh();
+    workspace.switch(id, true)?;
+    workspace.accept_changes(id)?;
+    let own = workspace.mods().get(&id).ok_or_else(|| workspace.mods().problems.clone())?;
+    write_editor_files(&without_strangers(workspace.mods(), own), own, &folder)
+}
+
+/// The mods that someone who is given this one has too.
+pub fn without_strangers(mods: &Mods, own: &Mod) -> Mods {
+    let is_needed =
+        |other: &Mod| own.builds_on(other.id()) || (own.games().next().is_none() && other.games().next().is_some());
+    mods.without(&mods.iter().filter(|other| !is_needed(other)).map(|other| other.id()).collect::<Vec<_>>())
+}
+
+/// Why the user's own edits are not fit to hand out.
+pub fn lacks_a_name(own: &Mod) -> Option<Diagnostic> {
+    let message = format!("`{EDITS}` needs a name of its own: whoever has edits of theirs cannot install it");
+    let hint = "in the inspector, move its changes to a named mod under My changes";
+    (own.id() == EDITS).then(|| Diagnostic::warning("bad-name", message).at(own.manifest.place.clone()).hint(hint))
+}
+
+pub fn zip_name(own: &Mod) -> String {
+    format!("{}-{}.zip", own.id(), own.manifest.version)
 }
 
 /// Writes out the files of any mod, wherever it is kept.

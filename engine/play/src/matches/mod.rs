@@ -237,7 +237,9 @@ impl Match {
         }
         let near = world.clone();
         revert(&mut world, &self.game.content, &mut (*last).clone());
-        if index < done.len() { world.differences(&near) } else { near.differences(&world) }
+        let (before, after) = if index < done.len() { (&world, &near) } else { (&near, &world) };
+        before
+            .differences_with(after, |row, field| Some(self.game.content.row(row.0)?.first_value(field)?.1.to_string()))
     }
 
     /// Swaps in the content and scripts of `mods`, with every piece where it is. On any error nothing changes.

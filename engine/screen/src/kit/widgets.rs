@@ -4,6 +4,7 @@ use egui::{Color32, Response, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, Wid
 
 use crate::kit::art::Look;
 use crate::kit::theme;
+use crate::kit::words::tr_with;
 
 /// A button with an optional picture and key. It is quiet until hovered, unless it is the main one.
 #[derive(Default)]
@@ -264,4 +265,33 @@ pub fn explain(response: Response, text: String) -> Response {
 /// What to print on a button for a key that a table names.
 pub fn key_label(name: &str) -> &str {
     if name == "Escape" { "Esc" } else { name }
+}
+
+/// The first items of a list that may be long, and a button for more of them.
+pub fn paged<T>(ui: &mut Ui, name: &str, items: impl IntoIterator<Item = T>, add: impl FnMut(&mut Ui, T)) {
+    const PAGE: usize = 200;
+    paged_from(ui, name, PAGE, items, add);
+}
+
+pub fn paged_from<T>(
+    ui: &mut Ui,
+    name: &str,
+    at_first: usize,
+    items: impl IntoIterator<Item = T>,
+    mut add: impl FnMut(&mut Ui, T),
+) {
+    let (id, mut items) = (ui.scope_id().with(("shown", name)), items.into_iter());
+    let shown = ui.data(|data| data.get_temp(id)).unwrap_or(at_first);
+    items.by_ref().take(shown).for_each(|item| add(ui, item));
+    let left = items.count();
+    if left > 0 && tool(ui, &tr_with("Show more ({} left)", &[&left]), "caret-down") {
+        ui.data_mut(|data| data.insert_temp(id, (2 * shown).max(200)));
+    }
+}
+
+/// A list of any length, of which only the lines in view cost anything. Each is one `list_row`.
+pub fn long_list(ui: &mut Ui, name: &str, count: usize, mut add: impl FnMut(&mut Ui, usize)) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let area = egui::ScrollArea::vertical().id_salt(name).auto_shrink(false);
+    area.show_rows(ui, theme::ROW, count, |ui, shown| shown.for_each(|index| add(ui, index)));
 }

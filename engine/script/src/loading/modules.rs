@@ -171,7 +171,9 @@ impl Host {
 
     /// What the script at `mod:path` returns, read-only.
     pub fn script(&self, lua: &Lua, target: Name) -> Result<Value> {
-        Ok(self.module(lua, target)?.2)
+        let (.., script) = self.module(lua, target)?;
+        self.watch_script(&script);
+        Ok(script)
     }
 
     /// What each script that has been loaded returned.

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use cpu_time::ThreadTime;
 use mlua::{Lua, ffi};
 
-use super::{Fault, Result, heap};
+use super::{Fault, Result, heap, watch};
 
 /// What one entry into Lua may spend.
 #[derive(Clone, Copy)]
@@ -99,12 +99,16 @@ pub(crate) fn run<T>(lua: &Lua, budget: Budget, work: impl FnOnce() -> Result<T>
     if METER.with(|meter| meter.running.replace(true)) {
         return work();
     }
+    let (events, budget) = match watch::is_on() {
+        true => (ffi::LUA_MASKCOUNT | ffi::LUA_MASKCALL, Budget { time: 2 * budget.time, ..budget }),
+        false => (ffi::LUA_MASKCOUNT, budget),
+    };
     METER.with(|meter| meter.start(budget));
     let state = lua.state();
     // Setting the hook anew restarts its count, so the point where it trips does not depend on earlier entries.
     // SAFETY: the state is alive for as long as `lua` is, and only this thread uses it.
     let checked = || unsafe {
-        ffi::lua_sethook(state, Some(hook), ffi::LUA_MASKCOUNT, budget.stride);
+        ffi::lua_sethook(state, Some(hook), events, budget.stride);
         let value = work()?;
         heap::keep_within_cap(state)?;
         check().map(|()| value)
@@ -228,7 +232,13 @@ impl Meter {
     }
 }
 
-unsafe extern "C-unwind" fn hook(state: *mut ffi::lua_State, _: *mut ffi::lua_Debug) {
+unsafe extern "C-unwind" fn hook(state: *mut ffi::lua_State, event: *mut ffi::lua_Debug) {
+    // SAFETY: Lua passes a hook its event, and the only one besides the count is a call.
+    unsafe {
+        if (*event).event != ffi::LUA_HOOKCOUNT {
+            return watch::note_call(state, event);
+        }
+    }
     let tick = |meter: &Meter| {
         meter.left.set(meter.left.get().saturating_sub(meter.budget.get().stride.into()));
         // SAFETY: a hook may collect garbage.

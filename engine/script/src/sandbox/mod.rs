@@ -18,6 +18,7 @@ mod heap;
 pub(crate) mod meter;
 mod native;
 pub(crate) mod stack;
+pub(crate) mod watch;
 
 use mlua::{Lua, LuaOptions, StdLib};
 

@@ -47,6 +47,7 @@ fn natives(lua: &Lua, host: &Host, frozen: &Metamethods) -> Result<Table> {
     native.function("key_after", key_order::key_after)?;
     native.function("caught", caught)?;
     native.function("print", print)?;
+    native.function("inspect", inspect)?;
     native.function("rawget", rawget)?;
     native.function("text_of", |_, host, value: Value| Ok(host.text_of(&value)))?;
     native.function("is_variables", |_, host, value: Value| Ok(!value.is_table() && host.is_collection(&value)))?;
@@ -63,6 +64,7 @@ fn natives(lua: &Lua, host: &Host, frozen: &Metamethods) -> Result<Table> {
     native.function("charge", |lua, _, cost: Value| meter::charge(float(lua, cost)? as usize))?;
     native.function("random", api::random)?;
     native.table.raw_set("refuse_write", &frozen.refuse_write)?;
+    native.table.raw_set("prints_contents", host.behaviour().prints_contents)?;
     native.table.raw_set("hidden_key", frozen::HIDDEN)?;
     Ok(native.table)
 }
@@ -131,6 +133,11 @@ fn rawget(lua: &Lua, host: &Host, (subject, key): (Value, stack::KeyArgument)) -
     }
 }
 
+fn inspect(lua: &Lua, host: &Host, (value, most_items): (Value, Value)) -> Result<Value> {
+    let inspect = host.require(lua, host.modules.owner(tafl_content::LIBRARY).unwrap_or_default(), "tafl.inspect")?;
+    sandbox::call(lua, host.function(&inspect)?, (value, 0, most_items))
+}
+
 fn print(lua: &Lua, host: &Host, parts: MultiValue) -> Result<()> {
     use std::io::Write;
     const MOST_SHOWN_BYTES: usize = 20_000;
@@ -142,6 +149,7 @@ fn print(lua: &Lua, host: &Host, parts: MultiValue) -> Result<()> {
         let _ = writeln!(std::io::stderr(), "{line}");
     }
     let author = host.calling_mod(lua).map(|owner| (**host.modules.owner_id(owner)).into()).unwrap_or_default();
-    host.cue(Seats::ALL, Effect::Print { author, line: line[..line.floor_char_boundary(MOST_SHOWN_BYTES)].into() });
+    let line = line[..line.floor_char_boundary(MOST_SHOWN_BYTES)].into();
+    host.cue(Seats::ALL, Effect::Print { author, line, place: host.caller(lua).map(Box::new) });
     Ok(())
 }

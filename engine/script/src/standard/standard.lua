@@ -31,11 +31,25 @@ function globals.tostring(value)
   return value ~= value and "nan" or raw_tostring(value)
 end
 
+---@param value any
+---@return string
+local function printed(value)
+  local MOST_ITEMS = 200
+  if native.prints_contents and globals.type(value) == "table" then
+    -- A `__pairs` that fails must not fail the move that prints.
+    local is_shown, contents = globals.pcall(native.inspect, value, MOST_ITEMS)
+    if is_shown then
+      return contents
+    end
+  end
+  return globals.tostring(value)
+end
+
 ---@param ... any
 function globals.print(...)
   local parts = table.pack(...)
   for index = 1, parts.n do
-    parts[index] = globals.tostring(parts[index])
+    parts[index] = printed(parts[index])
   end
   native.print(raw_unpack(parts, 1, parts.n))
 end

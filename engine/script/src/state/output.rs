@@ -20,6 +20,7 @@ pub enum Effect {
     Print {
         author: tafl_content::Name,
         line: String,
+        place: Option<Box<tafl_content::Place>>,
     },
     /// Cells light up in the colour and with the icon of a row.
     Flash {

@@ -67,5 +67,10 @@ pub(crate) struct Tracer {
     pub calls: RefCell<Vec<Call>>,
     /// For each running handler, what those inside it have spent.
     pub inner: RefCell<Vec<(Duration, u64)>>,
+    /// The functions in rows' script columns, by their addresses, and the watch for calls of them.
+    pub scripts: RefCell<FxHashMap<usize, Arc<Handler>>>,
+    pub watch: Rc<crate::sandbox::watch::CallWatch>,
+    /// The handler that has just been listed, whose own call the watch is about to see.
+    pub listed: Cell<Option<usize>>,
     pub is_profiling: Cell<bool>,
 }

@@ -1,9 +1,10 @@
 //! Which handlers an action ran, and what each has cost.
 
 use crate::state::tools::{Call, Cost, Handler, Tracer};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use mlua::Function;
+use mlua::{Function, Value};
 
 use crate::host::{Access, Host};
 use crate::sandbox::meter;
@@ -26,19 +27,39 @@ impl Host {
         self.access.get() == Access::Rules && tracer.calls.borrow().len() < MOST_CALLS
     }
 
+    /// Has the calls of a row's script listed among the handlers.
+    pub fn watch_script(&self, script: &Value) {
+        let (Some(tracer), Value::Function(function)) = (&self.tracer, script) else { return };
+        let address = function.to_pointer().addr();
+        if tracer.watch.wanted.borrow_mut().insert(address) {
+            tracer.scripts.borrow_mut().insert(address, self.handler("script".into(), function));
+        }
+    }
+
+    fn list_scripts_run(&self, tracer: &Tracer) {
+        let (seen, depth) = (tracer.watch.seen.take(), tracer.inner.borrow().len());
+        let is_listed = seen.first().is_some_and(|first| Some(*first) == tracer.listed.get());
+        tracer.listed.set(None);
+        for address in seen.into_iter().skip(usize::from(is_listed)) {
+            if self.has_room_for_calls(tracer) {
+                tracer.calls.borrow_mut().push(Call { handler: tracer.scripts.borrow()[&address].clone(), depth });
+            }
+        }
+    }
+
+    fn handler(&self, role: String, function: &Function) -> Arc<Handler> {
+        let place = self.place_of(function);
+        let author = place.as_ref().map(|place| self.modules.author_of(&place.file)).unwrap_or_default();
+        Handler { role, author, place }.into()
+    }
+
     fn measure<T>(&self, tracer: &Tracer, role: String, function: &Function, work: impl FnOnce() -> T) -> T {
         let key = (function.to_pointer().addr(), role);
-        let fresh = || {
-            let place = self.place_of(function);
-            let author = place.as_ref().map(|place| self.modules.author_of(&place.file)).unwrap_or_default();
-            Cost {
-                handler: Handler { role: key.1.clone(), author, place }.into(),
-                calls: 0,
-                time: Duration::ZERO,
-                instructions: 0,
-            }
-        };
+        let fresh =
+            || Cost { handler: self.handler(key.1.clone(), function), calls: 0, time: Duration::ZERO, instructions: 0 };
         let handler = tracer.costs.borrow_mut().entry(key.clone()).or_insert_with(fresh).handler.clone();
+        self.list_scripts_run(tracer);
+        tracer.listed.set(Some(key.0));
         let depth = tracer.inner.borrow().len();
         if self.has_room_for_calls(tracer) {
             tracer.calls.borrow_mut().push(Call { handler, depth });
@@ -47,6 +68,7 @@ impl Host {
         let (start, left) = (Instant::now(), meter::left());
         let result = work();
         let (time, instructions) = (start.elapsed(), left.abs_diff(meter::left()));
+        self.list_scripts_run(tracer);
         let mut inner = tracer.inner.borrow_mut();
         let (inner_time, inner_instructions) = inner.pop().unwrap_or_default();
         if let Some(outer) = inner.last_mut() {

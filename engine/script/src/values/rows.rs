@@ -160,7 +160,9 @@ fn tables_of(lua: &Lua, host: &Host, _: &Value, key: &Value) -> Result<Value> {
     let Some(owner) = host.string(key).ok().and_then(|id| host.content.scope.get(&id)) else { return Ok(Value::Nil) };
     let tables = lua.create_table()?;
     for table in host.content.tables().filter(|table| table.shape.owner == owner.id()) {
-        tables.raw_set(table.shape.name.as_str(), host.face(lua, Object::Table(table.shape.path))?)?;
+        for name in [&table.shape.name].into_iter().chain(&table.shape.was) {
+            tables.raw_set(name.as_str(), host.face(lua, Object::Table(table.shape.path))?)?;
+        }
     }
     Ok(Value::Table(host.engine().frozen.freeze_strict(lua, &format!("tafl.data.{}", owner.id()), &tables)?))
 }

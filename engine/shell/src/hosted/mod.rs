@@ -53,8 +53,8 @@ pub struct HostedMatch {
     failed: Option<Move>,
     /// What scripts and loading have warned of.
     pub warnings: Vec<Diagnostic>,
-    /// What scripts have printed, each line with its mod.
-    pub printed: VecDeque<(Name, String)>,
+    /// What scripts have printed, each line with its mod and the place of its `print`.
+    pub printed: VecDeque<(Name, String, Option<tafl_content::Place>)>,
     dialog: Option<Dialog>,
     /// The end screen has opened once, and stays closed if the player closes it.
     end_was_shown: bool,
@@ -365,7 +365,9 @@ impl HostedMatch {
         for cue in cues {
             match &cue.effect {
                 Effect::Text(_) => self.has_news |= cue.audience == self.session.seat().into(),
-                Effect::Print { author, line } => self.printed.push_back((*author, line.chars().take(2_000).collect())),
+                Effect::Print { author, line, place } => {
+                    self.printed.push_back((*author, line.chars().take(4_000).collect(), place.as_deref().cloned()))
+                }
                 _ => {}
             }
         }

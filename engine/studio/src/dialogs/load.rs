@@ -20,7 +20,7 @@ pub struct Archives {
 impl Archives {
     pub fn new(sources: &Sources) -> Self {
         Self {
-            lists: [sources.saves(), sources.replays()].map(|folder| saves::list(&folder)),
+            lists: [sources.saves(), sources.replays()].map(|folder| saves::list(&folder).collect()),
             shown: 0,
             path: String::new(),
             doomed: None,
@@ -47,7 +47,7 @@ impl Archives {
                     "Nothing yet. A match is saved as you play, and leaves a replay when it ends.",
                 )));
             }
-            for stored in &self.lists[self.shown] {
+            widgets::paged(ui, ["saves", "replays"][self.shown], &self.lists[self.shown], |ui, stored| {
                 let file = stored.path.file_stem().unwrap_or_default().to_string_lossy();
                 let (label, detail) = match &stored.header {
                     Ok(header) => (
@@ -67,7 +67,7 @@ impl Archives {
                         shell.ask(Request::Open(stored.path.clone()));
                     }
                 });
-            }
+            });
         });
         if let Some(path) = self.doomed.take_if(|_| is_confirmed) {
             match std::fs::remove_file(&path) {

@@ -60,7 +60,21 @@ impl World {
 
     /// What is different in `other`, a line for each thing: `what: here → there`.
     pub fn differences(&self, other: &Self) -> Vec<String> {
-        let (ours, theirs) = (self.facts(), other.facts());
+        self.differences_with(other, |_, _| None)
+    }
+
+    /// Like `differences`. `unwritten` gives what an entity of a row has in a field that it has not written.
+    pub fn differences_with(&self, other: &Self, unwritten: impl Fn(RowId, &str) -> Option<String>) -> Vec<String> {
+        let (mut ours, mut theirs) = (self.facts(), other.facts());
+        for (id, entity) in &self.state.entities {
+            let Ok(later) = other.entity(*id) else { continue };
+            for (field, _) in entity.fields.iter().chain(&later.fields) {
+                let Some(first) = unwritten(entity.row, field) else { continue };
+                let name = (1, format!("{}.{field}", self.words(&Value::Entity(*id))));
+                ours.entry(name.clone()).or_insert(first.clone());
+                theirs.entry(name).or_insert(first);
+            }
+        }
 
         let names: BTreeSet<_> = ours.keys().chain(theirs.keys()).collect();
         let changed = names.into_iter().filter(|name| ours.get(*name) != theirs.get(*name));
