@@ -125,7 +125,8 @@ impl Match {
         Ok(self.live.vm().legal_moves().map_err(error)?.into_iter().map(|chosen| self.described(chosen)).collect())
     }
 
-    /// What a bot would play: `random`, `mcts`, `mcts:ITERATIONS`, or the id of one of the game's own.
+    /// What a bot would play: `random`, `thinker`, `thinker:ITERATIONS`, `thinker:normal` or another level, `mcts`,
+    /// `mcts:ITERATIONS`, or the id of one of the game's own.
     pub fn bot_move(&mut self, bot: &str) -> Result<Move, Error> {
         self.seat_to_move().ok_or_else(|| error("the match is over"))?;
         let chosen =

@@ -69,7 +69,7 @@ fn every_game_ends_by_its_rules_at_every_player_count_on_any_number_of_threads()
 
 #[test]
 fn search_wins_connect_four_against_random_from_either_seat() {
-    let report = Batch { bots: vec![Bot::SEARCH, Bot::Random], rotates: true, ..batch("connect_four", 2, 40) }
+    let report = Batch { bots: vec![Bot::MCTS, Bot::Random], rotates: true, ..batch("connect_four", 2, 40) }
         .run(&Progress::default())
         .unwrap();
     assert!(report.figure("wins.bot.mcts").unwrap().1.mean >= 0.95);

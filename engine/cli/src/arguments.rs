@@ -311,7 +311,7 @@ pub struct Matches {
     pub seating: MatchArguments,
     #[arg(long, value_name = "N", default_value_t = 100)]
     pub matches: u64,
-    /// The bots in seat order; the last one repeats: random, mcts, mcts:ITERATIONS, or by default the game's own
+    /// The bots in seat order; the last one repeats: random, thinker, thinker:ITERATIONS, mcts, mcts:ITERATIONS, or by default the game's own
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     pub bots: Vec<String>,
     /// By default, one for each core

@@ -32,7 +32,7 @@ impl Matches {
             return Err(Usage(format!("`--bots` names {} bots for {} seats", self.bots.len(), batch.bots.len())).into());
         }
         for (bot, name) in batch.bots.iter_mut().zip(self.bots.iter().chain(self.bots.last().into_iter().cycle())) {
-            *bot = Bot::named(&game, name.trim()).map_err(Usage)?;
+            *bot = Bot::repeatable(&game, name.trim()).map_err(Usage)?;
         }
         batch.max_actions = self.max_actions;
         batch.threads = self.threads.map_or(batch.threads, usize::from);

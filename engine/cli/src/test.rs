@@ -6,7 +6,7 @@ pub fn run(mods: &Mods, ids: &[String], filter: &str, say: fn(String) -> Outcome
     ids.iter().try_for_each(|id| mods.scope(Focus::Mod(Name::from(id))).map(drop))?;
     let (mut passed, mut failed, mut output) = (0, 0, Ok(()));
     for owner in mods.iter().filter(|owner| ids.is_empty() || ids.iter().any(|id| owner.id() == id)) {
-        tafl_play::run_tests(mods, owner, filter, |test| {
+        tafl_lab::run_tests(mods, owner, filter, |test| {
             let (verdict, count) =
                 if test.problems.is_empty() { ("ok    ", &mut passed) } else { ("FAILED", &mut failed) };
             *count += 1;

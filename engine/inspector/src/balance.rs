@@ -219,7 +219,7 @@ impl Balance {
                 .width(80.0)
                 .selected_text(name(self.bot))
                 .show_ui(ui, |ui| {
-                    [None, Some(Bot::Random), Some(Bot::Mcts(100))]
+                    [None, Some(Bot::Random), Some(Bot::Counted(100))]
                         .into_iter()
                         .for_each(|bot| drop(ui.selectable_value(&mut self.bot, bot, name(bot))));
                 })

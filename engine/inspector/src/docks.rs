@@ -152,7 +152,7 @@ impl Inspector {
     fn patch_switch(&self, ui: &mut Ui, layout: &mut Layout) -> bool {
         let is_ticked = ui.checkbox(&mut layout.uses_patch_mod, "Send edits to a patch mod").changed();
         if !layout.uses_patch_mod {
-            let now = egui::Label::new(widgets::faint("Now: own file, else user_edits")).truncate();
+            let now = egui::Label::new(widgets::faint("Now: your own mod, or user_edits for a base mod")).truncate();
             ui.add(now).on_hover_text(
                 "An edit goes to the value's own file. If that is read-only, it goes to the mod user_edits.",
             );

@@ -6,6 +6,7 @@ use tafl_world::Move;
 
 use crate::bot::{Bot, bot_dice};
 use crate::progress::Progress;
+use crate::search::Search;
 
 pub(crate) trait Venue {
     fn vm(&self) -> &Vm;
@@ -32,16 +33,22 @@ pub(crate) fn play_out(
     progress: &Progress,
 ) -> Result<(), Diagnostic> {
     let mut dice = bot_dice(seed);
+    let mut searches: Vec<_> = bots.iter().map(|_| Search::default()).collect();
+    let has_thinker = bots.iter().any(|bot| matches!(bot, Bot::Counted(_) | Bot::Timed(_)));
     for moves in (0..most_moves).take_while(|_| !progress.is_stopped()) {
         venue.look(moves)?;
         let Some(seat) = venue.vm().world().seat_to_move() else { break };
-        let chosen = bots[seat.index()].choose_until(venue.vm(), &mut dice, progress).map_err(|(fault, probe)| {
+        let (bot, search) = (bots[seat.index()], &mut searches[seat.index()]);
+        let chosen = bot.choose_until(venue.vm(), &mut dice, search, progress).map_err(|(fault, probe)| {
             venue.bot_failed(probe);
             fault
         })?;
         // A search that was cut short has not found its real answer.
         if !progress.is_stopped() {
             venue.play(&chosen)?;
+        }
+        if has_thinker {
+            searches.iter_mut().for_each(|search| search.follow(&chosen));
         }
     }
     Ok(())

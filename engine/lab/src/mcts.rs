@@ -1,4 +1,4 @@
-//! Monte Carlo tree search over what one seat knows. Each iteration plays in a world that is imagined afresh.
+//! The bot `mcts`: a plain tree search, which Thinker is measured against. Its moves are released, through `sim`'s digest.
 
 use tafl_content::Diagnostic;
 use tafl_play::{Probe, Vm};
@@ -77,15 +77,7 @@ pub fn search(vm: &Vm, iterations: u32, dice: &mut Dice, progress: &Progress) ->
         Ok::<_, Diagnostic>(())
     });
     let Err(fault) = searched else { return Ok(search.best(seat)) };
-    let without = if search.has_secrets {
-        ", in a world without what the bot cannot see; the rules' `redeal` can deal that anew"
-    } else {
-        ""
-    };
-    Err((
-        fault.note(format!("this happened in a search{without}")),
-        Probe::Search { seed: search.line.0, moves: search.line.1 },
-    ))
+        Err(crate::search::failure_in_search(fault, search.has_secrets, search.line.0, search.line.1))
 }
 
 impl Node {

@@ -13,7 +13,6 @@ mod preferences;
 mod seats;
 mod setup;
 mod sources;
-mod testing;
 mod texts;
 mod watch;
 mod workspace;
@@ -33,10 +32,9 @@ pub use seats::{Answer, SeatSession, Vantage, looks};
 pub use setup::{Choice, SeatSetup, Setup, SetupError};
 pub use sources::{Builtin, Sources};
 pub use tafl_script::{
-    Aim, Call, Cost, Cue, Effect, ExplainedField, Limit, LuaVariables, Metric, MoveError, Reply, Secret, SecretRead,
+    Aim, Call, Cost, Cue, Effect, ExplainedField, Limit, LuaVariables, Metric, MoveError, Picker, Reply, Searcher, Test, Secret, SecretRead,
     Sight, Stage, Vm, lexer, syntax_error,
 };
-pub use testing::{TestReport, run_tests};
 pub use texts::{Text, texts, title_of, untranslated};
 pub use watch::Watcher;
 pub use workspace::Workspace;

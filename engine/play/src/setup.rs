@@ -222,7 +222,7 @@ impl Setup {
     }
 
     /// Reads what a test passes to `t:start`: `seed`, `players`, `options`, `seats` and `carry`.
-    pub(crate) fn from_tree(game: &Game, tree: &Tree) -> Result<Self, String> {
+    pub fn from_tree(game: &Game, tree: &Tree) -> Result<Self, String> {
         const KEYS: [&str; 5] = ["seed", "players", "options", "seats", "carry"];
         let top = named(tree);
         if let Some((key, _)) = top.iter().find(|(key, _)| !KEYS.contains(&key.as_str())) {

@@ -18,12 +18,12 @@ mod vm;
 
 pub use loading::data_stage::{DATA_SCRIPT, run_data_script};
 pub use output::view::{Aim, Badge, CellMark, Overlay, Pose, ViewRequest, Widget};
-pub use rules::moves::MoveError;
+pub use rules::moves::{MoveError, Picker};
 pub use rules::seats::{default_bot, seat_color};
 pub use rules::sight::Sight;
 pub use state::output::{Cue, Effect, Metric};
 pub use state::rules::{Secret, SecretRead, Stage};
-pub use state::tools::{Call, Cost, Handler, NewWorld, Test};
+pub use state::tools::{Call, Cost, Handler, NewWorld, Searcher, Test};
 pub use tools::console::Reply;
 pub use tools::explain::ExplainedField;
 pub use tools::lexer;

@@ -29,6 +29,8 @@ pub(crate) struct Behaviour {
     pub hides_targets: bool,
     /// `print` shows what a table holds, which costs instructions.
     pub prints_contents: bool,
+    /// A log holds the world's fingerprints. Otherwise it holds its digests, each of which reads all of it.
+    pub logs_fingerprints: bool,
 }
 
 impl Behaviour {
@@ -43,6 +45,7 @@ impl Behaviour {
         has_ordinary_tables: true,
         hides_targets: true,
         prints_contents: true,
+        logs_fingerprints: true,
     };
 
     const REVISION_1: Self = Self {
@@ -56,6 +59,7 @@ impl Behaviour {
         has_ordinary_tables: false,
         hides_targets: false,
         prints_contents: false,
+        logs_fingerprints: false,
     };
 
     pub fn of(revision: Revision) -> &'static Self {

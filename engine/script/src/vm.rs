@@ -13,7 +13,7 @@ use crate::host::{Access, Host};
 use crate::output::view::{Overlay, ViewRequest, Widget};
 use crate::revision_1::Behaviour;
 use crate::rules::hooks::Builtin;
-use crate::rules::moves::MoveError;
+use crate::rules::moves::{MoveError, Picker};
 use crate::sandbox::meter::{self, Budget};
 use crate::sandbox::{self, Heap};
 use crate::state::output::Cue;
@@ -108,6 +108,11 @@ impl Vm {
         change(&mut self.host.world.borrow_mut())
     }
 
+    /// What a log holds of the world, to verify it by.
+    pub fn logged_digest(&self) -> u64 {
+        if self.host.behaviour().logs_fingerprints { self.with_world(World::fingerprint) } else { self.world().digest() }
+    }
+
     /// Returns the world that it had.
     pub fn set_world(&self, world: World) -> World {
         self.host.swap_world(world)
@@ -158,6 +163,16 @@ impl Vm {
         self.query(|lua| self.host.live_stage(lua, action, picks))
     }
 
+    /// Like `stage`, with one call of the rules: some of its picks may lead nowhere.
+    pub fn next_picks(&self, action: RowId, picks: &[Target]) -> Result<Stage> {
+        self.query(|lua| self.host.stage(lua, action, picks))
+    }
+
+    /// Whether an action may ask for more after this many picks.
+    pub fn has_stage(&self, action: RowId, picks: usize) -> Result<bool> {
+        self.query(|lua| Ok(picks < self.host.action_script(lua, action)?.stages.len()))
+    }
+
     /// Why an `allowed_target` handler forbids the last of `picks`, if the action itself offers it.
     pub fn objection_to(&self, action: RowId, picks: &[Target]) -> Result<Option<String>> {
         self.query(|lua| self.host.veto(lua, action, picks))
@@ -180,7 +195,11 @@ impl Vm {
 
     /// Picks evenly among the legal actions, then among the targets of each stage.
     pub fn random_move(&self, dice: &mut Dice) -> Result<Move> {
-        self.query(|lua| self.host.random_move(lua, dice))
+        self.picked_move(dice)
+    }
+
+    pub fn picked_move(&self, picker: &mut dyn Picker) -> Result<Move> {
+        self.query(|lua| self.host.picked_move(lua, picker))
     }
 
     /// Asks a row of `core.bots`, which rolls `dice` instead of the match's.

@@ -5,7 +5,7 @@ use tafl_shell::{Request, Shell, rows};
 
 use egui::{Key, RichText, Ui};
 use tafl_content::Name;
-use tafl_lab::Bot;
+use tafl_lab::{Bot, Level};
 use tafl_play::{Choice, Game, GameOption, OptionKind, Setup, SetupError};
 use tafl_world::Seat;
 
@@ -265,12 +265,18 @@ impl Form {
 
 /// A game with no bot of its own deserves a better rival than chance.
 fn usual_bot(game: &Game, seat: Seat) -> Bot {
-    game.default_bot(seat).map_or(Bot::SEARCH, Bot::Script)
+    game.default_bot(seat).map_or(Bot::Timed(Level::Normal), Bot::Script)
 }
 
 fn controller_editor(ui: &mut Ui, game: &Game, seat: Seat, chosen: &mut Option<Bot>) {
     let own = game.bots().map(|row| (Bot::Script(tafl_world::RowId(row.path)), rows::name(row)));
-    let bots: Vec<_> = own.chain([(Bot::SEARCH, tr("Thinker")), (Bot::Random, tr("Random"))]).collect();
+    let general = [
+        (Bot::Timed(Level::Easy), tr("Thinker: easy")),
+        (Bot::Timed(Level::Normal), tr("Thinker: normal")),
+        (Bot::Timed(Level::Hard), tr("Thinker: hard")),
+        (Bot::Random, tr("Random")),
+    ];
+    let bots: Vec<_> = own.chain(general).collect();
     if ui.add(Button::new(tr("Human")).icon("user").compact().selected(chosen.is_none())).clicked() {
         *chosen = None;
     }
@@ -280,7 +286,7 @@ fn controller_editor(ui: &mut Ui, game: &Game, seat: Seat, chosen: &mut Option<B
     ui.add_enabled_ui(chosen.is_some(), |ui| {
         let current = bots.iter().find(|(bot, _)| Some(*bot) == *chosen).map_or("", |(_, name)| name);
         egui::ComboBox::from_id_salt("bot")
-            .width(110.0)
+            .width(130.0)
             .selected_text(current)
             .show_ui(ui, |ui| {
                 bots.iter().for_each(|(bot, name)| drop(ui.selectable_value(chosen, Some(*bot), name)));

@@ -187,7 +187,7 @@ fn heading(ui: &mut Ui, desk: &mut Desk, author: Name) {
     ui.horizontal(|ui| {
         let name = desk.shell.workspace.mods().get(&author).map_or("the Lua library", |member| &member.manifest.name);
         ui.label(widgets::title(if author == EDITS { "In no mod yet".into() } else { format!("In {name}") }, 13.5));
-        let keep = Button::new("Keep these").compact();
+        let keep = Button::new("Accept these").compact();
         if author != EDITS
             && ui
                 .add(keep)

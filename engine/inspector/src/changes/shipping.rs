@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 
 use egui::Ui;
-use tafl_content::{Change, Diagnostic, Diagnostics, Focus, Mod, Mods, Name};
+use tafl_content::{Change, Diagnostic, Diagnostics, Focus, Mod, Mods, Name, quote};
 use tafl_play::{Game, authoring};
 use tafl_screen::kit::theme;
 use tafl_screen::kit::widgets::{self, Button};
@@ -15,6 +15,8 @@ use crate::{Desk, editors};
 
 #[derive(Default)]
 pub struct Shipping {
+    /// It starts a frame after the click, which may also have ended an edit of the mod.
+    wanted: Option<Task>,
     running: Option<JoinHandle<Verdict>>,
     verdict: Option<Verdict>,
 }
@@ -49,10 +51,13 @@ impl Shipping {
         if let Some(done) = self.running.take_if(|running| running.is_finished()) {
             self.verdict = done.join().map_err(|_| desk.shell.toast.say("That ended in a fault of Tafl itself")).ok();
         }
+        if let Some(task) = self.wanted.take() {
+            self.start(task, desk, own);
+        }
         theme::card().inner_margin(8).outer_margin(egui::Margin { right: 8, ..Default::default() }).show(ui, |ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::splat(4.0);
             ui.push_id(own.id(), |ui| manifest(ui, desk, own));
-            ui.horizontal(|ui| self.buttons(ui, desk, own));
+            ui.horizontal(|ui| self.buttons(ui));
             if homeless > 0 {
                 let count = if homeless == 1 { "One change is".into() } else { format!("{homeless} changes are") };
                 ui.label(
@@ -66,7 +71,7 @@ impl Shipping {
         });
     }
 
-    fn buttons(&mut self, ui: &mut Ui, desk: &mut Desk, own: &Arc<Mod>) {
+    fn buttons(&mut self, ui: &mut Ui) {
         let tasks = [
             (Task::Check, "stethoscope", "Loads it without your other mods, and lets bots hunt for errors"),
             (Task::Test, "flask", "Runs its tests/*.lua"),
@@ -75,21 +80,24 @@ impl Shipping {
         for (task, icon, doc) in tasks {
             let button = Button::new(format!("{task:?}")).icon(icon).compact();
             if ui.add_enabled(self.running.is_none(), button).on_hover_text(doc).clicked() {
-                let workspace = &desk.shell.workspace;
-                let (mods, zip) = (
-                    authoring::without_strangers(workspace.mods(), own),
-                    workspace.sources().exports().join(authoring::zip_name(own)),
-                );
-                let job = Job { task, mods, own: own.clone(), game: desk.game.id(), zip };
-                let started = std::thread::Builder::new().stack_size(tafl_lab::STACK_BYTES).spawn(move || job.run());
-                self.running = started.map_err(|error| desk.shell.toast.say(format!("It cannot start: {error}"))).ok();
-                self.verdict = None;
+                                self.wanted = Some(task);
+                ui.ctx().request_repaint();
             }
         }
-        if self.running.is_some() {
+if self.running.is_some() {
             ui.label(widgets::faint("Working…"));
             ui.ctx().request_repaint_after_secs(0.1);
         }
+    }
+
+    fn start(&mut self, task: Task, desk: &mut Desk, own: &Arc<Mod>) {
+        let workspace = &desk.shell.workspace;
+        let mods = authoring::without_strangers(workspace.mods(), own);
+        let zip = workspace.sources().exports().join(authoring::zip_name(own));
+        let job = Job { task, mods, own: own.clone(), game: desk.game.id(), zip };
+        let started = std::thread::Builder::new().stack_size(tafl_lab::STACK_BYTES).spawn(move || job.run());
+        self.running = started.map_err(|error| desk.shell.toast.say(format!("It cannot start: {error}"))).ok();
+        self.verdict = None;
     }
 }
 
@@ -105,9 +113,13 @@ fn manifest(ui: &mut Ui, desk: &mut Desk, own: &Mod) {
             ui.push_id(key, |ui| widgets::labelled(ui, label, 80.0, |ui| editors::text(ui, now))).inner;
         field.accessible_name(format!("The mod's {key}"));
         if let Some(new) = new {
-            let change = Change::Describe { key, text: new.trim().into() };
+            let text = if key == "version" { with_three_parts(new.trim()) } else { new.trim().into() };
+            let change = Change::Describe { key, text };
             desk.shell.edit_into(Focus::Mod(own.id()), &format!("{}'s {key}", own.id()), &[change], Some(own.id()));
         }
+    }
+    if own.games().any(|game| game == desk.game.id()) {
+        game_card(ui, desk);
     }
     let needs: Vec<_> = manifest.dependencies().map(|id| id.as_str()).collect();
     let needs = if needs.is_empty() {
@@ -116,6 +128,28 @@ fn manifest(ui: &mut Ui, desk: &mut Desk, own: &Mod) {
         format!("It loads after {}.", needs.join(", "))
     };
     ui.label(widgets::faint(format!("Its id is {}. {needs}", own.id())));
+}
+
+/// `1.2` is short for `1.2.0`.
+fn with_three_parts(version: &str) -> String {
+    let is_short = version.split('.').all(|part| part.parse::<u64>().is_ok());
+    let missing = if is_short { 2_usize.saturating_sub(version.matches('.').count()) } else { 0 };
+    format!("{version}{}", ".0".repeat(missing))
+}
+
+/// Players meet a game by its row, not by its mod's manifest.
+fn game_card(ui: &mut Ui, desk: &mut Desk) {
+    let game = desk.game.row.clone();
+    for (label, column) in [("Game's title", "name"), ("On its card", "description")] {
+        let now = game.get(column).text().unwrap_or_default();
+        let (_, (field, new)) =
+            ui.push_id(label, |ui| widgets::labelled(ui, label, 80.0, |ui| editors::text(ui, now))).inner;
+        field.accessible_name(format!("The game's {column}"));
+        if let Some(new) = new {
+            let path = format!("{}.{column}", game.path);
+            desk.shell.edit(&desk.content, &path, &[Change::Set { path: path.clone(), value: quote(new.trim()) }]);
+        }
+    }
 }
 
 impl Job {
@@ -153,7 +187,7 @@ impl Job {
 
     fn test(&self, problems: &mut Diagnostics) -> String {
         let (mut passed, mut failed) = (0, 0);
-        tafl_play::run_tests(&self.mods, &self.own, "", |test| {
+        tafl_lab::run_tests(&self.mods, &self.own, "", |test| {
             *if test.problems.is_empty() { &mut passed } else { &mut failed } += 1;
             let named = |problem: Diagnostic| problem.note(format!("in the test: {}", test.name));
             problems.extend(test.problems.into_iter().chain(test.warnings).map(named));

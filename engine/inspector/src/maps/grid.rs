@@ -94,7 +94,13 @@ impl Painter {
             pressed: ui.input(|input| input.pointer.press_origin()).and_then(spot_at),
         };
         let is_painted = match self.brush {
-            Brush::Symbol(symbol) => self.follow_stroke(&canvas, &pointer, &mut cells, symbol),
+            Brush::Symbol(symbol) => {
+                let moved = legend.only_start(&cells, symbol).filter(|old| pointer.at.is_some_and(|at| at != *old));
+                if let Some(old) = moved.filter(|_| canvas.clicked() && self.tool == Tool::Pencil) {
+                    cells.set(old, legend.ground(&cells));
+                }
+                self.follow_stroke(&canvas, &pointer, &mut cells, symbol)
+            }
             _ => false,
         };
         paint_cells(&painter, view, &cells, &legend);
@@ -117,7 +123,8 @@ impl Painter {
             );
         }
         let at = pointer.at.map(|(x, y)| format!("   at {x}, {y}")).unwrap_or_default();
-        let status = format!("{} × {}{at}", cells.size().0, cells.size().1);
+        let hint = legend.without_symbol.map(|row| format!("   To paint {}, give its row a symbol", row.id));
+        let status = format!("{} × {}{at}{}", cells.size().0, cells.size().1, hint.unwrap_or_default());
         ui.scope_builder(egui::UiBuilder::new().max_rect(below.with_min_y(below.min.y + 4.0)), |ui| {
             self.status(ui, &status)
         });
@@ -164,7 +171,7 @@ impl Painter {
 
     fn status(&mut self, ui: &mut Ui, status: &str) {
         let Some(draft) = self.draft.as_mut().filter(|draft| !draft.done.is_empty()) else {
-            return drop(ui.label(widgets::faint(status)));
+            return drop(ui.add(egui::Label::new(widgets::faint(status)).truncate()));
         };
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             if widgets::tool(ui, "Discard", "trash") {

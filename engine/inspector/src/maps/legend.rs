@@ -7,12 +7,14 @@ use tafl_content::{Content, Row};
 use tafl_screen::kit::art::{Look, Picture};
 use tafl_shell::rows;
 
-use super::cells::Cells;
+use super::cells::{Cells, Spot};
 
 pub struct Legend<'a> {
     content: &'a Content,
     pub terrain: BTreeMap<char, &'a Arc<Row>>,
     entities: BTreeMap<char, &'a Arc<Row>>,
+    /// The newest terrain that no map can hold.
+    pub without_symbol: Option<&'a Arc<Row>>,
 }
 
 impl<'a> Legend<'a> {
@@ -23,7 +25,16 @@ impl<'a> Legend<'a> {
             rows.sort_by_key(|row| row.shape.owner != map.shape.owner);
             rows.into_iter().rev().filter_map(|row| Some((row.get("symbol").text()?.chars().next()?, row))).collect()
         };
-        Self { content, terrain: by_symbol("core.terrain"), entities: by_symbol("core.entities") }
+        let has_no_symbol = |row: &&Arc<Row>| row.get("symbol").text().is_none_or(str::is_empty);
+        let without_symbol = rows::of_the_game(content, "core.terrain").filter(has_no_symbol).last();
+        Self { content, terrain: by_symbol("core.terrain"), entities: by_symbol("core.entities"), without_symbol }
+    }
+
+    /// Where a seat's digit stands, if the map has just one. A click moves it.
+    pub fn only_start(&self, cells: &Cells, symbol: char) -> Option<Spot> {
+        let is_start = symbol.is_ascii_digit() && self.row(symbol).is_none();
+        let mut spots = cells.iter().filter(|(_, own)| is_start && *own == symbol).map(|(spot, _)| spot);
+        spots.next().filter(|_| spots.next().is_none())
     }
 
     pub fn row(&self, symbol: char) -> Option<&'a Arc<Row>> {

@@ -115,9 +115,9 @@ impl Surface {
         if response.clicked() && ui.input(|input| input.modifiers.command) {
             return symbol.home.clone().map(Wish::Go);
         }
-        let has_rested =
-            ui.input(|input| input.pointer.time_since_last_movement() < (ui.ctx().time() - self.typed_at) as f32);
-        if has_rested && !(symbol.doc.is_empty() && symbol.shape().is_empty()) {
+        let has_moved_since_typing =
+            ui.input(|input| input.pointer.time_since_last_movement() < (input.time - self.typed_at) as f32);
+        if has_moved_since_typing && !(symbol.doc.is_empty() && symbol.shape().is_empty()) {
             response.on_hover_ui_at_pointer(|ui| completion::help(ui, symbol));
         }
         None

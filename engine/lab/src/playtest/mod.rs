@@ -39,7 +39,7 @@ pub fn playtest(game: &Game, warnings: &mut Diagnostics) -> Result<Option<Findin
     (2..=4).try_for_each(|seed| leaks::find(game, &bots_for(seed), seed, warnings))?;
     // A search tries the rules' `redeal` and `evaluate`. Stray state would make it fail too.
     for players in game.player_counts.iter().copied() {
-        let search = Batch { bots: vec![Bot::Mcts(2); players], matches: 1, max_actions: 12, ..own(players) };
+        let search = Batch { bots: vec![Bot::Counted(2); players], matches: 1, max_actions: 12, ..own(players) };
         if let Some(finding) = first_failure(&search, warnings)? {
             return Ok(Some(finding));
         }

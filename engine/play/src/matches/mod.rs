@@ -58,7 +58,7 @@ impl Match {
         started?;
         live.chronicle.write(&live.vm, &cues, 0);
         live.vm.with_world(World::forget);
-        live.log.start = Digest(live.vm.world().digest());
+        live.log.start = Digest(live.vm.logged_digest());
         Ok(live)
     }
 
@@ -208,7 +208,7 @@ impl Match {
     fn note(&mut self, event: Event, fault: Option<&Diagnostic>) {
         self.log.push(Entry {
             event,
-            digest: Digest(self.vm.world().digest()),
+            digest: Digest(self.vm.logged_digest()),
             fault: fault.map(|fault| fault.message.clone()),
         });
     }

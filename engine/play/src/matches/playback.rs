@@ -38,7 +38,7 @@ impl Playback {
         let mut live = Match::start(game, replay.log.setup.clone())?;
         live.is_designed = replay.header.is_designed;
         let playback = Self { live, log: replay.log, next: 0, actions: 0, fault: None, fixed_since: Vec::new() };
-        if playback.live.vm().world().digest() != playback.log.start.0 {
+        if playback.live.vm().logged_digest() != playback.log.start.0 {
             return Err(playback.mismatch("the setup gives another world").into());
         }
         Ok(playback)
@@ -82,7 +82,7 @@ impl Playback {
                 let before = self.live.vm().console_moves();
                 let result = apply(&mut self.live, &event);
                 let after = self.live.vm().console_moves();
-                self.actions += if self.live.vm().world().digest() == earlier {
+                self.actions += if self.live.vm().logged_digest() == earlier {
                     0
                 } else {
                     (after.0 - after.1) - (before.0 - before.1)
@@ -92,7 +92,7 @@ impl Playback {
         };
         self.fault = None;
         match result {
-            Ok(()) if self.live.vm().world().digest() == digest.0 => Ok(()),
+            Ok(()) if self.live.vm().logged_digest() == digest.0 => Ok(()),
             Ok(()) => Err(self.mismatch("it gives another world").into()),
             Err(MoveError::Illegal(reason)) => Err(self.mismatch(&format!("it is refused: {reason}")).into()),
             Err(MoveError::Fault(now)) => {

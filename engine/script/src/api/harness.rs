@@ -141,20 +141,26 @@ fn moves(lua: &Lua, host: &Host, (): ()) -> Result<Table> {
     Ok(list)
 }
 
-/// The move of a bot: a row, "random", or by default the seat's own.
+/// The move of a bot: a row, "random", in a test a search, or by default the seat's own.
 fn bot(lua: &Lua, host: &Host, bot: Value) -> Result<Vec<Value>> {
     permit(host)?;
     let seat = host.read()?.seat_to_move().ok_or("the match is over")?;
     let bot = match &bot {
         Value::Nil => host.game.as_ref().and_then(|game| crate::default_bot(game, seat)),
         Value::String(name) if name == "random" => None,
+        Value::String(name) if let Some(searcher) = host.harness.searcher.borrow().as_ref() => {
+            let start = std::time::Instant::now();
+            let chosen = searcher(&name.to_str()?, &*host.read()?, &mut host.bot_dice.borrow_mut())?;
+            meter::spend_time(start.elapsed())?;
+            return move_value(lua, host, &chosen);
+        }
         row => Some(host.row_in("core.bots", row)?),
     };
     let chosen = host.nested(|| match bot {
         Some(bot) => host.bot_move(lua, bot),
         None => {
             let mut dice = host.bot_dice.borrow().clone();
-            let chosen = host.random_move(lua, &mut dice);
+            let chosen = host.picked_move(lua, &mut dice);
             host.bot_dice.replace(dice);
             chosen
         }

@@ -164,6 +164,10 @@ impl Host {
         if let Some((first, _)) = name.split_once('.').filter(|(first, _)| !reaches(first)) {
             message += &format!(", and `{first}` is not among its dependencies in mod.toml");
         }
+        let has_it = |other: &Name| reaches(other) && find(other, &path_in(other, name)).is_some();
+        if let Some(other) = scope.mods.iter().map(|member| member.id()).chain([LIBRARY.into()]).find(has_it) {
+            return Err(format!("{message}; did you mean `{other}.{name}`?").into());
+        }
         let files = scope.package(owner).into_iter().flat_map(|package| package.files.keys());
         let known = files.filter_map(|path| Some(path.strip_suffix(".lua")?.split_once('/')?.1.replace('/', ".")));
         Err(Fault::unknown(message, rest, known))

@@ -42,6 +42,23 @@ impl From<MoveError> for Diagnostic {
     }
 }
 
+/// Chooses among what the rules offer, by its position. It is asked again, without that one, if that leads nowhere.
+pub trait Picker {
+    fn action(&mut self, actions: &[RowId]) -> usize;
+    fn target(&mut self, partial: &Move, targets: &[Target]) -> usize;
+}
+
+/// Dice pick evenly.
+impl Picker for Dice {
+    fn action(&mut self, actions: &[RowId]) -> usize {
+        self.index(actions.len())
+    }
+
+    fn target(&mut self, _: &Move, targets: &[Target]) -> usize {
+        self.index(targets.len())
+    }
+}
+
 fn refusal(reason: &Value) -> Stage {
     Stage::Refused(reason.as_string().map_or(NO_TARGET.into(), |reason| shortened(&reason.to_string_lossy())))
 }
@@ -320,16 +337,16 @@ impl Host {
         Ok(())
     }
 
-    /// Completes `partial`, picking evenly at each stage among the picks that lead somewhere.
-    pub fn complete_any(&self, lua: &Lua, partial: &mut Move, dice: &mut Dice) -> Result<bool> {
+    /// Completes `partial`, at each stage with one of the picks that lead somewhere.
+    pub fn complete_any(&self, lua: &Lua, partial: &mut Move, picker: &mut dyn Picker) -> Result<bool> {
         let mut targets = match self.stage(lua, partial.action, &partial.targets)? {
             Stage::Pick(targets) => targets,
             stage => return Ok(stage == Stage::Complete),
         };
         while !targets.is_empty() {
             meter::charge(1)?;
-            partial.targets.push(targets.swap_remove(dice.index(targets.len())));
-            if self.complete_any(lua, partial, dice)? {
+            partial.targets.push(targets.swap_remove(picker.target(partial, &targets)));
+            if self.complete_any(lua, partial, picker)? {
                 return Ok(true);
             }
             partial.targets.pop();
@@ -352,21 +369,21 @@ impl Host {
         Ok(if live.is_empty() { Stage::Refused(NO_TARGET.into()) } else { Stage::Pick(live) })
     }
 
-    pub fn random_move(&self, lua: &Lua, dice: &mut Dice) -> Result<Move> {
+    pub fn picked_move(&self, lua: &Lua, picker: &mut dyn Picker) -> Result<Move> {
         let (mut actions, mut last_resorts) = (self.offered()?, Actions::new());
         while !actions.is_empty() {
-            let action = actions.swap_remove(dice.index(actions.len()));
+            let action = actions.swap_remove(picker.action(&actions));
             if !actions.is_empty() && self.row(action)?.get("last_resort").is_true() {
                 last_resorts.push(action);
                 continue;
             }
             let mut partial = self.bare_move(action);
-            if self.complete_any(lua, &mut partial, dice)? {
+            if self.complete_any(lua, &mut partial, picker)? {
                 return Ok(partial);
             }
         }
         for mut partial in last_resorts.into_iter().map(|action| self.bare_move(action)) {
-            if self.complete_any(lua, &mut partial, dice)? {
+            if self.complete_any(lua, &mut partial, picker)? {
                 return Ok(partial);
             }
         }

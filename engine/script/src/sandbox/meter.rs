@@ -150,6 +150,17 @@ pub(crate) fn charge(cost: usize) -> Result<()> {
     check()
 }
 
+/// Counts time that the running entry has spent waiting for another thread.
+pub(crate) fn spend_time(time: Duration) -> Result<()> {
+    METER.with(|meter| {
+        meter.budget.update(|budget| Budget { time: budget.time.saturating_sub(time), ..budget });
+        if meter.budget.get().time.is_zero() {
+            meter.stop(Stop::Time);
+        }
+    });
+    check()
+}
+
 pub(crate) fn refund(cost: usize) {
     METER.with(|meter| meter.left.update(|left| left.saturating_add_unsigned(cost as u64)));
 }

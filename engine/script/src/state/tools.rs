@@ -9,11 +9,14 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
-use tafl_content::{Name, Place};
-use tafl_world::{Tree, World};
+use tafl_content::{Diagnostic, Name, Place};
+use tafl_world::{Dice, Move, Tree, World};
 
 /// Makes the world that a test asks for with `t:start`.
 pub type NewWorld = Rc<dyn Fn(&Tree) -> std::result::Result<World, String>>;
+
+/// The move of one of the engine's searches, by its name.
+pub type Searcher = Rc<dyn Fn(&str, &World, &mut Dice) -> std::result::Result<Move, Diagnostic>>;
 
 #[derive(Default)]
 pub(crate) struct Harness {
@@ -24,6 +27,8 @@ pub(crate) struct Harness {
     pub wanted_screen: std::cell::Cell<Option<tafl_world::Seat>>,
     /// Set only for tests and the console.
     pub new_world: RefCell<Option<NewWorld>>,
+    /// Set only for tests: a replay runs console lines again, and a search may change between versions.
+    pub searcher: RefCell<Option<Searcher>>,
     pub tests: RefCell<Vec<Test>>,
     /// The results that the next rolls will give.
     pub fixed_dice: RefCell<VecDeque<Value>>,

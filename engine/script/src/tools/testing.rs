@@ -1,6 +1,6 @@
 //! Running a mod's `tests/*.lua`. The friendly side of it is the library's `tafl.testing`.
 
-use crate::state::tools::{NewWorld, Test};
+use crate::state::tools::{NewWorld, Searcher, Test};
 use std::sync::Arc;
 
 use tafl_content::{Diagnostic, File};
@@ -17,9 +17,11 @@ impl Vm {
         owner: &str,
         file: &Arc<File>,
         new_world: NewWorld,
+        searcher: Searcher,
     ) -> std::result::Result<Vec<Test>, Diagnostic> {
         let host = &self.host;
         host.harness.new_world.replace(Some(new_world));
+        host.harness.searcher.replace(Some(searcher));
         host.harness.is_testing.set(true);
         self.watch(true);
         self.enter(Budget::PLAY, Access::Loading, |lua| {

@@ -1,9 +1,36 @@
 //! The moves that nobody at the screen makes: the bots', a replay's, and in real time each tick's.
 
+use std::time::Duration;
+
+use egui::Ui;
+use tafl_lab::Bot;
+use tafl_screen::kit::widgets::{self, Button};
+use tafl_screen::kit::words::tr;
+
 use super::history::Mode;
 use super::{Attention, HostedMatch};
 
 impl HostedMatch {
+    /// How long a bot has kept everyone waiting, once that is long enough to say so.
+    pub(super) fn long_thought(&mut self) -> Option<Duration> {
+        const UNNOTICED: Duration = Duration::from_millis(250);
+        let time = self.bot_threads.thinking_for()?;
+        self.ctx.request_repaint_after(UNNOTICED);
+        (time > UNNOTICED && self.mode == Mode::Live && self.screen.is_still()).then_some(time)
+    }
+
+    pub(super) fn show_thinking(&self, ui: &mut Ui, time: Duration) {
+        let bot = self.live.vm().world().seat_to_move().and_then(|seat| self.bots[seat.index()]);
+        ui.horizontal(|ui| {
+            ui.label(egui::RichText::new(tr("Thinking")).strong());
+            ui.label(widgets::faint("•".repeat(1 + time.subsec_millis() as usize / 250)));
+        });
+        let can_hurry = bot.is_some_and(|bot| !matches!(bot, Bot::Script(_) | Bot::Random));
+        if can_hurry && ui.add(Button::new(tr("Move now")).icon("fast-forward")).clicked() {
+            self.bot_threads.hurry();
+        }
+    }
+
     pub(super) fn move_by_itself(&mut self, attention: Attention, pace: f64) {
         const BOT_PAUSE: f64 = 0.25;
         /// After a longer stall the clock starts afresh, instead of racing to catch up.
@@ -16,7 +43,7 @@ impl HostedMatch {
             return;
         }
         if let Some(bot) = bot.filter(|_| !is_watched) {
-            self.thinker.ask(self.live.vm(), bot, &self.bot_dice);
+            self.bot_threads.ask(self.live.vm(), bot, &self.bot_dice);
         }
         if tick.is_none() && ((bot.is_none() && !is_watched) || self.is_stale || !self.screen.is_still()) {
             self.next_move_at = now + BOT_PAUSE / pace;
@@ -28,8 +55,8 @@ impl HostedMatch {
                     self.watch_next();
                     None
                 }
-                // The thinker wakes the window when it has an answer.
-                Some(_) => match self.thinker.answer(&mut self.bot_dice) {
+                // Its thread wakes the window when it has an answer.
+                Some(_) => match self.bot_threads.answer(&mut self.bot_dice) {
                     None => return,
                     answer => answer,
                 },

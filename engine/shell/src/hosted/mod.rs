@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use egui::{Pos2, Ui};
 use tafl_content::{Diagnostic, Diagnostics, Mods, Name};
-use tafl_lab::{Bot, Thinker};
+use tafl_lab::{Bot, BotThreads, Level};
 use tafl_play::{Answer, Cue, Effect, Match, MoveError, Reply, SeatSession, Vantage, looks};
 use tafl_screen::kit::widgets;
 use tafl_screen::kit::words::{say, tr};
@@ -31,7 +31,7 @@ pub struct HostedMatch {
     /// For each seat; `None` is a human.
     bots: Vec<Option<Bot>>,
     bot_dice: Dice,
-    thinker: Thinker,
+    bot_threads: BotThreads,
     mode: Mode,
     /// The seat on the screen: the human who moves, else the one who moved last.
     session: SeatSession,
@@ -90,16 +90,20 @@ impl HostedMatch {
     pub fn new(ctx: &egui::Context, live: Match, autosave: Option<Autosave>) -> Result<Self, Diagnostic> {
         let (game, waker) = (live.game(), ctx.clone());
         let bot = |(index, seat): (usize, &tafl_play::SeatSetup)| {
-            seat.bot.map(|name| Bot::named(game, &name).unwrap_or(Bot::default_for(game, Seat(index as u8))))
+            seat.bot.map(|name| match Bot::named(game, &name) {
+                // That is Thinker in a save of the first release.
+                Ok(Bot::MCTS) => Bot::Timed(Level::Normal),
+                named => named.unwrap_or(Bot::default_for(game, Seat(index as u8))),
+            })
         };
         let bots: Vec<_> = live.setup().seats.iter().enumerate().map(bot).collect();
-        let thinker = Thinker::new(move || waker.request_repaint())
+        let bot_threads = BotThreads::new(move || waker.request_repaint())
             .map_err(|error| Diagnostic::error("no-threads", format!("cannot start a thread: {error}")))?;
         let first_human = Seat(bots.iter().position(Option::is_none).unwrap_or(0) as u8);
         let mover = live.vm().world().seat_to_move().filter(|seat| !live.is_bot(*seat));
         let mut hosted = Self {
             ctx: ctx.clone(),
-            thinker,
+            bot_threads,
             bot_dice: tafl_lab::bot_dice(live.setup().seed),
             session: SeatSession::new(mover.unwrap_or(first_human)),
             autosave: autosave.filter(|_| bots.contains(&None)),
@@ -249,7 +253,9 @@ impl HostedMatch {
         if self.panel_is_open {
             self.screen.side_panel(ui, if attention.designing { 236.0 } else { 290.0 });
         }
-        if self.mode == Mode::Live {
+        if let Some(time) = self.long_thought() {
+            MatchScreen::bottom_bar(ui, |ui| self.show_thinking(ui, time));
+        } else if self.mode == Mode::Live {
             self.screen.action_bar(ui);
         } else {
             MatchScreen::bottom_bar(ui, |ui| {
@@ -356,7 +362,7 @@ impl HostedMatch {
         let mistakes = self.live.vm().take_cue_faults();
         self.offer_moves();
         mistakes.into_iter().for_each(|mistake| self.note_fault(mistake));
-        self.thinker.forget();
+        self.bot_threads.note_change(chosen);
         self.version += 1;
     }
 

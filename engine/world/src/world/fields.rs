@@ -10,6 +10,7 @@ pub(super) type Rename<'a> = &'a dyn Fn(RowId, Name) -> Name;
 impl World {
     pub fn rename_fields(&mut self, rename: Rename) {
         self.state.entities.values_mut().for_each(|entity| entity.rename_fields(rename));
+        self.index.fingerprint = None;
     }
 
     pub(super) fn rename_fields_in(&self, change: &mut Change, rename: Rename) {

@@ -24,6 +24,8 @@ pub(super) struct Index {
     pub variables: usize,
     /// The weight of the whole state.
     pub bytes: usize,
+    /// Kept up to date once it has been asked for.
+    pub fingerprint: Option<u64>,
 }
 
 impl Index {

@@ -122,7 +122,14 @@ impl World {
     #[inline]
     fn swap(&mut self, change: &mut Change) -> usize {
         let added = change.weight();
-        self.exchange(change);
+        match self.index.fingerprint {
+            None => self.exchange(change),
+            Some(sum) => {
+                let sum = sum.wrapping_add(change.fingerprint(&self.state));
+                self.exchange(change);
+                self.index.fingerprint = Some(sum.wrapping_sub(change.fingerprint(&self.state)));
+            }
+        }
         self.index.bytes = (self.index.bytes + added).saturating_sub(change.weight());
         added
     }

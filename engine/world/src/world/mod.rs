@@ -4,6 +4,7 @@ mod boards;
 mod digest;
 mod entities;
 mod fields;
+mod fingerprint;
 mod index;
 mod journal;
 mod limits;
@@ -117,7 +118,8 @@ impl World {
 
     /// A copy without the journal.
     pub fn snapshot(&self) -> Self {
-        Self { state: self.state.clone(), index: self.index.clone(), journal: Vec::new(), ..*self }
+        let index = Index { fingerprint: None, ..self.index.clone() };
+        Self { state: self.state.clone(), index, journal: Vec::new(), ..*self }
     }
 
     /// Draws from the match's dice.
