@@ -1,13 +1,15 @@
-//! Compiles stock Lua with `portable.h`, through the hook that `lua.h` has for such a header.
+//! Compiles stock Lua with `tafl.h`, through the hook that `lua.h` has for such a header.
 #![allow(unsafe_code)]
 
 use std::env;
 
 fn main() {
-    println!("cargo::rerun-if-changed=portable.h");
+    for header in ["tafl.h", "portable.h", "quick.h", "direct.h"] {
+        println!("cargo::rerun-if-changed={header}");
+    }
     let folder = env::var("CARGO_MANIFEST_DIR").expect("cargo sets it");
     let quoted = folder.replace('\\', "/").replace('\'', r"'\''");
-    let flags = format!("{} '-I{quoted}' '-DLUA_USER_H=<portable.h>'", env::var("CFLAGS").unwrap_or_default());
+    let flags = format!("{} '-I{quoted}' '-DLUA_USER_H=<tafl.h>'", env::var("CFLAGS").unwrap_or_default());
     // lua-src takes no flags of its own, but its compiler reads them from here.
     // SAFETY: this process has one thread.
     unsafe {

@@ -112,8 +112,9 @@ function Test.moves(_)
   return harness.moves()
 end
 
----The move that a bot would make, as `{ action, target... }`. By default the seat's own bot.
----@param bot? tafl.Row|"random"
+---The move that a bot would make, as `{ action, target... }`. By default the seat's own bot. A search goes by its
+---name: `"thinker"`, or with a number of iterations `"thinker:200"`. The same test always gets the same move.
+---@param bot? tafl.Row|string
 ---@return any[]
 function Test.bot_move(_, bot)
   return harness.bot(bot)
@@ -121,7 +122,7 @@ end
 
 ---Lets bots make `count` moves, or play to the end. By default each seat's own bot.
 ---@param count? integer
----@param bot? tafl.Row|"random"
+---@param bot? tafl.Row|string
 function Test:play_bots(count, bot)
   for _ = 1, count or math.maxinteger do
     if self.world.over then

@@ -255,6 +255,32 @@ function Board:span(from, to) end
 ---@return tafl.Cell[]
 function Board:longest_line(cell) end
 
+---The cells of terrain `between` that lie in an unbroken straight line from `cell` to one of terrain `last`, in any
+---direction, diagonals included. In Othello, they are the discs that turn.
+---@param cell tafl.Cell
+---@param between tafl.Row
+---@param last tafl.Row
+---@return tafl.Cell[]
+function Board:flanked(cell, between, last) end
+
+---The cells of `terrain` for which `flanked` is not empty.
+---@param terrain tafl.Row
+---@param between tafl.Row
+---@param last tafl.Row
+---@return tafl.Cell[]
+function Board:flanking(terrain, between, last) end
+
+---A flood fill: a cell and all that are joined to it by neighbours of its terrain, nearest first.
+---@param cell tafl.Cell
+---@return tafl.Cell[]
+function Board:region(cell) end
+
+---Whether a cell's region touches each of some places, such as two edges of the board.
+---@param cell tafl.Cell
+---@param ... tafl.Cell|tafl.Cell[]
+---@return boolean
+function Board:joins(cell, ...) end
+
 ---The steps over open terrain to the nearest of `to`, or nil if there is no way. Asking again for the same `to` is fast.
 ---@param from tafl.Cell
 ---@param to tafl.Cells|tafl.Row Cells, or a terrain for all that have it.

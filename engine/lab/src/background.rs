@@ -70,9 +70,8 @@ impl BotThreads {
 
         let progress = Arc::new(bot.progress());
         let ((answer_sender, answers), (advice_sender, advice)) = (mpsc::channel(), mpsc::channel());
-        let helpers = (1..wanted as u64).map(|index| {
-            (Role::Helper { advice: advice_sender.clone() }, Dice::new(dice.clone().bits(), index))
-        });
+        let helpers = (1..wanted as u64)
+            .map(|index| (Role::Helper { advice: advice_sender.clone() }, Dice::new(dice.clone().bits(), index)));
         let roles = [(Role::Leader { answers: answer_sender, advice }, dice.clone())].into_iter().chain(helpers);
         for (thread, (role, dice)) in self.threads.iter().zip(roles) {
             let (content, world, progress) = (vm.content().clone(), vm.world().snapshot(), progress.clone());

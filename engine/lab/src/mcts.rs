@@ -77,7 +77,7 @@ pub fn search(vm: &Vm, iterations: u32, dice: &mut Dice, progress: &Progress) ->
         Ok::<_, Diagnostic>(())
     });
     let Err(fault) = searched else { return Ok(search.best(seat)) };
-        Err(crate::search::failure_in_search(fault, search.has_secrets, search.line.0, search.line.1))
+    Err(crate::search::failure_in_search(fault, search.has_secrets, search.line.0, search.line.1))
 }
 
 impl Node {

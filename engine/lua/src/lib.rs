@@ -1,6 +1,8 @@
 //! Links Lua 5.4 for mlua, and gives it the arithmetic that `portable.h` asks for.
 #![allow(unsafe_code)]
 
+pub mod direct;
+
 use std::cell::Cell;
 use std::ffi::{CStr, c_char};
 

@@ -12,20 +12,19 @@ use std::sync::Arc;
 
 use mlua::Function;
 use mlua::Table;
-use mlua::Value;
 use rustc_hash::FxHashMap;
 use tafl_content::{Content, Diagnostic, Focus, Name, Row};
 use tafl_world::{BoardId, Checkpoint, Dice, Pending, RowId, Seat, World};
 
 use crate::revision_1::Behaviour;
-use crate::sandbox::Result;
-use crate::state::caches::{Boards, Rows, Walks};
+use crate::sandbox::stack::{Direct, Given};
+use crate::sandbox::{Fault, Result};
+use crate::state::caches::{Boards, Family, Rows, Walks, Word};
 use crate::state::hooks::Hooks;
 use crate::state::modules::Modules;
 use crate::state::output::{Cue, Metric, Phrases, Size, Warnings};
 use crate::state::rules::{Migration, Scripts, Secrecy};
 use crate::state::tools::{Harness, Tracer};
-use crate::values::handle::Handle;
 
 pub(crate) struct Host {
     pub lua: mlua::WeakLua,
@@ -64,7 +63,9 @@ pub(crate) struct Host {
     pub is_quiet: Cell<bool>,
     pub tracer: Option<Tracer>,
     /// What the read-only Lua tables stand for, by their address.
-    pub objects: RefCell<FxHashMap<*const c_void, Object>>,
+    pub objects: RefCell<FxHashMap<*const c_void, Registered>>,
+    /// By the address of each string.
+    pub words: RefCell<FxHashMap<usize, Rc<Word>>>,
     pub engine: OnceCell<Engine>,
     pub rows: Rows,
     pub modules: Modules,
@@ -97,6 +98,27 @@ pub(crate) enum Object {
     Dice,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct Registered {
+    pub object: Object,
+    /// By `Family`: whether it is a row of that table, or of one that extends it.
+    pub families: [bool; Family::ALL.len()],
+}
+
+/// The names of the fields that the engine gives to contexts.
+pub(crate) struct ContextNames {
+    pub seat: Direct,
+    pub actor: Direct,
+    pub row: Direct,
+    pub data: Direct,
+    pub target: Direct,
+    pub targets: Direct,
+    pub entity: Direct,
+    pub cell: Direct,
+    pub from: Direct,
+    pub how: Direct,
+}
+
 /// The engine's own Lua values.
 pub(crate) struct Engine {
     /// What every context inherits.
@@ -106,6 +128,8 @@ pub(crate) struct Engine {
     /// The names that a context may lack without that being a mistake.
     pub optional_fields: Table,
     pub context_metatable: Table,
+    pub direct_context_metatable: Direct,
+    pub names: ContextNames,
     /// `call_with(f, fields)`
     pub call_with: Function,
     /// Makes the Lua side of events, queries and slots.
@@ -113,7 +137,7 @@ pub(crate) struct Engine {
     pub to_list: Function,
     pub standard: Standard,
     pub frozen: crate::sandbox::frozen::Metamethods,
-    pub entity_methods: FxHashMap<Box<[u8]>, Function>,
+    pub entity_methods: FxHashMap<Box<[u8]>, Direct>,
     pub board_methods: Table,
     pub board_properties: Table,
 }
@@ -162,6 +186,7 @@ impl Host {
             is_quiet: Cell::new(false),
             tracer: traces.then(Default::default),
             objects: RefCell::default(),
+            words: RefCell::default(),
             engine: OnceCell::new(),
             rows: Default::default(),
             hooks: Default::default(),
@@ -186,31 +211,38 @@ impl Host {
         self.world.borrow_mut().treat_garbage(behaviour.garbage);
     }
 
+    #[inline]
     pub fn engine(&self) -> &Engine {
         self.engine.get().expect("the engine's Lua is installed before any script runs")
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn read(&self) -> Result<Ref<'_, World>> {
         if self.access.get() == Access::Loading {
-            return Err(NO_MATCH.into());
+            return Err(self.refusal());
         }
         Ok(self.world.borrow())
     }
 
+    #[inline]
     pub fn write(&self) -> Result<RefMut<'_, World>> {
+        if self.access.get() != Access::Rules {
+            return Err(self.refusal());
+        }
+        let world = self.world.borrow_mut();
+        world.check_writes(self.move_start.get())?;
+        Ok(world)
+    }
+
+    #[cold]
+    fn refusal(&self) -> Fault {
         let reader = match self.access.get() {
-            Access::Rules => {
-                let world = self.world.borrow_mut();
-                world.check_writes(self.move_start.get())?;
-                return Ok(world);
-            }
-            Access::Loading => return Err(NO_MATCH.into()),
-            Access::Query => "`targets`, `refuse`, `preview` and queries",
+            Access::Loading => return NO_MATCH.into(),
+            Access::Rules | Access::Query => "`targets`, `refuse`, `preview` and queries",
             Access::View(_) => "views",
             Access::Bot(_) => "bots",
         };
-        Err(format!("{reader} may only read the match; change it in `run` or in an event handler").into())
+        format!("{reader} may only read the match; change it in `run` or in an event handler").into()
     }
 
     pub fn swap_world(&self, mut world: World) -> World {
@@ -221,6 +253,7 @@ impl Host {
         self.world.replace(world)
     }
 
+    #[inline]
     pub fn with_access<T>(&self, access: Access, work: impl FnOnce() -> T) -> T {
         let outer = self.access.replace(access);
         let result = work();
@@ -229,6 +262,7 @@ impl Host {
     }
 
     /// Guards a call from a native function back into Lua, which takes room on the real stack.
+    #[inline]
     pub fn nested<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         const MAX_DEPTH: u32 = 32;
         if self.depth.get() >= MAX_DEPTH {
@@ -246,18 +280,21 @@ impl Host {
     }
 
     #[inline]
-    pub fn object(&self, value: &Value) -> Option<Object> {
-        let address = match value {
-            Value::Table(table) => table.to_pointer(),
-            Value::LightUserData(pointer) if Handle::unpack(*pointer).is_none() => pointer.0.cast_const(),
-            _ => return None,
-        };
+    pub fn object(&self, value: &impl Given) -> Option<Object> {
+        self.registered(value).map(|known| known.object)
+    }
+
+    #[inline]
+    pub fn registered(&self, value: &impl Given) -> Option<Registered> {
+        let address = value.direct().table_address()?;
         self.objects.borrow().get(&address).copied()
     }
 
     /// The caller keeps `table` alive for as long as it is registered, so that its address is not reused.
     pub fn register(&self, table: &Table, object: Object) {
-        self.objects.borrow_mut().insert(table.to_pointer(), object);
+        let row = if let Object::Row(id) = object { self.content.row(id.0) } else { None };
+        let families = Family::ALL.map(|family| row.is_some_and(|row| row.shape.is(family.table())));
+        self.objects.borrow_mut().insert(table.to_pointer(), Registered { object, families });
     }
 }
 

@@ -110,7 +110,11 @@ impl Vm {
 
     /// What a log holds of the world, to verify it by.
     pub fn logged_digest(&self) -> u64 {
-        if self.host.behaviour().logs_fingerprints { self.with_world(World::fingerprint) } else { self.world().digest() }
+        if self.host.behaviour().logs_fingerprints {
+            self.with_world(World::fingerprint)
+        } else {
+            self.world().digest()
+        }
     }
 
     /// Returns the world that it had.

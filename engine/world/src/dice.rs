@@ -19,10 +19,10 @@ impl Dice {
 
     /// One of `0..count`, each equally likely. `count` must not be 0.
     pub fn below(&mut self, count: u64) -> u64 {
-        let unfair = count.wrapping_neg() % count;
         loop {
             let wide = u128::from(self.0.next_u64()) * u128::from(count);
-            if wide as u64 >= unfair {
+            // The remainder is less than `count`, so it is seldom worth a division.
+            if wide as u64 >= count || wide as u64 >= count.wrapping_neg() % count {
                 return (wide >> 64) as u64;
             }
         }

@@ -1,5 +1,6 @@
 //! What variables hold.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -23,13 +24,49 @@ pub enum Value {
 }
 
 /// In the order in which scripts iterate.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Key {
     Int(i64),
     Text(Arc<str>),
     Bool(bool),
     Row(RowId),
     Entity(EntityId),
+}
+
+/// By kind as they are declared, then by value. Names mostly differ in their first letter, which spares a call.
+impl Ord for Key {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        match (self, other) {
+            (Self::Int(a), Self::Int(b)) => a.cmp(b),
+            (Self::Text(a), Self::Text(b)) if Arc::ptr_eq(a, b) => Ordering::Equal,
+            (Self::Text(a), Self::Text(b)) => a.bytes().next().cmp(&b.bytes().next()).then_with(|| a.cmp(b)),
+            (Self::Bool(a), Self::Bool(b)) => a.cmp(b),
+            (Self::Row(a), Self::Row(b)) => a.cmp(b),
+            (Self::Entity(a), Self::Entity(b)) => a.cmp(b),
+            _ => self.kind().cmp(&other.kind()),
+        }
+    }
+}
+
+impl PartialOrd for Key {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Key {
+    #[inline]
+    fn kind(&self) -> u8 {
+        match self {
+            Self::Int(_) => 0,
+            Self::Text(_) => 1,
+            Self::Bool(_) => 2,
+            Self::Row(_) => 3,
+            Self::Entity(_) => 4,
+        }
+    }
 }
 
 impl From<Key> for Value {

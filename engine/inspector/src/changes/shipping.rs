@@ -80,11 +80,11 @@ impl Shipping {
         for (task, icon, doc) in tasks {
             let button = Button::new(format!("{task:?}")).icon(icon).compact();
             if ui.add_enabled(self.running.is_none(), button).on_hover_text(doc).clicked() {
-                                self.wanted = Some(task);
+                self.wanted = Some(task);
                 ui.ctx().request_repaint();
             }
         }
-if self.running.is_some() {
+        if self.running.is_some() {
             ui.label(widgets::faint("Working…"));
             ui.ctx().request_repaint_after_secs(0.1);
         }

@@ -115,7 +115,10 @@ impl<'a> Descent<'a> {
             node.is_certain = self.line.is_certain;
         }
         let spread = if self.can_evaluate { (self.span.1 - self.span.0).max(1e-6) } else { 1.0 };
-        let doubt = Doubt { scale: knob(5, 0.4) * spread, tries_all: self.can_evaluate || node.edges.len() <= knob(6, 0.0) as usize };
+        let doubt = Doubt {
+            scale: knob(5, 0.4) * spread,
+            tries_all: self.can_evaluate || node.edges.len() <= knob(6, 0.0) as usize,
+        };
         while let Some(index) = node.select(seat, doubt) {
             let edge = &mut node.edges[index];
             match self.follow(edge, seat, partial)? {

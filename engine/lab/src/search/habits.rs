@@ -6,8 +6,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use tafl_play::Picker;
 use tafl_world::{Dice, Move, RowId, Seat, Target};
 
-use super::rewards::{Rewards, Tally};
 use super::descent::knob;
+use super::rewards::{Rewards, Tally};
 
 /// Stands for a seat's action with some picks. Codes are only compared, so their values affect no result.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]

@@ -79,7 +79,12 @@ pub(crate) fn any_move(vm: &Vm, dice: &mut Dice) -> Answer<Move> {
     vm.random_move(dice).map_err(|fault| (fault, Probe::Bot { row: None, dice: before }))
 }
 
-pub(crate) fn failure_in_search(fault: Diagnostic, has_secrets: bool, seed: u64, moves: Vec<Move>) -> (Diagnostic, Probe) {
+pub(crate) fn failure_in_search(
+    fault: Diagnostic,
+    has_secrets: bool,
+    seed: u64,
+    moves: Vec<Move>,
+) -> (Diagnostic, Probe) {
     let without = if has_secrets {
         ", in a world without what the bot cannot see; the rules' `redeal` can deal that anew"
     } else {

@@ -1,18 +1,19 @@
 //! Boards: making them, their terrain, their geometry and their light.
 
-use crate::state::caches::Boards;
-
-use mlua::{IntoLua, Lua, Table, Value};
+use mlua::{Lua, Table, Value};
 use smallvec::SmallVec;
 use tafl_world::{Board, BoardId, Cell, Node, RowId, Shape};
 
-use super::{Area, copy_into, no_member, paths};
+use super::{Area, copy_into, lines, no_member, paths};
 use crate::host::{Host, Object};
-use crate::sandbox::stack::{ByAddress, CellList, Integers, KeyArgument};
-use crate::sandbox::{Result, frozen, meter};
-use crate::values::arguments::optional;
+use crate::sandbox::stack::{Direct, Given, new_list};
+use crate::sandbox::{Fault, Result, frozen, meter};
+use crate::state::caches::{Boards, Family};
+use crate::values::arguments::{optional, whole};
 
-pub(super) const TERRAIN: &str = "core.terrain";
+/// Cells of one board. Most answers fit without an allocation.
+pub(super) type Indices = SmallVec<[u32; 128]>;
+
 pub(super) const PROPERTIES: [&str; 2] = ["width", "height"];
 
 impl Boards {
@@ -24,20 +25,21 @@ impl Boards {
 /// The methods that every board has, and the metatable that gives its properties.
 pub(super) fn register(lua: &Lua, host: &Host) -> Result<(Table, Table)> {
     let this =
-        |host: &Host, value: &Value| if let Some(Object::Board(id)) = host.object(value) { Some(id) } else { None };
+        |host: &Host, value: &Direct| if let Some(Object::Board(id)) = host.object(value) { Some(id) } else { None };
     let board = Area::new(lua, host, "board:")?;
     board.method("cell", this, cell)?;
-    board.method("xy", this, |_, host, id, cell: Value| look(host, id, &cell, |board, index| board.shape.xy(index)))?;
-    board.method("cells", this, |_, host, id, ()| cells(id, 0..host.read()?.board(id)?.terrain().len() as u32))?;
-    board.method("terrain", this, |lua, host, id, cell: Value| match terrain(host, id, &cell)? {
-        dark if dark.is_unknown() => Ok(Value::Nil),
-        row => host.row_value(lua, row),
+    board.method("xy", this, |_, host, id, cell: Direct| look(host, id, cell, |board, index| board.shape.xy(index)))?;
+    board
+        .method("cells", this, |lua, host, id, ()| cells(lua, id, 0..host.read()?.board(id)?.terrain().len() as u32))?;
+    board.method("terrain", this, |lua, host, id, cell: Direct| match terrain(host, id, cell)? {
+        dark if dark.is_unknown() => Ok(Direct::NIL),
+        row => host.direct_row(lua, row),
     })?;
     board.method("is_open", this, is_open)?;
     board.method("set_terrain", this, set_terrain)?;
     board.method("find", this, find)?;
     board.method("count", this, count)?;
-    board.method("slide", this, slide)?;
+    board.method("slide", this, lines::slide)?;
     board.method("neighbours", this, neighbours)?;
     board.method("offset", this, offset)?;
     board.method("ray", this, ray)?;
@@ -45,26 +47,30 @@ pub(super) fn register(lua: &Lua, host: &Host) -> Result<(Table, Table)> {
     board.method("rect", this, rect)?;
     board.method("around", this, around)?;
     board.method("span", this, span)?;
-    board.method("longest_line", this, longest_line)?;
+    board.method("longest_line", this, lines::longest_line)?;
+    board.method("flanked", this, lines::flanked)?;
+    board.method("flanking", this, lines::flanking)?;
+    board.method("region", this, lines::region)?;
+    board.method("joins", this, lines::joins)?;
     board.method("distance", this, paths::distance)?;
     board.method("best_case_distance", this, paths::best_case)?;
     board.method("path", this, paths::path)?;
     board.method("reach", this, paths::reach)?;
     board
-        .method("light", this, |_, host, id, (cells, seats): (Value, Value)| set_lit(host, id, &cells, &seats, true))?;
-    board.method("darken", this, |_, host, id, (cells, seats): (Value, Value)| {
-        set_lit(host, id, &cells, &seats, false)
+        .method("light", this, |_, host, id, (cells, seats): (Direct, Direct)| set_lit(host, id, cells, seats, true))?;
+    board.method("darken", this, |_, host, id, (cells, seats): (Direct, Direct)| {
+        set_lit(host, id, cells, seats, false)
     })?;
-    board.method("is_lit", this, |_, host, id, (cell, seat): (Value, Value)| {
+    board.method("is_lit", this, |_, host, id, (cell, seat): (Direct, Direct)| {
         let seat = host.seat(&seat)?;
         let is_own = host.strict_viewer().is_none_or(|viewer| viewer == seat);
-        look(host, id, &cell, |board, index| board.is_lit(index, seat) && (is_own || !board.is_dark()))
+        look(host, id, cell, |board, index| board.is_lit(index, seat) && (is_own || !board.is_dark()))
     })?;
     Ok((board.table, lua.create_table_from([("__index", super::function(lua, host, "", property)?)])?))
 }
 
 impl Host {
-    pub fn board_id(&self, value: &Value) -> Result<BoardId> {
+    pub fn board_id(&self, value: &impl Given) -> Result<BoardId> {
         match self.object(value) {
             Some(Object::Board(id)) => Ok(id),
             _ => Err(self.expected("a board", value)),
@@ -94,11 +100,19 @@ impl Host {
             let (world, mut objects) = (self.world.borrow(), self.objects.borrow_mut());
             let is_needed = |id: BoardId| world.board(id).is_ok() || self.boards.shown.get() == Some(id);
             faces.retain(|id, _| is_needed(*id));
-            objects.retain(|_, object| !matches!(object, Object::Board(id) if !is_needed(*id)));
+            objects.retain(|_, known| !matches!(known.object, Object::Board(id) if !is_needed(id)));
         }
     }
 
+    /// Whether terrain can be walked on.
+    #[inline]
+    pub fn is_open(&self, terrain: RowId) -> bool {
+        let known = self.rows.facts.borrow().get(&terrain).map(|facts| !facts.is_solid);
+        known.unwrap_or_else(|| !terrain.is_unknown() && self.facts(terrain).is_ok_and(|facts| !facts.is_solid))
+    }
+
     /// Keeps `ctx.board` the world's main board.
+    #[inline]
     pub fn show_main_board(&self, lua: &Lua) -> Result<()> {
         let main = self.world.borrow().main_board();
         if self.boards.shown.get() != main {
@@ -109,19 +123,19 @@ impl Host {
     }
 }
 
-fn property(lua: &Lua, host: &Host, (inner, name): (ByAddress, KeyArgument)) -> Result<Value> {
+fn property(_: &Lua, host: &Host, (inner, name): (Direct, Direct)) -> Result<Direct> {
     let (width, height) = host.read()?.board(host.board_id(&inner)?)?.shape.size();
-    match name.name().map_err(|other| host.expected("a name", other))? {
-        b"width" => Ok(width.into_lua(lua)?),
-        b"height" => Ok(height.into_lua(lua)?),
+    match name.bytes().ok_or_else(|| host.expected("a name", &name))? {
+        b"width" => Ok(width.into()),
+        b"height" => Ok(height.into()),
         other => Err(no_member("a board", other, frozen::names(&host.engine().board_methods), &PROPERTIES)),
     }
 }
 
-pub(super) fn add(lua: &Lua, host: &Host, (): (), spec: Value) -> Result<Table> {
+pub(super) fn add(lua: &Lua, host: &Host, (): (), spec: Direct) -> Result<Table> {
     let [shape, width, height, nodes, terrain, dark] =
-        host.named(&spec, ["shape", "width", "height", "nodes", "terrain", "dark"])?;
-    let side = |name: &str, value: &Value| -> Result<u32> {
+        host.named_directly(lua, spec, ["shape", "width", "height", "nodes", "terrain", "dark"])?;
+    let side = |name: &str, value: &Direct| -> Result<u32> {
         let cells = host.int(value).map_err(|fault| fault.within(&format!("`{name}`")))?;
         let side = u32::try_from(cells).ok().filter(|side| (1..=tafl_world::MAX_CELLS as u32).contains(side));
         side.ok_or_else(|| format!("`{name}` must be from 1 to {}, not {cells}", tafl_world::MAX_CELLS).into())
@@ -130,10 +144,10 @@ pub(super) fn add(lua: &Lua, host: &Host, (): (), spec: Value) -> Result<Table> 
         None | Some("square") => Shape::Square { width: side("width", &width)?, height: side("height", &height)? },
         Some("hex") => Shape::Hex { width: side("width", &width)?, height: side("height", &height)? },
         Some("rhombus") => Shape::Rhombus { width: side("width", &width)?, height: side("height", &height)? },
-        Some("graph") => graph(host, &nodes)?,
+        Some("graph") => graph(host, &nodes.value(&host.lua))?,
         Some(_) => return Err(host.expected("the shape \"square\", \"hex\", \"rhombus\" or \"graph\"", &shape)),
     };
-    let board = Board::new(shape, host.row_in(TERRAIN, &terrain)?, host.flag(&dark)?)?;
+    let board = Board::new(shape, host.row_of(Family::Terrain, &terrain)?, host.flag(&dark)?)?;
     meter::charge(500 + board.terrain().len())?;
     let id = host.write()?.add_board(board)?;
     host.show_main_board(lua)?;
@@ -177,89 +191,104 @@ pub(super) fn set_main(lua: &Lua, host: &Host, (): (), board: Value) -> Result<(
 }
 
 /// The index of a cell, which must be on this board.
-#[inline]
-pub(super) fn index_on(host: &Host, id: BoardId, cell: &Value) -> Result<u32> {
-    own_index(id, host.cell(cell)?)
+#[inline(always)]
+pub(super) fn index_on(host: &Host, id: BoardId, cell: &Direct) -> Result<u32> {
+    look(host, id, *cell, |_, index| index)
 }
 
-pub(super) fn indices_on(host: &Host, id: BoardId, cells: &Value) -> Result<SmallVec<[u32; 8]>> {
-    if let Value::Integer(_) = cells {
+#[cold]
+fn not_on_board(host: &Host, cell: Direct) -> Fault {
+    host.cell(&cell).map_or_else(|fault| fault, |cell| format!("the cell {} is on another board", cell.number()).into())
+}
+
+/// One cell, or a list of them.
+#[inline]
+pub(super) fn indices_on(host: &Host, id: BoardId, cells: &Direct) -> Result<SmallVec<[u32; 8]>> {
+    if whole(cells).is_some() {
         return Ok(smallvec::smallvec![index_on(host, id, cells)?]);
     }
-    host.cells(cells)?.into_iter().map(|cell| own_index(id, cell)).collect()
+    host.list_of_leaves(cells, "a cell or a list of cells", |cell| index_on(host, id, cell))
 }
 
-#[inline]
-fn own_index(id: BoardId, cell: Cell) -> Result<u32> {
-    if cell.board == id {
-        Ok(cell.index)
-    } else {
-        Err(format!("the cell {} is on another board", cell.number()).into())
+#[inline(always)]
+fn look<T>(host: &Host, id: BoardId, cell: Direct, read: impl FnOnce(&Board, u32) -> T) -> Result<T> {
+    let (world, index) = (host.read()?, whole(&cell).map(|cell| cell.wrapping_sub(number(id, 0)) as u64));
+    match (world.board(id), index) {
+        (Ok(board), Some(index)) if index < board.terrain().len() as u64 => Ok(read(board, index as u32)),
+        _ => Err(not_on_board(host, cell)),
     }
-}
-
-fn look<T>(host: &Host, id: BoardId, cell: &Value, read: impl FnOnce(&Board, u32) -> T) -> Result<T> {
-    let index = index_on(host, id, cell)?;
-    Ok(read(host.read()?.board(id)?, index))
 }
 
 /// Like `look`, for reading the terrain round a cell.
-fn survey_from<T>(host: &Host, id: BoardId, cell: &Value, read: impl FnOnce(&Board, u32) -> T) -> Result<T> {
-    let index = index_on(host, id, cell)?;
+#[inline(always)]
+pub(super) fn survey_from<T>(host: &Host, id: BoardId, cell: Direct, read: impl FnOnce(&Board, u32) -> T) -> Result<T> {
+    let index = index_on(host, id, &cell)?;
     host.survey(id, None, |board| read(board, index))
 }
 
+#[inline(always)]
 pub(super) fn number(board: BoardId, index: u32) -> i64 {
     Cell { board, index }.number()
 }
 
-pub(super) fn cells(id: BoardId, indices: impl IntoIterator<Item = u32>) -> Result<CellList> {
-    let mut numbers = Integers::new();
-    indices.into_iter().for_each(|index| numbers.push(number(id, index)));
-    meter::charge(2 * numbers.len())?;
-    Ok(CellList(numbers))
+#[inline]
+pub(super) fn cells(lua: &Lua, id: BoardId, indices: impl IntoIterator<Item = u32>) -> Result<Direct> {
+    let mut all = Indices::new();
+    indices.into_iter().for_each(|index| all.push(index));
+    listed(lua, id, &all)
 }
 
-fn cell(_: &Lua, host: &Host, id: BoardId, (x, y): (Value, Value)) -> Result<Option<i64>> {
+#[inline]
+pub(super) fn listed(lua: &Lua, id: BoardId, indices: &[u32]) -> Result<Direct> {
+    meter::charge(2 * indices.len())?;
+    new_list(lua, indices, |index| number(id, *index).into())
+}
+
+#[inline]
+fn cell(_: &Lua, host: &Host, id: BoardId, (x, y): (Direct, Direct)) -> Result<Option<i64>> {
     Ok(host.read()?.board(id)?.shape.index(host.int(&x)?, host.int(&y)?).map(|index| number(id, index)))
 }
 
-fn terrain(host: &Host, id: BoardId, cell: &Value) -> Result<RowId> {
-    let index = index_on(host, id, cell)?;
-    host.survey(id, Some(index), |board| board.terrain()[index as usize])
+#[inline(always)]
+fn terrain(host: &Host, id: BoardId, cell: Direct) -> Result<RowId> {
+    match look(host, id, cell, |board, index| (board.is_dark(), index, board.terrain()[index as usize]))? {
+        (false, _, terrain) => Ok(terrain),
+        (true, index, _) => host.survey(id, Some(index), |board| board.terrain()[index as usize]),
+    }
 }
 
 /// Nil, as `offset` gives for a step off the board, is not open.
-fn is_open(_: &Lua, host: &Host, id: BoardId, cell: Value) -> Result<bool> {
-    Ok(!cell.is_nil() && paths::openness(host)(terrain(host, id, &cell)?))
+fn is_open(_: &Lua, host: &Host, id: BoardId, cell: Direct) -> Result<bool> {
+    Ok(!cell.is_nil() && host.is_open(terrain(host, id, cell)?))
 }
 
-fn set_terrain(_: &Lua, host: &Host, id: BoardId, (cells, terrain): (Value, ByAddress)) -> Result<()> {
-    let (indices, terrain) = (indices_on(host, id, &cells)?, host.row_in(TERRAIN, &terrain)?);
+fn set_terrain(_: &Lua, host: &Host, id: BoardId, (cells, terrain): (Direct, Direct)) -> Result<()> {
+    let (indices, terrain) = (indices_on(host, id, &cells)?, host.row_of(Family::Terrain, &terrain)?);
     let mut world = host.write()?;
     Ok(indices.into_iter().try_for_each(|index| world.set_terrain(Cell { board: id, index }, terrain))?)
 }
 
 /// The cells with this terrain, in a rectangle if one is given.
-fn find(_: &Lua, host: &Host, id: BoardId, (terrain, corners): (ByAddress, Corners)) -> Result<CellList> {
-    let (wanted, (from, to)) = (host.row_in(TERRAIN, &terrain)?, rectangle(host, &corners)?);
-    let (mut found, mut looked_at) = (Integers::new(), 0);
+fn find(lua: &Lua, host: &Host, id: BoardId, (terrain, corners): (Direct, Corners)) -> Result<Direct> {
+    let (wanted, (from, to)) = (host.row_of(Family::Terrain, &terrain)?, rectangle(host, corners)?);
     host.survey(id, None, |board| {
+        let looked_at: usize = board.shape.lines(from, to).map(|line| line.len()).sum();
+        meter::charge(looked_at / 4)?;
+        let (mut room, mut count) = (Indices::from_elem(0, looked_at), 0);
+        let found = &mut room[..];
         for line in board.shape.lines(from, to) {
-            looked_at += line.len();
+            // Without a branch, since no processor can foresee which cells match.
             for (index, terrain) in line.clone().zip(&board.terrain()[line.start as usize..line.end as usize]) {
-                if *terrain == wanted {
-                    found.push(number(id, index));
-                }
+                found[count] = index;
+                count += usize::from(*terrain == wanted);
             }
         }
-    })?;
-    meter::charge(looked_at / 4 + 2 * found.len())?;
-    Ok(CellList(found))
+        listed(lua, id, &found[..count])
+    })?
 }
 
-fn count(_: &Lua, host: &Host, id: BoardId, terrain: ByAddress) -> Result<usize> {
-    let wanted = host.row_in(TERRAIN, &terrain)?;
+fn count(_: &Lua, host: &Host, id: BoardId, terrain: Direct) -> Result<usize> {
+    let wanted = host.row_of(Family::Terrain, &terrain)?;
     host.survey(id, None, |board| {
         meter::charge(board.terrain().len() / 8)?;
         Ok(board.terrain().iter().filter(|row| **row == wanted).count())
@@ -267,76 +296,65 @@ fn count(_: &Lua, host: &Host, id: BoardId, terrain: ByAddress) -> Result<usize>
 }
 
 /// Left, top, right and bottom.
-type Corners = (Value, Value, Value, Value);
+type Corners = (Direct, Direct, Direct, Direct);
 
 /// A side that is left out lies at the board's edge.
-fn rectangle(host: &Host, (left, top, right, bottom): &Corners) -> Result<((i64, i64), (i64, i64))> {
-    let side = |value, edge| Ok::<_, crate::sandbox::Fault>(optional(value, |value| host.int(value))?.unwrap_or(edge));
+#[inline(always)]
+fn rectangle(host: &Host, (left, top, right, bottom): Corners) -> Result<((i64, i64), (i64, i64))> {
+    let side = |value: Direct, edge| if value.is_nil() { Ok(edge) } else { host.int(&value) };
     Ok(((side(left, 0)?, side(top, 0)?), (side(right, i64::MAX)?, side(bottom, i64::MAX)?)))
 }
 
-/// The last cell in one direction before the terrain changes or the board ends.
-fn slide(_: &Lua, host: &Host, id: BoardId, (cell, dx, dy): (Value, Value, Value)) -> Result<i64> {
-    let (dx, dy) = (host.int(&dx)?, host.int(&dy)?);
-    let (steps, last) =
-        survey_from(host, id, &cell, |board, index| (1..).zip(board.run(index, dx, dy)).last().unwrap_or((0, index)))?;
-    meter::charge(steps)?;
-    Ok(number(id, last))
-}
-
-fn neighbours(_: &Lua, host: &Host, id: BoardId, (cell, only_open): (Value, Value)) -> Result<CellList> {
+fn neighbours(lua: &Lua, host: &Host, id: BoardId, (cell, only_open): (Direct, Direct)) -> Result<Direct> {
+    let room = &mut [0; 6];
     if !host.flag(&only_open)? {
-        return look(host, id, &cell, |board, index| cells(id, board.shape.neighbours(index)))?;
+        return look(host, id, cell, |board, index| listed(lua, id, board.shape.neighbours(index, room)))?;
     }
-    let mut is_open = paths::openness(host);
-    survey_from(host, id, &cell, |board, index| {
-        let all = board.shape.neighbours(index);
-        cells(id, all.into_iter().filter(|next| is_open(board.terrain()[*next as usize])))
+    survey_from(host, id, cell, |board, index| {
+        let all = board.shape.neighbours(index, room).iter().copied();
+        cells(lua, id, all.filter(|next| host.is_open(board.terrain()[*next as usize])))
     })?
 }
 
-fn offset(_: &Lua, host: &Host, id: BoardId, (cell, dx, dy): (Value, Value, Value)) -> Result<Option<i64>> {
+#[inline]
+fn offset(_: &Lua, host: &Host, id: BoardId, (cell, dx, dy): (Direct, Direct, Direct)) -> Result<Option<i64>> {
     let (dx, dy) = (host.int(&dx)?, host.int(&dy)?);
-    look(host, id, &cell, |board, index| board.shape.offset(index, dx, dy).map(|index| number(id, index)))
+    look(host, id, cell, |board, index| board.shape.offset(index, dx, dy).map(|index| number(id, index)))
 }
 
-fn ray(_: &Lua, host: &Host, id: BoardId, (cell, dx, dy): (Value, Value, Value)) -> Result<CellList> {
+fn ray(lua: &Lua, host: &Host, id: BoardId, (cell, dx, dy): (Direct, Direct, Direct)) -> Result<Direct> {
     let (dx, dy) = (host.int(&dx)?, host.int(&dy)?);
-    look(host, id, &cell, |board, index| cells(id, board.shape.ray(index, dx, dy)))?
+    look(host, id, cell, |board, index| cells(lua, id, board.shape.ray(index, dx, dy)))?
 }
 
-fn square(_: &Lua, host: &Host, id: BoardId, (cell, radius): (Value, Value)) -> Result<CellList> {
+fn square(lua: &Lua, host: &Host, id: BoardId, (cell, radius): (Direct, Direct)) -> Result<Direct> {
     let radius = host.int(&radius)?;
-    look(host, id, &cell, |board, index| cells(id, board.shape.square(index, radius)))?
+    look(host, id, cell, |board, index| cells(lua, id, board.shape.square(index, radius)))?
 }
 
-fn rect(_: &Lua, host: &Host, id: BoardId, corners: Corners) -> Result<CellList> {
-    let (from, to) = rectangle(host, &corners)?;
-    cells(id, host.read()?.board(id)?.shape.rect(from, to))
+fn rect(lua: &Lua, host: &Host, id: BoardId, corners: Corners) -> Result<Direct> {
+    let (from, to) = rectangle(host, corners)?;
+    cells(lua, id, host.read()?.board(id)?.shape.rect(from, to))
 }
 
 /// The cells whose span from this one is from `min` to `max`.
-fn around(_: &Lua, host: &Host, id: BoardId, (cell, min, max): (Value, Value, Value)) -> Result<CellList> {
+fn around(lua: &Lua, host: &Host, id: BoardId, (cell, min, max): (Direct, Direct, Direct)) -> Result<Direct> {
     let spans = host.int(&min)?..=host.int(&max)?;
-    look(host, id, &cell, |board, index| {
+    look(host, id, cell, |board, index| {
         let square: Vec<u32> = board.shape.square(index, *spans.end()).collect();
         meter::charge(square.len())?;
-        cells(id, square.into_iter().filter(|other| spans.contains(&board.shape.span(index, *other))))
+        cells(lua, id, square.into_iter().filter(|other| spans.contains(&board.shape.span(index, *other))))
     })?
 }
 
-fn span(_: &Lua, host: &Host, id: BoardId, (a, b): (Value, Value)) -> Result<i64> {
+fn span(_: &Lua, host: &Host, id: BoardId, (a, b): (Direct, Direct)) -> Result<i64> {
     let b = index_on(host, id, &b)?;
-    look(host, id, &a, |board, a| board.shape.span(a, b))
+    look(host, id, a, |board, a| board.shape.span(a, b))
 }
 
-fn longest_line(_: &Lua, host: &Host, id: BoardId, cell: Value) -> Result<CellList> {
-    survey_from(host, id, &cell, |board, index| cells(id, board.longest_line(index)))?
-}
-
-fn set_lit(host: &Host, id: BoardId, cells: &Value, seats: &Value, lit: bool) -> Result<()> {
-    let seats = optional(seats, |seats| host.seats(seats))?.unwrap_or(tafl_world::Seats::ALL);
-    let indices = indices_on(host, id, cells)?;
+fn set_lit(host: &Host, id: BoardId, cells: Direct, seats: Direct, lit: bool) -> Result<()> {
+    let seats = optional(&seats, |seats| host.seats(seats))?.unwrap_or(tafl_world::Seats::ALL);
+    let indices = indices_on(host, id, &cells)?;
     let mut world = host.write()?;
     Ok(indices.into_iter().try_for_each(|index| world.set_lit(Cell { board: id, index }, seats, lit))?)
 }

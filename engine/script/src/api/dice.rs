@@ -6,14 +6,15 @@ use tafl_world::Dice;
 use super::Area;
 use crate::host::{Access, Host, Object};
 use crate::sandbox::frozen::Metamethods;
-use crate::sandbox::{self, Result};
+use crate::sandbox::stack::{Direct, Given, anchored_value, new_list};
+use crate::sandbox::{self, Result, meter};
 use crate::values::arguments::{optional, whole};
 
 pub(super) fn register(lua: &Lua, host: &Host, frozen: &Metamethods) -> Result<Table> {
-    let this = |host: &Host, value: &Value| (host.object(value) == Some(Object::Dice)).then_some(());
+    let this = |host: &Host, value: &Direct| (host.object(value) == Some(Object::Dice)).then_some(());
     let dice = Area::new(lua, host, "dice:")?;
-    dice.method("roll", this, |_, host, (), sides: Value| between(host, 1, host.int(&sides)?))?;
-    dice.method("between", this, |_, host, (), (low, high): (Value, Value)| {
+    dice.method("roll", this, |_, host, (), sides: Direct| between(host, 1, host.int(&sides)?))?;
+    dice.method("between", this, |_, host, (), (low, high): (Direct, Direct)| {
         between(host, host.int(&low)?, host.int(&high)?)
     })?;
     dice.method("chance", this, chance)?;
@@ -53,7 +54,7 @@ fn between(host: &Host, low: i64, high: i64) -> Result<i64> {
     }
 }
 
-fn chance(_: &Lua, host: &Host, (): (), percent: Value) -> Result<bool> {
+fn chance(_: &Lua, host: &Host, (): (), percent: Direct) -> Result<bool> {
     let percent = host.number(&percent)?;
     match fixed(host, || "true or false".into(), Value::as_boolean)? {
         Some(happens) => Ok(happens),
@@ -62,7 +63,19 @@ fn chance(_: &Lua, host: &Host, (): (), percent: Value) -> Result<bool> {
 }
 
 /// One item of a list, nil for an empty one. `weight` is a column's name or a function of the item.
-fn pick(lua: &Lua, host: &Host, (): (), (list, weight): (Value, Value)) -> Result<Value> {
+fn pick(lua: &Lua, host: &Host, (): (), (list, weight): (Direct, Direct)) -> Result<Direct> {
+    match list.plain_table() {
+        Some(list) if weight.is_nil() && host.harness.fixed_dice.borrow().is_empty() => {
+            let count = list.items().count();
+            meter::charge(4 * count)?;
+            let index = (count > 0).then(|| draw(host, |dice| dice.index(count))).transpose()?;
+            Ok(index.and_then(|index| list.items().nth(index)).into())
+        }
+        _ => anchored_value(lua, pick_from_any(lua, host, list.value(&host.lua), weight.value(&host.lua))?),
+    }
+}
+
+fn pick_from_any(lua: &Lua, host: &Host, list: Value, weight: Value) -> Result<Value> {
     let mut items = host.list(&list, "a list", |item| Ok(item.clone()))?;
     let weigh = |item: &Value| -> Result<f64> {
         let weight = match (&weight, item) {
@@ -97,10 +110,13 @@ fn pick(lua: &Lua, host: &Host, (): (), (list, weight): (Value, Value)) -> Resul
     Ok(items.swap_remove(index))
 }
 
-fn shuffled(lua: &Lua, host: &Host, (): (), list: Value) -> Result<Table> {
-    let mut items = host.list(&list, "a list", |item| Ok(item.clone()))?;
+fn shuffled(lua: &Lua, host: &Host, (): (), list: Direct) -> Result<Direct> {
+    // Its items are alive for as long as it is.
+    let list =
+        if list.plain_table().is_some() { list } else { anchored_value(lua, host.plain_list(&list, "a list")?)? };
+    let mut items = host.list_of_leaves(&list, "a list", |item| Ok(*item))?;
     draw(host, |dice| (1..items.len()).rev().for_each(|last| items.swap(last, dice.index(last + 1))))?;
-    Ok(lua.create_sequence_from(items)?)
+    new_list(lua, &items, |item| *item)
 }
 
 /// `math.random`, on the same dice.

@@ -1,111 +1,129 @@
 //! An entity's fields and methods.
 
-use mlua::{Function, IntoLua, Lua, Table, Value};
+use mlua::{Function, Lua};
 use rustc_hash::FxHashMap;
-use tafl_content::{Kind, Row};
+use smallvec::SmallVec;
+use tafl_content::{Kind, Name, Row};
 use tafl_world::{Cell, Entity, EntityId, Seat, Seats, Status, Timer};
 
 use super::{Area, no_member};
 use crate::host::Host;
 use crate::rules::hooks::Builtin;
-use crate::sandbox::stack::{ByAddress, KeyArgument};
+use crate::sandbox::stack::{Direct, anchored_value, new_list, new_text};
 use crate::sandbox::{Fault, Result};
+use crate::state::caches::{Family, Member};
 use crate::state::rules::Secret;
 use crate::values::arguments::{intern, optional};
-use crate::values::handle;
+use crate::values::handle::Handle;
 
 pub(crate) const PROPERTIES: [&str; 7] = ["id", "exists", "row", "cell", "cells", "owner", "title"];
-const STATUSES: &str = "core.statuses";
-pub(super) const ENTITIES: &str = "core.entities";
 
-pub(super) fn register(lua: &Lua, host: &Host) -> Result<FxHashMap<Box<[u8]>, Function>> {
-    let this = |host: &Host, value: &Value| host.entity(value).ok();
+pub(super) fn register(lua: &Lua, host: &Host) -> Result<FxHashMap<Box<[u8]>, Direct>> {
+    let this =
+        |_: &Host, value: &Direct| if let Some(Handle::Entity(id)) = Handle::of(value) { Some(id) } else { None };
     let entity = Area::new(lua, host, "entity:")?;
     entity.method("place", this, place)?;
     entity.method("remove", this, |_, host, id, ()| Ok(host.write()?.remove(id)?))?;
     entity.method("reset", this, reset)?;
     entity.method("boost", this, boost)?;
-    entity.method("has_tag", this, |_, host, id, tag: KeyArgument| {
+    entity.method("has_tag", this, |_, host, id, tag: Direct| {
         let world = host.read()?;
-        Ok(host.has_tag(world.entity(id)?, host.word(&tag)?) && !host.conceals(&world, id))
+        let entity = world.entity(id)?;
+        // A row's tags become names when its facts are learnt.
+        let _facts = host.facts(entity.row);
+        let name = host.known_name(tag).map_or_else(|| host.str(&tag).map(|_| None), |name| Ok(Some(name)))?;
+        Ok(name.is_some_and(|name| host.has_tag(entity, name)) && !host.conceals(&world, id))
     })?;
-    entity.method("add_tag", this, |_, host, id, tag: Value| set_tag(host, id, &tag, true))?;
-    entity.method("remove_tag", this, |_, host, id, tag: Value| set_tag(host, id, &tag, false))?;
+    entity.method("add_tag", this, |_, host, id, tag: Direct| set_tag(host, id, &tag, true))?;
+    entity.method("remove_tag", this, |_, host, id, tag: Direct| set_tag(host, id, &tag, false))?;
     entity.method("has_status", this, has_status)?;
     entity.method("add_status", this, add_status)?;
     entity.method("remove_status", this, remove_status)?;
     entity.method("statuses", this, statuses)?;
-    entity.method("reveal", this, |_, host, id, seats: Value| set_visible(host, id, &seats, Seats::union))?;
-    entity.method("hide", this, |_, host, id, seats: Value| set_visible(host, id, &seats, Seats::without))?;
-    entity.method("is_seen_by", this, |_, host, id, seat: Value| {
+    entity.method("reveal", this, |_, host, id, seats: Direct| set_visible(host, id, &seats, Seats::union))?;
+    entity.method("hide", this, |_, host, id, seats: Direct| set_visible(host, id, &seats, Seats::without))?;
+    entity.method("is_seen_by", this, |_, host, id, seat: Direct| {
         let (world, seat) = (host.read()?, host.seat(&seat)?);
         let seers = host.sight(&world).of_entity(world.entity(id)?);
         host.note_read(Secret::Entity, || seers);
         Ok(seers.contains(seat) && host.strict_viewer().is_none_or(|viewer| seers.contains(viewer)))
     })?;
-    let methods = entity
-        .table
-        .pairs::<String, Function>()
-        .map(|pair| pair.map(|(name, method)| (name.into_bytes().into(), method)));
-    Ok(methods.collect::<mlua::Result<_>>()?)
+    let kept = |(name, method): (String, Function)| Ok((name.into_bytes().into(), Direct::kept(lua, method)?));
+    entity.table.pairs().map(|pair| kept(pair?)).collect()
 }
 
-pub(super) fn get(lua: &Lua, host: &Host, id: EntityId, key: &KeyArgument) -> Result<Value> {
-    let name = key.name().map_err(|other| host.expected("the name of an entity's field", other))?;
-    if let Some(method) = host.engine().entity_methods.get(name) {
-        return Ok(Value::Function(method.clone()));
+#[inline]
+pub(super) fn get(lua: &Lua, host: &Host, id: EntityId, key: Direct) -> Result<Direct> {
+    let (member, name) = match host.word(&key) {
+        Some(word) => (word.member, if let Member::Field = word.member { word.known_name() } else { None }),
+        None if key.bytes().is_some() => (Member::Field, host.known_name(key)),
+        None => return Err(host.expected("the name of an entity's field", &key)),
+    };
+    if let Member::Method(method) = member {
+        return Ok(method);
     }
     let world = host.read()?;
-    let entity = match name {
-        b"id" => return Ok(host.apparent_id(&world, id)?.into_lua(lua)?),
-        b"exists" => return Ok(Value::Boolean(world.entity(id).is_ok())),
+    let entity = match member {
+        Member::Id => return Ok(host.apparent_id(&world, id)?.into()),
+        Member::Exists => return Ok(world.entity(id).is_ok().into()),
         _ => world.entity(id)?,
     };
     let is_seen = || host.may_find(&world, entity);
-    let value = match name {
-        b"cell" => entity.cell.filter(|_| is_seen()).map(Cell::number).into_lua(lua),
-        b"cells" => {
-            world.cells_covered(entity).filter(|_| is_seen()).map(Cell::number).collect::<Vec<_>>().into_lua(lua)
+    match member {
+        Member::Cell => Ok(entity.cell.filter(|_| is_seen()).map(Cell::number).into()),
+        Member::Cells => {
+            let cells: SmallVec<[Cell; 4]> = world.cells_covered(entity).filter(|_| is_seen()).collect();
+            new_list(lua, &cells, |cell| cell.number().into())
         }
-        b"owner" => entity.owner.map(Seat::number).into_lua(lua),
-        _ if host.conceals(&world, id) => return Ok(Value::Nil),
-        b"row" => return host.row_value(lua, entity.row),
-        b"title" => host.title(&world, id)?.into_lua(lua),
+        Member::Owner => Ok(entity.owner.map(Seat::number).into()),
+        _ if host.conceals(&world, id) => Ok(Direct::NIL),
+        Member::Row => host.direct_row(lua, entity.row),
+        Member::Title => new_text(lua, &host.title(&world, id)?),
         _ => {
-            let row = host.row(entity.row)?;
-            drop(world);
-            return match host.slot(row, name) {
-                Some(slot) => host.field(lua, id, slot),
-                None => host.gone_field(lua, id, name)?.ok_or_else(|| no_field(host, row, name)),
+            let facts = host.facts(entity.row)?;
+            let Some(field) = name.and_then(|name| facts.fields.get(&name)) else {
+                drop(world);
+                return undeclared(lua, host, id, &facts.row, key);
             };
+            let value = host.field(lua, entity, &facts, *field)?;
+            drop(world);
+            value.map_or_else(|| host.read_column(lua, &facts, *field), Ok)
         }
-    };
-    Ok(value?)
+    }
 }
 
-pub(super) fn set(host: &Host, id: EntityId, name: &str, value: &Value) -> Result<()> {
-    let result = match name {
-        "row" => host.row_in(ENTITIES, value).and_then(|row| {
-            let size = size_of(host.row(row)?);
+#[cold]
+fn undeclared(lua: &Lua, host: &Host, id: EntityId, row: &Row, key: Direct) -> Result<Direct> {
+    let name = key.bytes().unwrap_or_default();
+    anchored_value(lua, host.gone_field(lua, id, name)?.ok_or_else(|| no_field(host, row, name))?)
+}
+
+pub(super) fn set(host: &Host, id: EntityId, key: Direct, value: Direct) -> Result<()> {
+    let member = match host.word(&key) {
+        Some(word) => word.member,
+        None => host.str(&key).map(|_| Member::Field)?,
+    };
+    let result = match member {
+        Member::Row => host.row_of(Family::Entities, &value).and_then(|row| {
+            let size = host.facts(row)?.size;
             Ok(host.write()?.update(id, |entity| (entity.row, entity.size) = (row, size))?)
         }),
-        "owner" => {
-            optional(value, |seat| host.seat(seat)).and_then(|seat| Ok(host.write()?.update(id, |e| e.owner = seat)?))
-        }
-        "cell" => Err("move an entity with `entity:place(cell)`".into()),
-        name if PROPERTIES.contains(&name) => Err("it is read-only".into()),
-        name => {
-            let row = host.row(host.read()?.entity(id)?.row)?;
-            let stored = match host.slot(row, name.as_bytes()).map(|slot| slot.column(row)) {
-                Some(column) => host.field_value(column, value).map(|value| (column.name, value)),
+        Member::Owner => optional(&value, |seat| host.seat(seat))
+            .and_then(|seat| Ok(host.write()?.update(id, |e| e.owner = seat)?)),
+        Member::Cell => Err("move an entity with `entity:place(cell)`".into()),
+        Member::Id | Member::Exists | Member::Cells | Member::Title => Err("it is read-only".into()),
+        Member::Field | Member::Method(_) => {
+            let facts = host.facts(host.read()?.entity(id)?.row)?;
+            let stored = match host.known_name(key).and_then(|name| facts.fields.get(&name)) {
+                Some(field) => host.field_value(field.slot.column(&facts.row), &value).map(|own| (field.name, own)),
                 // A later migration may be about to read it.
-                None if host.is_migrating() => Ok((intern(name)?, host.store(value)?)),
-                None => return Err(no_field(host, row, name.as_bytes())),
+                None if host.is_migrating() => Ok((intern(host.str(&key)?)?, host.store(&value)?)),
+                None => return Err(no_field(host, &facts.row, host.str(&key)?.as_bytes())),
             };
             stored.and_then(|(name, value)| Ok(host.write()?.set_field(id, name, value)?))
         }
     };
-    result.map_err(|fault| fault.within(&format!("cannot set `{name}`")))
+    result.map_err(|fault| fault.within(&format!("cannot set `{}`", host.str(&key).unwrap_or_default())))
 }
 
 #[cold]
@@ -122,18 +140,14 @@ fn no_field(host: &Host, row: &Row, name: &[u8]) -> Fault {
     }
 }
 
-pub(super) fn size_of(row: &Row) -> [u8; 2] {
-    ["width", "height"].map(|side| row.get("size").get(side).int().map_or(1, |cells| cells.clamp(1, 255) as u8))
-}
-
 /// Puts an entity on a cell, or with nil takes it off the board, and tells whoever listens to "enter".
-fn place(lua: &Lua, host: &Host, id: EntityId, (cell, how): (Value, Value)) -> Result<()> {
+fn place(lua: &Lua, host: &Host, id: EntityId, (cell, how): (Direct, Direct)) -> Result<()> {
     let to = optional(&cell, |cell| host.cell(cell))?;
     let from = host.read()?.entity(id)?.cell;
     host.write()?.place(id, to)?;
     let Some(listeners) = host.builtin(Builtin::Enter).filter(|_| to.is_some()) else { return Ok(()) };
-    let from = from.map(Cell::number).into_lua(lua)?;
-    let fields = [(c"entity", handle::entity(id)), (c"cell", cell), (c"from", from), (c"how", how)];
+    let (names, from) = (&host.engine().names, from.map(Cell::number).into());
+    let fields = [(names.entity, Handle::Entity(id).into()), (names.cell, cell), (names.from, from), (names.how, how)];
     host.nested(|| host.emit_with(lua, listeners, &fields))
 }
 
@@ -145,24 +159,25 @@ fn reset(_: &Lua, host: &Host, id: EntityId, (): ()) -> Result<()> {
     })?)
 }
 
-fn numeric_column(host: &Host, id: EntityId, name: &str) -> Result<tafl_content::Name> {
-    let row = host.row(host.read()?.entity(id)?.row)?;
-    let column = host.slot(row, name.as_bytes()).ok_or_else(|| no_field(host, row, name.as_bytes()))?.column(row);
+fn numeric_column(host: &Host, id: EntityId, name: &str) -> Result<Name> {
+    let facts = host.facts(host.read()?.entity(id)?.row)?;
+    let field = Name::from_existing(name).and_then(|name| facts.fields.get(&name));
+    let column = field.ok_or_else(|| no_field(host, &facts.row, name.as_bytes()))?.slot.column(&facts.row);
     match column.kind {
         Kind::Int { .. } | Kind::Float { .. } => Ok(column.name),
         _ => Err(format!("`{name}` is not a number").into()),
     }
 }
 
-fn boost(_: &Lua, host: &Host, id: EntityId, (name, amount): (Value, Value)) -> Result<()> {
-    let (name, amount) = (numeric_column(host, id, &host.string(&name)?)?, host.number(&amount)?);
+fn boost(_: &Lua, host: &Host, id: EntityId, (name, amount): (Direct, Direct)) -> Result<()> {
+    let (name, amount) = (numeric_column(host, id, host.str(&name)?)?, host.number(&amount)?);
     Ok(host.write()?.update(id, |entity| match entity.boosts.binary_search_by_key(&name, |(name, _)| *name) {
         Ok(index) => entity.boosts[index].1 = (entity.boosts[index].1 + amount).clamp(f64::MIN, f64::MAX),
         Err(index) => entity.boosts.insert(index, (name, amount)),
     })?)
 }
 
-fn set_tag(host: &Host, id: EntityId, tag: &Value, wanted: bool) -> Result<()> {
+fn set_tag(host: &Host, id: EntityId, tag: &Direct, wanted: bool) -> Result<()> {
     const MAX_TAGS: usize = 100;
     // Its name is kept for good.
     crate::sandbox::meter::charge(200)?;
@@ -178,15 +193,15 @@ fn set_tag(host: &Host, id: EntityId, tag: &Value, wanted: bool) -> Result<()> {
 }
 
 /// Whether it has the status, and how many turns of it are left.
-fn has_status(_: &Lua, host: &Host, id: EntityId, row: ByAddress) -> Result<(bool, Option<u32>)> {
+fn has_status(_: &Lua, host: &Host, id: EntityId, row: Direct) -> Result<(bool, Option<u32>)> {
     let world = host.read()?;
-    let status = world.entity(id)?.status(host.row_in(STATUSES, &row)?).filter(|_| !host.conceals(&world, id));
+    let status = world.entity(id)?.status(host.row_of(Family::Statuses, &row)?).filter(|_| !host.conceals(&world, id));
     Ok((status.is_some(), status.and_then(|status| status.timer).map(|timer| timer.turns)))
 }
 
 /// The timer counts the turns of `seats`: by default the owner's, or everyone's if there is no owner.
-fn add_status(_: &Lua, host: &Host, id: EntityId, (status, turns, seats): (Value, Value, Value)) -> Result<()> {
-    let status = host.row_in(STATUSES, &status)?;
+fn add_status(_: &Lua, host: &Host, id: EntityId, (status, turns, seats): (Direct, Direct, Direct)) -> Result<()> {
+    let status = host.row_of(Family::Statuses, &status)?;
     let row = host.row(status)?;
     for changes in ["bonus", "scale"].map(|column| row.get(column)) {
         if let tafl_content::Value::Map(changes) = changes {
@@ -214,20 +229,20 @@ fn add_status(_: &Lua, host: &Host, id: EntityId, (status, turns, seats): (Value
     })?)
 }
 
-fn remove_status(_: &Lua, host: &Host, id: EntityId, status: Value) -> Result<()> {
-    let status = host.row_in(STATUSES, &status)?;
+fn remove_status(_: &Lua, host: &Host, id: EntityId, status: Direct) -> Result<()> {
+    let status = host.row_of(Family::Statuses, &status)?;
     Ok(host.write()?.update(id, |entity| entity.statuses.retain(|old| old.row != status))?)
 }
 
 /// Its statuses' rows, oldest first.
-fn statuses(lua: &Lua, host: &Host, id: EntityId, (): ()) -> Result<Table> {
+fn statuses(lua: &Lua, host: &Host, id: EntityId, (): ()) -> Result<Direct> {
     let world = host.read()?;
     let statuses = world.entity(id)?.statuses.iter().filter(|_| !host.conceals(&world, id));
-    let rows = statuses.map(|status| host.row_value(lua, status.row)).collect::<Result<Vec<_>>>();
-    Ok(lua.create_sequence_from(rows?)?)
+    let rows = statuses.map(|status| host.direct_row(lua, status.row)).collect::<Result<SmallVec<[_; 4]>>>()?;
+    new_list(lua, &rows, |row| *row)
 }
 
-fn set_visible(host: &Host, id: EntityId, seats: &Value, combine: fn(Seats, Seats) -> Seats) -> Result<()> {
+fn set_visible(host: &Host, id: EntityId, seats: &Direct, combine: fn(Seats, Seats) -> Seats) -> Result<()> {
     let seats = optional(seats, |seats| host.seats(seats))?.unwrap_or(Seats::ALL);
     Ok(host.write()?.update(id, |entity| entity.visible_to = combine(entity.visible_to, seats))?)
 }

@@ -1,17 +1,18 @@
 //! Finding entities: `world:entities` and `world:at`.
 
-use crate::state::caches::Kind;
-use mlua::{Lua, Value};
+use mlua::Lua;
 use smallvec::SmallVec;
 use tafl_world::{BoardId, Cell, Entity, EntityId, RowId, Seat, World};
 
-use super::entity::ENTITIES;
 use crate::host::{Host, Object};
 use crate::rules::fields::row_has_tag;
-use crate::sandbox::stack::{ByAddress, EntityList};
+use crate::sandbox::stack::{Direct, new_list};
 use crate::sandbox::{Result, meter};
+use crate::state::caches::{Family, Kind};
 use crate::values::arguments::optional;
-use crate::values::handle::{self, Handle};
+use crate::values::handle::Handle;
+
+type Found = SmallVec<[EntityId; 32]>;
 
 #[derive(Default)]
 struct Filter {
@@ -23,10 +24,10 @@ struct Filter {
     except: Option<EntityId>,
 }
 
-pub(super) fn entities(_: &Lua, host: &Host, (): (), filter: Value) -> Result<EntityList> {
+pub(super) fn entities(lua: &Lua, host: &Host, (): (), filter: Direct) -> Result<Direct> {
     let [tag, row, within, board, owner, status, except] =
-        host.named(&filter, ["tag", "row", "within", "board", "owner", "status", "except"])?;
-    if row.is_string() {
+        host.named_directly(lua, filter, ["tag", "row", "within", "board", "owner", "status", "except"])?;
+    if row.bytes().is_some() {
         return Err(host.expected("`row` to be a row or a table of rows", &row));
     }
     let kinds = [optional(&tag, |tag| host.name(tag).map(Kind::Tag))?, optional(&row, |row| kind(host, row))?];
@@ -35,36 +36,39 @@ pub(super) fn entities(_: &Lua, host: &Host, (): (), filter: Value) -> Result<En
         within: optional(&within, |cells| host.cells(cells))?,
         board: optional(&board, |board| host.board_id(board))?,
         owner: optional(&owner, |seat| host.seat(seat))?,
-        status: optional(&status, |status| host.row_in("core.statuses", status))?,
+        status: optional(&status, |status| host.row_of(Family::Statuses, status))?,
         except: optional(&except, |entity| host.entity(entity))?,
     };
-    Ok(EntityList(filter.find(host)?.into_iter().map(|id| Handle::Entity(id).pointer()).collect()))
+    let mut found = Found::new();
+    filter.find(host, &mut found)?;
+    new_list(lua, &found, |id| Handle::Entity(*id).into())
 }
 
 /// The oldest entity on a cell, of some kind if one is given.
-pub(super) fn at(_: &Lua, host: &Host, (): (), (cell, wanted): (Value, ByAddress)) -> Result<Value> {
+pub(super) fn at(_: &Lua, host: &Host, (): (), (cell, wanted): (Direct, Direct)) -> Result<Option<Handle>> {
     let (cell, world) = (host.cell(&cell)?, host.read()?);
-    let filter =
-        Filter { kinds: optional(&wanted, |wanted| kind(host, wanted))?.into_iter().collect(), ..Filter::default() };
-    meter::charge(world.entities_at(cell).len())?;
-    Ok(handle::maybe_entity(world.entities_at(cell).iter().copied().find(|id| filter.accepts(host, &world, *id))))
+    let (wanted, there) = (optional(&wanted, |wanted| kind(host, wanted))?, world.entities_at(cell));
+    meter::charge(there.len())?;
+    let is_wanted = |entity| wanted.is_none_or(|kind| kind.accepts(host, entity)) && host.may_find(&world, entity);
+    Ok(there.iter().copied().find(|id| world.entity(*id).is_ok_and(is_wanted)).map(Handle::Entity))
 }
 
-fn kind(host: &Host, value: &Value) -> Result<Kind> {
-    match (value, host.object(value)) {
-        (Value::String(_), _) => host.name(value).map(Kind::Tag),
-        (_, Some(Object::Row(row))) => Ok(Kind::Row(row)),
-        (_, Some(Object::Table(table))) => Ok(Kind::Table(table)),
+#[inline]
+fn kind(host: &Host, value: &Direct) -> Result<Kind> {
+    match host.object(value) {
+        Some(Object::Row(row)) => Ok(Kind::Row(row)),
+        Some(Object::Table(table)) => Ok(Kind::Table(table)),
+        _ if value.bytes().is_some() => host.name(value).map(Kind::Tag),
         _ => Err(host.expected("a row, a table of rows or a tag", value)),
     }
 }
 
 impl Filter {
     /// Oldest first. It starts from the cells or the rows that are asked for, never from all entities if it can help it.
-    fn find(&self, host: &Host) -> Result<Vec<EntityId>> {
+    fn find(&self, host: &Host, found: &mut Found) -> Result<()> {
         let world = host.read()?;
-        let mut found = Vec::new();
-        let mut take = |members: &[EntityId]| meter::charge(4 * members.len()).map(|()| found.extend(members));
+        let mut take =
+            |members: &[EntityId]| meter::charge(4 * members.len()).map(|()| found.extend_from_slice(members));
         match (&self.within, self.kinds.first()) {
             (Some(cells), _) => cells.iter().try_for_each(|cell| take(world.entities_at(*cell)))?,
             (None, Some(kind)) => {
@@ -85,7 +89,7 @@ impl Filter {
         found.sort_unstable();
         found.dedup();
         found.retain(|id| self.accepts(host, &world, *id));
-        Ok(found)
+        Ok(())
     }
 
     fn accepts(&self, host: &Host, world: &World, id: EntityId) -> bool {
@@ -104,12 +108,12 @@ impl Kind {
         match self {
             Self::Row(row) => entity.row == row,
             Self::Table(table) => host.row(entity.row).is_ok_and(|row| row.shape.lineage.contains(&table)),
-            Self::Tag(tag) => host.has_tag(entity, &tag),
+            Self::Tag(tag) => host.has_tag(entity, tag),
         }
     }
 
     fn rows(self, host: &Host) -> Vec<RowId> {
-        let rows = host.content.rows_of(ENTITIES).filter(|row| match self {
+        let rows = host.content.rows_of(Family::Entities.table()).filter(|row| match self {
             Self::Row(wanted) => row.path == wanted.0,
             Self::Table(table) => row.shape.lineage.contains(&table),
             Self::Tag(tag) => row_has_tag(row, &tag),

@@ -6,6 +6,7 @@ use tafl_world::{Dice, Move, RowId};
 use super::Area;
 use crate::host::Host;
 use crate::output::view::{Aim, ViewRequest};
+use crate::sandbox::stack::{Direct, Rest, new_text};
 use crate::sandbox::{self, Result, meter};
 use crate::state::output::Effect;
 use crate::state::tools::{NewWorld, Test};
@@ -94,12 +95,12 @@ fn start(lua: &Lua, host: &Host, setup: Value) -> Result<()> {
 }
 
 /// Makes a move, or returns why the rules refuse it.
-fn try_move(lua: &Lua, host: &Host, values: MultiValue) -> Result<Option<String>> {
+fn try_move(lua: &Lua, host: &Host, values: Rest) -> Result<Direct> {
     permit(host)?;
     drop(host.write()?);
-    let chosen = host.read_move(&values)?;
+    let chosen = host.read_move(values)?;
     if let Some(objection) = host.nested(|| host.objection(lua, &chosen))? {
-        return Ok(Some(objection));
+        return new_text(lua, &objection);
     }
     host.harness.moves.update(|moves| moves + 1);
     // A test is never taken back as a whole, so each of its moves has the limits of one. A console line is.
@@ -112,7 +113,7 @@ fn try_move(lua: &Lua, host: &Host, values: MultiValue) -> Result<Option<String>
     if !stands_alone {
         host.move_start.set(outer_start);
     }
-    let Err(fault) = host.nested(|| host.perform(lua, &chosen)) else { return Ok(None) };
+    let Err(fault) = host.nested(|| host.perform(lua, &chosen)) else { return Ok(Direct::NIL) };
     host.harness.failed_moves.update(|moves| moves + 1);
     if host.behaviour().takes_back_caught_moves {
         host.take_back(start);

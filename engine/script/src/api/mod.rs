@@ -5,22 +5,23 @@ mod dice;
 mod entity;
 mod find;
 mod harness;
+mod lines;
 mod paths;
 mod show;
 mod tafl;
 mod variables;
 mod world;
 
-use mlua::{Function, IntoLuaMulti, LightUserData, Lua, Table, Value};
+use mlua::{Function, LightUserData, Lua, Table, Value};
 use tafl_world::World;
 
 pub(crate) use self::dice::random;
 pub(crate) use self::entity::PROPERTIES as ENTITY_PROPERTIES;
 pub(crate) use self::tafl::tafl_table;
 pub(crate) use self::variables::{get as variable, variable_after, variable_keys};
-use crate::host::{Access, Engine, Host, Object};
+use crate::host::{Access, ContextNames, Engine, Host, Object};
 use crate::sandbox::frozen::{self, Metamethods};
-use crate::sandbox::stack::{Arguments, ByAddress, KeyArgument};
+use crate::sandbox::stack::{Arguments, Direct, Results};
 use crate::sandbox::{Fault, Result};
 use crate::values::handle::Handle;
 use crate::values::rows;
@@ -48,7 +49,22 @@ pub(crate) fn install(lua: &Lua, host: &Host) -> Result<()> {
     let prelude: Table = sandbox::prelude(lua, include_str!("context.lua"), (native.table, &context, sort, &nesting))?;
 
     let (board_methods, board_properties) = board::register(lua, host)?;
+    let name = |name: &str| Direct::kept(lua, name);
+    let names = ContextNames {
+        seat: name("seat")?,
+        actor: name("actor")?,
+        row: name("row")?,
+        data: name("data")?,
+        target: name("target")?,
+        targets: name("targets")?,
+        entity: name("entity")?,
+        cell: name("cell")?,
+        from: name("from")?,
+        how: name("how")?,
+    };
     let _ = host.engine.set(Engine {
+        names,
+        direct_context_metatable: Direct::kept(lua, prelude.raw_get::<Value>("metatable")?)?,
         context,
         nesting,
         optional_fields: prelude.raw_get("optional")?,
@@ -71,19 +87,17 @@ pub(crate) fn install(lua: &Lua, host: &Host) -> Result<()> {
 
 /// Entities and variable tables share the one metatable that light userdata can have.
 fn install_handles(lua: &Lua, host: &Host) -> Result<()> {
-    let handle = |value: &Value| Handle::of(value).ok_or_else(|| Fault::from("this is not a value of the match"));
+    let handle = |value: &Direct| Handle::of(value).ok_or_else(|| Fault::from("this is not a value of the match"));
     let meta = Area::new(lua, host, "")?;
-    meta.function("__index", move |lua, host, (this, key): (ByAddress, KeyArgument)| match handle(&this)? {
-        Handle::Entity(id) => entity::get(lua, host, id, &key),
-        table => variables::get(lua, host, table, &key),
+    meta.function("__index", move |lua, host, (this, key): (Direct, Direct)| match handle(&this)? {
+        Handle::Entity(id) => entity::get(lua, host, id, key),
+        table => variables::get(lua, host, table, key),
     })?;
-    meta.function("__newindex", move |_, host, (this, key, value): (ByAddress, KeyArgument, Value)| {
-        match handle(&this)? {
-            Handle::Entity(id) => entity::set(host, id, host.word(&key)?, &value),
-            table => variables::set(host, table, &key, &value),
-        }
+    meta.function("__newindex", move |_, host, (this, key, value): (Direct, Direct, Direct)| match handle(&this)? {
+        Handle::Entity(id) => entity::set(host, id, key, value),
+        table => variables::set(host, table, key, value),
     })?;
-    meta.function("__len", move |_, host, this: ByAddress| variables::length(host, handle(&this)?))?;
+    meta.function("__len", move |_, host, this: Direct| variables::length(host, handle(&this)?))?;
     meta.table.raw_set("__name", "entity")?;
     lua.set_type_metatable::<LightUserData>(Some(meta.table));
     Ok(())
@@ -103,7 +117,7 @@ fn read_only(lua: &Lua, host: &Host, (collect, handlers, ctx): (Value, Value, Va
 }
 
 /// A native function. A misuse is reported with `label` in front, unless that is empty.
-pub(crate) fn function<A: Arguments, R: IntoLuaMulti>(
+pub(crate) fn function<A: Arguments, R: Results>(
     lua: &Lua,
     host: &Host,
     label: &str,
@@ -127,7 +141,7 @@ impl<'a> Area<'a> {
         Ok(Self { lua, host, prefix, table: lua.create_table()? })
     }
 
-    pub fn function<A: Arguments, R: IntoLuaMulti>(
+    pub fn function<A: Arguments, R: Results>(
         &self,
         name: &str,
         body: impl Fn(&Lua, &Host, A) -> Result<R> + 'static,
@@ -137,13 +151,13 @@ impl<'a> Area<'a> {
     }
 
     /// A function that is called with a colon. `receiver` reads what stands before the colon.
-    fn method<S: 'static, A: Arguments, R: IntoLuaMulti>(
+    fn method<S: 'static, A: Arguments, R: Results>(
         &self,
         name: &str,
-        receiver: impl Fn(&Host, &Value) -> Option<S> + 'static,
+        receiver: impl Fn(&Host, &Direct) -> Option<S> + 'static,
         body: impl Fn(&Lua, &Host, S, A) -> Result<R> + 'static,
     ) -> Result<()> {
-        self.function(name, move |lua, host, (this, arguments): (ByAddress, A)| {
+        self.function(name, move |lua, host, (this, arguments): (Direct, A)| {
             body(lua, host, receiver(host, &this).ok_or("call it with a colon, not a dot")?, arguments)
         })
     }

@@ -1,21 +1,21 @@
 //! Walking on a board: distances, paths and reach.
 
-use crate::state::caches::{Distances, Goals};
-use mlua::{Lua, Table, Value};
+use mlua::Lua;
 use smallvec::SmallVec;
 use tafl_world::{Board, BoardId, Reach, RowId};
 
-use super::board::{TERRAIN, cells, index_on, indices_on, number};
+use super::board::{index_on, indices_on, listed, number};
 use crate::host::{Host, Object};
-use crate::sandbox::stack::CellList;
-use crate::sandbox::{self, Result, meter, stack};
+use crate::sandbox::stack::{Direct, new_map};
+use crate::sandbox::{self, Result, meter};
+use crate::state::caches::{Distances, Family, Goals};
 use crate::state::rules::Secret;
-use crate::values::arguments::optional;
+use crate::values::arguments::{optional, whole};
 
 impl Goals {
-    fn read(host: &Host, id: BoardId, value: &Value) -> Result<Self> {
+    fn read(host: &Host, id: BoardId, value: &Direct) -> Result<Self> {
         match host.object(value) {
-            Some(Object::Row(_)) => host.row_in(TERRAIN, value).map(Self::Terrain),
+            Some(Object::Row(_)) => host.row_of(Family::Terrain, value).map(Self::Terrain),
             _ => {
                 let mut cells = indices_on(host, id, value)?;
                 cells.sort_unstable();
@@ -36,30 +36,28 @@ impl Goals {
     }
 }
 
-/// Tells whether terrain can be walked on. A board has few kinds, so it remembers them.
-pub(super) fn openness(host: &Host) -> impl FnMut(RowId) -> bool {
-    let mut known: SmallVec<[(RowId, bool); 8]> = SmallVec::new();
-    move |terrain| match known.iter().find(|(row, _)| *row == terrain) {
-        Some((_, open)) => *open,
-        None => {
-            let open = host.row(terrain).is_ok_and(|row| !row.get("solid").is_true());
-            known.push((terrain, open));
-            open
+/// Like `Host::is_open`. Neighbours are mostly of a few kinds, so it remembers the latest closed and open one.
+fn openness(host: &Host) -> impl FnMut(RowId) -> bool {
+    let (mut closed, mut open) = (None, None);
+    move |terrain| {
+        if open != Some(terrain) && closed != Some(terrain) {
+            *if host.is_open(terrain) { &mut open } else { &mut closed } = Some(terrain);
         }
+        open == Some(terrain)
     }
 }
 
 /// The steps over open terrain from a cell to the nearest of `goals`; nil if there is no way.
-pub(super) fn distance(_: &Lua, host: &Host, id: BoardId, (from, goals): (Value, Value)) -> Result<Option<u32>> {
+pub(super) fn distance(_: &Lua, host: &Host, id: BoardId, (from, goals): (Direct, Direct)) -> Result<Option<u32>> {
     steps(host, id, (from, goals), false)
 }
 
 /// Like `distance`, if all that is dark to the viewer were open.
-pub(super) fn best_case(_: &Lua, host: &Host, id: BoardId, (from, goals): (Value, Value)) -> Result<Option<u32>> {
+pub(super) fn best_case(_: &Lua, host: &Host, id: BoardId, (from, goals): (Direct, Direct)) -> Result<Option<u32>> {
     steps(host, id, (from, goals), true)
 }
 
-fn steps(host: &Host, id: BoardId, (from, goals): (Value, Value), is_dark_open: bool) -> Result<Option<u32>> {
+fn steps(host: &Host, id: BoardId, (from, goals): (Direct, Direct), is_dark_open: bool) -> Result<Option<u32>> {
     const MOST_CACHED: usize = 16;
     let (from, goals) = (index_on(host, id, &from)?, Goals::read(host, id, &goals)?);
     let world = host.read()?;
@@ -101,8 +99,8 @@ pub(super) fn path(
     lua: &Lua,
     host: &Host,
     id: BoardId,
-    (from, to, cost): (Value, Value, Value),
-) -> Result<(Option<CellList>, Option<u32>)> {
+    (from, to, cost): (Direct, Direct, Direct),
+) -> Result<(Option<Direct>, Option<u32>)> {
     let goals = Goals::read(host, id, &to)?;
     let goals = match goals {
         Goals::Cells(cells) => cells,
@@ -111,9 +109,9 @@ pub(super) fn path(
             host.survey(id, None, |board| goals.on(board))?
         }
     };
-    let reach = search(lua, host, id, &from, u32::MAX, &goals, &cost)?;
-    let Some(end) = reach.cells.last().copied().filter(|end| goals.contains(end)) else { return Ok((None, None)) };
-    Ok((reach.path(end).map(|path| cells(id, path)).transpose()?, reach.cost(end)))
+    let reach = search(lua, host, id, &from, u32::MAX, &goals, cost)?;
+    let Some(end) = reach.cells().last().copied().filter(|end| goals.contains(end)) else { return Ok((None, None)) };
+    Ok((reach.path(end).map(|path| listed(lua, id, &path)).transpose()?, reach.cost(end)))
 }
 
 /// The cells that can be reached for at most `limit`, nearest first, and each one's cost.
@@ -121,48 +119,61 @@ pub(super) fn reach(
     lua: &Lua,
     host: &Host,
     id: BoardId,
-    (from, limit, cost): (Value, Value, Value),
-) -> Result<(CellList, Table)> {
+    (from, limit, cost): (Direct, Direct, Direct),
+) -> Result<(Direct, Direct)> {
     let limit =
         optional(&limit, |limit| host.int(limit))?.map_or(u32::MAX, |limit| limit.clamp(0, u32::MAX.into()) as u32);
-    let reach = search(lua, host, id, &from, limit, &[], &cost)?;
-    let costs = lua.create_table_from(reach.cells.iter().map(|index| (number(id, *index), reach.cost(*index))))?;
-    Ok((cells(id, reach.cells)?, costs))
+    let reach = search(lua, host, id, &from, limit, &[], cost)?;
+    let costs = new_map(lua, reach.cells(), |index| (number(id, *index), reach.cost(*index).into()))?;
+    Ok((listed(lua, id, reach.cells())?, costs))
 }
 
 /// `cost` is a function of `(cell, from)` that gives the price of entering a cell, or nil if it is closed. Or it is a
 /// table of prices by cell, in which false is closed. Any other open terrain costs 1.
-fn search(lua: &Lua, host: &Host, id: BoardId, from: &Value, limit: u32, goals: &[u32], cost: &Value) -> Result<Reach> {
-    let start = index_on(host, id, from)?;
-    let shape = host.read()?.board(id)?.shape.clone();
-    let mut is_open = openness(host);
-    let price_of = |price: Value| match price {
-        Value::Nil | Value::Boolean(false) => Ok(None),
-        price => {
-            let whole = host.int(&price).ok().and_then(|price| u32::try_from(price).ok());
-            whole.map(Some).ok_or_else(|| host.expected("a cost that is a whole number from 0 up, or nil", &price))
+fn search(
+    lua: &Lua,
+    host: &Host,
+    id: BoardId,
+    from: &Direct,
+    limit: u32,
+    goals: &[u32],
+    cost: Direct,
+) -> Result<Reach> {
+    let (start, step_cost) = (index_on(host, id, from)?, 10 + goals.len() / 16);
+    let price_of = |price: Direct| match whole(&price).and_then(|price| u32::try_from(price).ok()) {
+        None if !price.is_nil() && price.boolean() != Some(false) => {
+            Err(host.expected("a cost that is a whole number from 0 up, or nil", &price))
         }
+        whole => Ok(whole),
     };
-    let mut prices = rustc_hash::FxHashMap::default();
-    match cost {
-        Value::Nil | Value::Function(_) => {}
-        Value::Table(table) if !table.has_metatable() => {
-            for cell in stack::keys_of(lua, table, 4)? {
-                prices.insert(index_on(host, id, &cell)?, price_of(table.raw_get(&cell)?)?);
-            }
-        }
-        other => return Err(host.expected("a cost function, or a plain table of costs by cell", other)),
+    if cost.is_function() {
+        let shape = host.read()?.board(id)?.shape.clone();
+        return host.nested(|| {
+            shape.reach(start, limit, goals, |index, from| {
+                meter::charge(step_cost)?;
+                let parts = || Ok([cost, number(id, index).into(), number(id, from).into()]);
+                sandbox::call_directly(lua, parts, |answers| price_of(answers.get(0)))
+            })
+        });
     }
-    host.nested(|| {
-        shape.reach(start, limit, goals, |index, from| -> Result<_> {
-            meter::charge(10 + goals.len() / 16)?;
-            match (cost, prices.get(&index)) {
-                (Value::Function(cost), _) => {
-                    price_of(sandbox::call(lua, cost, (number(id, index), number(id, from)))?)
-                }
-                (_, Some(price)) => Ok(*price),
-                _ => Ok(is_open(host.survey(id, Some(index), |board| board.terrain()[index as usize])?).then_some(1)),
-            }
-        })
+    let mut prices = rustc_hash::FxHashMap::default();
+    if !cost.is_nil() {
+        let table = cost.plain_table();
+        let table = table.ok_or_else(|| host.expected("a cost function, or a plain table of costs by cell", &cost))?;
+        for (cell, price) in table.entries() {
+            meter::charge(4)?;
+            prices.insert(index_on(host, id, &cell)?, price_of(price)?);
+        }
+    }
+    let (world, mut is_open) = (host.read()?, openness(host));
+    let board = world.board(id)?;
+    board.shape.reach(start, limit, goals, |index, _| {
+        meter::charge(step_cost)?;
+        if let Some(price) = prices.get(&index) {
+            return Ok(*price);
+        }
+        let terrain_of = |board: &Board| board.terrain()[index as usize];
+        let terrain = if board.is_dark() { host.survey(id, Some(index), terrain_of)? } else { terrain_of(board) };
+        Ok(is_open(terrain).then_some(1))
     })
 }

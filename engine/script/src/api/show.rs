@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use mlua::{Lua, MultiValue, Table, Value};
+use mlua::{Lua, Table, Value};
 use rustc_hash::FxHashMap;
 use tafl_content::Name;
 use tafl_world::{RowId, Seats};
@@ -11,6 +11,7 @@ use super::Area;
 use crate::host::{Access, Host};
 use crate::sandbox::frozen::Metamethods;
 use crate::sandbox::meter::{self, Budget};
+use crate::sandbox::stack::{Direct, Given, Rest};
 use crate::sandbox::{Fault, Result};
 use crate::state::output::Effect;
 use crate::values::arguments::optional;
@@ -33,7 +34,7 @@ pub(super) fn register(lua: &Lua, host: &Host, frozen: &Metamethods) -> Result<T
     let show = for_audience(lua, host, Seats::ALL)?;
     // A native function is kept for good, so each audience's are made once.
     let by_audience = RefCell::new(FxHashMap::<Seats, Table>::default());
-    show.function("to", move |lua, host, seats: Value| {
+    show.function("to", move |lua, host, seats: Direct| {
         let audience = host.seats(&seats)?;
         meter::charge(500)?;
         if let Some(known) = by_audience.borrow().get(&audience) {
@@ -47,9 +48,9 @@ pub(super) fn register(lua: &Lua, host: &Host, frozen: &Metamethods) -> Result<T
 }
 
 /// `ctx.record(name, amount?, { cell?, at? }?)`. It is checked and charged for whether or not anyone collects it.
-pub(super) fn record(_: &Lua, host: &Host, (name, amount, place): (Value, Value, Value)) -> Result<()> {
+pub(super) fn record(lua: &Lua, host: &Host, (name, amount, place): (Direct, Direct, Direct)) -> Result<()> {
     drop(host.write()?);
-    let [cell, at] = host.named(&place, ["cell", "at"])?;
+    let [cell, at] = host.named_directly(lua, place, ["cell", "at"])?;
     let metric = crate::state::output::Metric {
         name: host.name(&name)?,
         amount: optional(&amount, |amount| host.number(amount))?.unwrap_or(1.0),
@@ -67,15 +68,22 @@ pub(super) fn record(_: &Lua, host: &Host, (name, amount, place): (Value, Value,
 fn for_audience<'a>(lua: &'a Lua, host: &'a Host, audience: Seats) -> Result<Area<'a>> {
     let show = Area::new(lua, host, "show.")?;
     for (name, read, list) in CUES {
-        show.function(name, move |lua, host, mut values: MultiValue| {
+        show.function(name, move |lua, host, values: Rest| {
             if host.access.get() != Access::Rules {
                 return Ok(());
             }
             // Copying a list may run a script's metamethods, so that happens whether or not anyone watches.
-            let copied = list.and_then(|index| values.get_mut(index)).map_or(Ok(()), |list| host.make_plain(list));
+            let needs_copy = |list: &Direct| list.plain_table().is_none() && host.is_collection(list);
+            let copied = list.map(|index| values.get(index)).filter(needs_copy).map(|list| host.plain_list(&list, ""));
             meter::check()?;
             if host.cues.borrow().is_some() && host.has_room_for_cues() {
-                let effect = || copied.and_then(|()| read(host, &values.into_vec()));
+                let effect = || {
+                    let mut values: Vec<_> = values.iter().map(|value| value.value(&host.lua)).collect();
+                    if let (Some(index), Some(copy)) = (list, copied) {
+                        values[index] = Value::Table(copy?);
+                    }
+                    read(host, &values)
+                };
                 meter::aside(Budget::CUE, || match effect() {
                     Ok(effect) => host.cue(audience, effect),
                     Err(fault) => report(lua, host, fault.within(&format!("show.{name}"))),

@@ -7,7 +7,7 @@ use tafl_world::RowId;
 use super::{Area, harness};
 use crate::host::{Host, Object};
 use crate::sandbox::Result;
-use crate::sandbox::stack::ByAddress;
+use crate::sandbox::stack::Direct;
 use crate::state::hooks::{Kind, Listener};
 use crate::values::arguments::optional;
 use crate::values::handle::Handle;
@@ -16,10 +16,10 @@ pub(crate) fn tafl_table(lua: &Lua, host: &Host, owner: u16) -> Result<Table> {
     let tafl = Area::new(lua, host, "tafl.")?;
     tafl.table.raw_set("data", host.data())?;
     tafl.table.raw_set("vars", Handle::Variables { owner, entity: None }.lua())?;
-    tafl.function("vars_of", move |_, host, entity: Value| {
+    tafl.function("vars_of", move |_, host, entity: Direct| {
         let id = host.entity(&entity)?;
         host.read()?.entity(id)?;
-        Ok(Handle::Variables { owner, entity: Some(id) }.lua())
+        Ok(Direct::from(Handle::Variables { owner, entity: Some(id) }))
     })?;
     for (name, kind, is_before) in [
         ("on", Kind::Event, false),
@@ -84,7 +84,7 @@ pub(crate) fn tafl_table(lua: &Lua, host: &Host, owner: u16) -> Result<Table> {
 }
 
 /// Whether a row, or an entity's row, is in a table or in one that extends it.
-fn is(_: &Lua, host: &Host, (thing, table): (ByAddress, ByAddress)) -> Result<bool> {
+fn is(_: &Lua, host: &Host, (thing, table): (Direct, Direct)) -> Result<bool> {
     let Some(Object::Table(table)) = host.object(&table) else { return Err(host.expected("a table of rows", &table)) };
     let row = match (Handle::of(&thing), host.object(&thing)) {
         (Some(Handle::Entity(id)), _) => host.read()?.entity(id)?.row,

@@ -6,13 +6,14 @@ use mlua::{Lua, Value};
 use tafl_world::{Key, VariableTable};
 
 use crate::host::Host;
-use crate::sandbox::stack::KeyArgument;
+use crate::sandbox::stack::{Direct, Given};
 use crate::sandbox::{Result, meter};
 use crate::state::rules::Secret;
 use crate::values::arguments::optional;
 use crate::values::handle::Handle;
 
 /// Reads the table behind a handle. Variables that were never written are empty.
+#[inline]
 fn read<T>(host: &Host, handle: Handle, look: impl FnOnce(&VariableTable) -> T) -> Result<T> {
     let world = host.read()?;
     Ok(match host.table_behind(&world, handle)? {
@@ -21,6 +22,7 @@ fn read<T>(host: &Host, handle: Handle, look: impl FnOnce(&VariableTable) -> T) 
     })
 }
 
+#[inline]
 fn is_readable(host: &Host, table: &VariableTable, key: &Key) -> bool {
     if table.secrets.is_empty() {
         return true;
@@ -32,21 +34,24 @@ fn is_readable(host: &Host, table: &VariableTable, key: &Key) -> bool {
     is_readable
 }
 
-fn key_of(host: &Host, field: &KeyArgument) -> Result<Key> {
-    field.name().map_or_else(|other| host.key(other), |_| host.kept(host.word(field)?).map(Key::Text))
+#[inline]
+pub(crate) fn get(lua: &Lua, host: &Host, handle: Handle, key: Direct) -> Result<Direct> {
+    let look_up = |key: &Key| {
+        read(host, handle, |table| match is_readable(host, table, key).then(|| table.entries.get(key)).flatten() {
+            Some(value) => host.direct_value(lua, value),
+            None => Ok(Direct::NIL),
+        })?
+    };
+    match host.word(&key) {
+        Some(word) => look_up(&word.key),
+        None => host.key(&key).map_or(Ok(Direct::NIL), |key| look_up(&key)),
+    }
 }
 
-pub(crate) fn get(lua: &Lua, host: &Host, handle: Handle, key: &KeyArgument) -> Result<Value> {
-    let Ok(key) = key_of(host, key) else { return Ok(Value::Nil) };
-    let value =
-        read(host, handle, |table| is_readable(host, table, &key).then(|| table.entries.get(&key).cloned()).flatten())?;
-    host.lua_value(lua, &value.unwrap_or_default())
-}
-
-pub(super) fn set(host: &Host, handle: Handle, key: &KeyArgument, value: &Value) -> Result<()> {
-    let shown = || key.name().map_or_else(|other| host.text_of(other), |name| String::from_utf8_lossy(name).into());
-    let stored = host.store(value).map_err(|fault| fault.within(&format!("cannot store `{}`", shown())))?;
-    let (table, key) = (host.make_table(handle)?, key_of(host, key)?);
+pub(super) fn set(host: &Host, handle: Handle, key: Direct, value: Direct) -> Result<()> {
+    let shown = || host.text_of(&key.value(&host.lua));
+    let stored = host.store(&value).map_err(|fault| fault.within(&format!("cannot store `{}`", shown())))?;
+    let (table, key) = (host.make_table(handle)?, host.key(&key)?);
     Ok(host.write()?.set(table, key, stored)?)
 }
 

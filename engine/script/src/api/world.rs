@@ -1,34 +1,34 @@
 //! `ctx.world`: seats and turns, boards, spawning, decisions and the end of the match.
 
-use mlua::{Either, IntoLua, Lua, MultiValue, Table, Value};
+use mlua::{IntoLua, Lua, Table};
+use smallvec::SmallVec;
 use tafl_world::{Decision, Entity, Outcome, Pass, Pending, Seat, Seats, Target};
 
-use super::entity::{self, ENTITIES};
-use super::{Area, board, find, no_member};
+use super::{Area, board, entity, find, no_member};
 use crate::host::{Host, Object};
-use crate::rules::moves::ACTIONS;
 use crate::sandbox::frozen::{self, Metamethods};
-use crate::sandbox::stack::{ByAddress, CellList, KeyArgument};
+use crate::sandbox::stack::{Direct, Given, Rest, anchored, anchored_value, new_list, new_text};
 use crate::sandbox::{self, Result, meter};
 use crate::standard::key_order;
+use crate::state::caches::Family;
 use crate::state::rules::Stage;
 use crate::values::arguments::optional;
-use crate::values::handle::{self, Handle};
+use crate::values::handle::Handle;
 
 pub(super) const PROPERTIES: [&str; 8] = ["seat", "seat_count", "turn", "round", "mover", "over", "winners", "reason"];
 
 pub(super) fn register(lua: &Lua, host: &Host, frozen: &Metamethods) -> Result<Table> {
-    let this = |host: &Host, value: &Value| (host.object(value) == Some(Object::World)).then_some(());
+    let this = |host: &Host, value: &Direct| (host.object(value) == Some(Object::World)).then_some(());
     let world = Area::new(lua, host, "world:")?;
     world.method("player", this, player)?;
-    world.method("actor", this, |_, host, (), seat: Value| {
-        Ok(handle::maybe_entity(host.read()?.player(host.seat(&seat)?).actor))
+    world.method("actor", this, |_, host, (), seat: Direct| {
+        Ok(host.read()?.player(host.seat(&seat)?).actor.map(Handle::Entity))
     })?;
     world.method("set_actor", this, set_actor)?;
     world.method("add_board", this, board::add)?;
     world.method("remove_board", this, board::remove)?;
     world.method("set_main_board", this, board::set_main)?;
-    world.method("board_of", this, |lua, host, (), cell: Value| host.board_value(lua, host.cell(&cell)?.board))?;
+    world.method("board_of", this, |lua, host, (), cell: Direct| host.board_value(lua, host.cell(&cell)?.board))?;
     world.method("spawn", this, spawn)?;
     world.method("entities", this, find::entities)?;
     world.method("at", this, find::at)?;
@@ -40,28 +40,29 @@ pub(super) fn register(lua: &Lua, host: &Host, frozen: &Metamethods) -> Result<T
     world.method("actions", this, actions)?;
     world.method("targets", this, targets)?;
     let methods = world.table.clone();
-    let property =
-        move |lua: &Lua, host: &Host, (_, name): (ByAddress, KeyArgument)| property(lua, host, &methods, &name);
+    let property = move |lua: &Lua, host: &Host, (_, name): (Direct, Direct)| property(lua, host, &methods, &name);
     world.into_object(Object::World, frozen, Some(super::function(lua, host, "", property)?))
 }
 
-fn property(lua: &Lua, host: &Host, methods: &Table, name: &KeyArgument) -> Result<Value> {
+fn property(lua: &Lua, host: &Host, methods: &Table, name: &Direct) -> Result<Direct> {
     let world = host.read()?;
-    let value = match name.name().map_err(|other| host.expected("a name", other))? {
-        b"seat" => world.turn().seat.number().into_lua(lua),
-        b"seat_count" => world.seats().len().into_lua(lua),
-        b"turn" => world.turn().number.into_lua(lua),
-        b"round" => world.turn().round.into_lua(lua),
-        b"mover" => world.seat_to_move().map(Seat::number).into_lua(lua),
-        b"reason" => world.outcome().map(|end| &*end.reason).into_lua(lua),
-        b"over" => world.outcome().is_some().into_lua(lua),
-        b"winners" => world.outcome().map(|end| end.winners.iter().map(Seat::number).collect::<Vec<_>>()).into_lua(lua),
+    Ok(match name.bytes().ok_or_else(|| host.expected("a name", name))? {
+        b"seat" => world.turn().seat.number().into(),
+        b"seat_count" => world.seats().len().into(),
+        b"turn" => world.turn().number.into(),
+        b"round" => world.turn().round.into(),
+        b"mover" => world.seat_to_move().map(Seat::number).into(),
+        b"reason" => world.outcome().map(|end| new_text(lua, &end.reason)).transpose()?.into(),
+        b"over" => world.outcome().is_some().into(),
+        b"winners" => {
+            let winners = world.outcome().map(|end| end.winners.iter().collect::<Vec<_>>());
+            winners.map(|seats| new_list(lua, &seats, |seat| seat.number().into())).transpose()?.into()
+        }
         other => return Err(no_member("the world", other, frozen::names(methods), &PROPERTIES)),
-    };
-    Ok(value?)
+    })
 }
 
-fn player(lua: &Lua, host: &Host, (): (), seat: Value) -> Result<Table> {
+fn player(lua: &Lua, host: &Host, (): (), seat: Direct) -> Result<Table> {
     let (seat, world) = (host.seat(&seat)?, host.read()?);
     let player = world.player(seat);
     let fields = lua.create_table_from([
@@ -74,7 +75,7 @@ fn player(lua: &Lua, host: &Host, (): (), seat: Value) -> Result<Table> {
     host.engine().frozen.freeze_strict(lua, "a player", &fields)
 }
 
-fn set_actor(_: &Lua, host: &Host, (): (), (seat, entity): (Value, Value)) -> Result<()> {
+fn set_actor(_: &Lua, host: &Host, (): (), (seat, entity): (Direct, Direct)) -> Result<()> {
     let (seat, actor) = (host.seat(&seat)?, optional(&entity, |entity| host.entity(entity))?);
     let mut world = host.write()?;
     actor.map(|id| world.entity(id)).transpose()?;
@@ -83,18 +84,13 @@ fn set_actor(_: &Lua, host: &Host, (): (), (seat, entity): (Value, Value)) -> Re
 }
 
 /// `fields` holds `owner`, `hidden`, and any of the entity's own values.
-fn spawn(lua: &Lua, host: &Host, (): (), (row, cell, fields): (Value, Value, Value)) -> Result<Value> {
-    let row = host.row_in(ENTITIES, &row)?;
-    let mut new = Entity {
-        cell: optional(&cell, |cell| host.cell(cell))?,
-        size: entity::size_of(host.row(row)?),
-        ..Entity::new(row)
-    };
-    let mut own = Vec::new();
-    for key in optional(&fields, |fields| key_order::ordered(lua, host, fields))?.unwrap_or_default() {
-        let table = fields.as_table().ok_or_else(|| host.expected("a plain table of fields", &fields))?;
-        let value = sandbox::index(lua, table, &key)?;
-        match &*host.string(&key)? {
+fn spawn(lua: &Lua, host: &Host, (): (), (row, cell, fields): (Direct, Direct, Direct)) -> Result<Direct> {
+    let row = host.row_of(Family::Entities, &row)?;
+    let mut new =
+        Entity { cell: optional(&cell, |cell| host.cell(cell))?, size: host.facts(row)?.size, ..Entity::new(row) };
+    let mut own = SmallVec::<[_; 4]>::new();
+    for (key, value) in optional(&fields, |fields| entries_in_order(lua, host, *fields))?.unwrap_or_default() {
+        match host.str(&key)? {
             "hidden" if host.flag(&value)? => new.visible_to = Seats::NONE,
             "hidden" => {}
             "owner" => new.owner = Some(host.seat(&value)?),
@@ -103,12 +99,26 @@ fn spawn(lua: &Lua, host: &Host, (): (), (row, cell, fields): (Value, Value, Val
     }
     meter::charge(50)?;
     let id = host.write()?.spawn(new)?;
-    own.iter().try_for_each(|(key, value)| entity::set(host, id, &host.string(key)?, value))?;
-    Ok(handle::entity(id))
+    own.into_iter().try_for_each(|(key, value)| entity::set(host, id, key, value))?;
+    Ok(Handle::Entity(id).into())
+}
+
+/// In the running frame.
+fn entries_in_order(lua: &Lua, host: &Host, fields: Direct) -> Result<Vec<(Direct, Direct)>> {
+    if let Some(entries) = key_order::plain_entries(host, fields)? {
+        return entries.into_iter().map(|(key, value)| Ok((anchored(lua, key)?, anchored(lua, value)?))).collect();
+    }
+    let fields = fields.value(&host.lua);
+    let entries = key_order::ordered(lua, host, &fields)?.into_iter().map(|key| {
+        let table = fields.as_table().ok_or_else(|| host.expected("a plain table of fields", &fields))?;
+        let value = sandbox::index(lua, table, &key)?;
+        Ok((anchored_value(lua, key)?, anchored_value(lua, value)?))
+    });
+    entries.collect()
 }
 
 /// Lets only `seats` read `variables[key]` in their views and bots; nil lets everyone again.
-fn set_readers(_: &Lua, host: &Host, (): (), (variables, key, seats): (Value, Value, Value)) -> Result<()> {
+fn set_readers(_: &Lua, host: &Host, (): (), (variables, key, seats): (Direct, Direct, Direct)) -> Result<()> {
     let table =
         host.make_table(Handle::of(&variables).ok_or_else(|| host.expected("a table of variables", &variables))?)?;
     let (key, seats) = (host.key(&key)?, optional(&seats, |seats| host.seats(seats))?);
@@ -116,8 +126,8 @@ fn set_readers(_: &Lua, host: &Host, (): (), (variables, key, seats): (Value, Va
 }
 
 /// Without a seat, to the next one in order.
-fn pass_turn(_: &Lua, host: &Host, (): (), (seat, new_round): (Value, Value)) -> Result<()> {
-    if let (Value::Nil, Value::Boolean(_)) = (&seat, &new_round) {
+fn pass_turn(_: &Lua, host: &Host, (): (), (seat, new_round): (Direct, Direct)) -> Result<()> {
+    if seat.is_nil() && new_round.boolean().is_some() {
         return Err("`new_round` needs a seat; without one, a round begins after the last seat".into());
     }
     let asked = optional(&seat, |seat| Ok(Pass { to: host.seat(seat)?, new_round: host.flag(&new_round)? }))?;
@@ -139,17 +149,19 @@ fn queue(host: &Host, pending: Pending) -> Result<()> {
     Ok(())
 }
 
-fn later(_: &Lua, host: &Host, (): (), (step, data): (Value, Value)) -> Result<()> {
+fn later(_: &Lua, host: &Host, (): (), (step, data): (Direct, Direct)) -> Result<()> {
     let Some(Object::Step(name)) = host.object(&step) else {
         return Err(host.expected("a step from `tafl.step`", &step));
     };
     queue(host, Pending::Step { name, data: host.store(&data)? })
 }
 
-fn ask(_: &Lua, host: &Host, (): (), question: Value) -> Result<()> {
-    let [seat, actions, actor, prompt, data] = host.named(&question, ["seat", "actions", "actor", "prompt", "data"])?;
+fn ask(lua: &Lua, host: &Host, (): (), question: Direct) -> Result<()> {
+    let [seat, actions, actor, prompt, data] =
+        host.named_directly(lua, question, ["seat", "actions", "actor", "prompt", "data"])?;
     let seat = host.seat(&seat)?;
-    let actions = host.list(&actions, "a list of actions", |action| host.row_in(ACTIONS, action))?.to_vec();
+    let actions =
+        host.list_of_leaves(&actions, "a list of actions", |action| host.row_of(Family::Actions, action))?.to_vec();
     if actions.is_empty() {
         return Err("a decision needs at least one action".into());
     }
@@ -158,13 +170,13 @@ fn ask(_: &Lua, host: &Host, (): (), question: Value) -> Result<()> {
     queue(host, Pending::Decision(Decision { seat, actor, actions, prompt, data: host.store(&data)? }.into()))
 }
 
-fn finish(_: &Lua, host: &Host, (): (), outcome: Value) -> Result<()> {
-    let [winners, draw, reason, carry] = host.named(&outcome, ["winners", "draw", "reason", "carry"])?;
+fn finish(lua: &Lua, host: &Host, (): (), outcome: Direct) -> Result<()> {
+    let [winners, draw, reason, carry] = host.named_directly(lua, outcome, ["winners", "draw", "reason", "carry"])?;
     let outcome = Outcome {
         winners: optional(&winners, |seats| host.seats(seats))?.unwrap_or_default(),
         draw: host.flag(&draw)?,
         reason: optional(&reason, |reason| host.text(reason))?.unwrap_or_default(),
-        carry: host.export(&carry)?,
+        carry: optional(&carry, |carry| host.export(carry))?.unwrap_or_default(),
     };
     if outcome.draw && outcome.winners != Seats::NONE {
         return Err("a draw has no winners".into());
@@ -174,33 +186,36 @@ fn finish(_: &Lua, host: &Host, (): (), outcome: Value) -> Result<()> {
 }
 
 /// The actions on offer, refused or not.
-fn actions(lua: &Lua, host: &Host, (): (), (): ()) -> Result<Vec<Value>> {
+fn actions(lua: &Lua, host: &Host, (): (), (): ()) -> Result<Direct> {
     let mover = host.read()?.seat_to_move();
-    if host.strict_viewer().is_some_and(|viewer| Some(viewer) != mover) {
-        return Ok(Vec::new());
+    let mut rows = SmallVec::<[Direct; 8]>::new();
+    if host.strict_viewer().is_none_or(|viewer| Some(viewer) == mover) {
+        host.offered()?.iter().try_for_each(|action| host.direct_row(lua, *action).map(|row| rows.push(row)))?;
     }
-    host.offered()?.into_iter().map(|action| host.row_value(lua, action)).collect()
+    new_list(lua, &rows, |row| *row)
 }
 
 /// For `action, picks…`: the next picks; true if the move is whole; or nil and why it is refused.
-fn targets(lua: &Lua, host: &Host, (): (), partial: MultiValue) -> Result<(Either<Value, CellList>, Option<String>)> {
+fn targets(lua: &Lua, host: &Host, (): (), partial: Rest) -> Result<(Direct, Direct)> {
     let mover = host.read()?.seat_to_move();
-    let partial = host.read_move(&partial)?;
+    let partial = host.read_move(partial)?;
     let is_anothers = host.behaviour().hides_targets && host.viewer().is_some_and(|viewer| Some(viewer) != mover);
     if is_anothers || !host.offered()?.contains(&partial.action) {
-        return Ok((Either::Left(Value::Nil), Some("It is not on offer now".into())));
+        return Ok((Direct::NIL, new_text(lua, "It is not on offer now")?));
     }
     let stage = host.nested(|| host.checked_stage(lua, partial.action, &partial.targets))?;
     let targets = match &*stage {
-        Stage::Complete => return Ok((Either::Left(Value::Boolean(true)), None)),
-        Stage::Refused(reason) => return Ok((Either::Left(Value::Nil), Some(reason.clone()))),
+        Stage::Complete => return Ok((true.into(), Direct::NIL)),
+        Stage::Refused(reason) => return Ok((Direct::NIL, new_text(lua, reason)?)),
         Stage::Pick(targets) => targets,
     };
     meter::charge(2 * targets.len())?;
-    let cell = |target: &Target| if let Target::Cell(cell) = target { Some(cell.number()) } else { None };
-    if let Some(cells) = targets.iter().map(cell).collect() {
-        return Ok((Either::Right(CellList(cells)), None));
+    if targets.iter().any(|target| matches!(target, Target::Text(_))) {
+        // There may be more strings than a frame can hold.
+        let values = targets.iter().map(|target| host.target_value(lua, *target)).collect::<Result<Vec<_>>>()?;
+        return Ok((anchored_value(lua, values)?, Direct::NIL));
     }
-    let values = targets.iter().map(|target| host.target_value(lua, *target)).collect::<Result<Vec<_>>>()?;
-    Ok((Either::Left(values.into_lua(lua)?), None))
+    let mut values = SmallVec::<[Direct; 16]>::with_capacity(targets.len());
+    targets.iter().try_for_each(|target| host.direct_target(lua, *target).map(|value| values.push(value)))?;
+    Ok((new_list(lua, &values, |value| *value)?, Direct::NIL))
 }

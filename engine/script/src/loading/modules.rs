@@ -16,6 +16,7 @@ impl Modules {
     pub fn new(scope: &Scope) -> Self {
         let owners = [LIBRARY].into_iter().chain(scope.mods.iter().map(|owner| owner.id().as_str())).map(Arc::from);
         Self {
+            keys: owners.clone().map(tafl_world::Key::Text).collect(),
             owners: owners.collect(),
             globals: RefCell::default(),
             strict: OnceCell::new(),

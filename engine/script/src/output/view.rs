@@ -139,7 +139,7 @@ impl Host {
         fields.raw_set("seat", request.viewer.map(Seat::number))?;
         fields.raw_set(
             "actor",
-            handle::maybe_entity(request.viewer.and_then(|seat| self.world.borrow().player(seat).actor)),
+            request.viewer.and_then(|seat| self.world.borrow().player(seat).actor).map_or(Value::Nil, handle::entity),
         )?;
         fields.raw_set("hover", request.hover.map(Cell::number))?;
         if let Some(aim) = &request.aim {

@@ -1,13 +1,13 @@
 //! Entities read through to their rows: a field is its own value, else its row's value now, plus modifiers.
 
-use crate::state::caches::Slot;
-
 use mlua::{Lua, Value};
 use tafl_content::{self as content, Column, Kind, Name, Row};
 use tafl_world::{self as world, Entity, EntityId, World};
 
 use crate::host::Host;
-use crate::sandbox::Result;
+use crate::sandbox::stack::{Direct, Given, anchored_value, with_stack};
+use crate::sandbox::{self, Result};
+use crate::state::caches::{Field, RowFacts, Slot};
 
 impl Slot {
     pub fn column(self, row: &Row) -> &Column {
@@ -19,73 +19,96 @@ impl Slot {
 }
 
 impl Host {
-    pub fn slot(&self, row: &Row, name: &[u8]) -> Option<Slot> {
-        let mut tables = self.rows.slots.0.borrow_mut();
-        let slots = tables.entry(row.shape.path).or_insert_with(|| {
-            let columns = row.shape.columns.iter().enumerate().map(|(index, column)| (column, Slot::Column(index)));
-            let state = row.shape.state.iter().enumerate().map(|(index, (column, _))| (column, Slot::State(index)));
-            let all = columns.chain(state);
-            let old = all.clone().flat_map(|(column, slot)| column.was.iter().map(move |name| (*name, slot)));
-            let names = old.chain(all.map(|(column, slot)| (column.name, slot)));
-            names.map(|(name, slot)| (name.as_bytes().into(), slot)).collect()
-        });
-        slots.get(name).copied()
-    }
-
-    pub fn field(&self, lua: &Lua, id: EntityId, slot: Slot) -> Result<Value> {
-        let world = self.read()?;
-        let entity = world.entity(id)?;
-        let (row_id, row) = (entity.row, self.row(entity.row)?);
-        let column = slot.column(row);
-        let followed = column.follows.and_then(|name| row.shape.position(&name)).map(Slot::Column);
-        let base = match (entity.field(column.name), slot, followed) {
-            (Some(own), ..) => self.lua_value(lua, own)?,
-            (None, Slot::State(_), Some(followed)) => self.field(lua, id, followed)?,
-            (None, Slot::State(index), None) => {
-                let label = || format!("the first value of {}", column.name);
-                self.content_value(lua, &column.kind, &row.shape.state[index].1, &label)?
-            }
-            (None, Slot::Column(index), _) => match row.values[index] {
-                content::Value::Int(number) => Value::Integer(number),
-                content::Value::Float(number) => Value::Number(number),
-                _ => {
-                    // Reading a script column may run Lua.
-                    drop(world);
-                    let Value::Table(face) = self.row_value(lua, row_id)? else { return Ok(Value::Nil) };
-                    return crate::sandbox::index(lua, &face, column.name.as_str());
-                }
+    /// In the running frame; `None` if it takes `read_column`. `facts` are of the entity's row.
+    #[inline]
+    pub fn field(&self, lua: &Lua, entity: &Entity, facts: &RowFacts, field: Field) -> Result<Option<Direct>> {
+        let base = match (entity.field(field.name), field.slot) {
+            (Some(own), _) => self.direct_value(lua, own)?,
+            (None, Slot::Column(index)) => match facts.row.values[index] {
+                content::Value::Int(number) => number.into(),
+                content::Value::Float(number) => number.into(),
+                content::Value::Nil => return Ok(Some(Direct::NIL)),
+                _ => return Ok(facts.values[index].get().copied()),
+            },
+            (None, Slot::State(index)) => match self.first_value(lua, entity, facts, index, field.followed)? {
+                Some(first) => first,
+                None => return Ok(None),
             },
         };
-        if entity.boosts.is_empty() && entity.statuses.is_empty() {
-            Ok(base)
-        } else {
-            self.modified(entity, column, base)
+        let is_plain = entity.boosts.is_empty() && entity.statuses.is_empty();
+        Ok(Some(if is_plain { base } else { self.modified(entity, field.slot.column(&facts.row), base)? }))
+    }
+
+    fn first_value(
+        &self,
+        lua: &Lua,
+        entity: &Entity,
+        facts: &RowFacts,
+        index: usize,
+        followed: Option<usize>,
+    ) -> Result<Option<Direct>> {
+        if let Some(followed) = followed {
+            return self.field(lua, entity, facts, Field::at(&facts.row, Slot::Column(followed)));
         }
+        let (column, first) = &facts.row.shape.state[index];
+        Ok(Some(match *first {
+            content::Value::Nil => Direct::NIL,
+            content::Value::Bool(flag) => flag.into(),
+            content::Value::Int(number) => number.into(),
+            _ => {
+                let label = || format!("the first value of {}", column.name);
+                anchored_value(lua, self.content_value(lua, &column.kind, first, &label)?)?
+            }
+        }))
+    }
+
+    /// A column that has not been read through the row yet. That may run a script, so the world must not be borrowed.
+    #[cold]
+    pub fn read_column(&self, lua: &Lua, facts: &RowFacts, field: Field) -> Result<Direct> {
+        let ((Slot::Column(index), _) | (_, Some(index))) = (field.slot, field.followed) else {
+            return Ok(Direct::NIL);
+        };
+        let Value::Table(face) = self.row_value(lua, world::RowId(facts.row.path))? else { return Ok(Direct::NIL) };
+        let value = sandbox::index(lua, &face, facts.row.shape.columns[index].name.as_str())?;
+        let kept = Direct::kept(lua, value)?;
+        Ok(*facts.values[index].get_or_init(|| kept))
+    }
+
+    /// Like `field`, for where speed does not matter.
+    pub fn field_as_value(&self, lua: &Lua, id: EntityId, slot: Slot) -> Result<Value> {
+        let entity = self.read()?.entity(id)?.clone();
+        let facts = self.facts(entity.row)?;
+        let field = Field::at(&facts.row, slot);
+        with_stack(lua, 0, |_, _| {
+            let value = self.field(lua, &entity, &facts, field)?;
+            Ok(value.map_or_else(|| self.read_column(lua, &facts, field), Ok)?.value(&self.lua))
+        })
     }
 
     /// Adds boosts and bonuses, multiplies by scales, and keeps the result within the column's limits.
-    fn modified(&self, entity: &Entity, column: &Column, base: Value) -> Result<Value> {
-        let Ok(number) = self.number(&base) else { return Ok(base) };
+    fn modified(&self, entity: &Entity, column: &Column, base: Direct) -> Result<Direct> {
+        let Some(number) = base.integer().map(|number| number as f64).or(base.float()) else { return Ok(base) };
+        let own = |all: &[(Name, f64)]| all.iter().find(|(name, _)| *name == column.name).map(|(_, by)| *by);
         let mut sum: f64 = entity.boosts.iter().filter(|(name, _)| *name == column.name).map(|(_, boost)| boost).sum();
         let mut product = 1.0;
         for status in &entity.statuses {
-            let row = self.row(status.row)?;
-            sum += row.get("bonus").get(&column.name).float().unwrap_or(0.0);
-            product *= row.get("scale").get(&column.name).float().unwrap_or(1.0);
+            let facts = self.facts(status.row)?;
+            sum += own(&facts.bonus).unwrap_or(0.0);
+            product *= own(&facts.scale).unwrap_or(1.0);
         }
         let result = (number + sum) * product;
         Ok(match column.kind {
             _ if (sum, product) == (0.0, 1.0) => base,
             Kind::Int { min, max } => {
-                Value::Integer((result.round() as i64).clamp(min.unwrap_or(i64::MIN), max.unwrap_or(i64::MAX)))
+                (result.round() as i64).clamp(min.unwrap_or(i64::MIN), max.unwrap_or(i64::MAX)).into()
             }
-            Kind::Float { min, max } => Value::Number(result.clamp(min.unwrap_or(f64::MIN), max.unwrap_or(f64::MAX))),
+            Kind::Float { min, max } => result.clamp(min.unwrap_or(f64::MIN), max.unwrap_or(f64::MAX)).into(),
             _ => base,
         })
     }
 
     /// Checks a value that a script gives to a field against the field's type.
-    pub fn field_value(&self, column: &Column, value: &Value) -> Result<world::Value> {
+    pub fn field_value(&self, column: &Column, value: &Direct) -> Result<world::Value> {
         let within = |number: f64, min: Option<f64>, max: Option<f64>| -> Result<()> {
             let low = min.filter(|min| number < *min).map(|min| format!("{number} is below the minimum of {min}"));
             let high = max.filter(|max| number > *max).map(|max| format!("{number} is above the maximum of {max}"));
@@ -103,8 +126,8 @@ impl Host {
                 return within(number, *min, *max).map(|()| world::Value::Float(number));
             }
             Kind::Bool => drop(self.flag(value)?),
-            Kind::Color => drop(self.color(value)?),
-            Kind::String | Kind::Text | Kind::Board => drop(self.string(value)?),
+            Kind::Color => drop(self.color(&value.value(&self.lua))?),
+            Kind::String | Kind::Text | Kind::Board => drop(self.str(value)?),
             Kind::Ref(table) => drop(self.row_in(table, value)?),
             Kind::Enum(values) if !values.contains(&self.name(value)?) => {
                 let names: Vec<_> = values.iter().map(|name| format!("{:?}", name.as_str())).collect();
@@ -119,8 +142,9 @@ impl Host {
         self.store(value)
     }
 
-    pub fn has_tag(&self, entity: &Entity, tag: &str) -> bool {
-        entity.tags.iter().any(|own| *own == tag) || self.row(entity.row).is_ok_and(|row| row_has_tag(row, tag))
+    #[inline]
+    pub fn has_tag(&self, entity: &Entity, tag: Name) -> bool {
+        entity.tags.contains(&tag) || self.facts(entity.row).is_ok_and(|facts| facts.tags.contains(&tag))
     }
 
     /// A player's name for its actor; the row's name for any other entity.

@@ -1,16 +1,14 @@
 //! Running a match forwards: setup, a move, and then whatever is pending, until someone has to decide.
 
-use std::ffi::CStr;
-
-use mlua::{FromLuaMulti, Function, Lua, Value};
+use mlua::{Function, Lua};
 use smallvec::SmallVec;
 use tafl_world::{self as world, EntityId, Move, Pending, RowId, Seat, Target};
 
 use crate::host::{Access, Host};
 use crate::rules::hooks::Builtin;
-use crate::sandbox::stack::NewContext;
+use crate::sandbox::stack::{Direct, Record, Rest, anchored_value, new_list};
 use crate::sandbox::{self, Fault, Result, meter};
-use crate::values::handle;
+use crate::values::handle::Handle;
 
 /// The top of the pending stack. Most of it is gone again before the match waits, so it need not be journalled.
 type Top = SmallVec<[Pending; 4]>;
@@ -26,39 +24,52 @@ pub(crate) struct Context<'a> {
 }
 
 impl Host {
-    pub fn call<R: FromLuaMulti>(&self, lua: &Lua, function: &Function, context: &Context) -> Result<R> {
-        let value_of = |target: &Target| self.target_value(lua, *target);
-        let fields = [
-            (c"seat", context.seat.map_or(Value::Nil, |seat| Value::Integer(seat.number()))),
-            (c"actor", handle::maybe_entity(context.actor)),
-            (c"row", context.row.map_or(Ok(Value::Nil), |row| self.row_value(lua, row))?),
-            (c"data", self.lua_value(lua, &context.data)?),
-            (c"target", context.targets.first().map_or(Ok(Value::Nil), value_of)?),
-        ];
-        let several: Vec<_>;
-        let targets = match (context.targets, &fields) {
-            ([], _) => &[],
-            ([_], [.., (_, only)]) => std::slice::from_ref(only),
-            _ => {
-                several = context.targets.iter().map(value_of).collect::<Result<_>>()?;
-                &several
-            }
-        };
-        let context = NewContext { metatable: &self.engine().context_metatable, fields: &fields, targets };
-        sandbox::call(lua, function, context).map_err(|fault| self.blame(fault, function))
+    /// Calls a script for what it does.
+    pub fn call(&self, lua: &Lua, function: &Function, context: &Context) -> Result<()> {
+        self.ask(lua, function, context, |_| Ok(()))
     }
 
-    /// Runs the listeners of an event whose context has other fields than an action's.
-    pub fn emit_with<const N: usize>(
+    /// Calls a script for its answers. A misuse that `read` finds in them is blamed on the script too.
+    #[inline(always)]
+    pub fn ask<R>(
         &self,
         lua: &Lua,
-        listeners: &Function,
-        fields: &[(&'static CStr, Value); N],
-    ) -> Result<()> {
-        let context = NewContext { metatable: &self.engine().context_metatable, fields, targets: &[] };
-        sandbox::call(lua, listeners, context).map_err(|fault| self.blame(fault, listeners))
+        function: &Function,
+        context: &Context,
+        read: impl FnOnce(Rest) -> Result<R>,
+    ) -> Result<R> {
+        let parts = || Ok([anchored_value(lua, function)?, self.new_context(lua, context)?]);
+        sandbox::call_directly(lua, parts, read).map_err(|fault| self.blame(fault, function))
     }
 
+    fn new_context(&self, lua: &Lua, context: &Context) -> Result<Direct> {
+        let (engine, mut record) = (self.engine(), Record::new());
+        let names = &engine.names;
+        record.set(names.seat, context.seat.map(Seat::number).into());
+        record.set(names.actor, context.actor.map(Handle::Entity).into());
+        record.set(names.row, context.row.map_or(Ok(Direct::NIL), |row| self.direct_row(lua, row))?);
+        record.set(names.data, self.direct_value(lua, &context.data)?);
+        if !context.targets.is_empty() {
+            let mut targets = SmallVec::<[Direct; 4]>::new();
+            for target in context.targets {
+                targets.push(self.direct_target(lua, *target)?);
+            }
+            record.set(names.target, targets[0]);
+            record.set(names.targets, new_list(lua, &targets, |target| *target)?);
+        }
+        record.finish(lua, engine.direct_context_metatable)
+    }
+
+    /// Runs the listeners of an event whose context has other fields than an action's. Each is a name and a value.
+    pub fn emit_with(&self, lua: &Lua, listeners: &Function, fields: &[(Direct, Direct)]) -> Result<()> {
+        let mut record = Record::new();
+        fields.iter().for_each(|(name, value)| record.set(*name, *value));
+        let metatable = self.engine().direct_context_metatable;
+        let parts = || Ok([anchored_value(lua, listeners)?, record.finish(lua, metatable)?]);
+        sandbox::call_directly(lua, parts, |_| Ok(())).map_err(|fault| self.blame(fault, listeners))
+    }
+
+    #[inline]
     fn emit(&self, lua: &Lua, event: Builtin, context: impl FnOnce() -> Context<'static>) -> Result<()> {
         self.builtin(event).map_or(Ok(()), |listeners| self.call(lua, listeners, &context()))
     }
@@ -71,7 +82,7 @@ impl Host {
     pub fn start(&self, lua: &Lua) -> Result<()> {
         self.with_access(Access::Rules, || {
             let setup = self.setup_function(lua)?;
-            self.call::<()>(
+            self.call(
                 lua,
                 &setup,
                 &Context { row: self.game.as_ref().map(|game| RowId(game.path)), ..Context::default() },
@@ -92,13 +103,13 @@ impl Host {
                 self.world.borrow_mut().pop();
             }
             let (before, after) = (self.builtin(Builtin::ActionStart), self.builtin(Builtin::ActionEnd));
-            before.map(|listeners| self.call::<()>(lua, listeners, &context)).transpose()?;
+            before.map(|listeners| self.call(lua, listeners, &context)).transpose()?;
             self.traced(
                 || format!("run {}", chosen.action.id()),
                 &script.run,
-                || self.call::<()>(lua, &script.run, &context),
+                || self.call(lua, &script.run, &context),
             )?;
-            after.map(|listeners| self.call::<()>(lua, listeners, &context)).transpose()?;
+            after.map(|listeners| self.call(lua, listeners, &context)).transpose()?;
             self.settle(lua)?;
             self.check_size().map_err(|fault| self.blame(fault, &script.run))
         })
@@ -106,6 +117,9 @@ impl Host {
 
     /// Runs pending steps and passes the turn, until a seat has to decide or the match is over.
     pub fn settle(&self, lua: &Lua) -> Result<()> {
+        if self.pass_quietly()? {
+            return Ok(());
+        }
         let mut stack = Top::new();
         let mut last_step = None;
         while self.world.borrow().outcome().is_none() {
@@ -126,6 +140,31 @@ impl Host {
         self.emit(lua, Builtin::MatchEnd, Context::default)?;
         self.queued.borrow_mut().clear();
         Ok(())
+    }
+
+    /// Does all that `settle` would, if no script has a part in it. Returns whether that is so.
+    #[inline]
+    fn pass_quietly(&self) -> Result<bool> {
+        let mut world = self.world.borrow_mut();
+        if world.outcome().is_some() || !world.pending().is_empty() || !self.queued.borrow().is_empty() {
+            return Ok(false);
+        }
+        let Some(pass) = world.turn().pass else { return Ok(true) };
+        let is_heard = |events: [Builtin; 2]| events.into_iter().any(|event| self.builtin(event).is_some());
+        if world.has_timers()
+            || is_heard([Builtin::TurnEnd, Builtin::TurnStart])
+            || (pass.new_round && is_heard([Builtin::RoundEnd, Builtin::RoundStart]))
+        {
+            return Ok(false);
+        }
+        world.check_writes(self.move_start.get())?;
+        meter::charge(200)?;
+        world.set_pass(None);
+        if pass.new_round {
+            world.start_round();
+        }
+        world.start_turn(pass.to);
+        Ok(true)
     }
 
     /// `None` when the match has to wait; `stack` has then been moved into the world.
@@ -206,7 +245,8 @@ impl Host {
     }
 
     fn emit_status(&self, lua: &Lua, listeners: &Function, entity: EntityId, status: RowId) -> Result<()> {
-        self.emit_with(lua, listeners, &[(c"entity", handle::entity(entity)), (c"row", self.row_value(lua, status)?)])
+        let (names, row) = (&self.engine().names, self.direct_row(lua, status)?);
+        self.emit_with(lua, listeners, &[(names.entity, Handle::Entity(entity).into()), (names.row, row)])
     }
 
     /// The `setup` of the game's rules script.

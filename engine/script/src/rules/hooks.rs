@@ -67,6 +67,7 @@ const BUILTIN: [(&str, Kind); 18] = [
 ];
 
 impl Host {
+    #[inline]
     pub fn builtin(&self, hook: Builtin) -> Option<&Function> {
         self.hooks.builtin.get()?[hook as usize].as_ref()
     }

@@ -1,6 +1,6 @@
 //! What a search needs from a game: a world that holds no secrets, and a guess at who is ahead.
 
-use mlua::{Function, Lua, Value};
+use mlua::{Function, Lua};
 use tafl_content::Diagnostic;
 use tafl_world::{self as world, Cell, Decision, Dice, Pending, RowId, Seat, World};
 
@@ -34,10 +34,10 @@ impl Vm {
             let Some(evaluate) = host.rule(lua, "evaluate")? else { return Ok(None) };
             let seats = self.world().seats();
             let chances = seats.map(|seat| {
-                let answer: Value = host.call(lua, &evaluate, &host.seat_context(seat))?;
-                let chance = host.number(&answer).ok().filter(|chance| (0.0..=1.0).contains(chance));
-                chance.ok_or_else(|| {
-                    host.blame(host.expected("`evaluate` to return a number from 0 to 1", &answer), &evaluate)
+                host.ask(lua, &evaluate, &host.seat_context(seat), |answers| {
+                    let answer = answers.get(0);
+                    let chance = host.number(&answer).ok().filter(|chance| (0.0..=1.0).contains(chance));
+                    chance.ok_or_else(|| host.expected("`evaluate` to return a number from 0 to 1", &answer))
                 })
             });
             chances.collect::<Result<_>>().map(Some)
@@ -63,7 +63,7 @@ impl Host {
         world.reseed(seed);
         drop(world);
         let Some(redeal) = self.rule(lua, "redeal")? else { return Ok(has_secrets) };
-        self.call::<()>(lua, &redeal, &self.seat_context(seat))?;
+        self.call(lua, &redeal, &self.seat_context(seat))?;
         self.queued.borrow_mut().clear();
         Ok(true)
     }

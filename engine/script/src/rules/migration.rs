@@ -30,7 +30,7 @@ impl Vm {
             };
             let seat = self.world().turn().seat;
             let was_over = self.world().outcome().is_some();
-            host.call::<()>(lua, function, &host.seat_context(seat))?;
+            host.call(lua, function, &host.seat_context(seat))?;
             if was_over { Ok(()) } else { host.settle(lua) }
         });
         let read = host.migration.take().map(|migration| migration.read).unwrap_or_default();

@@ -3,7 +3,7 @@
 use crate::state::rules::{ActionScript, Stage, Targets};
 use std::rc::Rc;
 
-use mlua::{Function, Lua, MultiValue, Value};
+use mlua::{Function, Lua, Value};
 use smallvec::SmallVec;
 use tafl_content::{Diagnostic, Place, Row, suggest};
 use tafl_world::{self as world, Cell, Dice, Move, RowId, Target};
@@ -11,11 +11,12 @@ use tafl_world::{self as world, Cell, Dice, Move, RowId, Target};
 use crate::host::{Access, Host};
 use crate::rules::flow::Context;
 use crate::rules::hooks::Builtin;
-use crate::sandbox::stack::Offer;
+use crate::sandbox::stack::{Direct, Rest};
 use crate::sandbox::{self, Fault, Result, frozen, meter, shortened};
+use crate::state::caches::Family;
 use crate::values::arguments::optional;
 
-pub(crate) const ACTIONS: &str = "core.actions";
+pub(crate) const ACTIONS: &str = Family::Actions.table();
 const MAX_PICKS: usize = 250;
 const NO_TARGET: &str = "Nothing to use it on";
 
@@ -59,15 +60,19 @@ impl Picker for Dice {
     }
 }
 
-fn refusal(reason: &Value) -> Stage {
-    Stage::Refused(reason.as_string().map_or(NO_TARGET.into(), |reason| shortened(&reason.to_string_lossy())))
+fn refusal(reason: Direct) -> Stage {
+    Stage::Refused(reason.bytes().map_or(NO_TARGET.into(), |reason| shortened(&String::from_utf8_lossy(reason))))
 }
 
 impl Host {
+    #[inline]
     pub fn action_script(&self, lua: &Lua, action: RowId) -> Result<Rc<ActionScript>> {
-        if let Some(script) = self.scripts.actions.borrow().get(&action) {
-            return Ok(script.clone());
-        }
+        let known = self.scripts.actions.borrow().get(&action).cloned();
+        known.map_or_else(|| self.load_action(lua, action), Ok)
+    }
+
+    #[cold]
+    fn load_action(&self, lua: &Lua, action: RowId) -> Result<Rc<ActionScript>> {
         let row = self.row(action)?;
         let value = self.script(lua, row.get("effect").target().ok_or("this action has no `effect`")?)?;
         let script =
@@ -119,6 +124,7 @@ impl Host {
         file.line(returns.last().map_or(1, |(index, _)| index + 1))
     }
 
+    #[inline]
     pub fn move_context<'a>(&self, action: RowId, targets: &'a [Target]) -> Context<'a> {
         let world = self.world.borrow();
         let context = match world.decision() {
@@ -138,32 +144,26 @@ impl Host {
             return Ok(decision.actions[..].into());
         }
         let mut actions = Actions::new();
-        let mut offer = |action: Option<RowId>| actions.extend(action.filter(|action| !actions.contains(action)));
+        let mut offer = |action: RowId| {
+            if !actions.contains(&action) {
+                actions.push(action);
+            }
+        };
         if let Some(actor) = world.player(seat).actor.and_then(|id| world.entity(id).ok()) {
-            let row = self.row(actor.row)?;
-            let mut granting = self.scripts.granting.borrow_mut();
-            for index in granting.entry(row.shape.path).or_insert_with(|| self.action_columns(row)).iter().copied() {
-                let own_row = |value: &world::Value| if let world::Value::Row(row) = value { Some(*row) } else { None };
-                match actor.field(row.shape.columns[index].name) {
+            let own_row = |value: &world::Value| if let world::Value::Row(row) = value { Some(*row) } else { None };
+            for (column, listed) in &self.facts(actor.row)?.actions {
+                match actor.field(*column) {
                     Some(world::Value::Table(own)) => {
-                        world.table(*own)?.entries.values().for_each(|v| offer(own_row(v)))
+                        world.table(*own)?.entries.values().filter_map(own_row).for_each(&mut offer)
                     }
-                    Some(own) => offer(own_row(own)),
-                    None => row.values[index].walk(&mut |value| offer(value.target().map(RowId))),
+                    Some(own) => own_row(own).into_iter().for_each(&mut offer),
+                    None => listed.iter().copied().for_each(&mut offer),
                 }
             }
         }
-        game.get("actions").items().iter().for_each(|action| offer(action.target().map(RowId)));
+        let listed = || game.get("actions").items().iter().filter_map(|action| action.target().map(RowId)).collect();
+        self.scripts.game_actions.get_or_init(listed).iter().copied().for_each(offer);
         Ok(actions)
-    }
-
-    fn action_columns(&self, row: &Row) -> Vec<usize> {
-        use tafl_content::Kind;
-        let holds_actions = |kind: &Kind| {
-            let kind = if let Kind::List(item) = kind { item } else { kind };
-            matches!(kind, Kind::Ref(table) if self.content.table(table).is_some_and(|table| table.shape.is(ACTIONS)))
-        };
-        (0..row.values.len()).filter(|index| holds_actions(&row.shape.columns[*index].kind)).collect()
     }
 
     /// What follows `picks` in an action that is on offer. Before the first pick, the action may be refused outright.
@@ -219,7 +219,8 @@ impl Host {
 
     fn forbidden(&self, lua: &Lua, action: RowId, picks: &[Target]) -> Result<Option<String>> {
         let Some(listeners) = self.builtin(Builtin::AllowedTarget) else { return Ok(None) };
-        self.with_access(Access::Query, || self.call(lua, listeners, &self.move_context(action, picks)))
+        let reason = |answers: Rest| optional(&answers.get(0), |reason| Ok(self.str(reason)?.into()));
+        self.with_access(Access::Query, || self.ask(lua, listeners, &self.move_context(action, picks), reason))
     }
 
     /// Why a handler forbids the last pick, if the action itself offers it.
@@ -249,42 +250,51 @@ impl Host {
         let context = self.move_context(action, picks);
         self.with_access(Access::Query, || {
             for check in checks.into_iter().flatten() {
-                match self.call(lua, check, &context)? {
-                    Value::Nil | Value::Boolean(false) => {}
-                    Value::String(reason) => return Ok(Stage::Refused(shortened(&reason.to_string_lossy()))),
-                    other => return Err(self.blame(self.expected("`refuse` to return a reason or nil", &other), check)),
+                if let Some(refused) = self.ask(lua, check, &context, |answers| self.read_refusal(answers.get(0)))? {
+                    return Ok(refused);
                 }
             }
             let Some(list) = list else { return Ok(Stage::Complete) };
-            let (offer, reason): (Offer, Value) =
-                self.traced(|| format!("targets of {}", action.id()), list, || self.call(lua, list, &context))?;
-            let targets = match offer {
-                Offer::Other(targets) => targets,
-                Offer::Integers(numbers) if numbers.is_empty() => return Ok(refusal(&reason)),
-                Offer::Integers(numbers) => {
-                    return self.cells_offered(&numbers).map_err(|fault| self.blame(fault, list));
-                }
-            };
-            let read = |targets: &Value| self.list(targets, "`targets` to return a list", |item| self.target(item));
-            Ok(match optional(&targets, read).map_err(|fault| self.blame(fault, list))? {
-                None => Stage::Complete,
-                Some(targets) if !targets.is_empty() => Stage::Pick(targets),
-                Some(_) => refusal(&reason),
-            })
+            let ask = || self.ask(lua, list, &context, |answers| self.read_stage(answers.get(0), answers.get(1)));
+            self.traced(|| format!("targets of {}", action.id()), list, ask)
         })
     }
 
-    #[inline]
-    fn cells_offered(&self, numbers: &[i64]) -> Result<Stage> {
-        meter::charge(4 * numbers.len())?;
-        let (world, mut cells) = (self.world.borrow(), Targets::with_capacity(numbers.len()));
-        for number in numbers {
-            match world.cell(*number) {
-                Ok(cell) => cells.push(Target::Cell(cell)),
-                Err(_) => cells.push(self.target(&Value::Integer(*number))?),
-            }
+    fn read_refusal(&self, answer: Direct) -> Result<Option<Stage>> {
+        match answer.bytes() {
+            _ if answer.is_nil() || answer.boolean() == Some(false) => Ok(None),
+            Some(_) => Ok(Some(refusal(answer))),
+            None => Err(self.expected("`refuse` to return a reason or nil", &answer)),
         }
-        Ok(Stage::Pick(cells))
+    }
+
+    #[inline]
+    fn read_stage(&self, offer: Direct, reason: Direct) -> Result<Stage> {
+        if offer.is_nil() {
+            return Ok(Stage::Complete);
+        }
+        let mut targets = Targets::new();
+        if !self.read_cells_of_main_board(offer, &mut targets)? {
+            targets = self.list_of_leaves(&offer, "`targets` to return a list", |item| self.target(item))?;
+        }
+        Ok(if targets.is_empty() { refusal(reason) } else { Stage::Pick(targets) })
+    }
+
+    /// The usual offer. Returns whether it is one.
+    #[inline]
+    fn read_cells_of_main_board(&self, offer: Direct, targets: &mut Targets) -> Result<bool> {
+        let world = self.world.borrow();
+        let (Some(list), Some(board)) = (offer.plain_table(), world.main_board()) else { return Ok(false) };
+        let (first, count) = (Cell { board, index: 0 }.number(), world.board(board)?.terrain().len());
+        let index_of = |item: Direct| item.integer().map(|number| number.wrapping_sub(first) as u64);
+        let mut is_usual = true;
+        targets.reserve(list.capacity().min(count));
+        targets.extend(list.items().map_while(|item| {
+            let index = index_of(item).filter(|index| *index < count as u64);
+            is_usual = index.is_some();
+            index.map(|index| Target::Cell(Cell { board, index: index as u32 }))
+        }));
+        if is_usual { meter::charge(4 * targets.len()).map(|()| true) } else { Ok(false) }
     }
 
     pub fn preview(&self, lua: &Lua, action: RowId, picks: &[Target]) -> Result<Vec<Cell>> {
@@ -292,8 +302,7 @@ impl Host {
         let Some(preview) = &script.preview else { return Ok(Vec::new()) };
         let context = self.move_context(action, picks);
         self.looking(if self.secrecy.is_strict { Access::View(context.seat) } else { Access::Query }, || {
-            let area: Value = self.call(lua, preview, &context)?;
-            let cells = optional(&area, |area| self.cells(area)).map_err(|fault| self.blame(fault, preview))?;
+            let cells = self.ask(lua, preview, &context, |area| optional(&area.get(0), |area| self.cells(area)))?;
             Ok(cells.unwrap_or_default().to_vec())
         })
     }
@@ -373,7 +382,7 @@ impl Host {
         let (mut actions, mut last_resorts) = (self.offered()?, Actions::new());
         while !actions.is_empty() {
             let action = actions.swap_remove(picker.action(&actions));
-            if !actions.is_empty() && self.row(action)?.get("last_resort").is_true() {
+            if !actions.is_empty() && self.facts(action)?.is_last_resort {
                 last_resorts.push(action);
                 continue;
             }
@@ -397,13 +406,16 @@ impl Host {
     }
 
     /// Reads `action, target, target…` from a bot, a test or the console.
-    pub fn read_move(&self, values: &MultiValue) -> Result<Move> {
-        let action = match values.front().unwrap_or(&Value::Nil) {
-            Value::String(id) => self.action_named(&id.to_str()?)?,
-            other => self.row_in(ACTIONS, other)?,
+    pub fn read_move(&self, values: Rest) -> Result<Move> {
+        let action = match values.get(0) {
+            id if id.bytes().is_some() => self.action_named(self.str(&id)?)?,
+            other => self.row_of(Family::Actions, &other)?,
         };
-        let targets = values.iter().skip(1).take_while(|value| !value.is_nil()).map(|value| self.target(value));
-        Ok(Move { targets: targets.collect::<Result<_>>()?, ..self.bare_move(action) })
+        let mut chosen = self.bare_move(action);
+        for value in values.iter().skip(1).take_while(|value| !value.is_nil()) {
+            chosen.targets.push(self.target(&value)?);
+        }
+        Ok(chosen)
     }
 
     /// An action by its id: one that is on offer if there is one, else any.
@@ -426,26 +438,29 @@ impl Host {
         let function = self.bot_function(lua, bot)?;
         let context = self.move_context(bot, &[]);
         let seat = context.seat.ok_or("nobody is to move")?;
-        let answer: MultiValue = self.looking(Access::Bot(seat), || {
-            self.traced(|| format!("bot {}", bot.id()), &function, || self.call(lua, &function, &context))
+        let read = |answers| {
+            let chosen = self.with_access(Access::Query, || self.read_move(answers));
+            chosen.map_err(|fault| fault.within("a bot returns an action and its targets"))
+        };
+        let chosen = self.looking(Access::Bot(seat), || {
+            self.traced(|| format!("bot {}", bot.id()), &function, || self.ask(lua, &function, &context, read))
         })?;
-        let checked = self.with_access(Access::Query, || {
-            let chosen =
-                self.read_move(&answer).map_err(|fault| fault.within("a bot returns an action and its targets"))?;
-            match self.objection(lua, &chosen)? {
-                Some(objection) => {
-                    Err(format!("the bot chose `{}`, which is refused: {objection}", chosen.action.0).into())
-                }
-                None => Ok(chosen),
+        let checked = self.with_access(Access::Query, || match self.objection(lua, &chosen)? {
+            Some(objection) => {
+                Err(format!("the bot chose `{}`, which is refused: {objection}", chosen.action.0).into())
             }
+            None => Ok(chosen),
         });
         checked.map_err(|fault| self.blame(fault, &function))
     }
 
     pub fn bot_function(&self, lua: &Lua, bot: RowId) -> Result<Function> {
+        if let Some(known) = self.scripts.bots.borrow().get(&bot) {
+            return Ok(known.clone());
+        }
         let row = self.row(bot)?;
         match self.script(lua, row.get("script").target().ok_or("this bot has no `script`")?)? {
-            Value::Function(function) => Ok(function),
+            Value::Function(function) => Ok(self.scripts.bots.borrow_mut().entry(bot).or_insert(function).clone()),
             other => Err(self
                 .expected("a bot's script to return a function", &other)
                 .at(|| self.script_place(row, "script"))),

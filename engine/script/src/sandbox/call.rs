@@ -7,7 +7,7 @@ use std::ffi::{CStr, c_int};
 use mlua::state::RawLua;
 use mlua::{FromLuaMulti, Function, IntoLua, IntoLuaMulti, Lua, Table, Value, ffi};
 
-use super::stack::{make_room, with_stack};
+use super::stack::{Direct, Rest, Stack, with_stack};
 use super::{Fault, Frame, Raised, Result, heap, meter, native};
 
 thread_local! {
@@ -36,30 +36,58 @@ pub(crate) fn index(lua: &Lua, table: &Table, key: impl IntoLua) -> Result<Value
     protected(lua, push_get, (table, key))
 }
 
+/// Like `call`, with no value passing through mlua. `make` gives the function and its arguments, and what it makes
+/// lives until `read` has had the results.
+#[inline(always)]
+pub(crate) fn call_directly<const N: usize, R>(
+    lua: &Lua,
+    make: impl FnOnce() -> Result<[Direct; N]>,
+    read: impl FnOnce(Rest) -> Result<R>,
+) -> Result<R> {
+    // SAFETY: there is room for the handler, and room is made for the rest. They are pushed in the order of a call.
+    with_stack(lua, 1, |raw, top| unsafe {
+        let stack = Stack::of(raw.state());
+        ffi::lua_pushcfunction(raw.state(), note_frames);
+        let parts = make()?;
+        stack.make_room(N as c_int)?;
+        let below = stack.height();
+        parts.into_iter().for_each(|part| stack.push(part));
+        run(lua, raw, N as c_int - 1, top + 1)?;
+        read(Rest::above(stack, below))
+    })
+}
+
 #[inline(always)]
 fn protected<R: FromLuaMulti>(
     lua: &Lua,
     push_function: impl FnOnce(&RawLua) -> mlua::Result<()>,
     arguments: impl IntoLuaMulti,
 ) -> Result<R> {
-    // SAFETY: the handler, the function and the arguments are pushed in the order that `lua_pcall` wants, which
-    // catches every jump from below. It leaves the results or one error above the handler.
+    // SAFETY: there is room for the handler and the function, and mlua makes room for the arguments.
     with_stack(lua, 3, |raw, top| unsafe {
-        let (state, handler) = (raw.state(), top + 1);
-        ffi::lua_pushcfunction(state, note_frames);
+        let handler = top + 1;
+        ffi::lua_pushcfunction(raw.state(), note_frames);
         push_function(raw)?;
         let count = arguments.push_into_stack_multi(raw)?;
-        let outer = heap::let_refuse(true);
-        let status = ffi::lua_pcall(state, count, ffi::LUA_MULTRET, handler);
-        heap::let_refuse(outer);
-        let results = ffi::lua_gettop(state) - handler;
-        make_room(raw, 1)?;
-        if status == ffi::LUA_OK {
-            Ok(R::from_stack_multi(results, raw)?)
-        } else {
-            Err(failure(lua, raw.pop()?, status))
-        }
+        run(lua, raw, count, handler)?;
+        Ok(R::from_stack_multi(Stack::of(raw.state()).height() - handler, raw)?)
     })
+}
+
+/// Replaces a function and its arguments with its results, and leaves a free slot above them.
+///
+/// # Safety
+/// They are on top of the stack, and `note_frames` is at `handler`.
+#[inline(always)]
+unsafe fn run(lua: &Lua, raw: &RawLua, argument_count: c_int, handler: c_int) -> Result<()> {
+    // SAFETY: `lua_pcall` catches every jump from below, and leaves the results or one error.
+    unsafe {
+        let outer = heap::let_refuse(true);
+        let status = ffi::lua_pcall(raw.state(), argument_count, ffi::LUA_MULTRET, handler);
+        heap::let_refuse(outer);
+        Stack::of(raw.state()).make_room(1)?;
+        if status == ffi::LUA_OK { Ok(()) } else { Err(failure(lua, raw.pop()?, status)) }
+    }
 }
 
 #[cold]

@@ -1,7 +1,7 @@
 //! The instruction budget, and the clock behind it.
 //!
-//! mlua's own hook can be escaped: a `__close` may run with it off. So the hook is set through Lua's C API, and once
-//! it has tripped it fires again at every instruction, which leaves a `pcall` nothing to loop with.
+//! mlua's own hook can be escaped: a `__close` may run with it off. So the interpreter counts and calls this one, and
+//! once it has tripped it fires again at every instruction, which leaves a `pcall` nothing to loop with.
 #![allow(unsafe_code)]
 
 use std::cell::Cell;
@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 use mlua::{Lua, ffi};
+use tafl_lua::direct::tafl_count_instructions;
 
 use super::{Fault, Result, heap, watch};
 
@@ -25,7 +26,7 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
-    pub const PLAY: Self = Self { instructions: 50_000_000, time: Duration::from_secs(2), stride: 200 };
+    pub const PLAY: Self = Self { instructions: 50_000_000, time: Duration::from_secs(2), stride: 1_000 };
     /// A test may play whole matches.
     pub const TEST: Self = Self { instructions: 200_000_000, time: Duration::from_secs(20), ..Self::PLAY };
 
@@ -95,20 +96,21 @@ thread_local! {
 }
 
 /// Runs `work` under a fresh budget, or under the current one if Lua is already running. Even a panic is a fault.
+#[inline]
 pub(crate) fn run<T>(lua: &Lua, budget: Budget, work: impl FnOnce() -> Result<T>) -> Result<T> {
     if METER.with(|meter| meter.running.replace(true)) {
         return work();
     }
     let (events, budget) = match watch::is_on() {
-        true => (ffi::LUA_MASKCOUNT | ffi::LUA_MASKCALL, Budget { time: 2 * budget.time, ..budget }),
-        false => (ffi::LUA_MASKCOUNT, budget),
+        true => (ffi::LUA_MASKCALL, Budget { time: 2 * budget.time, ..budget }),
+        false => (0, budget),
     };
     METER.with(|meter| meter.start(budget));
     let state = lua.state();
     // Setting the hook anew restarts its count, so the point where it trips does not depend on earlier entries.
     // SAFETY: the state is alive for as long as `lua` is, and only this thread uses it.
     let checked = || unsafe {
-        ffi::lua_sethook(state, Some(hook), events, budget.stride);
+        tafl_count_instructions(state, hook, budget.stride, events);
         let value = work()?;
         heap::keep_within_cap(state)?;
         check().map(|()| value)
@@ -138,10 +140,10 @@ pub(crate) fn aside<T>(budget: Budget, work: impl FnOnce() -> T) -> T {
 }
 
 /// Charges a native function for its work, in instructions.
-#[inline]
+#[inline(always)]
 pub(crate) fn charge(cost: usize) -> Result<()> {
     METER.with(|meter| {
-        let before = meter.left.replace(meter.left.get().saturating_sub_unsigned(cost as u64));
+        let before = meter.left.replace(meter.left.get().saturating_sub(cost.min(1 << 62) as i64));
         // Native work brings no call of the hook nearer, so it looks at the clock itself now and then.
         if (before ^ meter.left.get()) >> 16 != 0 {
             meter.review();
@@ -259,7 +261,7 @@ unsafe extern "C-unwind" fn hook(state: *mut ffi::lua_State, event: *mut ffi::lu
     let Some(why) = METER.with(tick) else { return };
     // SAFETY: Lua lets a count hook push a value and raise it. Either may jump out of this frame, which owns nothing.
     unsafe {
-        ffi::lua_sethook(state, Some(hook), ffi::LUA_MASKCOUNT, 1);
+        tafl_count_instructions(state, hook, 1, 0);
         ffi::lua_pushlstring(state, why.words().as_ptr().cast(), why.words().len());
         ffi::lua_error(state)
     }

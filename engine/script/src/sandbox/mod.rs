@@ -3,7 +3,7 @@
 //! Lua raises an error by jumping to the nearest protected call, and a jump over a Rust frame that owns something is
 //! undefined behaviour. Three rules keep every jump within Lua's own frames:
 //!
-//! 1. Lua code runs only below [`call`], [`index`] and [`compile`], each of which is a protected call. `clippy.toml`
+//! 1. Lua code runs only below [`call`], [`call_directly`], [`index`] and [`compile`], each of which is a protected call. `clippy.toml`
 //!    forbids mlua's own ways in.
 //! 2. Lua reaches Rust only through [`native`], which raises an error once everything has been dropped, and through
 //!    the hook, the message handler and the source reader, which own nothing where they can be jumped over.
@@ -22,7 +22,7 @@ pub(crate) mod watch;
 
 use mlua::{Lua, LuaOptions, StdLib};
 
-pub(crate) use self::call::{call, index};
+pub(crate) use self::call::{call, call_directly, index};
 pub(crate) use self::compile::compile;
 pub(crate) use self::fault::{Fault, Frame, Raised, Result, shortened};
 pub(crate) use self::heap::{Heap, new_string};

@@ -8,9 +8,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
 use mlua::state::RawLua;
-use mlua::{Function, IntoLuaMulti, Lua, Value, ffi};
+use mlua::{Function, Lua, Value, ffi};
+use tafl_lua::direct::Closure;
 
-use super::stack::{Arguments, make_room};
+use super::stack::{Arguments, Results, Stack};
 use super::{Fault, Result, heap, meter, shortened};
 
 /// About what crossing into Rust costs, in instructions.
@@ -35,7 +36,7 @@ thread_local! {
 
 /// Makes `body` a Lua function, which is kept for as long as the state. A misuse is reported with `label` in front,
 /// unless that is empty.
-pub(crate) fn native<A: Arguments, R: IntoLuaMulti, F: Fn(&Lua, A) -> Result<R> + 'static>(
+pub(crate) fn native<A: Arguments, R: Results, F: Fn(&Lua, A) -> Result<R> + 'static>(
     lua: &Lua,
     label: &str,
     body: F,
@@ -48,7 +49,7 @@ pub(crate) fn native<A: Arguments, R: IntoLuaMulti, F: Fn(&Lua, A) -> Result<R> 
     lua.exec_raw_lua(|raw| unsafe {
         let state = raw.state();
         let native = Rc::new(Native { lua: Lua::get_or_init_from_ptr(state), raw, label: label.into(), body });
-        make_room(raw, 2)?;
+        Stack::of(state).make_room(2)?;
         ffi::lua_pushlightuserdata(state, Rc::as_ptr(&native).cast_mut().cast());
         ffi::lua_pushcclosure(state, enter::<A, R, F>, 1);
         lua.app_data_mut::<Natives>().expect("it was set above").0.push(native);
@@ -57,12 +58,13 @@ pub(crate) fn native<A: Arguments, R: IntoLuaMulti, F: Fn(&Lua, A) -> Result<R> 
 }
 
 /// The only frame of a native function that Lua jumps over. It owns nothing.
-unsafe extern "C-unwind" fn enter<A: Arguments, R: IntoLuaMulti, F: Fn(&Lua, A) -> Result<R>>(
+unsafe extern "C-unwind" fn enter<A: Arguments, R: Results, F: Fn(&Lua, A) -> Result<R>>(
     state: *mut ffi::lua_State,
 ) -> c_int {
     // SAFETY: see `native` for the upvalue. `run` has returned, and left the error on the stack, before the jump.
     unsafe {
-        let native = &*ffi::lua_touserdata(state, ffi::lua_upvalueindex(1)).cast::<Native<F>>();
+        let closure: *const Closure = Stack::of(state).function().cast::<*const Closure>().read();
+        let native = &*(&raw const (*closure).first_upvalue).cast::<*const Native<F>>().read();
         let outer = heap::let_refuse(false);
         let results = native.run(state);
         heap::let_refuse(outer);
@@ -79,15 +81,18 @@ impl<F> Native<F> {
     /// # Safety
     /// Lua has just called this function.
     #[inline(always)]
-    unsafe fn run<A: Arguments, R: IntoLuaMulti>(&self, state: *mut ffi::lua_State) -> Option<c_int>
+    unsafe fn run<A: Arguments, R: Results>(&self, state: *mut ffi::lua_State) -> Option<c_int>
     where
         F: Fn(&Lua, A) -> Result<R>,
     {
         // SAFETY: the stack holds just the arguments, and they stay there until the results have been pushed.
         let work = || unsafe {
             meter::charge(CALL_COST)?;
-            let arguments = A::read(&*self.raw, -ffi::lua_gettop(state)).ok_or(mlua::Error::StackError)?;
-            let count = (self.body)(&*self.lua, arguments)?.push_into_stack_multi(&*self.raw)?;
+            let (raw, stack) = (&*self.raw, Stack::of(state));
+            let arguments = A::read(raw, stack, 1).ok_or(mlua::Error::StackError)?;
+            let results = (self.body)(&*self.lua, arguments)?;
+            stack.make_room(4)?;
+            let count = results.push(raw, stack)?;
             heap::keep_within_cap(state)?;
             Ok(count)
         };

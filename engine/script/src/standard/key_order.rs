@@ -3,12 +3,13 @@
 use crate::state::caches::{Walk, Walks};
 use std::cmp::Ordering;
 
-use mlua::{BorrowedBytes, Lua, Value};
+use mlua::{Lua, Value};
 use tafl_content::Name;
 use tafl_world::RowId;
 
 use crate::api;
 use crate::host::{Host, Object};
+use crate::sandbox::stack::{Direct, Given};
 use crate::sandbox::{Result, frozen, meter, new_string, stack};
 use crate::values::handle::Handle;
 
@@ -16,11 +17,26 @@ use crate::values::handle::Handle;
 #[derive(PartialEq, PartialOrd)]
 enum Rank {
     Number(f64, i64),
-    Text(BorrowedBytes),
+    Text(Bytes),
     Bool(bool),
     Named(Name),
     Board(u32),
     Handle(Handle),
+}
+
+/// A string, in the order of its bytes.
+struct Bytes(Direct);
+
+impl PartialEq for Bytes {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.bytes() == other.0.bytes()
+    }
+}
+
+impl PartialOrd for Bytes {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        self.0.bytes().partial_cmp(&other.0.bytes())
+    }
 }
 
 impl Walks {
@@ -45,13 +61,29 @@ impl Walks {
 }
 
 /// A table's keys in order, or its `__pairs` function.
-pub(super) fn keys(lua: &Lua, host: &Host, value: Value) -> Result<Value> {
+pub(super) fn keys(lua: &Lua, host: &Host, subject: Direct) -> Result<Direct> {
+    if let Some(entries) = plain_entries(host, subject)? {
+        return stack::new_list(lua, &entries, |(key, _)| *key);
+    }
+    let value = subject.value(&host.lua);
     if let Value::Table(table) = &value
         && let custom @ Value::Function(_) = stack::metafield(lua, table, "__pairs")?
     {
-        return Ok(custom);
+        return stack::anchored_value(lua, custom);
     }
-    Ok(Value::Table(lua.create_sequence_from(ordered(lua, host, &value)?)?))
+    stack::anchored_value(lua, ordered(lua, host, &value)?)
+}
+
+/// A plain table's keys in order, with their values; `None` for anything else. Only the table keeps them alive.
+pub(crate) fn plain_entries(host: &Host, subject: Direct) -> Result<Option<Vec<(Direct, Direct)>>> {
+    let Some(table) = subject.plain_table() else { return Ok(None) };
+    let mut ranked = Vec::new();
+    for (key, value) in table.entries().filter(|(key, _)| key.pointer().is_none_or(|pointer| !pointer.0.is_null())) {
+        meter::charge(20)?;
+        ranked.push((rank(host, &key)?, key, value));
+    }
+    ranked.sort_unstable_by(|a, b| a.0.partial_cmp(&b.0).unwrap_or(Ordering::Equal));
+    Ok(Some(ranked.into_iter().map(|(_, key, value)| (key, value)).collect()))
 }
 
 /// The key that follows `previous`, which may have been cleared meanwhile.
@@ -116,19 +148,21 @@ pub(crate) fn ordered(lua: &Lua, host: &Host, value: &Value) -> Result<Vec<Value
     Ok(ranked.into_iter().map(|(_, key)| key).collect())
 }
 
-fn rank(host: &Host, key: &Value) -> Result<Rank> {
-    Ok(match (key, Handle::of(key), host.object(key)) {
-        (Value::Integer(number), ..) => Rank::Number(*number as f64, *number),
-        (Value::Number(number), ..) => Rank::Number(*number, 0),
-        (Value::String(text), ..) => {
-            let bytes = text.as_bytes();
-            meter::charge(bytes.len())?;
-            Rank::Text(bytes)
-        }
-        (Value::Boolean(flag), ..) => Rank::Bool(*flag),
-        (_, Some(handle), _) => Rank::Handle(handle),
-        (_, _, Some(Object::Row(RowId(path)) | Object::Table(path) | Object::Step(path))) => Rank::Named(path),
-        (_, _, Some(Object::Board(id))) => Rank::Board(id.0),
+/// It is good for as long as `key` is.
+fn rank(host: &Host, key: &impl Given) -> Result<Rank> {
+    let key = key.direct();
+    if let Some(number) = key.integer() {
+        return Ok(Rank::Number(number as f64, number));
+    }
+    if let Some(bytes) = key.bytes() {
+        return meter::charge(bytes.len()).map(|()| Rank::Text(Bytes(key)));
+    }
+    Ok(match (key.float(), key.boolean(), Handle::of(&key), host.object(&key)) {
+        (Some(number), ..) => Rank::Number(number, 0),
+        (_, Some(flag), ..) => Rank::Bool(flag),
+        (.., Some(handle), _) => Rank::Handle(handle),
+        (.., Some(Object::Row(RowId(path)) | Object::Table(path) | Object::Step(path))) => Rank::Named(path),
+        (.., Some(Object::Board(id))) => Rank::Board(id.0),
         _ => {
             return Err(
                 "cannot iterate over keys that are tables or functions: their order would differ between runs".into()

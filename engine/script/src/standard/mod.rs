@@ -10,6 +10,7 @@ use tafl_world::Seats;
 
 use crate::api::{self, Area};
 use crate::sandbox::frozen::{self, Metamethods};
+use crate::sandbox::stack::{Direct, Given};
 use crate::sandbox::{self, PRELUDE, Result, meter, stack};
 use crate::state::output::Effect;
 use crate::values::arguments::optional;
@@ -50,7 +51,9 @@ fn natives(lua: &Lua, host: &Host, frozen: &Metamethods) -> Result<Table> {
     native.function("inspect", inspect)?;
     native.function("rawget", rawget)?;
     native.function("text_of", |_, host, value: Value| Ok(host.text_of(&value)))?;
-    native.function("is_variables", |_, host, value: Value| Ok(!value.is_table() && host.is_collection(&value)))?;
+    native.function("is_variables", |_, host, value: Direct| {
+        Ok(value.pointer().is_some() && host.is_collection(&value))
+    })?;
     native.function("is_frozen", |lua, _, value: Value| {
         Ok(value.as_table().map(|table| frozen::contents(lua, table)).transpose()?.flatten().is_some())
     })?;
@@ -117,15 +120,11 @@ fn caught(lua: &Lua, _: &Host, error: Value) -> Result<Value> {
 }
 
 /// For the engine's own tables: the value of a key that `pairs` would give.
-fn rawget(lua: &Lua, host: &Host, (subject, key): (Value, stack::KeyArgument)) -> Result<Value> {
+fn rawget(lua: &Lua, host: &Host, (subject, key): (Value, Value)) -> Result<Value> {
     if let Some(handle @ (Handle::Table(_) | Handle::Variables { .. })) = Handle::of(&subject) {
-        return api::variable(lua, host, handle, &key);
+        return Ok(api::variable(lua, host, handle, key.direct())?.value(&host.lua));
     }
     let Value::Table(table) = &subject else { return Err(host.expected("a table for `rawget`", &subject)) };
-    let key = match key.name() {
-        Ok(name) => Value::String(lua.create_string(name)?),
-        Err(other) => other.clone(),
-    };
     match host.has_data_key(&subject, &key) {
         Some(true) => sandbox::index(lua, table, key),
         Some(false) => Ok(Value::Nil),

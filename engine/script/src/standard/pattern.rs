@@ -3,7 +3,7 @@
 use mlua::{Lua, MultiValue, Value};
 
 use crate::host::Host;
-use crate::sandbox::stack::KeyArgument;
+use crate::sandbox::stack::Direct;
 use crate::sandbox::{Result, meter};
 
 const MAX_CAPTURES: usize = 32;
@@ -15,12 +15,12 @@ const MAX_DEPTH: usize = 200;
 pub(super) fn search(
     lua: &Lua,
     host: &Host,
-    (text, pattern, start, mode): (KeyArgument, KeyArgument, Value, KeyArgument),
+    (text, pattern, start, mode): (Direct, Direct, Value, Direct),
 ) -> Result<MultiValue> {
     const SPECIAL: &[u8] = b"^$*+?.([%-";
-    let [text, pattern] = [&text, &pattern].map(|string| string.name().unwrap_or_default());
+    let [text, pattern] = [&text, &pattern].map(|string| string.bytes().unwrap_or_default());
     let (start, is_stock) = ((host.int(&start)? as usize).saturating_sub(1), host.behaviour().has_stock_patterns);
-    let mode = mode.name().unwrap_or_default();
+    let mode = mode.bytes().unwrap_or_default();
     let is_plain = mode == b"plain" || (mode == b"find" && is_stock && !pattern.iter().any(|c| SPECIAL.contains(c)));
     let anchored = pattern.strip_prefix(b"^").filter(|_| !is_plain && mode != b"anywhere");
     let last_start = if anchored.is_some() { start.min(text.len()) } else { text.len() };

@@ -1,20 +1,90 @@
 //! What is worked out once about rows, boards and tables, and kept.
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
 
 use mlua::{Function, Table, Value};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use tafl_content::Name;
-use tafl_world::{BoardId, RowId};
+use tafl_content::{Name, Row};
+use tafl_world::{BoardId, Key, RowId};
+
+use crate::sandbox::stack::Direct;
 
 #[derive(Default)]
 pub(crate) struct Rows {
+    /// None is ever dropped.
     pub faces: RefCell<FxHashMap<Name, Table>>,
     pub fillers: OnceCell<Fillers>,
-    pub slots: Slots,
+    pub facts: RefCell<FxHashMap<RowId, Rc<RowFacts>>>,
+    /// By table.
+    pub fields: RefCell<FxHashMap<Name, Rc<Fields>>>,
     /// The entity rows that a search for each kind has to look at.
     pub by_kind: RefCell<FxHashMap<Kind, Vec<RowId>>>,
+}
+
+/// A row, with the columns of `core` that are read at every move.
+pub(crate) struct RowFacts {
+    pub row: Arc<Row>,
+    pub face: OnceCell<Direct>,
+    /// By column, as the row's face has them.
+    pub values: Box<[OnceCell<Direct>]>,
+    pub fields: Rc<Fields>,
+    pub tags: Vec<Name>,
+    pub size: [u8; 2],
+    pub is_solid: bool,
+    pub is_last_resort: bool,
+    pub bonus: Vec<(Name, f64)>,
+    pub scale: Vec<(Name, f64)>,
+    /// The columns that can hold actions, each with those that it does.
+    pub actions: Vec<(Name, Vec<RowId>)>,
+}
+
+/// The tables of `core` whose rows the API takes most often.
+#[derive(Clone, Copy)]
+pub(crate) enum Family {
+    Terrain,
+    Entities,
+    Statuses,
+    Actions,
+}
+
+impl Family {
+    pub const ALL: [Self; 4] = [Self::Terrain, Self::Entities, Self::Statuses, Self::Actions];
+
+    pub const fn table(self) -> &'static str {
+        match self {
+            Self::Terrain => "core.terrain",
+            Self::Entities => "core.entities",
+            Self::Statuses => "core.statuses",
+            Self::Actions => "core.actions",
+        }
+    }
+}
+
+/// A short string that a script has used as a name or a key.
+pub(crate) struct Word {
+    pub key: Key,
+    /// Once something has that name.
+    pub name: Cell<Option<Name>>,
+    pub member: Member,
+    /// Kept, so that its address is not used again.
+    pub _string: Value,
+}
+
+/// What a name means on an entity.
+#[derive(Clone, Copy)]
+pub(crate) enum Member {
+    Method(Direct),
+    Id,
+    Exists,
+    Cell,
+    Cells,
+    Owner,
+    Row,
+    Title,
+    Field,
 }
 
 pub(crate) struct Fillers {
@@ -25,11 +95,16 @@ pub(crate) struct Fillers {
     pub data: Table,
 }
 
-/// For each table, where its entities' fields are declared.
-#[derive(Default)]
-pub(crate) struct Slots(pub RefCell<FxHashMap<Name, ByField>>);
+/// The fields of a table's entities, by their names and their earlier ones.
+pub(crate) type Fields = FxHashMap<Name, Field>;
 
-pub(crate) type ByField = FxHashMap<Box<[u8]>, Slot>;
+#[derive(Clone, Copy)]
+pub(crate) struct Field {
+    pub slot: Slot,
+    pub name: Name,
+    /// The column that it reads through to.
+    pub followed: Option<usize>,
+}
 
 #[derive(Clone, Copy)]
 pub(crate) enum Slot {

@@ -12,6 +12,8 @@ use tafl_content::{Diagnostic, File, Name};
 pub(crate) struct Modules {
     /// The library, then the mods in load order. An owner is an index into this.
     pub owners: Vec<Arc<str>>,
+    /// By owner: the key of its variables.
+    pub keys: Vec<tafl_world::Key>,
     /// By owner. Each is made when it is first needed.
     pub globals: RefCell<BTreeMap<u16, Table>>,
     /// The metatable of them all.

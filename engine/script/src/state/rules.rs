@@ -30,8 +30,9 @@ pub(crate) type Asked = (RowId, Targets, Rc<Stage>);
 #[derive(Default)]
 pub(crate) struct Scripts {
     pub actions: RefCell<FxHashMap<RowId, Rc<ActionScript>>>,
-    /// The columns of each table that can hold actions.
-    pub granting: RefCell<FxHashMap<tafl_content::Name, Vec<usize>>>,
+    pub bots: RefCell<FxHashMap<RowId, Function>>,
+    /// What the game's row offers to every seat.
+    pub game_actions: std::cell::OnceCell<Vec<RowId>>,
     /// While a bot thinks, and so nothing changes: the stages of the move that it asked about last.
     pub asked: RefCell<Option<Vec<Asked>>>,
 }

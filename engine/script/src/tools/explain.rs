@@ -67,7 +67,7 @@ impl Vm {
                 }
                 fields.push(ExplainedField {
                     column: column.clone(),
-                    value: host.text_of(&host.field(lua, id, slot)?),
+                    value: host.text_of(&host.field_as_value(lua, id, slot)?),
                     is_own: own.is_some(),
                     parts,
                 });

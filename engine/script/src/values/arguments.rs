@@ -8,15 +8,18 @@ use smallvec::SmallVec;
 use tafl_content::{Color, Name, Row};
 use tafl_world::{Cell, EntityId, RowId, Seat, Seats, Target};
 
-use crate::host::{Host, Object};
+use crate::host::{Host, Object, Registered};
+use crate::sandbox::stack::{Direct, Given};
 use crate::sandbox::{self, Fault, Result, frozen, meter, stack};
+use crate::state::caches::Family;
 use crate::values::handle::{self, Handle};
 
 const NOT_UTF8: &str = "this string is not valid UTF-8";
 
 impl Host {
     #[cold]
-    pub fn expected(&self, what: &str, found: &Value) -> Fault {
+    pub fn expected(&self, what: &str, found: &impl Given) -> Fault {
+        let found = &found.value(&self.lua);
         let found = match found {
             Value::Nil => "nil".into(),
             Value::String(text) => {
@@ -30,25 +33,23 @@ impl Host {
         format!("expected {what}, got {found}").into()
     }
 
-    #[inline]
-    pub fn int(&self, value: &Value) -> Result<i64> {
+    #[inline(always)]
+    pub fn int(&self, value: &impl Given) -> Result<i64> {
         whole(value).ok_or_else(|| self.expected("a whole number", value))
     }
 
-    pub fn number(&self, value: &Value) -> Result<f64> {
-        match *value {
-            Value::Integer(number) => Ok(number as f64),
-            Value::Number(number) if number.is_finite() => Ok(number),
-            _ => Err(self.expected("a finite number", value)),
-        }
+    #[inline]
+    pub fn number(&self, value: &impl Given) -> Result<f64> {
+        let direct = value.direct();
+        let number =
+            direct.integer().map(|number| number as f64).or(direct.float().filter(|number| number.is_finite()));
+        number.ok_or_else(|| self.expected("a finite number", value))
     }
 
-    pub fn flag(&self, value: &Value) -> Result<bool> {
-        match value {
-            Value::Nil => Ok(false),
-            Value::Boolean(flag) => Ok(*flag),
-            _ => Err(self.expected("true or false", value)),
-        }
+    #[inline]
+    pub fn flag(&self, value: &impl Given) -> Result<bool> {
+        let direct = value.direct();
+        direct.boolean().or(direct.is_nil().then_some(false)).ok_or_else(|| self.expected("true or false", value))
     }
 
     pub fn string(&self, value: &Value) -> Result<mlua::BorrowedStr> {
@@ -58,14 +59,19 @@ impl Host {
         }
     }
 
+    /// Like `string`, where it lies.
     #[inline]
-    pub fn word<'a>(&self, field: &'a stack::KeyArgument) -> Result<&'a str> {
-        str::from_utf8(field.name().map_err(|other| self.expected("a string", other))?).map_err(|_| NOT_UTF8.into())
+    pub fn str<'a>(&self, value: &'a Direct) -> Result<&'a str> {
+        str::from_utf8(value.bytes().ok_or_else(|| self.expected("a string", value))?).map_err(|_| NOT_UTF8.into())
     }
 
     /// A tag or a choice.
-    pub fn name(&self, value: &Value) -> Result<Name> {
-        intern(&self.string(value)?)
+    #[inline]
+    pub fn name(&self, value: &impl Given) -> Result<Name> {
+        match self.word(value).and_then(|word| word.known_name()) {
+            Some(name) => Ok(name),
+            None => intern(&self.string(&value.value(&self.lua))?),
+        }
     }
 
     pub fn function<'a>(&self, value: &'a Value) -> Result<&'a Function> {
@@ -78,40 +84,42 @@ impl Host {
     }
 
     #[inline]
-    pub fn cell(&self, value: &Value) -> Result<Cell> {
+    pub fn cell(&self, value: &impl Given) -> Result<Cell> {
         Ok(self.read()?.cell(whole(value).ok_or_else(|| self.expected("a cell", value))?)?)
     }
 
     /// One cell, or a list of them.
-    pub fn cells(&self, value: &Value) -> Result<SmallVec<[Cell; 8]>> {
+    pub fn cells(&self, value: &impl Given) -> Result<SmallVec<[Cell; 8]>> {
         if whole(value).is_some() {
             return Ok(smallvec::smallvec![self.cell(value)?]);
         }
-        self.list(value, "a cell or a list of cells", |item| self.cell(item))
+        self.list_of_leaves(value, "a cell or a list of cells", |item| self.cell(item))
     }
 
-    pub fn seat(&self, value: &Value) -> Result<Seat> {
+    #[inline]
+    pub fn seat(&self, value: &impl Given) -> Result<Seat> {
         let world = self.read()?;
         let seat = whole(value).and_then(|number| world.seat(number));
         seat.ok_or_else(|| self.expected(&format!("a seat from 1 to {}", world.seats().len()), value))
     }
 
     /// One seat, or a list of them.
-    pub fn seats(&self, value: &Value) -> Result<Seats> {
+    pub fn seats(&self, value: &impl Given) -> Result<Seats> {
         if whole(value).is_some() {
             return Ok(self.seat(value)?.into());
         }
-        Ok(self.list(value, "a seat or a list of seats", |item| self.seat(item))?.into_iter().collect())
+        Ok(self.list_of_leaves(value, "a seat or a list of seats", |item| self.seat(item))?.into_iter().collect())
     }
 
-    pub fn entity(&self, value: &Value) -> Result<EntityId> {
+    #[inline]
+    pub fn entity(&self, value: &impl Given) -> Result<EntityId> {
         match Handle::of(value) {
             Some(Handle::Entity(id)) => Ok(id),
             _ => Err(self.expected("an entity", value)),
         }
     }
 
-    pub fn any_row(&self, value: &Value) -> Result<&Arc<Row>> {
+    pub fn any_row(&self, value: &impl Given) -> Result<&Arc<Row>> {
         match self.object(value) {
             Some(Object::Row(id)) => self.row(id),
             _ => Err(self.expected("a row", value)),
@@ -119,27 +127,45 @@ impl Host {
     }
 
     /// A row of `table`, or of a table that extends it.
-    #[inline]
-    pub fn row_in(&self, table: &str, value: &Value) -> Result<RowId> {
+    pub fn row_in(&self, table: &str, value: &impl Given) -> Result<RowId> {
         match self.object(value) {
             Some(Object::Row(id)) if self.row(id)?.shape.is(table) => Ok(id),
             _ => Err(self.expected(&format!("a row of `{table}` or of a table that extends it"), value)),
         }
     }
 
-    pub fn target(&self, value: &Value) -> Result<Target> {
-        if let Value::Integer(_) | Value::Number(_) = value {
+    /// Like `row_in`, with one look-up.
+    #[inline(always)]
+    pub fn row_of(&self, family: Family, value: &impl Given) -> Result<RowId> {
+        match self.registered(value) {
+            Some(Registered { object: Object::Row(id), families }) if families[family as usize] => Ok(id),
+            _ => self.row_in(family.table(), value),
+        }
+    }
+
+    pub fn target(&self, value: &impl Given) -> Result<Target> {
+        let direct = value.direct();
+        if direct.integer().is_some() || direct.float().is_some() {
             return self.cell(value).map(Target::Cell).map_err(|fault| {
                 fault.within("a number in a list of targets is a cell; offer other numbers as strings")
             });
         }
-        match (value, self.object(value)) {
-            (Value::String(_), _) => self.name(value).map(Target::Text),
+        match (Handle::of(value), self.object(value)) {
+            (Some(Handle::Entity(id)), _) => Ok(Target::Entity(id)),
             (_, Some(Object::Row(row))) => Ok(Target::Row(row)),
-            _ => match Handle::of(value) {
-                Some(Handle::Entity(id)) => Ok(Target::Entity(id)),
-                _ => Err(self.expected("a target: a cell, an entity, a row or a string", value)),
-            },
+            _ if direct.bytes().is_some() => self.name(value).map(Target::Text),
+            _ => Err(self.expected("a target: a cell, an entity, a row or a string", value)),
+        }
+    }
+
+    /// Like `target_value`, in the running frame.
+    #[inline]
+    pub fn direct_target(&self, lua: &Lua, target: Target) -> Result<Direct> {
+        match target {
+            Target::Cell(cell) => Ok(cell.number().into()),
+            Target::Entity(id) => Ok(Handle::Entity(id).into()),
+            Target::Row(row) => self.direct_row(lua, row),
+            Target::Text(text) => stack::new_text(lua, &text),
         }
     }
 
@@ -159,21 +185,7 @@ impl Host {
         what: &str,
         mut read: impl FnMut(&Value) -> Result<T>,
     ) -> Result<SmallVec<[T; 8]>> {
-        if let Some(numbers) =
-            value.as_table().map(|table| stack::integers_in(&self.lua.upgrade(), table)).transpose()?.flatten()
-        {
-            meter::charge(4 * numbers.len())?;
-            let mut items = SmallVec::with_capacity(numbers.len());
-            return numbers
-                .into_iter()
-                .try_for_each(|n| read(&Value::Integer(n)).map(|item| items.push(item)))
-                .map(|()| items);
-        }
-        let table = match value {
-            Value::Table(table) if !table.has_metatable() => table.clone(),
-            _ if self.is_collection(value) => self.plain_copy(value)?,
-            _ => return Err(self.expected(what, value)),
-        };
+        let table = self.plain_list(value, what)?;
         let mut items = SmallVec::new();
         for item in table.sequence_values::<Value>() {
             meter::charge(4)?;
@@ -182,24 +194,61 @@ impl Host {
         Ok(items)
     }
 
-    fn plain_copy(&self, list: &Value) -> Result<Table> {
-        sandbox::call(&self.lua.upgrade(), &self.engine().to_list, list)
+    /// Like `list`, and quicker, if `read` runs no Lua.
+    #[inline]
+    pub fn list_of_leaves<T>(
+        &self,
+        value: &impl Given,
+        what: &str,
+        mut read: impl FnMut(&Direct) -> Result<T>,
+    ) -> Result<SmallVec<[T; 8]>> {
+        let copy = if value.direct().plain_table().is_some() { None } else { Some(self.plain_list(value, what)?) };
+        let copy = copy.map(Value::Table);
+        let direct = copy.as_ref().map_or_else(|| value.direct(), Given::direct);
+        let mut items = SmallVec::new();
+        if let Some(list) = direct.plain_table() {
+            for item in list.items() {
+                meter::charge(4)?;
+                items.push(read(&item)?);
+            }
+        }
+        Ok(items)
     }
 
-    /// Replaces any kind of list with a plain one, which can be read without running Lua.
-    pub fn make_plain(&self, list: &mut Value) -> Result<()> {
-        if list.as_table().is_none_or(Table::has_metatable) && self.is_collection(list) {
-            *list = Value::Table(self.plain_copy(list)?);
+    /// Any kind of list as a plain one, which can be read without running Lua.
+    pub fn plain_list(&self, value: &impl Given, what: &str) -> Result<Table> {
+        match value.value(&self.lua) {
+            Value::Table(table) if !table.has_metatable() => Ok(table),
+            list if self.is_collection(&list) => sandbox::call(&self.lua.upgrade(), &self.engine().to_list, list),
+            other => Err(self.expected(what, &other)),
         }
-        Ok(())
     }
 
     /// Whether it is a table of values, rather than a row, a board or an entity.
-    pub fn is_collection(&self, value: &Value) -> bool {
-        match value {
-            Value::Table(_) => matches!(self.object(value), None | Some(Object::Table(_))),
-            _ => matches!(Handle::of(value), Some(Handle::Table(_) | Handle::Variables { .. })),
+    #[inline]
+    pub fn is_collection(&self, value: &impl Given) -> bool {
+        match value.direct().table_address() {
+            Some(_) => matches!(self.object(value), None | Some(Object::Table(_))),
+            None => matches!(Handle::of(value), Some(Handle::Table(_) | Handle::Variables { .. })),
         }
+    }
+
+    /// Like `named`, in the running frame.
+    #[inline]
+    pub fn named_directly<const N: usize>(&self, lua: &Lua, value: Direct, known: [&str; N]) -> Result<[Direct; N]> {
+        let mut values = [Direct::NIL; N];
+        let mut is_known = |(key, value): (Direct, Direct)| {
+            let position = known.iter().position(|name| Some(name.as_bytes()) == key.bytes());
+            position.map(|position| values[position] = value).is_some()
+        };
+        if value.is_nil() || value.plain_table().is_some_and(|table| table.entries().all(&mut is_known)) {
+            values.iter().try_for_each(|value| stack::anchored(lua, *value).map(drop))?;
+        } else {
+            for (direct, value) in values.iter_mut().zip(self.named(&value.value(&self.lua), known)?) {
+                *direct = stack::anchored_value(lua, value)?;
+            }
+        }
+        Ok(values)
     }
 
     /// Reads a table of named arguments, refusing any name but the `known` ones. Nil counts as an empty table.
@@ -247,17 +296,14 @@ pub(crate) fn beginning(text: &mlua::LuaString, characters: usize) -> String {
 }
 
 /// `10 / 2` is a float in Lua, and counts as 5.
-#[inline]
-pub(crate) fn whole(value: &Value) -> Option<i64> {
-    match *value {
-        Value::Integer(number) => Some(number),
-        Value::Number(number) if number.fract() == 0.0 && number.abs() < 2f64.powi(63) => Some(number as i64),
-        _ => None,
-    }
+#[inline(always)]
+pub(crate) fn whole(value: &impl Given) -> Option<i64> {
+    let value = value.direct();
+    let is_whole = |number: &f64| number.fract() == 0.0 && number.abs() < 2f64.powi(63);
+    value.integer().or_else(|| value.float().filter(is_whole).map(|number| number as i64))
 }
 
-#[inline]
-pub(crate) fn optional<T>(value: &Value, read: impl FnOnce(&Value) -> Result<T>) -> Result<Option<T>> {
-    // mlua's `is_nil` is a call of its general comparison.
-    if matches!(value, Value::Nil) { Ok(None) } else { read(value).map(Some) }
+#[inline(always)]
+pub(crate) fn optional<V: Given, T>(value: &V, read: impl FnOnce(&V) -> Result<T>) -> Result<Option<T>> {
+    if value.direct().is_nil() { Ok(None) } else { read(value).map(Some) }
 }

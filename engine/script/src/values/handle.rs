@@ -5,6 +5,8 @@ use std::ffi::c_void;
 use mlua::{LightUserData, Value};
 use tafl_world::{EntityId, TableId};
 
+use crate::sandbox::stack::{Direct, Given};
+
 const _: () = assert!(usize::BITS >= 64, "a handle needs a 64-bit pointer");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,13 +21,9 @@ pub(crate) enum Handle {
 }
 
 impl Handle {
-    pub fn of(value: &Value) -> Option<Self> {
-        let Value::LightUserData(pointer) = value else { return None };
-        Self::unpack(*pointer)
-    }
-
-    pub fn unpack(pointer: LightUserData) -> Option<Self> {
-        let bits = pointer.0.addr();
+    #[inline(always)]
+    pub fn of(value: &impl Given) -> Option<Self> {
+        let bits = value.direct().pointer()?.0.addr();
         let (id, owner) = (bits as u32, (bits >> 32) as u16);
         match bits >> 48 {
             1 => Some(Self::Entity(EntityId(id))),
@@ -39,7 +37,8 @@ impl Handle {
         Value::LightUserData(self.pointer())
     }
 
-    pub fn pointer(self) -> LightUserData {
+    #[inline]
+    fn pointer(self) -> LightUserData {
         let (kind, owner, id): (usize, u16, u32) = match self {
             Self::Entity(id) => (1, 0, id.0),
             Self::Table(id) => (2, 0, id.0),
@@ -54,6 +53,9 @@ pub(crate) fn entity(id: EntityId) -> Value {
     Handle::Entity(id).lua()
 }
 
-pub(crate) fn maybe_entity(id: Option<EntityId>) -> Value {
-    id.map_or(Value::Nil, entity)
+impl From<Handle> for Direct {
+    #[inline]
+    fn from(handle: Handle) -> Self {
+        handle.pointer().into()
+    }
 }

@@ -1,6 +1,7 @@
 //! Lua values into the world and back, and into words.
 
 pub(crate) mod arguments;
+mod facts;
 pub(crate) mod handle;
 pub(crate) mod rows;
 
@@ -10,7 +11,9 @@ use mlua::{Lua, Value};
 use tafl_world::{self as world, Key, TableId, Tree, World};
 
 use crate::host::{Host, Object};
+use crate::sandbox::stack::{Direct, Given};
 use crate::sandbox::{self, Fault, Result, frozen, meter, stack};
+use crate::state::caches::Word;
 use crate::values::arguments::whole;
 use crate::values::handle::Handle;
 
@@ -33,35 +36,96 @@ impl Host {
         })
     }
 
+    /// Like `lua_value`, in the running frame.
+    #[inline]
+    pub fn direct_value(&self, lua: &Lua, value: &world::Value) -> Result<Direct> {
+        Ok(match value {
+            world::Value::Nil => Direct::NIL,
+            world::Value::Bool(flag) => (*flag).into(),
+            world::Value::Int(number) => (*number).into(),
+            world::Value::Float(number) => (*number).into(),
+            world::Value::Text(text) => stack::new_text(lua, text)?,
+            world::Value::Row(row) => self.direct_row(lua, *row)?,
+            world::Value::Entity(id) => Handle::Entity(*id).into(),
+            world::Value::Table(id) => Handle::Table(*id).into(),
+        })
+    }
+
     /// Makes a value part of the world. A plain table is copied; a table that is already there is shared.
-    pub fn store(&self, value: &Value) -> Result<world::Value> {
-        if let Value::Integer(number) = value {
-            return self.write().map(|_| world::Value::Int(*number));
+    #[inline]
+    pub fn store(&self, value: &impl Given) -> Result<world::Value> {
+        match self.leaf(value.direct()) {
+            Some(leaf) => self.write().map(|_| leaf),
+            None => self.store_copy(value),
         }
-        let tree = Copier { host: self, share: true, nodes: 0, path: Vec::new() }.copy(value)?;
+    }
+
+    fn store_copy(&self, value: &impl Given) -> Result<world::Value> {
+        let tree = match self.flat_table(value.direct())? {
+            Some(entries) => Tree::Branch(entries),
+            None => Copier { host: self, share: true, nodes: 0, path: Vec::new() }.copy(&value.value(&self.lua))?,
+        };
         Ok(self.write()?.store(tree)?)
     }
 
-    /// A copy that refers to no table of the world.
-    pub fn export(&self, value: &Value) -> Result<Tree> {
-        Copier { host: self, share: false, nodes: 0, path: Vec::new() }.copy(value)
-    }
-
-    pub fn key(&self, value: &Value) -> Result<Key> {
-        match (value, Handle::of(value)) {
-            (Value::String(_), _) => self.text(value).map(Key::Text),
-            (Value::Boolean(flag), _) => Ok(Key::Bool(*flag)),
-            (_, Some(Handle::Entity(id))) => Ok(Key::Entity(id)),
-            _ => match (whole(value), self.object(value)) {
-                (Some(number), _) => Ok(Key::Int(number)),
-                (_, Some(Object::Row(row))) => Ok(Key::Row(row)),
-                _ => Err(self.expected("a key: a whole number, a string, a boolean, a row or an entity", value)),
+    /// What can be stored as it is, and needs no check that could fail.
+    #[inline]
+    fn leaf(&self, value: Direct) -> Option<world::Value> {
+        if let Some(number) = value.integer() {
+            return Some(world::Value::Int(number));
+        }
+        match (value.boolean(), Handle::of(&value), self.object(&value)) {
+            _ if value.is_nil() => Some(world::Value::Nil),
+            (Some(flag), ..) => Some(world::Value::Bool(flag)),
+            (_, Some(Handle::Entity(id)), _) => Some(world::Value::Entity(id)),
+            (.., Some(Object::Row(row))) => Some(world::Value::Row(row)),
+            _ => match value.float() {
+                Some(number) => number.is_finite().then_some(world::Value::Float(number)),
+                None => self.word(&value).map(|word| word.key.clone().into()),
             },
         }
     }
 
-    pub fn text(&self, value: &Value) -> Result<Arc<str>> {
-        self.kept(&self.string(value)?)
+    /// The entries of a small plain table of leaves, in order.
+    fn flat_table(&self, value: Direct) -> Result<Option<Vec<(Key, Tree)>>> {
+        const MOST_ENTRIES: usize = 1_000;
+        let Some(table) = value.plain_table() else { return Ok(None) };
+        let mut entries = Vec::with_capacity(table.capacity().clamp(4, MOST_ENTRIES));
+        for (key, value) in table.entries() {
+            let key = key.integer().map(Key::Int).or_else(|| self.word(&key).map(|word| word.key.clone()));
+            match (key, self.leaf(value)) {
+                (Some(key), Some(leaf)) if entries.len() < MOST_ENTRIES => entries.push((key, Tree::Leaf(leaf))),
+                _ => return Ok(None),
+            }
+        }
+        meter::charge(10 + 20 * entries.len())?;
+        entries.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        Ok(Some(entries))
+    }
+
+    /// A copy that refers to no table of the world.
+    pub fn export(&self, value: &impl Given) -> Result<Tree> {
+        Copier { host: self, share: false, nodes: 0, path: Vec::new() }.copy(&value.value(&self.lua))
+    }
+
+    #[inline]
+    pub fn key(&self, value: &impl Given) -> Result<Key> {
+        let direct = value.direct();
+        match (whole(value), direct.boolean(), Handle::of(value), self.object(value)) {
+            (Some(number), ..) => Ok(Key::Int(number)),
+            (_, Some(flag), ..) => Ok(Key::Bool(flag)),
+            (.., Some(Handle::Entity(id)), _) => Ok(Key::Entity(id)),
+            (.., Some(Object::Row(row))) => Ok(Key::Row(row)),
+            _ if direct.bytes().is_some() => self.text(value).map(Key::Text),
+            _ => Err(self.expected("a key: a whole number, a string, a boolean, a row or an entity", value)),
+        }
+    }
+
+    pub fn text(&self, value: &impl Given) -> Result<Arc<str>> {
+        match self.word(value).as_deref() {
+            Some(Word { key: Key::Text(text), .. }) => Ok(text.clone()),
+            _ => self.kept(&self.string(&value.value(&self.lua))?),
+        }
     }
 
     /// A copy for the world to keep.
@@ -74,11 +138,12 @@ impl Host {
     }
 
     /// The table behind a handle; `None` for variables that have not been written yet.
+    #[inline]
     pub fn table_behind(&self, world: &World, handle: Handle) -> Result<Option<TableId>> {
         match handle {
             Handle::Table(id) => Ok(Some(id)),
             Handle::Variables { entity: Some(id), .. } if self.conceals(world, id) => Ok(None),
-            Handle::Variables { owner, entity } => Ok(world.variables(self.modules.owner_id(owner), entity)),
+            Handle::Variables { owner, entity } => Ok(world.variables(&self.modules.keys[usize::from(owner)], entity)),
             Handle::Entity(id) => Err(self.expected("a table of variables", &handle::entity(id))),
         }
     }
@@ -86,7 +151,7 @@ impl Host {
     pub fn make_table(&self, handle: Handle) -> Result<TableId> {
         match handle {
             Handle::Variables { owner, entity } => {
-                Ok(self.write()?.make_variables(self.modules.owner_id(owner), entity)?)
+                Ok(self.write()?.make_variables(&self.modules.keys[usize::from(owner)], entity)?)
             }
             _ => self.table_behind(&*self.read()?, handle)?.ok_or(world::Error::NoTable.into()),
         }

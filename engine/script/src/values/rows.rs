@@ -10,7 +10,7 @@ use tafl_world::RowId;
 
 use crate::api;
 use crate::host::{Host, Object};
-use crate::sandbox::stack::ByAddress;
+use crate::sandbox::stack::{Direct, Given};
 use crate::sandbox::{self, Fault, Result, frozen, meter};
 
 pub(crate) fn install(lua: &Lua, host: &Host) -> Result<()> {
@@ -26,7 +26,7 @@ pub(crate) fn install(lua: &Lua, host: &Host) -> Result<()> {
         })?;
         Ok(lua.create_table_from([("__index", index)])?)
     };
-    let count_rows = api::function(lua, host, "", |_, host, table: ByAddress| {
+    let count_rows = api::function(lua, host, "", |_, host, table: Direct| {
         let Some(Object::Table(path)) = host.object(&table) else { return Ok(0) };
         Ok(host.content.table(&path).map_or(0, |table| table.rows.len()))
     })?;
@@ -49,6 +49,19 @@ impl Host {
 
     pub fn row_value(&self, lua: &Lua, row: RowId) -> Result<Value> {
         self.face(lua, Object::Row(row)).map(Value::Table)
+    }
+
+    #[inline]
+    pub fn direct_row(&self, lua: &Lua, row: RowId) -> Result<Direct> {
+        let known = self.rows.facts.borrow().get(&row).and_then(|facts| facts.face.get().copied());
+        known.map_or_else(|| self.first_direct_row(lua, row), Ok)
+    }
+
+    #[cold]
+    fn first_direct_row(&self, lua: &Lua, row: RowId) -> Result<Direct> {
+        let face = self.row_value(lua, row)?.direct();
+        // A row that no longer exists still has a face, which fails when it is read.
+        Ok(self.facts(row).map_or(face, |facts| *facts.face.get_or_init(|| face)))
     }
 
     fn face(&self, lua: &Lua, object: Object) -> Result<Table> {

@@ -72,9 +72,10 @@ impl Board {
         let (mut ends, mut step, mut longest) = ((0, 0), (0, 0), 0);
         let from = self.shape.axial(index);
         let wanted = self.terrain[index as usize];
+        let at = self.shape.locator();
         let length = |dx, dy| {
             let (mut x, mut y, mut count) = (from.0 + dx, from.1 + dy, 0);
-            while self.shape.at_axial(x, y).is_some_and(|next| self.terrain[next as usize] == wanted) {
+            while at(x, y).is_some_and(|next| self.terrain[next as usize] == wanted) {
                 (x, y, count) = (x + dx, y + dy, count + 1);
             }
             count
@@ -85,7 +86,36 @@ impl Board {
                 (ends, step, longest) = ((-back, ahead), (dx, dy), back + ahead);
             }
         }
-        (ends.0..ends.1 + 1).filter_map(move |n| self.shape.at_axial(from.0 + n * step.0, from.1 + n * step.1))
+        (ends.0..ends.1 + 1).filter_map(move |n| at(from.0 + n * step.0, from.1 + n * step.1))
+    }
+}
+
+impl Board {
+    /// The cells of terrain `between` that lie in an unbroken straight line from a cell to one of terrain `end`.
+    pub fn flanked(&self, index: u32, between: RowId, end: RowId) -> impl Iterator<Item = u32> {
+        let lines = self.shape.directions().map(move |(dx, dy)| {
+            let length = self.flanked_length(self.shape.axial(index), (dx, dy), between, end);
+            self.shape.ray(index, dx, dy).take(length)
+        });
+        lines.flatten()
+    }
+
+    /// Whether `flanked` has any.
+    #[inline]
+    pub fn flanks(&self, index: u32, between: RowId, end: RowId) -> bool {
+        let from = self.shape.axial(index);
+        self.shape.directions().any(|step| self.flanked_length(from, step, between, end) > 0)
+    }
+
+    #[inline]
+    fn flanked_length(&self, (x, y): (i64, i64), (dx, dy): (i64, i64), between: RowId, end: RowId) -> usize {
+        let at = self.shape.locator();
+        let terrain_at = |steps: i64| at(x + steps * dx, y + steps * dy).map(|index| self.terrain[index as usize]);
+        let mut steps = 1;
+        while terrain_at(steps) == Some(between) {
+            steps += 1;
+        }
+        if steps > 1 && terrain_at(steps) == Some(end) { steps as usize - 1 } else { 0 }
     }
 }
 
@@ -98,13 +128,14 @@ mod palette {
 
     pub fn serialize<S: Serializer>(terrain: &[RowId], serializer: S) -> Result<S::Ok, S::Error> {
         let (mut palette, mut positions) = (Vec::new(), rustc_hash::FxHashMap::default());
-        let mut position_of = |row: &RowId| {
-            *positions.entry(*row).or_insert_with(|| {
-                palette.push(*row);
+        let mut cells = Vec::with_capacity(terrain.len());
+        for run in terrain.chunk_by(|a, b| a == b) {
+            let position = *positions.entry(run[0]).or_insert_with(|| {
+                palette.push(run[0]);
                 palette.len() as u32 - 1
-            })
-        };
-        let cells: Vec<u32> = terrain.iter().map(&mut position_of).collect();
+            });
+            cells.extend(std::iter::repeat_n(position, run.len()));
+        }
         (palette, cells).serialize(serializer)
     }
 

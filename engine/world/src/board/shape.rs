@@ -4,7 +4,6 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Shape {
@@ -33,9 +32,6 @@ pub struct Node {
     pub links: Vec<u32>,
 }
 
-const SQUARE_STEPS: [(i64, i64); 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
-const HEX_STEPS: [(i64, i64); 6] = [(0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1)];
-
 impl Shape {
     /// Width and height; a graph counts as one row.
     #[inline]
@@ -59,6 +55,7 @@ impl Shape {
         ((0..width.into()).contains(&x) && (0..height.into()).contains(&y)).then(|| y as u32 * width + x as u32)
     }
 
+    #[inline]
     pub fn xy(&self, index: u32) -> (i64, i64) {
         let width = self.size().0;
         ((index % width).into(), (index / width).into())
@@ -82,15 +79,27 @@ impl Shape {
         (x - self.row_shift(y), y)
     }
 
+    #[inline]
     fn row_shift(&self, y: i64) -> i64 {
         if matches!(self, Self::Hex { .. }) { y.div_euclid(2) } else { 0 }
     }
 
     #[inline]
-    pub(super) fn at_axial(&self, x: i64, y: i64) -> Option<u32> {
-        self.index(x.checked_add(self.row_shift(y))?, y)
+    fn at_axial(&self, x: i64, y: i64) -> Option<u32> {
+        self.locator()(x, y)
     }
 
+    /// The cell at axial coordinates, for a loop: the shape is looked at only once.
+    #[inline(always)]
+    pub(super) fn locator(&self) -> impl Fn(i64, i64) -> Option<u32> + Copy + use<> {
+        let ((width, height), is_staggered) = (self.size(), matches!(self, Self::Hex { .. }));
+        move |x, y| {
+            let x = x.wrapping_add(if is_staggered { y >> 1 } else { 0 });
+            ((x as u64) < width.into() && (y as u64) < height.into()).then(|| y as u32 * width + x as u32)
+        }
+    }
+
+    #[inline]
     pub fn offset(&self, index: u32, dx: i64, dy: i64) -> Option<u32> {
         let (x, y) = self.axial(index);
         self.at_axial(x.checked_add(dx)?, y.checked_add(dy)?)
@@ -114,20 +123,52 @@ impl Shape {
         }
     }
 
-    /// The cells one step away: on a grid in reading order, on a graph in the order of the links.
-    pub fn neighbours(&self, index: u32) -> SmallVec<[u32; 6]> {
+    /// Both directions of each axis.
+    #[inline]
+    pub(crate) fn directions(&self) -> impl Iterator<Item = (i64, i64)> + use<> {
         let steps: &[_] = match self {
-            Self::Square { .. } => &SQUARE_STEPS,
-            Self::Hex { .. } | Self::Rhombus { .. } => &HEX_STEPS,
-            Self::Graph(nodes) => return nodes[index as usize].links.iter().copied().collect(),
+            Self::Square { .. } => &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)],
+            Self::Hex { .. } | Self::Rhombus { .. } => &[(0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1)],
+            Self::Graph(_) => &[],
         };
-        let (x, y) = self.axial(index);
-        let (mut found, mut count) = ([0; 6], 0);
-        for next in steps.iter().filter_map(|(dx, dy)| self.at_axial(x + dx, y + dy)) {
-            found[count] = next;
-            count += 1;
+        steps.iter().copied()
+    }
+
+    /// The cells one step away: on a grid in reading order, on a graph in the order of the links.
+    #[inline]
+    pub fn neighbours<'a>(&'a self, index: u32, room: &'a mut [u32; 6]) -> &'a [u32] {
+        let ((width, height), mut count) = (self.size(), 0);
+        let (x, y) = (index % width, index / width);
+        let (has_left, has_right, has_above, has_below) = (x > 0, x + 1 < width, y > 0, y + 1 < height);
+        let mut add = |is_there: bool, cell: u32| {
+            room[count.min(5)] = cell;
+            count += usize::from(is_there);
+        };
+        let (above, below) = (index.wrapping_sub(width), index + width);
+        // Beside the cell straight above or below, a hexagon touches the one to its left or to its right.
+        let (above_left, above_right, below_left, below_right) = match self {
+            Self::Square { .. } => (false, false, false, false),
+            Self::Hex { .. } => (y % 2 == 0, y % 2 == 1, y % 2 == 0, y % 2 == 1),
+            Self::Rhombus { .. } => (false, true, true, false),
+            Self::Graph(nodes) => return &nodes[index as usize].links,
+        };
+        if above_left {
+            add(has_above && has_left, above.wrapping_sub(1));
         }
-        SmallVec::from_buf_and_len(found, count)
+        add(has_above, above);
+        if above_right {
+            add(has_above && has_right, above.wrapping_add(1));
+        }
+        add(has_left, index.wrapping_sub(1));
+        add(has_right, index + 1);
+        if below_left {
+            add(has_below && has_left, below - 1);
+        }
+        add(has_below, below);
+        if below_right {
+            add(has_below && has_right, below + 1);
+        }
+        &room[..count]
     }
 
     /// The steps between two cells of a grid if nothing were in the way.
@@ -180,7 +221,7 @@ mod tests {
     fn neighbours_are_the_cells_one_step_and_one_width_away() {
         for (shape, cell) in GRIDS.iter().flat_map(|shape| (0..20).map(move |cell| (shape, cell))) {
             let by_span: Vec<_> = (0..20).filter(|other| shape.span(cell, *other) == 1).collect();
-            assert_eq!(shape.neighbours(cell)[..], by_span, "{shape:?}, {cell}");
+            assert_eq!(shape.neighbours(cell, &mut [0; 6]), by_span, "{shape:?}, {cell}");
             for other in by_span {
                 let ([ax, ay], [bx, by]) = (shape.position(cell), shape.position(other));
                 assert!(((ax - bx).hypot(ay - by) - 1.0).abs() < 1e-5);

@@ -5,6 +5,7 @@ use crate::*;
 const MAX_ENTITIES: usize = 100_000;
 
 impl World {
+    #[inline]
     pub fn entity(&self, id: EntityId) -> Result<&Entity, Error> {
         self.state.entities.get(&id).ok_or(Error::NoEntity(id))
     }
@@ -14,6 +15,7 @@ impl World {
         self.state.entities.iter().map(|(id, entity)| (*id, entity))
     }
 
+    #[inline]
     pub fn entities_at(&self, cell: Cell) -> &[EntityId] {
         self.index.by_cell.get(&cell).map_or(&[], |members| members)
     }
@@ -76,6 +78,10 @@ impl World {
         Ok(result)
     }
 
+    pub fn has_timers(&self) -> bool {
+        !self.index.with_timers.is_empty()
+    }
+
     /// The statuses for which this start or end of a turn counts.
     pub fn timed_statuses(&self, seat: Seat, at_end: bool) -> Vec<(EntityId, RowId)> {
         let entities = self.index.with_timers.iter().filter_map(|id| Some((*id, self.entity(*id).ok()?)));
@@ -90,7 +96,9 @@ impl World {
         if self.index.with_timers.is_empty() {
             return Ok(expired);
         }
-        for id in self.index.with_timers.iter().copied().collect::<Vec<_>>() {
+        let mut counted: Vec<_> = self.timed_statuses(seat, at_end).into_iter().map(|(id, _)| id).collect();
+        counted.dedup();
+        for id in counted {
             self.update(id, |entity| {
                 entity.statuses.retain_mut(|status| {
                     let Some(timer) = status.timer.as_mut().filter(|t| t.at_end == at_end && t.seats.contains(seat))

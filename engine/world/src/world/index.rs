@@ -44,12 +44,30 @@ impl Index {
         self.put(id, entity, boards);
         join(&mut self.by_row, entity.row, id);
         entity.tags.iter().for_each(|tag| join(&mut self.by_own_tag, *tag, id));
-        if entity.statuses.iter().any(|status| status.timer.is_some()) {
+        if has_timer(entity) {
             self.with_timers.insert(id);
         }
     }
 
-    pub fn remove(&mut self, id: EntityId, entity: &Entity, boards: &Boards) {
+    pub fn replace(&mut self, id: EntityId, old: Option<&Entity>, new: Option<&Entity>, boards: &Boards) {
+        match (old, new) {
+            (Some(old), Some(new))
+                if (old.row, old.cell, old.size, &old.tags) == (new.row, new.cell, new.size, &new.tags) =>
+            {
+                if has_timer(new) {
+                    self.with_timers.insert(id)
+                } else {
+                    self.with_timers.remove(&id)
+                };
+            }
+            _ => {
+                old.inspect(|old| self.remove(id, old, boards));
+                new.inspect(|new| self.add(id, new, boards));
+            }
+        }
+    }
+
+    fn remove(&mut self, id: EntityId, entity: &Entity, boards: &Boards) {
         self.lift(id, entity, boards);
         leave(&mut self.by_row, entity.row, id);
         entity.tags.iter().for_each(|tag| leave(&mut self.by_own_tag, *tag, id));
@@ -63,6 +81,10 @@ impl Index {
     pub fn lift(&mut self, id: EntityId, entity: &Entity, boards: &Boards) {
         covered(entity, boards).into_iter().for_each(|cell| leave(&mut self.by_cell, cell, id));
     }
+}
+
+fn has_timer(entity: &Entity) -> bool {
+    entity.statuses.iter().any(|status| status.timer.is_some())
 }
 
 pub(super) fn covered(entity: &Entity, boards: &Boards) -> SmallVec<[Cell; 4]> {

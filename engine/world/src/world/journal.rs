@@ -118,6 +118,16 @@ impl World {
         self.journal.push(change);
     }
 
+    /// Like `write` for the turn, which changes several times a move and weighs nothing.
+    #[inline]
+    pub(super) fn write_turn(&mut self, turn: Turn) {
+        if self.index.fingerprint.is_some() {
+            return self.write(Change::Turn(turn));
+        }
+        self.written += weight::CHANGE;
+        self.journal.push(Change::Turn(std::mem::replace(&mut self.state.turn, turn)));
+    }
+
     /// Returns the weight that it has put in.
     #[inline]
     fn swap(&mut self, change: &mut Change) -> usize {
@@ -163,13 +173,8 @@ impl World {
                 }
             }
             Change::Entity(id, entity) => {
-                let old = state.entities.remove(id);
-                old.iter().for_each(|old| index.remove(*id, old, &state.boards));
-                if let Some(new) = entity.take() {
-                    index.add(*id, &new, &state.boards);
-                    state.entities.insert(*id, *new);
-                }
-                *entity = old.map(Box::new);
+                *entity = state.entities.replace(*id, entity.take());
+                index.replace(*id, entity.as_deref(), state.entities.get(id), &state.boards);
             }
             Change::Place(id, cell) => {
                 if let Some(entity) = state.entities.get_mut(id) {
@@ -184,10 +189,9 @@ impl World {
                 }
             }
             Change::Table(id, table) => {
-                let old = replace(&mut state.tables, *id, table.take().map(|table| *table));
+                *table = state.tables.replace(*id, table.take());
                 index.variables += state.tables.get(id).map_or(0, |new| new.entries.len());
-                index.variables -= old.as_ref().map_or(0, |old| old.entries.len());
-                *table = old.map(Box::new);
+                index.variables -= table.as_ref().map_or(0, |old| old.entries.len());
             }
             Change::Entry(id, key, value) => {
                 if let Some(table) = state.tables.get_mut(id) {

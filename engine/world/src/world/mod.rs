@@ -5,6 +5,7 @@ mod digest;
 mod entities;
 mod fields;
 mod fingerprint;
+mod id_map;
 mod index;
 mod journal;
 mod limits;
@@ -21,6 +22,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use self::id_map::IdMap;
 use self::index::Index;
 use self::journal::Change;
 pub use self::journal::{Changes, Checkpoint};
@@ -47,8 +49,8 @@ struct State {
     pending: Vec<Pending>,
     outcome: Option<Box<Outcome>>,
     boards: BTreeMap<BoardId, Board>,
-    entities: BTreeMap<EntityId, Entity>,
-    tables: BTreeMap<TableId, VariableTable>,
+    entities: IdMap<EntityId, Entity>,
+    tables: IdMap<TableId, VariableTable>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -101,10 +103,11 @@ impl World {
             pending: Vec::new(),
             outcome: None,
             boards: BTreeMap::new(),
-            entities: BTreeMap::new(),
-            tables: BTreeMap::new(),
+            entities: IdMap::new(),
+            tables: IdMap::new(),
         });
         limit("seats", players.len(), MAX_SEATS)?;
+        world.journal.reserve(64);
         let (options_table, _variables) = (world.new_table()?, world.new_table()?);
         world.fill(options_table, options)?;
         for (name, options) in players {

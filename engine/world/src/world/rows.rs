@@ -8,7 +8,7 @@ use crate::*;
 impl World {
     pub fn rows_in_use(&self) -> BTreeSet<RowId> {
         let (mut state, live, mut rows) = (self.state.clone(), self.live_tables(), rustc_hash::FxHashSet::default());
-        state.tables.retain(|id, _| live.contains(id));
+        state.tables.retain(|id| live.contains(id));
         state.visit_rows(&mut |row| rows.extend([*row]));
         rows.into_iter().collect()
     }

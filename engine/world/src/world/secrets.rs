@@ -30,7 +30,7 @@ impl World {
     pub fn entries_hidden_from(&self, seat: Seat, knows: impl Fn(EntityId) -> bool) -> Vec<(TableId, Key)> {
         let (readable, _) = self.reach_of(seat, knows);
         let mut hidden = Vec::new();
-        for (id, table) in &self.state.tables {
+        for (id, table) in self.state.tables.iter() {
             let is_hidden = |key: &&Key| !readable.contains(id) || !table.readers(key).contains(seat);
             hidden.extend(table.entries.keys().filter(is_hidden).map(|key| (*id, key.clone())));
         }

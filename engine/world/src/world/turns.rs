@@ -29,15 +29,15 @@ impl World {
     }
 
     pub fn set_pass(&mut self, pass: Option<Pass>) {
-        self.write(Change::Turn(Turn { pass, ..self.state.turn }));
+        self.write_turn(Turn { pass, ..self.state.turn });
     }
 
     pub fn start_round(&mut self) {
-        self.write(Change::Turn(Turn { round: self.state.turn.round + 1, ..self.state.turn }));
+        self.write_turn(Turn { round: self.state.turn.round + 1, ..self.state.turn });
     }
 
     pub fn start_turn(&mut self, seat: Seat) {
-        self.write(Change::Turn(Turn { seat, number: self.state.turn.number + 1, ..self.state.turn }));
+        self.write_turn(Turn { seat, number: self.state.turn.number + 1, ..self.state.turn });
         self.write(Change::Turns(seat, self.player(seat).turns + 1));
     }
 

@@ -1,13 +1,13 @@
 //! Tables of free variables. They are shared by reference, and swept up once nothing refers to them.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use super::journal::Change;
 use super::{Error, World};
 use crate::*;
 
 impl World {
+    #[inline]
     pub fn table(&self, id: TableId) -> Result<&VariableTable, Error> {
         self.state.tables.get(&id).ok_or(Error::NoTable)
     }
@@ -37,16 +37,20 @@ impl World {
         Ok(())
     }
 
-    /// A mod's variables for the match or for one entity, if it has written any.
-    pub fn variables(&self, owner: &Arc<str>, entity: Option<EntityId>) -> Option<TableId> {
+    /// A mod's variables for the match or for one entity, if it has written any. `owner` holds its id.
+    #[inline]
+    pub fn variables(&self, owner: &Key, entity: Option<EntityId>) -> Option<TableId> {
         let holder = entity.map_or(Some(Self::VARIABLES), |id| self.child(Self::VARIABLES, &Key::Entity(id)))?;
-        self.child(holder, &Key::Text(owner.clone()))
+        self.child(holder, owner)
     }
 
-    pub fn make_variables(&mut self, owner: &Arc<str>, entity: Option<EntityId>) -> Result<TableId, Error> {
-        let mut table = Self::VARIABLES;
+    pub fn make_variables(&mut self, owner: &Key, entity: Option<EntityId>) -> Result<TableId, Error> {
         entity.map(|id| self.entity(id)).transpose()?;
-        for key in entity.map(Key::Entity).into_iter().chain([Key::Text(owner.clone())]) {
+        if let Some(known) = self.variables(owner, entity) {
+            return Ok(known);
+        }
+        let mut table = Self::VARIABLES;
+        for key in entity.map(Key::Entity).into_iter().chain([owner.clone()]) {
             table = match self.child(table, &key) {
                 Some(child) => child,
                 None => {
@@ -59,6 +63,7 @@ impl World {
         Ok(table)
     }
 
+    #[inline]
     fn child(&self, table: TableId, key: &Key) -> Option<TableId> {
         if let Value::Table(child) = self.state.tables.get(&table)?.entries.get(key)? { Some(*child) } else { None }
     }

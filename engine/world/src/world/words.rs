@@ -66,7 +66,7 @@ impl World {
     /// Like `differences`. `unwritten` gives what an entity of a row has in a field that it has not written.
     pub fn differences_with(&self, other: &Self, unwritten: impl Fn(RowId, &str) -> Option<String>) -> Vec<String> {
         let (mut ours, mut theirs) = (self.facts(), other.facts());
-        for (id, entity) in &self.state.entities {
+        for (id, entity) in self.state.entities.iter() {
             let Ok(later) = other.entity(*id) else { continue };
             for (field, _) in entity.fields.iter().chain(&later.fields) {
                 let Some(first) = unwritten(entity.row, field) else { continue };
@@ -111,7 +111,7 @@ impl World {
             ((3, "boards".into()), state.boards.len().to_string()),
         ]);
         facts.extend(self.outcome().map(|end| ((0, "winners".into()), seats(end.winners))));
-        for (id, entity) in &state.entities {
+        for (id, entity) in state.entities.iter() {
             let name = self.words(&Value::Entity(*id));
             let mut fact = |what: &str, words: String| facts.insert((1, format!("{name}{what}")), words);
             fact("", entity.cell.map_or("off the board".into(), |cell| self.cell_words(cell)));

@@ -1,26 +1,5 @@
 local edges = require("hex.edges")
-local lists = require("tafl.lists")
 local rules = tafl.data.classics.rules.hex
-
----The stones that are joined to the one on `cell`, if they touch both of the seat's edges.
----@param board tafl.Board
----@param seat integer
----@param cell tafl.Cell
----@return tafl.Cell[]?
-local function winning_chain(board, seat, cell)
-  local chain, steps = board:reach(cell, nil, function(other)
-    return board:terrain(other) == rules.pieces[seat] and 1 or nil
-  end)
-  for _, edge in ipairs(edges(board, seat)) do
-    local nearest = lists.least(edge, function(other)
-      return steps[other]
-    end)
-    if not nearest then
-      return nil
-    end
-  end
-  return chain
-end
 
 ---@type tafl.Action
 return {
@@ -29,13 +8,16 @@ return {
   end,
   -- A full board always holds a winning chain, so there is no draw.
   run = function(ctx)
-    ctx.board:set_terrain(ctx.target, rules.pieces[ctx.seat])
-    local chain = winning_chain(ctx.board, ctx.seat, ctx.target)
-    tafl.vars.latest = chain or ctx.target
-    if chain then
+    local board, cell = ctx.board, ctx.target
+    board:set_terrain(cell, rules.pieces[ctx.seat])
+    local goals = edges(board, ctx.seat)
+    if board:joins(cell, goals[1], goals[2]) then
+      local chain = board:region(cell)
+      tafl.vars.latest = chain
       ctx.show.flash(chain, "magic")
       ctx.world:finish({ winners = ctx.seat, reason = rules.goals[ctx.seat].name })
     else
+      tafl.vars.latest = cell
       ctx.world:pass_turn()
     end
   end,

@@ -1,121 +1,80 @@
 //! A native function's arguments, read straight off Lua's stack.
 
 use std::ffi::c_int;
-use std::ops::Deref;
 
 use mlua::state::RawLua;
-use mlua::{FromLua, LightUserData, MultiValue, Value, ffi};
+use mlua::{FromLua, MultiValue, Value};
+
+use super::{Direct, Stack};
 
 pub(crate) trait Arguments: Sized {
     const COUNT: c_int = 1;
 
-    /// `first` counts from the top of the stack, so from 0 up the arguments have been left out. `None` means that mlua
-    /// has no room for another reference.
+    /// `first` counts from 1. `None` means that mlua has no room for another reference.
     ///
     /// # Safety
-    /// The stack is a running native function's, with at least `-first` arguments.
-    unsafe fn read(lua: &RawLua, first: c_int) -> Option<Self>;
+    /// The stack is `lua`'s, and holds just the arguments of the running native function.
+    unsafe fn read(lua: &RawLua, stack: Stack, first: c_int) -> Option<Self>;
+}
+
+impl Arguments for Direct {
+    #[inline(always)]
+    unsafe fn read(_: &RawLua, stack: Stack, position: c_int) -> Option<Self> {
+        Some(stack.at(position))
+    }
 }
 
 impl Arguments for Value {
     #[inline(always)]
-    unsafe fn read(lua: &RawLua, index: c_int) -> Option<Self> {
-        // SAFETY: the index is valid, and these calls only read the stack.
-        unsafe {
-            if index >= 0 {
-                Some(Self::Nil)
-            } else if ffi::lua_isinteger(lua.state(), index) != 0 {
-                Some(Self::Integer(ffi::lua_tointeger(lua.state(), index)))
-            } else {
-                any_value(lua, index)
-            }
+    unsafe fn read(lua: &RawLua, stack: Stack, position: c_int) -> Option<Self> {
+        let value = stack.at(position);
+        match (value.integer(), value.pointer()) {
+            _ if value.is_nil() => Some(Self::Nil),
+            (Some(number), _) => Some(Self::Integer(number)),
+            (_, Some(pointer)) => Some(Self::LightUserData(pointer)),
+            // SAFETY: it is not nil, so it lies below the top.
+            _ => unsafe { Self::from_stack(position, lua).ok() },
         }
     }
-}
-
-/// # Safety
-/// The index is valid.
-#[inline(never)]
-pub(super) unsafe fn any_value(lua: &RawLua, index: c_int) -> Option<Value> {
-    // SAFETY: these calls only read the stack.
-    unsafe {
-        match ffi::lua_type(lua.state(), index) {
-            ffi::LUA_TNIL => Some(Value::Nil),
-            ffi::LUA_TLIGHTUSERDATA => {
-                Some(Value::LightUserData(LightUserData(ffi::lua_touserdata(lua.state(), index))))
-            }
-            _ => Value::from_stack(index, lua).ok(),
-        }
-    }
-}
-
-/// An argument that should be a row, a board or the like. A table arrives as its address, which `Host::object` knows.
-pub(crate) struct ByAddress(Value);
-
-impl Deref for ByAddress {
-    type Target = Value;
-
-    fn deref(&self) -> &Value {
-        &self.0
-    }
-}
-
-impl Arguments for ByAddress {
-    #[inline(always)]
-    unsafe fn read(lua: &RawLua, index: c_int) -> Option<Self> {
-        // SAFETY: the index is valid, and these calls only read the stack. The address is never dereferenced.
-        unsafe {
-            if index >= 0 {
-                return Some(Self(Value::Nil));
-            }
-            let address = match ffi::lua_type(lua.state(), index) {
-                ffi::LUA_TTABLE | ffi::LUA_TLIGHTUSERDATA => ffi::lua_topointer(lua.state(), index),
-                _ => return any_value(lua, index).map(Self),
-            };
-            Some(Self(Value::LightUserData(LightUserData(address.cast_mut()))))
-        }
-    }
-}
-
-/// An argument that is usually a name. It borrows from Lua's stack, so a native function must not keep it.
-pub(crate) struct KeyArgument(Result<*const [u8], Value>);
-
-impl KeyArgument {
-    /// Its bytes if it is a string, else what it is.
-    pub fn name(&self) -> Result<&[u8], &Value> {
-        // SAFETY: an argument stays on the stack until its function returns, and Lua never moves a string.
-        self.0.as_ref().map(|bytes| unsafe { &**bytes })
-    }
-}
-
-impl Arguments for KeyArgument {
-    #[inline(always)]
-    unsafe fn read(lua: &RawLua, index: c_int) -> Option<Self> {
-        // SAFETY: the index is valid, and a string is read without being converted.
-        unsafe {
-            if index < 0 && ffi::lua_type(lua.state(), index) == ffi::LUA_TSTRING {
-                return Some(Self(Ok(bytes_at(lua, index))));
-            }
-            Value::read(lua, index).map(|other| Self(Err(other)))
-        }
-    }
-}
-
-/// # Safety
-/// There is a string at the index.
-#[inline(always)]
-pub(super) unsafe fn bytes_at(lua: &RawLua, index: c_int) -> *const [u8] {
-    let mut length = 0;
-    // SAFETY: a string needs no conversion, so nothing is allocated.
-    let start = unsafe { ffi::lua_tolstring(lua.state(), index, &mut length) };
-    std::ptr::slice_from_raw_parts(start.cast(), length)
 }
 
 /// All the rest.
 impl Arguments for MultiValue {
-    unsafe fn read(lua: &RawLua, first: c_int) -> Option<Self> {
-        // SAFETY: each index is an argument's.
-        (first..0).map(|index| unsafe { Value::read(lua, index) }).collect()
+    unsafe fn read(lua: &RawLua, stack: Stack, first: c_int) -> Option<Self> {
+        // SAFETY: as for the caller.
+        (first..=stack.height()).map(|position| unsafe { Value::read(lua, stack, position) }).collect()
+    }
+}
+
+/// All the rest, left where they are. Like a `Direct`, it is only for the running native function.
+#[derive(Clone, Copy)]
+pub(crate) struct Rest {
+    stack: Stack,
+    first: c_int,
+    count: usize,
+}
+
+impl Rest {
+    #[inline(always)]
+    pub(in crate::sandbox) fn above(stack: Stack, position: c_int) -> Self {
+        Self { stack, first: position + 1, count: (stack.height() - position).max(0) as usize }
+    }
+
+    #[inline(always)]
+    pub fn get(self, index: usize) -> Direct {
+        if index < self.count { self.stack.at(self.first + index as c_int) } else { Direct::NIL }
+    }
+
+    #[inline]
+    pub fn iter(self) -> impl ExactSizeIterator<Item = Direct> {
+        (0..self.count).map(move |index| self.get(index))
+    }
+}
+
+impl Arguments for Rest {
+    #[inline(always)]
+    unsafe fn read(_: &RawLua, stack: Stack, first: c_int) -> Option<Self> {
+        Some(Self::above(stack, first - 1))
     }
 }
 
@@ -126,11 +85,11 @@ macro_rules! tuple_of_arguments {
 
             #[inline(always)]
             #[allow(unused)]
-            unsafe fn read(lua: &RawLua, mut next: c_int) -> Option<Self> {
+            unsafe fn read(lua: &RawLua, stack: Stack, mut next: c_int) -> Option<Self> {
                 Some(($({
                     next += $part::COUNT;
-                    // SAFETY: it lies further up the stack than the first.
-                    unsafe { $part::read(lua, next - $part::COUNT)? }
+                    // SAFETY: as for the caller.
+                    unsafe { $part::read(lua, stack, next - $part::COUNT)? }
                 },)*))
             }
         }

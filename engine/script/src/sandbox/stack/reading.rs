@@ -1,70 +1,12 @@
 //! Tables and functions on their way from Lua.
 
-use std::ffi::{CStr, c_int};
+use std::ffi::CStr;
 
 use mlua::state::RawLua;
 use mlua::{FromLua, Function, IntoLua, Lua, Table, Value, ffi};
 
-use super::arguments::{Arguments, bytes_at};
-use super::{Integers, make_room, with_stack};
+use super::{Stack, with_stack};
 use crate::sandbox::{Result, meter};
-
-/// What `targets` returns, which is usually a plain list of cells.
-pub(crate) enum Offer {
-    Integers(Integers),
-    Other(Value),
-}
-
-impl FromLua for Offer {
-    fn from_lua(value: Value, _: &Lua) -> mlua::Result<Self> {
-        Ok(Self::Other(value))
-    }
-
-    #[inline]
-    unsafe fn from_stack(index: c_int, lua: &RawLua) -> mlua::Result<Self> {
-        // SAFETY: mlua passes a valid index from the top, and the stack is left as it was.
-        unsafe {
-            let mut numbers = Integers::new();
-            if ffi::lua_type(lua.state(), index) == ffi::LUA_TTABLE && read_integers(lua, index, &mut numbers)? {
-                return Ok(Self::Integers(numbers));
-            }
-            Value::from_stack(index, lua).map(Self::Other)
-        }
-    }
-}
-
-/// The items of a plain list, if all are integers.
-pub(crate) fn integers_in(lua: &Lua, list: &Table) -> Result<Option<Integers>> {
-    let mut numbers = Integers::new();
-    // SAFETY: the table is on top.
-    let is_whole = with_table(lua, list, |lua| unsafe { Ok(read_integers(lua, -1, &mut numbers)?) })?;
-    Ok(is_whole.then_some(numbers))
-}
-
-/// # Safety
-/// There is a table at `index`, which counts from the top.
-#[inline]
-unsafe fn read_integers(lua: &RawLua, index: c_int, numbers: &mut Integers) -> mlua::Result<bool> {
-    /// Popping costs as much as reading, so items are popped this many at a time.
-    const BATCH: usize = 16;
-    /// A longer list is read in the way that is charged item by item.
-    const MOST: usize = 1 << 20;
-    make_room(lua, BATCH as c_int)?;
-    // SAFETY: at most a batch is pushed, and the stack is cut back to what it was.
-    unsafe {
-        let (state, top) = (lua.state(), ffi::lua_gettop(lua.state()));
-        let mut is_whole = ffi::lua_getmetatable(state, index) == 0;
-        while is_whole && ffi::lua_rawgeti(state, top + 1 + index, numbers.len() as i64 + 1) != ffi::LUA_TNIL {
-            is_whole = ffi::lua_isinteger(state, -1) != 0 && numbers.len() < MOST;
-            numbers.push(ffi::lua_tointeger(state, -1));
-            if numbers.len().is_multiple_of(BATCH) {
-                ffi::lua_settop(state, top);
-            }
-        }
-        ffi::lua_settop(state, top);
-        Ok(is_whole)
-    }
-}
 
 /// Puts the value of each `known` name into `values`, and returns the first in byte order of any other names.
 pub(crate) fn named_in(lua: &Lua, table: &Table, known: &[&str], values: &mut [Value]) -> Result<Option<Vec<u8>>> {
@@ -74,10 +16,10 @@ pub(crate) fn named_in(lua: &Lua, table: &Table, known: &[&str], values: &mut [V
         let state = lua.state();
         ffi::lua_pushnil(state);
         while ffi::lua_next(state, -2) != 0 {
-            if ffi::lua_type(state, -2) == ffi::LUA_TSTRING {
-                let key = &*bytes_at(lua, -2);
+            let stack = Stack::of(state);
+            if let Some(key) = stack.at(stack.height() - 1).bytes() {
                 match known.iter().position(|name| name.as_bytes() == key) {
-                    Some(index) => values[index] = Value::read(lua, -1).ok_or(mlua::Error::StackError)?,
+                    Some(index) => values[index] = Value::from_stack(-1, lua)?,
                     None if unknown.as_deref().is_none_or(|first| key < first) => unknown = Some(key.into()),
                     None => {}
                 }
@@ -97,7 +39,7 @@ pub(crate) fn keys_of(lua: &Lua, table: &Table, cost: usize) -> Result<Vec<Value
         while ffi::lua_next(state, -2) != 0 {
             meter::charge(cost)?;
             ffi::lua_pop(state, 1);
-            keys.push(Value::read(lua, -1).ok_or(mlua::Error::StackError)?);
+            keys.push(Value::from_stack(-1, lua)?);
         }
         Ok(keys)
     })
