@@ -1,12 +1,15 @@
 //! Every speed and memory target, each as a ratio measured in this run. `cargo bench -- NAME` runs some of them.
-//! `BOARDGAME_IO` is a command that prints that library's Connect Four rate, in actions a second.
 
 mod caps;
 mod content;
+mod duel;
 #[path = "../src/embedded.rs"]
 mod embedded;
 mod growth;
+mod opponent;
+mod peers;
 mod play;
+mod program;
 mod window;
 
 use std::path::Path;
@@ -19,8 +22,12 @@ use tafl_play::{Sources, Workspace};
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
 fn main() {
-    let benchmarks: [(&str, fn()); 11] = [
-        ("peer", play::peer),
+    let benchmarks: [(&str, fn()); 15] = [
+        ("peer", peers::boardgame_io),
+        ("peer", peers::open_spiel),
+        ("release", peers::first_release),
+        ("opponent", opponent::strength),
+        ("answers", opponent::answers),
         ("games", play::games),
         ("threads", play::threads),
         ("growth", play::growth),
@@ -58,15 +65,23 @@ fn report(what: &str, figure: f64, target: Target) {
     println!("  {what:<64}{figure:>12.2}  {verdict}");
 }
 
+fn median(figures: &[f64]) -> f64 {
+    let mut sorted = figures.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[sorted.len() / 2]
+}
+
+fn geometric_mean(figures: &[f64]) -> f64 {
+    (figures.iter().copied().map(f64::ln).sum::<f64>() / figures.len() as f64).exp()
+}
+
 /// The median of five runs.
 fn seconds<T>(mut work: impl FnMut() -> T) -> f64 {
-    let mut times = [(); 5].map(|()| {
+    median(&[(); 5].map(|()| {
         let start = Instant::now();
         let _kept_past_the_clock = std::hint::black_box(work());
         start.elapsed().as_secs_f64()
-    });
-    times.sort_by(f64::total_cmp);
-    times[2]
+    }))
 }
 
 /// The median of nine ratios. Each is of two runs back to back, so a change in the machine's speed cancels out.
@@ -76,9 +91,7 @@ fn ratio(mut measured: impl FnMut(), mut baseline: impl FnMut()) -> f64 {
         work();
         start.elapsed().as_secs_f64()
     };
-    let mut ratios = [(); 9].map(|()| time(&mut measured) / time(&mut baseline));
-    ratios.sort_by(f64::total_cmp);
-    ratios[4]
+    median(&[(); 9].map(|()| time(&mut measured) / time(&mut baseline)))
 }
 
 fn package(id: &str, files: &[(String, String)]) -> Package {

@@ -1,64 +1,25 @@
 //! Matches. Rates are those of the program itself, start-up included.
 
-use std::process::Command;
-use std::time::Instant;
-
 use tafl_lab::Bot;
 use tafl_play::{Game, Match, SeatSession, Setup, Vm};
 use tafl_seat::Request;
 
+use crate::program::{PLAYOUTS, Program};
 use crate::{HEAP, Target, package, ratio, report, seconds, workspace};
-
-/// Returns the number of actions.
-fn sim(arguments: &str) -> f64 {
-    let (home, mut command) = (tempfile::tempdir().unwrap(), Command::new(env!("CARGO_BIN_EXE_tafl")));
-    command.args(["sim", "--json"]).args(arguments.split(' ')).env("TAFL_HOME", home.path()).env_remove("TAFL_SOURCE");
-    let output = command.output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()["actions"].as_f64().unwrap()
-}
-
-const PLAYOUTS: &str = "connect_four --bots random,random --threads 1 --matches 50000";
-
-/// Nine rounds, each with the peer between Tafl's two runs: both drift with the machine.
-pub fn peer() {
-    let Some(words) = std::env::var("BOARDGAME_IO").ok().and_then(|command| shlex::split(&command)) else {
-        return println!("  skipped: set BOARDGAME_IO to a command that prints that library's rate");
-    };
-    let timed = |arguments| {
-        let start = Instant::now();
-        (sim(arguments), start.elapsed().as_secs_f64())
-    };
-    let rounds = [(); 9].map(|()| {
-        let (actions, time) = timed(PLAYOUTS);
-        let printed = String::from_utf8(Command::new(&words[0]).args(&words[1..]).output().unwrap().stdout).unwrap();
-        let rate: f64 = printed.split_whitespace().find_map(|word| word.parse().ok()).expect("it prints a number");
-        [rate, actions / time / rate, timed("dungeon --threads 1 --matches 2000").1 / 2000.0 * rate]
-    });
-    let figures = [
-        ("boardgame.io, Connect Four actions a second", Target::None),
-        ("Connect Four, times boardgame.io", Target::AtLeast(25.0)),
-        ("a Dungeon match, in boardgame.io's actions", Target::AtMost(11.0)),
-    ];
-    for (index, (what, target)) in figures.into_iter().enumerate() {
-        let mut found = rounds.map(|round| round[index]);
-        found.sort_by(f64::total_cmp);
-        report(&format!("{what} ({:.1} to {:.1})", found[0], found[8]), found[4], target);
-    }
-}
 
 pub fn games() {
     let mut actions = 0.0;
-    let time = seconds(|| actions = sim(PLAYOUTS));
+    let time = seconds(|| actions = Program::built().sim(PLAYOUTS).actions);
     report("Connect Four, random actions a second", actions / time, Target::None);
     for (game, matches) in [("dungeon", 2000), ("maze_race", 100), ("rooms", 40), ("tactics", 40), ("party", 100)] {
-        let each = seconds(|| sim(&format!("{game} --threads 1 --matches {matches}"))) / f64::from(matches);
+        let each =
+            seconds(|| Program::built().sim(&format!("{game} --threads 1 --matches {matches}"))) / f64::from(matches);
         report(&format!("{game}, ms for a bot match"), each * 1e3, Target::None);
     }
 }
 
 pub fn threads() {
-    let on = |threads: u8| move || _ = sim(&format!("dungeon --matches 3000 --threads {threads}"));
+    let on = |threads: u8| move || _ = Program::built().sim(&format!("dungeon --matches 3000 --threads {threads}"));
     report("Dungeon, two threads against one", ratio(on(1), on(2)), Target::AtLeast(1.7));
 }
 
@@ -117,6 +78,14 @@ pub fn growth() {
     ] {
         let figure = ratio(after(stroll(side, bystanders), earlier), after(stroll(100, 1_000), 100_000));
         report(&format!("an action's cost, {what}"), figure, Target::AtMost(1.25));
+    }
+    let recorded = |mut live: Match| {
+        let mut dice = tafl_lab::bot_dice(1);
+        move || (0..5_000).for_each(|_| live.play(&Bot::Random.choose(live.vm(), &mut dice).unwrap()).unwrap())
+    };
+    for (what, side, bystanders) in [("entities", 100, 10_000), ("cells", 317, 1_000)] {
+        let figure = ratio(recorded(stroll(side, bystanders)), recorded(stroll(100, 1_000)));
+        report(&format!("a recorded move's cost, with ten times the {what}"), figure, Target::AtMost(1.25));
     }
 }
 

@@ -17,6 +17,7 @@ mod reload;
 mod seats;
 mod stock_lua;
 mod texts;
+mod thinker;
 mod tools;
 mod zips;
 

@@ -3,7 +3,7 @@
 use tafl_content::{Mods, Package};
 use tafl_lab::Bot;
 use tafl_play::{Archive, Limit, Match, MoveError, Playback};
-use tafl_world::Dice;
+use tafl_world::{Dice, World};
 
 use crate::{GAMES, advance, base_mods, digest, start};
 
@@ -19,6 +19,8 @@ fn nothing_comes_of(mods: &Mods, disturb: impl Fn(Match, &mut Dice) -> Match) {
             assert_eq!(digest(&troubled), digest(&calm), "{id}, seed {seed}: it went on differently");
             troubled = disturb(troubled, &mut chance);
             assert_eq!(digest(&troubled), digest(&calm), "{id}, seed {seed}");
+            let afresh = calm.vm().world().snapshot().fingerprint();
+            assert_eq!(troubled.vm().with_world(World::fingerprint), afresh, "{id}, seed {seed}: its running sum");
         }
         let mut playback = Playback::new(Archive::from_bytes(id, &troubled.replay().to_bytes()).unwrap()).unwrap();
         playback.finish().unwrap();

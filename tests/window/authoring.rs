@@ -69,8 +69,9 @@ fn a_class_with_a_new_column_script_and_picture_is_named_packed_and_played_by_a_
     window.click("Pack");
     assert!(window.shows("Your edits need a name first"));
     window.enter("Wind Monks");
-    window.submit("The mod's version", "0.2.0");
     window.submit("The mod's description", "Adds the \"Monk\".");
+    // Neither whole nor confirmed when Pack is clicked.
+    window.fill("The mod's version", "0.2");
     let mut friend = window.pack_for_a_friend("wind_monks-0.2.0.zip");
 
     ["Random Dungeon", "Start"].into_iter().for_each(|label| friend.click(label));

@@ -94,3 +94,14 @@ fn a_game_that_does_not_load_is_mended_from_the_home_screen() {
     window.click("Back to the games");
     assert!(!window.shows("set aside") && window.read("mods/rooms/data/zz.toml") == "# nothing\n");
 }
+
+#[test]
+fn resting_the_pointer_on_a_name_shows_its_help() {
+    let mut window = editing("print(1)");
+    let corner = window.harness.get_by_label("Source").rect().min;
+    window.fill("Source", "require('tafl.effects').teleport()");
+    window.press(Key::Escape);
+    window.harness.hover_at(corner + egui::vec2(220.0, 8.0));
+    window.harness.run_steps(12);
+    assert!(window.shows("a flash at both ends"));
+}

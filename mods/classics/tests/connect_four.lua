@@ -41,3 +41,14 @@ test("the winning line stays marked", function(t)
   t:play("drop", t.board:cell(3, 0))
   t:equal(#t:view("overlay")[1].cells, 4)
 end)
+
+test("Thinker takes a win, and otherwise stops one", function(t)
+  t:start()
+  t:draw("yyy--rr")
+  t:equal(t:bot_move("thinker:200")[2], t.board:cell(3, 0))
+  t:draw([[
+    ------r
+    ------r
+    yyy---r]])
+  t:equal(t:bot_move("thinker:200")[2], t.board:cell(6, 0))
+end)

@@ -5,23 +5,19 @@ use tafl_content::Diagnostic;
 use tafl_play::{MoveError, Probe, Stage, Vm};
 use tafl_world::{Checkpoint, Dice, Move, RowId, Seat};
 
-use super::habits::{Code, Habits, Habitual};
+use super::codes::{Code, Repeats};
+use super::habits::{Habits, Habitual, Made};
 use super::rewards::{Proof, Rewards};
 use super::tree::{Doubt, Edge, Node, Pick};
 use crate::progress::Progress;
-
-pub(super) fn knob(index: usize, usual: f32) -> f32 {
-    static KNOBS: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
-        (0..16).map(|index| std::env::var(format!("K{index}")).ok().and_then(|text| text.parse().ok())).collect()
-    });
-    KNOBS[index].unwrap_or(usual)
-}
 
 /// Past these the tree stops growing, and its playouts go on.
 const MOST_EDGES: usize = 1_000_000;
 const MOST_PICKS_DEEP: usize = 200;
 const LONG_PLAYOUT: usize = 300;
 const SHORT_PLAYOUT: usize = 20;
+/// The weight of doubt, where rewards go from 0 to 1.
+const DOUBT: f32 = 0.25;
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 
@@ -49,7 +45,9 @@ pub(super) struct Descent<'a> {
 struct Line {
     seed: u64,
     moves: Vec<Move>,
-    picks: usize,
+    made: Vec<Made>,
+    /// How many picks down the tree it has gone.
+    depth: usize,
     is_certain: bool,
     /// On the way back: the picks from the node at hand on.
     later: FxHashSet<Code>,
@@ -76,17 +74,18 @@ impl<'a> Descent<'a> {
         }
     }
 
-    pub fn look_for_secrets(&mut self) -> Result<bool> {
+    pub fn begin_at(&mut self, root: &mut Node) -> Result<()> {
         let imagined = self.vm.imagine(self.seat, self.line.seed);
         self.vm.with_world(|world| world.rollback(self.start));
         self.has_secrets = *imagined.as_ref().unwrap_or(&true);
-        imagined
-    }
-
-    pub fn take_root(&mut self, root: &mut Node) {
+        if imagined? {
+            // Both have followed the real moves, which the seat may not have seen.
+            (*root, self.habits.repeats) = (Node::default(), Repeats::default());
+        }
         self.edge_count = root.edge_count();
         // So that the answer is one that the rules offer now.
         root.is_certain = false;
+        Ok(())
     }
 
     pub fn explain(self, fault: Diagnostic) -> (Diagnostic, Probe) {
@@ -95,14 +94,16 @@ impl<'a> Descent<'a> {
 
     pub fn iterate(&mut self, root: &mut Node) -> Result<()> {
         self.line.moves.clear();
+        self.line.made.clear();
         self.line.later.clear();
-        (self.line.seed, self.line.picks, self.line.is_certain) = (self.dice.bits(), 0, true);
+        (self.line.seed, self.line.depth, self.line.is_certain) = (self.dice.bits(), 0, true);
         let rewards = self.visit(root, self.seat, None);
         self.vm.with_world(|world| world.rollback(self.start));
+        self.line.moves.iter().for_each(|made| self.habits.repeats.count(made, -1));
         if let Some(rewards) = rewards? {
             let own = rewards.of(self.seat);
             self.span = (self.span.0.min(own), self.span.1.max(own));
-            self.habits.learn(&self.line.moves, &rewards);
+            self.habits.learn(&self.line.made, &rewards);
         }
         Ok(())
     }
@@ -115,10 +116,7 @@ impl<'a> Descent<'a> {
             node.is_certain = self.line.is_certain;
         }
         let spread = if self.can_evaluate { (self.span.1 - self.span.0).max(1e-6) } else { 1.0 };
-        let doubt = Doubt {
-            scale: knob(5, 0.4) * spread,
-            tries_all: self.can_evaluate || node.edges.len() <= knob(6, 0.0) as usize,
-        };
+        let doubt = Doubt { scale: DOUBT * spread, tries_all: self.can_evaluate };
         while let Some(index) = node.select(seat, doubt) {
             let edge = &mut node.edges[index];
             match self.follow(edge, seat, partial)? {
@@ -142,14 +140,15 @@ impl<'a> Descent<'a> {
             if self.progress.is_stopped() {
                 return Ok(None);
             }
-            let so_far = partial.map_or_else(|| Code::of_action(seat, action), Code::of_move);
+            let so_far = partial.cloned().unwrap_or(Move { seat, action, targets: Default::default() });
+            let code_with = self.habits.repeats.extending(&so_far);
             let is_last_resort = self.last_resorts.contains(&action);
             let edge = |target, code| {
                 Edge::new(Pick { action, target }, code, is_last_resort, self.habits.promise(code, previous))
             };
-            match self.vm.next_picks(action, partial.map_or(&[], |partial| &partial.targets))? {
-                Stage::Pick(targets) => edges.extend(targets.iter().map(|at| edge(Some(*at), so_far.and(at)))),
-                Stage::Complete => edges.push(edge(None, so_far)),
+            match self.vm.next_picks(action, &so_far.targets)? {
+                Stage::Pick(targets) => edges.extend(targets.iter().map(|at| edge(Some(*at), code_with(*at)))),
+                Stage::Complete => edges.push(edge(None, self.habits.repeats.code(&so_far))),
                 Stage::Refused(_) => {}
             }
         }
@@ -161,7 +160,7 @@ impl<'a> Descent<'a> {
         if let Some(proof) = &edge.proof {
             return Ok(Some(proof.rewards));
         }
-        self.line.picks += 1;
+        self.line.depth += 1;
         let bare = || Move { seat, action: edge.pick.action, targets: Default::default() };
         let mut chosen = partial.cloned().unwrap_or_else(bare);
         chosen.targets.extend(edge.pick.target);
@@ -184,7 +183,7 @@ impl<'a> Descent<'a> {
             edge.proof = rewards.filter(|_| self.line.is_certain).map(|rewards| Proof { rewards, distance: 0 }.into());
             return Ok(rewards);
         };
-        let has_room = edge.next.is_some() || (self.edge_count < MOST_EDGES && self.line.picks < MOST_PICKS_DEEP);
+        let has_room = edge.next.is_some() || (self.edge_count < MOST_EDGES && self.line.depth < MOST_PICKS_DEEP);
         if edge.own.count > 0.0
             && has_room
             && self.may_go_on()
@@ -218,12 +217,15 @@ impl<'a> Descent<'a> {
 
     fn play(&mut self, chosen: Move) -> Result<()> {
         let result = self.vm.play_unchecked(&chosen);
+        let (seat, previous) = (chosen.seat, self.previous_move());
+        self.line.made.extend(self.habits.repeats.codes(&chosen).map(|code| Made { seat, code, previous }));
+        self.habits.repeats.count(&chosen, 1);
         self.line.moves.push(chosen);
         result
     }
 
     fn previous_move(&self) -> Code {
-        self.line.moves.last().map(Code::of_move).unwrap_or_default()
+        self.line.made.last().map(|made| made.code).unwrap_or_default()
     }
 
     fn may_go_on(&self) -> bool {
@@ -242,7 +244,7 @@ impl<'a> Descent<'a> {
 
     /// `None` if time ran out.
     fn play_out(&mut self) -> Result<Option<Rewards>> {
-        let (vm, in_tree) = (self.vm, self.line.moves.len());
+        let (vm, in_tree) = (self.vm, self.line.made.len());
         for _ in 0..self.playout_length() {
             let Some(seat) = vm.world().seat_to_move().filter(|_| self.may_go_on()) else { break };
             if self.progress.is_stopped() {
@@ -255,14 +257,7 @@ impl<'a> Descent<'a> {
             }
             self.play(chosen)?;
         }
-        for chosen in &self.line.moves[in_tree..] {
-            let mut code = Code::of_action(chosen.seat, chosen.action);
-            self.line.later.extend(chosen.targets.is_empty().then_some(code));
-            for target in &chosen.targets {
-                code = code.and(target);
-                self.line.later.insert(code);
-            }
-        }
+        self.line.later.extend(self.line.made[in_tree..].iter().map(|made| made.code));
         let result = Rewards::at_end(&vm.world());
         self.unfinished = if result.is_some() { 0 } else { self.unfinished + 1 };
         if result.is_some() || self.progress.is_stopped() {

@@ -3,6 +3,7 @@
 //! It keeps its tree from move to move, proves wins and losses, and learns across playouts which picks do well.
 
 mod advice;
+mod codes;
 mod descent;
 mod habits;
 mod rewards;
@@ -29,6 +30,7 @@ impl Search {
     /// Keeps what is known of the position after a move of any seat.
     pub fn follow(&mut self, made: &Move) {
         self.root = std::mem::take(&mut self.root).after(made).unwrap_or_default();
+        self.habits.repeats.count(made, 1);
     }
 
     /// Thinks until it has done the iterations or `progress` is stopped.
@@ -44,11 +46,7 @@ impl Search {
         self.habits.fade();
         let mut descent = Descent::new(vm, seat, dice, &mut self.habits, progress);
         let searched = vm.unobserved(|| {
-            // The tree has followed the real moves, which the seat may not have seen.
-            if descent.look_for_secrets()? {
-                self.root = Node::default();
-            }
-            descent.take_root(&mut self.root);
+            descent.begin_at(&mut self.root)?;
             for _ in 0..iterations {
                 if progress.is_stopped() {
                     break;

@@ -3,8 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use tafl_world::{Move, RowId, Seat, Target};
 
-use super::descent::knob;
-use super::habits::Code;
+use super::codes::Code;
 use super::rewards::{Proof, Tally};
 
 /// A move's first pick is its action together with its first target, if it takes one.
@@ -41,7 +40,8 @@ pub(super) struct Edge {
 
 impl Edge {
     pub fn new(pick: Pick, code: Code, is_last_resort: bool, promise: f32) -> Self {
-        let weight = knob(3, 10.0);
+        /// How many tries its promise counts as.
+        const WEIGHT: f32 = 4.0;
         Self {
             pick,
             code,
@@ -50,7 +50,7 @@ impl Edge {
             ends_move: false,
             chances: 0.0,
             own: Tally::default(),
-            sooner_or_later: Tally { count: weight, sum: weight * promise },
+            sooner_or_later: Tally { count: WEIGHT, sum: WEIGHT * promise },
             proof: None,
             next: None,
         }
@@ -58,6 +58,8 @@ impl Edge {
 
     /// What it may be worth at best.
     fn bound(&self, seat: Seat, doubt: Doubt, log_chances: f32) -> f32 {
+        /// The greater it is, the sooner its own tally takes over from the rough one.
+        const BIAS: f32 = 0.01;
         if let Some(proof) = &self.proof {
             return proof.rewards.of(seat);
         }
@@ -65,7 +67,7 @@ impl Edge {
         if own.count == 0.0 && doubt.tries_all {
             return 1e3 + rough.mean();
         }
-        let roughness = rough.count / (own.count + rough.count + knob(4, 0.01) * own.count * rough.count);
+        let roughness = rough.count / (own.count + rough.count + BIAS * own.count * rough.count);
         let worth = (1.0 - roughness) * own.mean() + roughness * rough.mean();
         worth + doubt.scale * (log_chances / (own.count + 1.0)).sqrt()
     }
