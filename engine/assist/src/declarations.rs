@@ -80,7 +80,8 @@ impl Declarations {
             let (table, rest) = code.split_at(code.find(|c| !is_in_word(c)).unwrap_or(code.len()));
             match (&comment.class, tables.get(table)) {
                 (Some(class), _) if !table.is_empty() => {
-                    if tables.insert(table, class.clone()).is_some_and(|old| old == module) {
+                    let earlier = tables.insert(table, class.clone());
+                    if earlier.is_some_and(|earlier| earlier == module) {
                         self.classes.entry(module.clone()).or_default().parents.push(class.clone());
                     }
                 }
