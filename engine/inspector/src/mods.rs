@@ -6,7 +6,7 @@ use egui::Ui;
 use tafl_content::{CORE, Change, Content, Diagnostic, EDITS, Focus, Mod, Name, SETTINGS, SETTINGS_ROW};
 use tafl_play::{Game, title_of};
 
-use crate::editors;
+use crate::{editors, prompt};
 use tafl_screen::kit::words::{tr, tr_with};
 use tafl_screen::kit::{theme, widgets};
 use tafl_shell::{Shell, notices};
@@ -22,12 +22,14 @@ pub struct ModList {
     problems: Vec<Diagnostic>,
 }
 
-pub fn install(shell: &mut Shell, path: &Path) {
-    let message = match shell.workspace.install(path) {
-        Ok(id) => tr_with("Installed {}", &[&id]),
-        Err(problems) => problems[0].summary(),
-    };
-    shell.toast.say(message);
+/// Tells whether it could.
+pub fn install(shell: &mut Shell, path: &Path) -> bool {
+    let installed = shell.workspace.install(path);
+    match &installed {
+        Ok(id) => shell.toast.say(tr_with("Installed {}", &[id])),
+        Err(problems) => shell.toast.warn(problems[0].summary()),
+    }
+    installed.is_ok()
 }
 
 impl ModList {
@@ -44,14 +46,7 @@ impl ModList {
                 .chain(tafl_play::warnings(&mods, wanted.1))
                 .collect();
         }
-        if widgets::is_entered(&widgets::field(
-            ui,
-            &tr("To install a mod, drop its zip on the window or type its path"),
-            &mut self.path,
-            f32::INFINITY,
-        )) {
-            install(shell, Path::new(std::mem::take(&mut self.path).trim()));
-        }
+        self.installer(ui, shell);
         ui.label(widgets::faint(tr("In load order: a later mod has the last word.")));
         let mut members: Vec<_> = mods.iter().chain(&mods.idle).filter(|member| member.id() != CORE).collect();
         if members.len() != self.order.len() {
@@ -77,6 +72,22 @@ impl ModList {
                 .iter()
                 .filter(|problem| !mods.iter().chain(&mods.idle).any(|member| is_in(problem, member)));
             strays.for_each(|problem| notices::problem(ui, problem));
+        });
+    }
+
+    /// A path that fails stays in the field, to be mended.
+    fn installer(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        ui.horizontal(|ui| {
+            if widgets::tool(ui, &tr("Browse"), "folder-open")
+                && let Some(path) = rfd::FileDialog::new().add_filter(".zip", &["zip"]).pick_file()
+            {
+                install(shell, &path);
+            }
+            let hint = tr("To install a mod, drop its zip on the window or type its path");
+            let is_entered = widgets::is_entered(&widgets::field(ui, &hint, &mut self.path, f32::INFINITY));
+            if is_entered && install(shell, prompt::typed_path(&self.path)) {
+                self.path.clear();
+            }
         });
     }
 }

@@ -8,7 +8,7 @@ use tafl_shell::Shell;
 
 pub fn open_outside(shell: &mut Shell, place: &Place) {
     match open(&shell.settings.editor, place) {
-        Err(reason) => shell.toast.say(reason),
+        Err(reason) => shell.toast.warn(reason),
         Ok(()) if shell.settings.editor.trim().is_empty() => {
             shell.toast.say("Handed to the system. If nothing opens, name a text editor in Settings")
         }

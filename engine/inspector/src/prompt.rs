@@ -150,12 +150,16 @@ impl<F: Fn(&mut Bench, &Path) -> Result<(), String>> Question for FileChoice<F> 
     }
 
     fn carry_out(&mut self, bench: &mut Bench) -> Result<(), String> {
-        // File managers copy a path in quotes.
-        match self.path.trim().trim_matches('"') {
-            "" => Err("Type the file's path, or browse for it".into()),
-            path => (self.deed)(bench, Path::new(path)),
+        match typed_path(&self.path) {
+            path if path.as_os_str().is_empty() => Err("Type the file's path, or browse for it".into()),
+            path => (self.deed)(bench, path),
         }
     }
+}
+
+/// File managers copy a path in quotes.
+pub fn typed_path(text: &str) -> &Path {
+    Path::new(text.trim().trim_matches('"'))
 }
 
 /// The first few reasons, each on a line.

@@ -78,7 +78,7 @@ impl WorldTools {
         let newest = |hosted: &HostedMatch| hosted.live().vm().world().entities().map(|(id, _)| id).max();
         let before = newest(hosted);
         if let Some(Err(problem)) = lua.map(|lua| hosted.evaluate(&lua)) {
-            shell.toast.say(format!("Not changed: {}", problem.summary()));
+            shell.toast.warn(format!("Not changed: {}", problem.summary()));
         } else if self.tool == Tool::Spawn && newest(hosted) > before {
             self.entity = newest(hosted);
         }

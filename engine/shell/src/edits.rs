@@ -92,7 +92,7 @@ impl Shell {
     }
 
     pub fn refuse(&mut self, subject: &str, reason: String) {
-        self.toast.say(format!("Not changed: {reason}"));
+        self.toast.warn(format!("Not changed: {reason}"));
         self.edits.refusal = Some((subject.into(), reason));
     }
 
@@ -106,7 +106,7 @@ impl Shell {
                 edits.mark(&made.cells, is_redo);
                 if is_redo { &mut edits.undo } else { &mut edits.redo }.push(Made { writes, ..made });
             }
-            Err(problem) => self.toast.say(format!("The edit of {} stands: {}", made.subject, problem.message)),
+            Err(problem) => self.toast.warn(format!("The edit of {} stands: {}", made.subject, problem.message)),
         }
     }
 

@@ -61,7 +61,7 @@ impl Shell {
     pub fn new(workspace: Workspace) -> Self {
         let mut toast = Toast::default();
         let stored = workspace.preferences().window.clone().try_into::<Settings>();
-        let mut settings = stored.map_err(|error| toast.say(format!("settings.toml: {error}"))).unwrap_or_default();
+        let mut settings = stored.map_err(|error| toast.warn(format!("settings.toml: {error}"))).unwrap_or_default();
         let within = |value: f64, low, high| if value.is_nan() { 1.0 } else { value.clamp(low, high) };
         (settings.scale, settings.pace) =
             (within(settings.scale.into(), 0.5, 3.0) as f32, within(settings.pace, 0.1, 1000.0));
@@ -79,13 +79,13 @@ impl Shell {
     pub fn store_settings(&mut self) {
         let window = toml::Table::try_from(&self.settings).expect("plain data always serialises");
         if let Err(problem) = self.workspace.prefer(|preferences| preferences.window.extend(window)) {
-            self.toast.say(problem.summary());
+            self.toast.warn(problem.summary());
         }
     }
 
     pub fn switch(&mut self, id: Name, on: bool) {
         if let Err(problem) = self.workspace.switch(id, on) {
-            self.toast.say(problem.summary());
+            self.toast.warn(problem.summary());
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What the window has to tell: brief toasts, and errors that stay until they are mended.
 
-use egui::{Align2, RichText, Ui, vec2};
+use egui::text::LayoutJob;
+use egui::{Align2, FontId, RichText, TextFormat, Ui, vec2};
 use tafl_content::{Diagnostic, Place};
 
 use tafl_screen::kit::art::Look;
@@ -10,17 +11,23 @@ use tafl_screen::kit::{theme, widgets};
 #[derive(Default)]
 pub struct Toast {
     text: String,
+    is_bad_news: bool,
     /// Set when it is first drawn.
     since: Option<f64>,
 }
 
 impl Toast {
     pub fn say(&mut self, text: impl Into<String>) {
-        *self = Self { text: text.into(), since: None };
+        *self = Self { text: text.into(), is_bad_news: false, since: None };
+    }
+
+    /// For something that has failed or was refused.
+    pub fn warn(&mut self, text: impl Into<String>) {
+        *self = Self { text: text.into(), is_bad_news: true, since: None };
     }
 
     pub fn add(&mut self, line: &str) {
-        self.say(format!("{}\n{line}", self.text));
+        (self.text, self.since) = (format!("{}\n{line}", self.text), None);
     }
 
     /// Near the bottom of `area`.
@@ -34,17 +41,34 @@ impl Toast {
         let place =
             egui::Area::new(egui::Id::unique("toast")).order(egui::Order::Tooltip).interactable(false).fade_in(false);
         place.pivot(Align2::CENTER_BOTTOM).fixed_pos(area.center_bottom() - vec2(0.0, 96.0)).show(ctx, |ui| {
-            theme::card().fill(theme::HOVER).show(ui, |ui| {
-                let words = ui.painter().layout(
-                    self.text.clone(),
-                    theme::body(13.5),
-                    theme::STRONG,
-                    (area.width() - 60.0).clamp(200.0, 640.0),
-                );
-                ui.label(words);
+            let card = match self.is_bad_news {
+                true => theme::card().fill(theme::PANEL.lerp_to_gamma(theme::ERROR, 0.2)).stroke((1.0, theme::ERROR)),
+                false => theme::card().fill(theme::HOVER),
+            };
+            card.show(ui, |ui| {
+                let mut words = with_code(&self.text);
+                words.wrap.max_width = (area.width() - 60.0).clamp(200.0, 640.0);
+                ui.label(ui.painter().layout_job(words));
             });
         });
     }
+}
+
+/// Sets what stands between backticks as code.
+fn with_code(text: &str) -> LayoutJob {
+    let prose = TextFormat::simple(theme::body(13.5), theme::STRONG);
+    let code = TextFormat { valign: egui::Align::Center, ..TextFormat::simple(FontId::monospace(12.5), theme::CURSOR) };
+    let mut job = LayoutJob::default();
+    let mut rest = text;
+    while let Some((before, (inside, after))) =
+        rest.split_once('`').and_then(|(before, opened)| Some((before, opened.split_once('`')?)))
+    {
+        job.append(before, 0.0, prose.clone());
+        job.append(inside, 0.0, code.clone());
+        rest = after;
+    }
+    job.append(rest, 0.0, prose);
+    job
 }
 
 /// A strip along the bottom that lists errors with their file, line and message. Tells whether a restart is asked for.

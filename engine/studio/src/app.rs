@@ -56,7 +56,7 @@ impl App {
         let watcher = Watcher::new(shell.workspace.sources(), move || waker.request_repaint());
         let mut app = Self {
             ctx: ctx.clone(),
-            watcher: watcher.map_err(|problem| shell.toast.say(problem.summary())).ok(),
+            watcher: watcher.map_err(|problem| shell.toast.warn(problem.summary())).ok(),
             screen: Screen::Home(Home::default()),
             dialog: None,
             inspector: Inspector::default(),
@@ -197,7 +197,7 @@ impl App {
         let catalog = Catalog::new(mods, language.unwrap_or(language::ENGLISH), &mut problems);
         words::install(move |pattern, parts| catalog.format(pattern, parts));
         if let Some((problem, place)) = problems.first().and_then(|problem| Some((problem, problem.place.as_ref()?))) {
-            self.shell.toast.say(format!("{place}: {}", problem.summary()));
+            self.shell.toast.warn(format!("{place}: {}", problem.summary()));
         }
     }
 
@@ -323,7 +323,7 @@ impl App {
         match Match::start(game.clone(), setup) {
             // What was chosen is gone, so it has to be chosen anew.
             Err(problems) if problems[0].code == "bad-setup" => {
-                self.shell.toast.say(problems[0].summary());
+                self.shell.toast.warn(problems[0].summary());
                 Ok(Screen::Setup(Form::new(game, self.seed)))
             }
             started => Ok(Screen::Match(self.host(started?, autosave)?)),

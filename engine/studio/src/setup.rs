@@ -115,7 +115,7 @@ impl Form {
         {
             match Game::load_what_works(shell.workspace.mods(), &tutorial.id) {
                 Ok((game, _)) => shell.ask(Self::new(game, Some(1)).start()),
-                Err(problems) => shell.toast.say(problems[0].summary()),
+                Err(problems) => shell.toast.warn(problems[0].summary()),
             }
         }
     }

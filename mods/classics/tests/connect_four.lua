@@ -42,13 +42,18 @@ test("the winning line stays marked", function(t)
   t:equal(#t:view("overlay")[1].cells, 4)
 end)
 
-test("Thinker takes a win, and otherwise stops one", function(t)
+test("Thinker stops a win, unless it has one of its own", function(t)
   t:start()
-  t:draw("yyy--rr")
+  t:draw([[
+    -------
+    -------
+    -------
+    yyy--rr]])
   t:equal(t:bot_move("thinker:200")[2], t.board:cell(3, 0))
   t:draw([[
-    ------r
-    ------r
-    yyy---r]])
-  t:equal(t:bot_move("thinker:200")[2], t.board:cell(6, 0))
+    -------
+    r------
+    r------
+    r---yyy]])
+  t:equal(t:bot_move("thinker:200")[2], t.board:cell(0, 0))
 end)

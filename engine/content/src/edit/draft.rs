@@ -86,6 +86,11 @@ impl<'a> Draft<'a> {
         is_tables && is_open && self.is_writable(author, &file.path)
     }
 
+    /// The same, for a file that can hold rows. The row of a mod's settings has its place in the schema, which cannot.
+    pub fn may_change_rows(&self, author: Name, file: &File) -> bool {
+        file.path != SCHEMA && self.may_change(author, file)
+    }
+
     pub fn is_writable(&self, author: Name, path: &str) -> bool {
         // A mod whose manifest is read-only takes no new files either.
         let can_write = |package: &Package| {

@@ -86,14 +86,14 @@ impl<'a> Draft<'a> {
         let sees_all = |author: Name| {
             self.content.scope.get(&author).is_some_and(|author| needed.iter().all(|other| author.builds_on(*other)))
         };
-        table.rows.iter().rfind(|row| self.may_change(row.author, &row.place.file) && sees_all(row.author))
+        table.rows.iter().rfind(|row| self.may_change_rows(row.author, &row.place.file) && sees_all(row.author))
     }
 
     /// Cuts the definition out of its file. If that is read-only or others build on the row, a patch removes it.
     pub fn remove_row(&mut self, path: &str) -> Result<(), Diagnostic> {
         let row = self.row(path)?;
         let is_extended = self.content.referrers(row.path).iter().any(|(_, column)| *column == "extends");
-        if self.may_change(row.author, &row.place.file) && !is_extended && self.patches_of(row).is_empty() {
+        if self.may_change_rows(row.author, &row.place.file) && !is_extended && self.patches_of(row).is_empty() {
             self.splices(row.author, &row.place.file).removals.push(definition_header(row));
         } else {
             self.patch(row, &["_remove".into()], vec!["_remove".into()], "true");
@@ -104,7 +104,7 @@ impl<'a> Draft<'a> {
     /// Renames the row wherever a writable data file names it. `_was` keeps the old name working everywhere else.
     pub fn rename_row(&mut self, path: &str, id: &str) -> Result<(), Diagnostic> {
         let row = self.row(path)?;
-        if !self.may_change(row.author, &row.place.file) {
+        if !self.may_change_rows(row.author, &row.place.file) {
             return Err(Diagnostic::error(
                 "unwritable",
                 format!("`{path}` is defined in a file that this edit cannot change"),

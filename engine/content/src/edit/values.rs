@@ -135,7 +135,7 @@ impl Draft<'_> {
         let mut needed = self.mentioned(kind, value);
         needed.extend(row.shape.position(&address.column).map(|index| row.shape.columns[index].author));
         let may_hold_it = |author: Name, file: &File| {
-            self.may_change(author, file)
+            self.may_change_rows(author, file)
                 && self
                     .content
                     .scope

@@ -195,7 +195,7 @@ fn heading(ui: &mut Ui, desk: &mut Desk, author: Name) {
                 .clicked()
             && let Err(problem) = desk.shell.workspace.accept_changes(author)
         {
-            desk.shell.toast.say(problem.summary());
+            desk.shell.toast.warn(problem.summary());
         }
     });
 }

@@ -49,7 +49,7 @@ impl Shipping {
     /// `homeless` is how many changes are in no mod of the user's.
     pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk, own: &Arc<Mod>, homeless: usize) {
         if let Some(done) = self.running.take_if(|running| running.is_finished()) {
-            self.verdict = done.join().map_err(|_| desk.shell.toast.say("That ended in a fault of Tafl itself")).ok();
+            self.verdict = done.join().map_err(|_| desk.shell.toast.warn("That ended in a fault of Tafl itself")).ok();
         }
         if let Some(task) = self.wanted.take() {
             self.start(task, desk, own);
@@ -96,7 +96,7 @@ impl Shipping {
         let zip = workspace.sources().exports().join(authoring::zip_name(own));
         let job = Job { task, mods, own: own.clone(), game: desk.game.id(), zip };
         let started = std::thread::Builder::new().stack_size(tafl_lab::STACK_BYTES).spawn(move || job.run());
-        self.running = started.map_err(|error| desk.shell.toast.say(format!("It cannot start: {error}"))).ok();
+        self.running = started.map_err(|error| desk.shell.toast.warn(format!("It cannot start: {error}"))).ok();
         self.verdict = None;
     }
 }
@@ -216,7 +216,7 @@ impl Verdict {
                 if widgets::tool(ui, "Show the folder", "folder-open")
                     && let Some(Err(error)) = path.parent().map(opener::open)
                 {
-                    desk.shell.toast.say(format!("Cannot open it: {error}"));
+                    desk.shell.toast.warn(format!("Cannot open it: {error}"));
                 }
                 ui.label(widgets::faint("A friend drops it on their window."));
             });

@@ -165,7 +165,7 @@ impl Painter {
                 done.push(cells);
                 self.draft = Some(Draft { over, done, undone: Vec::new(), reason });
             }
-            Err(reason) => desk.shell.toast.say(format!("Not changed: {reason}")),
+            Err(reason) => desk.shell.toast.warn(format!("Not changed: {reason}")),
         }
     }
 

@@ -19,7 +19,7 @@ pub struct Buffer {
     /// Without a byte order mark or carriage returns, as `saved` is.
     pub text: String,
     saved: String,
-    focus: Focus,
+    pub focus: Focus,
     /// In bytes.
     pub selection: Range<usize>,
     /// The selection has been set from outside, and is to be brought into view. True also takes the keyboard.

@@ -75,7 +75,10 @@ impl Scripts {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, bench: &mut Bench) {
-        self.buffers.retain(|target, buffer| buffer.is_dirty() || self.shown.as_ref() == Some(target));
+        let is_of_this_game = |buffer: &Buffer| buffer.focus == bench.content.scope.focus;
+        self.buffers.retain(|target, buffer| {
+            buffer.is_dirty() || (self.shown.as_ref() == Some(target) && is_of_this_game(buffer))
+        });
         let Some((target, mut buffer)) = self.shown.as_ref().and_then(|target| self.buffers.remove_entry(target))
         else {
             return self.files.ui(ui, bench, &self.buffers);

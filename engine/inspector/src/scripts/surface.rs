@@ -14,6 +14,8 @@ use super::buffer::Buffer;
 use super::completion::{self, Completion};
 
 const FONT: FontId = FontId::monospace(12.5);
+/// The width of the line numbers.
+const GUTTER: i8 = 40;
 /// How long the typing must rest before a half-written line is called a mistake.
 const PATIENCE_SECONDS: f64 = 0.4;
 
@@ -167,7 +169,6 @@ fn bring_selection(ui: &Ui, id: egui::Id, buffer: &mut Buffer) -> bool {
 }
 
 fn field(ui: &mut Ui, id: egui::Id, buffer: &mut Buffer) -> TextEditOutput {
-    const GUTTER: i8 = 40;
     let (extension, fixed) = (buffer.base.extension(), (!buffer.is_editable()).then(|| buffer.text.clone()));
     let mut layouter =
         |ui: &Ui, text: &dyn egui::TextBuffer, _| ui.painter().layout_job(highlight(text.as_str(), &extension));
@@ -202,6 +203,11 @@ fn place_of(output: &TextEditOutput, buffer: &Buffer, offset: usize) -> Rect {
 /// Paints the line numbers, and returns what goes behind the text.
 fn decorations(ui: &Ui, output: &TextEditOutput, buffer: &Buffer, marks: &Marks) -> Vec<Shape> {
     let (mut shapes, current) = (vec![Shape::rect_filled(ui.clip_rect(), 4, theme::BACKDROP)], buffer.line());
+    // It stays in place, over the text that has been scrolled to the left.
+    let gutter = ui.clip_rect().with_max_x(ui.clip_rect().min.x + f32::from(GUTTER) - 4.0);
+    if output.galley_pos.x < gutter.max.x {
+        ui.painter().rect_filled(gutter, 4, theme::BACKDROP);
+    }
     let mut start = 0;
     for ((number, row), line) in (1..).zip(&output.galley.rows).zip(buffer.text.split('\n')) {
         let (span, own) = (start..start + line.len(), row.rect().translate(output.galley_pos.to_vec2()));
@@ -224,7 +230,7 @@ fn decorations(ui: &Ui, output: &TextEditOutput, buffer: &Buffer, marks: &Marks)
             shapes.push(Shape::rect_filled(left.union(right), 2, theme::CURSOR.gamma_multiply(strength)));
         }
         ui.painter().text(
-            egui::pos2(output.galley_pos.x - 10.0, rect.min.y),
+            egui::pos2(gutter.max.x - 6.0, rect.min.y),
             egui::Align2::RIGHT_TOP,
             number,
             FONT,

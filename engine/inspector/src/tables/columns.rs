@@ -1,7 +1,7 @@
 //! Adding, renaming and removing columns.
 
 use egui::Ui;
-use tafl_content::{Change, Column, Content, Name, Shape, list_text, quote, table_text};
+use tafl_content::{CORE, Change, Column, Content, Name, Shape, list_text, quote, table_text};
 use tafl_screen::kit::widgets;
 
 use crate::prompt::{self, Prompt, Question};
@@ -23,6 +23,16 @@ const TYPES: [(&str, &str); 12] = [
 ];
 
 pub fn tools(ui: &mut Ui, desk: &mut Desk, shape: &Shape, column: &Column) {
+    let package = desk.content.scope.package(&column.author);
+    if column.author != CORE && package.is_some_and(|package| package.writable("mod.toml").is_some()) {
+        reshaping_tools(ui, desk, shape, column);
+    }
+    if widgets::tool(ui, "Its declaration", "code") {
+        desk.jumps.push(Jump::Place(column.place.clone()));
+    }
+}
+
+fn reshaping_tools(ui: &mut Ui, desk: &mut Desk, shape: &Shape, column: &Column) {
     let path = format!("{}.{}", shape.path, column.name);
     if widgets::tool(ui, "Rename the column", "textbox") {
         let (title, path) = (format!("Rename the column {}", column.name), path.clone());
@@ -38,9 +48,6 @@ pub fn tools(ui: &mut Ui, desk: &mut Desk, shape: &Shape, column: &Column) {
         && desk.shell.edit(&desk.content, &path, &[Change::RemoveColumn { path: path.clone() }])
     {
         desk.shell.toast.add(&format!("Removed {} and its values. Ctrl-Z brings them back", column.name));
-    }
-    if widgets::tool(ui, "Its declaration", "code") {
-        desk.jumps.push(Jump::Place(column.place.clone()));
     }
 }
 

@@ -144,7 +144,7 @@ impl Tables {
             }
         };
         if let Err(reason) = taken {
-            desk.shell.toast.say(format!("Not changed: {reason}"));
+            desk.shell.toast.warn(format!("Not changed: {reason}"));
         }
     }
 

@@ -77,8 +77,8 @@ impl<'a> Descent<'a> {
     pub fn begin_at(&mut self, root: &mut Node) -> Result<()> {
         let imagined = self.vm.imagine(self.seat, self.line.seed);
         self.vm.with_world(|world| world.rollback(self.start));
-        self.has_secrets = *imagined.as_ref().unwrap_or(&true);
-        if imagined? {
+        self.has_secrets = imagined?;
+        if self.has_secrets {
             // Both have followed the real moves, which the seat may not have seen.
             (*root, self.habits.repeats) = (Node::default(), Repeats::default());
         }

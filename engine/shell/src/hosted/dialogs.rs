@@ -129,7 +129,7 @@ impl HostedMatch {
         };
         match request {
             Ok(request) => shell.ask(request),
-            Err(problem) => shell.toast.say(problem),
+            Err(problem) => shell.toast.warn(problem),
         }
     }
 }

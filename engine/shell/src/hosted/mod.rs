@@ -326,7 +326,7 @@ impl HostedMatch {
         let warnings = self.live.vm().take_warnings();
         // The others are for the mod's author, who finds them in the inspector.
         if let Some(loss) = warnings.iter().find(|warning| warning.code == "stale-field") {
-            shell.toast.say(loss.summary());
+            shell.toast.warn(loss.summary());
         }
         self.warnings.extend(warnings);
         for sound in self.screen.take_sounds().iter().take(MOST_AT_ONCE) {
@@ -337,7 +337,7 @@ impl HostedMatch {
         if let Some(autosave) = self.autosave.as_mut().filter(|_| self.mode == Mode::Live)
             && let Some(problem) = autosave.keep(&self.live, self.version, Duration::from_secs(seconds))
         {
-            shell.toast.say(problem.summary());
+            shell.toast.warn(problem.summary());
         }
     }
 

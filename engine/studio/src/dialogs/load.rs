@@ -72,7 +72,7 @@ impl Archives {
         if let Some(path) = self.doomed.take_if(|_| is_confirmed) {
             match std::fs::remove_file(&path) {
                 Ok(()) => self.lists[self.shown].retain(|stored| stored.path != path),
-                Err(error) => shell.toast.say(format!("{}: {error}", path.display())),
+                Err(error) => shell.toast.warn(format!("{}: {error}", path.display())),
             }
             shell.ask(Request::SavesChanged);
         }
