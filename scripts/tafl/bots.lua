@@ -1,10 +1,22 @@
 ---Helpers for bots that must play actions which they have never heard of.
 local bots = {}
 
+---@param ctx tafl.Context
+---@param offer table What `world:targets` gives.
+---@return tafl.Pick
+local function any_pick(ctx, offer)
+  if offer.pick == "number" then
+    return offer.min + offer.step * ctx.dice:between(0, (offer.max - offer.min) // offer.step)
+  elseif offer.pick == "set" then
+    return table.move(ctx.dice:shuffled(offer.of), 1, ctx.dice:between(offer.min, offer.max), 1, {})
+  end
+  return ctx.dice:pick(offer)
+end
+
 ---Completes an action with a random legal pick at each stage. Nil if it is refused or the picks lead nowhere.
 ---@param ctx tafl.Context
 ---@param action tafl.Row
----@return tafl.Target[]? targets
+---@return tafl.Pick[]? targets
 function bots.any_targets(ctx, action)
   local picks = {}
   while true do
@@ -12,7 +24,7 @@ function bots.any_targets(ctx, action)
     if type(targets) ~= "table" then
       return targets and picks or nil
     end
-    picks[#picks + 1] = ctx.dice:pick(targets)
+    picks[#picks + 1] = any_pick(ctx, targets)
   end
 end
 
@@ -21,7 +33,7 @@ end
 ---@param ctx tafl.Context
 ---@param action tafl.Row
 ---@param default_hint? fun(ctx: tafl.Context): ...
----@return tafl.Target[]? targets
+---@return tafl.Pick[]? targets
 function bots.consider(ctx, action, default_hint)
   if not ctx.world:targets(action) then
     return nil
@@ -38,7 +50,7 @@ end
 ---The first action on offer that has a hint, and whose hint says to play it. Such are the actions that add-ons bring.
 ---@param ctx tafl.Context
 ---@return tafl.Row? action
----@return tafl.Target[] targets
+---@return tafl.Pick[] targets
 function bots.hinted(ctx)
   for _, action in ipairs(ctx.world:actions()) do
     local targets = type(action.effect) == "table" and action.effect.hint and bots.consider(ctx, action)

@@ -12,7 +12,7 @@ local commands = {
 }
 
 ---@param action tafl.Row|string
----@param ... tafl.Target
+---@param ... tafl.Pick
 function commands.play(action, ...)
   local refusal = harness.try(action, ...)
   if refusal then

@@ -36,6 +36,28 @@ local function fail(what, problem, expected, actual)
   error(("%s\nexpected: %s\n  actual: %s"):format(what and what .. ": " .. problem or problem, expected, actual), 0)
 end
 
+---@param world tafl.World
+---@param entity tafl.Entity
+---@return boolean
+local function is_beside_the_board(world, entity)
+  local pile = world:pile_of(entity) or entity
+  -- Only a pile has a length.
+  return pcall(function() return #pile end) and not pile.cell
+end
+
+---@param world tafl.World
+---@param piece table A row, and beside it fields.
+---@param cell tafl.Cell
+local function spawn(world, piece, cell)
+  local fields = {}
+  for key, value in pairs(piece) do
+    if key ~= 1 then
+      fields[key] = value
+    end
+  end
+  world:spawn(piece[1], cell, fields)
+end
+
 ---Starts a match and begins its first turn. The seed is 1 by default. Options go by id; a choice is a row or its id.
 ---Each of `seats` holds that seat's `name` and its own options.
 ---@param setup? { seed?: integer, players?: integer, options?: table, seats?: table[], carry?: any }
@@ -43,11 +65,12 @@ function Test.start(_, setup)
   harness.start(setup)
 end
 
----Replaces the board with a picture, and removes every entity that is no seat's actor.
+---Replaces the board with a picture, and removes every entity but the seats' actors and the piles beside the board.
 ---A digit places that seat's actor, an entity's `symbol` spawns it, and any other letter only names its cell.
+---`spec.pieces` has other characters stand for a row and its fields, as in `{ K = { king, owner = 1 } }`.
 ---Returns the cells of all those by their character.
 ---@param picture string
----@param spec? { shape?: tafl.Shape, dark?: boolean, ground?: tafl.Row, terrain?: tafl.Row[] }
+---@param spec? { shape?: tafl.Shape, dark?: boolean, ground?: tafl.Row, terrain?: tafl.Row[], pieces?: table<string, table> }
 ---@return table<string, tafl.Cell> cells
 function Test:draw(picture, spec)
   spec = spec or {}
@@ -58,7 +81,7 @@ function Test:draw(picture, spec)
   for _, entity in ipairs(world:entities()) do
     if actors[entity] then
       entity:place(nil)
-    else
+    elseif entity.exists and not is_beside_the_board(world, entity) then
       entity:remove()
     end
   end
@@ -73,7 +96,9 @@ function Test:draw(picture, spec)
   for _, mark in ipairs(marks) do
     local seat = math.tointeger(tonumber(mark.symbol))
     cells[mark.symbol] = mark.cell
-    if seat then
+    if spec.pieces and spec.pieces[mark.symbol] then
+      spawn(world, spec.pieces[mark.symbol], mark.cell)
+    elseif seat then
       (world:actor(seat) or error(("seat %d has no actor to place"):format(seat))):place(mark.cell, "setup")
     elseif entities[mark.symbol] then
       world:spawn(entities[mark.symbol], mark.cell)
@@ -90,7 +115,7 @@ end
 
 ---Makes a move for whoever is to move, with an action's row or its id. The test fails if it is refused.
 ---@param action tafl.Row|string
----@param ... tafl.Target
+---@param ... tafl.Pick
 function Test.play(_, action, ...)
   local refusal = harness.try(action, ...)
   if refusal then
@@ -100,10 +125,18 @@ end
 
 ---Tries a move that must be refused, and returns the reason.
 ---@param action tafl.Row|string
----@param ... tafl.Target
+---@param ... tafl.Pick
 ---@return string reason
 function Test.refused(_, action, ...)
   return harness.try(action, ...) or error(("`%s` was allowed, but should have been refused"):format(action), 0)
+end
+
+---The moves that a click on a far cell stands for, once the player has made the picks in `partial`.
+---@param partial any[] An action, and then picks.
+---@param cell tafl.Cell
+---@return any[][]
+function Test.shortcut(_, partial, cell)
+  return harness.shortcut(partial, cell)
 end
 
 ---Every legal move, as `{ action, target... }`.

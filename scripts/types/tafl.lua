@@ -12,8 +12,11 @@
 ---One seat, or a list of them. Seats count from 1.
 ---@alias tafl.Seats integer|integer[]
 
----What a move picks. A number is always a cell, so offer other numbers as strings.
+---What a list of targets holds. A number in it is always a cell.
 ---@alias tafl.Target tafl.Cell|tafl.Entity|tafl.Row|string
+
+---What a move holds for one stage: a target, a list for a set, a number, degrees for a rotation, or a boolean for a mirror.
+---@alias tafl.Pick tafl.Target|tafl.Target[]|boolean
 
 ---Text for players. A row or an entity gives its `title`, and a number has at most two decimals.
 ---@alias tafl.Words string|number|tafl.Row|tafl.Entity
@@ -27,8 +30,8 @@
 ---The price of entering a cell; false, or nil from a function, closes it. A cell that a table leaves out costs 1 if it is open.
 ---@alias tafl.Cost (fun(cell: tafl.Cell, from: tafl.Cell): integer|false|nil)|table<tafl.Cell, integer|false>
 
----Lists the legal next picks. Nil ends the move early. An empty list refuses it, with the second value as the reason.
----@alias tafl.Stage fun(ctx: tafl.Context): tafl.Target[]?, string?
+---Lists the legal next picks, or describes them as an offer. Nil ends the move early. An empty list refuses it, with the second value as the reason.
+---@alias tafl.Stage fun(ctx: tafl.Context): tafl.Target[]|tafl.Offer|nil, string?
 
 ---What a view returns: one item, or nested lists of items in which nil and false are nothing.
 ---@alias tafl.Items tafl.Text|tafl.Stat|tafl.Bar|tafl.Chip|tafl.Card|tafl.Line|tafl.Button|tafl.Mark|tafl.Pose|table|false|nil
@@ -64,6 +67,7 @@ function tafl.vars_of(entity) end
 ---@overload fun(event: "status_turn", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
 ---@overload fun(event: "status_end", handler: fun(ctx: tafl.Context), options?: tafl.HandlerOptions)
 ---@overload fun(event: "enter", handler: fun(ctx: tafl.EnterContext), options?: tafl.HandlerOptions)
+---@overload fun(event: "enter_pile", handler: fun(ctx: tafl.PileContext), options?: tafl.HandlerOptions)
 ---@overload fun(event: "move", handler: fun(ctx: tafl.MoveContext), options?: tafl.HandlerOptions)
 ---@overload fun(event: "damage", handler: fun(ctx: tafl.HealthContext), options?: tafl.HandlerOptions)
 ---@overload fun(event: "heal", handler: fun(ctx: tafl.HealthContext), options?: tafl.HandlerOptions)
@@ -204,6 +208,23 @@ function tafl.define(table, id, columns) end
 ---@field refuse? fun(ctx: tafl.Context): string|false|nil Why it cannot be played now. Asked before the first pick.
 ---@field preview? fun(ctx: tafl.Context): tafl.Cells? The cells to highlight for the picks so far.
 ---@field hint? fun(ctx: tafl.Context): ... For `bots.consider`: false not to play it, true to play it, or the targets to pick.
+---@field shortcut? fun(ctx: tafl.Context): any[][]? With `api = "1.1"`: the moves, each `{ action, picks... }`, that a click on a cell stands for if it is no legal pick. The cell is the last of `ctx.targets`. It sees what the mover sees.
+
+---What a stage returns in place of a list. One that leaves nothing to pick refuses, as an empty list does.
+---@class tafl.Offer
+---@field pick "one"|"set"|"number"|"rotation"|"mirror" The kind.
+---@field of? any[] For "one" and "set", the targets; a set has at most 250. For "rotation" the degrees, by default all, and for "mirror" the booleans, by default both.
+---@field min? integer The fewest members of a set, or the lowest number. By default 0.
+---@field max? integer The most members of a set, by default all; or the highest number.
+---@field step? integer Between numbers. By default 1.
+---@field prompt? string In place of the action's `prompts` for this stage.
+---@field piece? tafl.Entity|tafl.Row From this stage on, it is shown as a ghost on the cell that is pointed at or picked.
+
+---One seat's move in a `world:ask_all`.
+---@class tafl.Answer
+---@field action tafl.Row What it has played.
+---@field target any Its first pick.
+---@field targets any[] All its picks.
 
 ---What every script is given, as `ctx`. A field that does not apply is nil; reading an unknown one is an error.
 ---@class tafl.Context
@@ -219,6 +240,7 @@ function tafl.define(table, id, columns) end
 ---@field target any The first pick.
 ---@field targets any[] All picks so far. Never nil.
 ---@field data any What `world:ask` or `world:later` was given.
+---@field answers table<integer, tafl.Answer> By seat, in the `run` and the step of a `world:ask_all`.
 ---@field entity tafl.Entity Whom an event or a query is about.
 ---@field from? tafl.Cell In `enter` and `move`: the cell that the entity has left.
 ---@field how? string In `enter` and `move`: the kind of move, such as "walk".
@@ -251,7 +273,7 @@ function Context:mul(factor, label) end
 ---@param reason string
 function Context:forbid(reason) end
 
----The events for `tafl.on`, each with its context. The engine emits those up to `enter`, and `tafl.effects` the rest.
+---The events for `tafl.on`, each with its context. The engine emits those up to `enter_pile`, and `tafl.effects` the rest.
 ---Only those that say so have `seat` and `actor`.
 ---@class tafl.Events
 ---@field match_start tafl.Context After `setup`, before the first round.
@@ -265,6 +287,7 @@ function Context:forbid(reason) end
 ---@field status_turn tafl.Context A turn is about to be counted for the timed status `row` on `entity`, the last included.
 ---@field status_end tafl.Context The status `row` has run out on `entity`. Removing a status does not emit it.
 ---@field enter tafl.EnterContext `entity:place` has put an entity on a cell. Spawning does not emit it.
+---@field enter_pile tafl.PileContext `put`, `draw` or `deal` has brought a card into a pile. Refilling does not emit it.
 ---@field move tafl.MoveContext An entity is moved. It follows `enter`, and has a `before`.
 ---@field damage tafl.HealthContext An entity loses `hp`. It has a `before`.
 ---@field defeat tafl.Context Damage has taken the `hp` of `entity` from above 0 to 0 or less. With `source` and `cause`.
@@ -278,6 +301,12 @@ function Context:forbid(reason) end
 ---@field cell tafl.Cell Where.
 ---@field from? tafl.Cell The cell that it has left, if it was on one.
 ---@field how? string What `entity:place` was told, such as "walk".
+
+---The context of `enter_pile`.
+---@class tafl.PileContext: tafl.Context
+---@field entity tafl.Entity The card.
+---@field pile tafl.Pile Where it is now.
+---@field from any The pile that it has left, if it was in one.
 
 ---The context of `move`, with `cause`.
 ---@class tafl.MoveContext: tafl.Context
@@ -314,7 +343,7 @@ function Context:forbid(reason) end
 ---@class tafl.Slots
 ---@field panel tafl.Context Beside the board.
 ---@field hover tafl.Context The tip for the cell `ctx.hover`.
----@field notice tafl.Context Above the board, or in its place in a game without one.
+---@field notice tafl.Context Above the boards and piles, or in their place in a game without any.
 ---@field summary tafl.Context On the end screen.
 ---@field overlay tafl.Context On the board. It takes only `tafl.Mark` and `tafl.Pose`, and no other slot takes those.
 
@@ -455,7 +484,7 @@ function Show.to(seats) end
 ---`ctx.aim` in a view: the move that the player is putting together.
 ---@class tafl.Aim
 ---@field action tafl.Row The chosen action.
----@field targets any[] The picks so far.
+---@field targets any[] The picks so far. A set or a number that is still being chosen is the last.
 ---@field hovered any The legal next pick that is being pointed at, or nil.
 
 ---An item: a paragraph. In every item, a colour is written as "#ff8800", and an optional key may be false.
@@ -493,7 +522,7 @@ function Show.to(seats) end
 ---@field dim? boolean It looks unavailable.
 ---@field style? "upright"|false A playing card's shape and a fixed size. It then holds no items.
 ---@field action? tafl.Row|false A click on it begins or makes this move, or says why it cannot.
----@field targets? tafl.Target[]|false The picks that the click makes.
+---@field targets? tafl.Pick[]|false The picks that the click makes.
 ---@field [integer] tafl.Items What it holds.
 
 ---An item: others side by side, wrapping when there is no room.
@@ -506,7 +535,7 @@ function Show.to(seats) end
 ---@field icon? tafl.Icon|false Drawn before the label.
 ---@field dim? boolean It looks unavailable. A click still says why.
 ---@field action tafl.Row The action that it plays.
----@field targets? tafl.Target[]|false The picks that it makes; the player makes the rest.
+---@field targets? tafl.Pick[]|false The picks that it makes; the player makes the rest.
 
 ---An overlay item: something drawn on cells, over the darkness.
 ---@class tafl.Mark
@@ -517,7 +546,7 @@ function Show.to(seats) end
 ---@field text? tafl.Words|false Written on each cell.
 ---@field blink? boolean It blinks, and while it is out of view an arrow points to it.
 
----An overlay item: how one entity is drawn.
+---An overlay item: how one entity is drawn, on a board or in a pile.
 ---@class tafl.Pose
 ---@field entity tafl.Entity Which.
 ---@field color? string|false In place of its own; for a figure, the colour of its base.

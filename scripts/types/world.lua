@@ -56,6 +56,23 @@ function World:board_of(cell) end
 ---@return tafl.Entity
 function World:spawn(row, cell, fields) end
 
+---Makes an empty pile, of a row of `core.piles` or its id. The screen shows piles in the order in which they are made.
+---@param row tafl.Row|string
+---@param owner? integer
+---@return tafl.Pile
+function World:add_pile(row, owner) end
+
+---The oldest pile of a row and an owner. It is an error if there is none.
+---@param row tafl.Row|string
+---@param owner? integer
+---@return tafl.Pile
+function World:pile(row, owner) end
+
+---The pile that a card lies in. Nil if there is none, and in a view or a bot that does not see the card.
+---@param card tafl.Entity
+---@return tafl.Pile?
+function World:pile_of(card) end
+
 ---The entities that pass a filter, or all of them, oldest first.
 ---@param filter? tafl.Filter
 ---@return tafl.Entity[]
@@ -89,6 +106,19 @@ function World:later(step, data) end
 ---@param question tafl.Question
 function World:ask(question) end
 
+---Leaves a decision pending for several seats, who answer in secret. After the last answer, each one's `run` is called
+---in seat order, and then the step.
+---@param poll tafl.Poll
+function World:ask_all(poll) end
+
+---Makes a change or a move, returns what `look` returns, and takes it all back. A move is `{ action, picks... }`; if it is
+---refused, the result is nil and why. The dice are others than the match's, and a view or a bot gets a guess in
+---place of whatever it cannot see.
+---@param change any[]|fun()
+---@param look fun(): ...
+---@return any ...
+function World:what_if(change, look) end
+
 ---Ends the match; the script runs on, but nothing that is pending happens. Only the first call counts.
 ---@param outcome? tafl.Outcome
 function World:finish(outcome) end
@@ -98,8 +128,9 @@ function World:finish(outcome) end
 function World:actions() end
 
 ---What follows these picks: a list of the legal next ones, true if the move is whole, or nil and why it is refused.
+---A set or a number comes as a `tafl.Offer`.
 ---@param action tafl.Row|string
----@param ... tafl.Target
+---@param ... tafl.Pick
 ---@return any next
 ---@return string? reason
 function World:targets(action, ...) end
@@ -129,6 +160,14 @@ function World:targets(action, ...) end
 ---@field prompt? string What to tell the player.
 ---@field data? any Their `ctx.data`.
 
+---What `world:ask_all` takes.
+---@class tafl.Poll
+---@field actions tafl.Row[] What each may play: at least one.
+---@field seats? tafl.Seats Who answers. By default everyone.
+---@field step? tafl.Step It gets `ctx.answers`.
+---@field prompt? string What to tell the players.
+---@field data? any The `ctx.data` of the actions and the step.
+
 ---What `world:finish` takes. With neither `winners` nor `draw`, everyone has lost.
 ---@class tafl.Outcome
 ---@field winners? tafl.Seats Who has won.
@@ -144,8 +183,12 @@ function World:targets(action, ...) end
 ---@field height? integer In cells. Every shape but a graph needs it.
 ---@field nodes? { x: number, y: number, links?: integer[] }[] A graph's cells: where each one's centre is drawn, in widths of a cell with y going down, and the positions in this list that it leads to.
 ---@field dark? boolean Its cells begin unlit for every seat.
+---@field shown? boolean It is on the screen beside the main board. At most 40 are.
+---@field owner? integer The seat whose name and colour stand above it.
+---@field title? tafl.Words Stands above it, in place of that name.
+---@field facing? integer[] For each seat, the degrees by which it sees the board turned, such as `{ 0, 180 }`.
 
----Cells with terrain. x and y count from 0 at the top left, and a graph is one row. A cell of another board is an error.
+---Cells with terrain. x and y count from 0 at the top left until it grows, and a graph is one row. A cell of another board is an error.
 ---@class tafl.Board
 ---@field width integer In cells.
 ---@field height integer In cells.
@@ -166,6 +209,41 @@ function Board:xy(cell) end
 ---Every cell, in reading order.
 ---@return tafl.Cell[]
 function Board:cells() end
+
+---The least and the greatest x and y.
+---@return integer left
+---@return integer top
+---@return integer right
+---@return integer bottom
+function Board:bounds() end
+
+---Adds rows and columns of `terrain` until `margin` of them lie on every side of these cells. Every cell keeps its number
+---and its x and y, so those may be negative.
+---@param cells tafl.Cells
+---@param margin integer
+---@param terrain tafl.Row
+function Board:grow(cells, margin, terrain) end
+
+---The cells that a piece would cover from this one, or nil if any lies past the edge. An entity keeps its own rotation
+---and mirror unless they are given.
+---@param piece tafl.Entity|tafl.Row
+---@param cell tafl.Cell
+---@param rotation? integer
+---@param mirrored? boolean
+---@return tafl.Cell[]?
+function Board:footprint(piece, cell, rotation, mirrored) end
+
+---How a cell's terrain lies.
+---@param cell tafl.Cell
+---@return integer degrees
+---@return boolean mirrored
+function Board:rotation(cell) end
+
+---Mirrors the terrain of cells from left to right, if asked, and turns it clockwise.
+---@param cells tafl.Cells
+---@param degrees integer
+---@param mirrored? boolean
+function Board:set_rotation(cells, degrees, mirrored) end
 
 ---What a cell is made of.
 ---@param cell tafl.Cell
@@ -330,10 +408,12 @@ function Board:is_lit(cell, seat) end
 ---@field id integer Unique in the match.
 ---@field exists boolean False once it is removed.
 ---@field row tafl.Row Its row. Assigning another turns it into that.
----@field cell tafl.Cell Where it is; the top left if it is large. Nil off the board, and in a view or a bot that does not see it.
+---@field cell tafl.Cell Where it is: the top left if it is large, or the pivot of its `shape`. Nil off the board or in a pile, and in a view or a bot that does not see it.
 ---@field cells tafl.Cell[] All that it covers. Empty when `cell` is nil.
 ---@field owner integer The seat that owns it, or nil. It can be assigned.
 ---@field title string What players call it: its own `name`, else its player's if it is an actor, else its row's.
+---@field rotation integer Degrees clockwise: a multiple of 90, or on hexagons of 60. It can be assigned. A column or state of this name hides it.
+---@field mirrored boolean From left to right, before it is turned. Otherwise like `rotation`.
 ---@field hp integer Current health, which is its `health` until it is assigned. Nil if its table has no such column.
 ---@field [string] any Its table's columns and state: its own value or else its row's, with boosts and statuses. Assigning nil drops its own value.
 local Entity = {}
@@ -400,6 +480,53 @@ function Entity:hide(seats) end
 ---@param seat integer
 ---@return boolean
 function Entity:is_seen_by(seat) end
+
+---An entity that holds others in an order. `#pile` is its size, which every seat knows. Its row says who sees its cards.
+---A card leaves it through `put` on another pile, `card:place` or `card:remove`. It holds at most 10,000.
+---@class tafl.Pile: tafl.Entity
+---@operator len: integer
+local Pile = {}
+
+---From the bottom up. A view or a bot gets only those that it sees.
+---@return tafl.Entity[]
+function Pile:cards() end
+
+---The top card. Nil if there is none, and in a view or a bot that does not see it.
+---@return tafl.Entity
+function Pile:top() end
+
+---Makes new cards on top: `copies` of each row of a table or a list.
+---@param rows tafl.Table|tafl.Row[]
+function Pile:fill(rows) end
+
+---Makes `count` new cards of one row on top, by default one.
+---@param row tafl.Row
+---@param count? integer
+---@return tafl.Entity[]
+function Pile:add(row, count) end
+
+---Shuffles it with the match's dice. A seat that `card:reveal` has shown a card loses sight of it.
+function Pile:shuffle() end
+
+---Takes the top `count` cards of another pile, by default one, or as many as it has. Returns them.
+---@param from tafl.Pile
+---@param count? integer
+---@return tafl.Entity[]
+function Pile:draw(from, count) end
+
+---Gives each of some piles `count` of its top cards, by default one, going round.
+---@param piles tafl.Pile|tafl.Pile[]
+---@param count? integer
+function Pile:deal(piles, count) end
+
+---Moves cards here from wherever they are: on top, or to a `position` that counts from 1 at the bottom.
+---@param cards tafl.Entity|tafl.Entity[]
+---@param position? integer
+function Pile:put(cards, position) end
+
+---Rolls each of its entities of `core.dice`, shows that, and returns the sum of their `face`. A single die has it too.
+---@return integer
+function Pile:roll() end
 
 ---What a `tafl.MazeGenerator` takes.
 ---@class tafl.MazeSpec

@@ -17,7 +17,7 @@ fn declared(class: &str) -> BTreeSet<String> {
     let fields = block.filter_map(|line| line.strip_prefix("---@field ")?.split([' ', '?']).next());
     let functions = lines().filter_map(|line| {
         line.strip_prefix("function ")?
-            .strip_prefix(class.rsplit('.').next()?)?
+            .strip_prefix(class.split(':').next()?.rsplit('.').next()?)?
             .strip_prefix(['.', ':'])?
             .split('(')
             .next()
@@ -43,7 +43,8 @@ fn the_bindings_and_their_declarations_have_the_same_names() {
     assert_eq!(bound(&live, "player."), declared("tafl.Player"));
     assert_eq!(bound(&live, "ctx."), declared("tafl.Context"));
 
-    let files = [("mod.toml", "id = 'pawn'\nversion = '1.0.0'"), ("data/pawn.toml", "[core.entities.pawn]")];
+    let files =
+        [("mod.toml", "id = 'pawn'\nversion = '1.0.0'"), ("data/pawn.toml", "[core.entities.pawn]\n[core.piles.heap]")];
     live.reload(
         &base_mods()
             .with(vec![tafl_content::Package::embedded("pawn", files.map(|(path, text)| (path, text.as_bytes())))]),
@@ -51,6 +52,10 @@ fn the_bindings_and_their_declarations_have_the_same_names() {
     .unwrap();
     live.evaluate("pawn = world:spawn(tafl.data.core.entities.pawn)", 1).unwrap();
     assert_eq!(&bound(&live, "pawn.") - &columns.into_iter().collect(), declared("tafl.Entity"));
+    live.evaluate("pile = world:add_pile('heap')", 1).unwrap();
+    let columns =
+        live.game().content.table("core.piles").unwrap().shape.column_names().map(|name| name.to_string()).collect();
+    assert_eq!(&(&bound(&live, "pile.") - &columns) - &declared("tafl.Entity"), declared("tafl.Pile: tafl.Entity"));
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod release;
 mod reload;
 mod seats;
 mod stock_lua;
+mod tabletop;
 mod texts;
 mod thinker;
 mod tools;

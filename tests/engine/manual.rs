@@ -32,6 +32,8 @@ fn every_example_in_the_manual_runs_as_shown() {
                         .map(|session| run(folder.path(), session, &page))
                         .count()
                 }
+                // CSV has no comments.
+                ("csv", Some(name)) => fs::write(folder.path().join(name), body.split_once('\n').unwrap().1).unwrap(),
                 (_, Some(name)) => {
                     tafl_content::replace_file(&folder.path().join(name), format!("{body}\n").as_bytes()).unwrap()
                 }

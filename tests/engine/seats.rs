@@ -81,6 +81,10 @@ fn some_request(view: &View, dice: &mut Dice) -> Request {
         is_shifted: false,
         is_repeat: false,
     }));
+    let handles =
+        view.scene.piles.iter().flat_map(|pile| pile.cards.iter().map(|card| card.handle).chain([pile.handle]));
+    all.extend(handles.filter(|handle| handle.is_target).filter_map(|handle| handle.choice).map(Request::Choose));
+    all.extend(controls.dial.map(|_| Request::Dial(dice.bits() as i64)));
     all.extend([Request::Point(Some(dice.bits() as u32 % 2_000)), Request::Click { cell: u32::MAX, piece: None }]);
     all.swap_remove(dice.index(all.len()))
 }

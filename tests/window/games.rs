@@ -29,6 +29,7 @@ impl Window {
                 Target::Entity(id) => (vm.title(id), vm.world().entity(id).unwrap().cell),
                 Target::Row(row) => (vm.content().row(row.0).unwrap().name().into(), None),
                 Target::Text(text) => (text.to_string(), None),
+                other => panic!("{other:?} is no plain pick"),
             };
             let has_button = !is_sticky && !matches!(target, Target::Cell(_)) && self.button(&label).is_some();
             match cell.filter(|_| !has_button) {

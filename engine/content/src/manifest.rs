@@ -11,7 +11,7 @@ use crate::file::File;
 pub const API_VERSION: Version = Version::new(1, 1, 0);
 const FIRST_API: Version = Version::new(1, 0, 0);
 
-const KEYS: [&str; 14] = [
+const KEYS: [&str; 15] = [
     "id",
     "version",
     "name",
@@ -25,6 +25,7 @@ const KEYS: [&str; 14] = [
     "applies_to",
     "reveals",
     "keeps_old_add_ons",
+    "later_games",
     "main_table",
 ];
 
@@ -44,6 +45,8 @@ pub struct Manifest {
     pub expects_strict_sight: bool,
     /// Its games go without strict sight beside an add-on that does not expect it.
     pub keeps_old_add_ons: bool,
+    /// The games that it has gained since others could build on it.
+    pub(crate) later_games: Vec<(Name, Place)>,
     /// The scripts that are meant to tell a seat something about what it cannot see.
     pub reveals: Vec<(Name, Place)>,
     /// The table that the inspector opens on in its games.
@@ -63,6 +66,10 @@ pub(crate) struct Dependency {
 }
 
 impl Manifest {
+    pub fn is_later_game(&self, game: Name) -> bool {
+        self.later_games.iter().any(|(id, _)| *id == game)
+    }
+
     pub fn read(file: &Arc<File>) -> Result<Self, Diagnostics> {
         let root = Item::root(file)?;
         // A newer engine's keys would only be echoes of this.
@@ -87,8 +94,8 @@ impl Manifest {
         let version = version.and_then(|version| problems.report(read_version(version)));
         let [name, description, ..] = ["name", "description", "license", "homepage"]
             .map(|key| problems.report(root.text_at(key)).unwrap_or_default());
-        let [_, applies_to, reveals] =
-            ["authors", "applies_to", "reveals"].map(|key| problems.report(root.get(key)?.names()));
+        let [_, applies_to, reveals, later_games] =
+            ["authors", "applies_to", "reveals", "later_games"].map(|key| problems.report(root.get(key)?.names()));
         let keeps_old_add_ons = root.get("keeps_old_add_ons").and_then(|flag| problems.report(flag.bool()));
         let main_table =
             root.get("main_table").and_then(|name| Some((Name::from(problems.report(name.text())?), name.place())));
@@ -109,6 +116,7 @@ impl Manifest {
                     applies_to,
                     expects_strict_sight,
                     keeps_old_add_ons: keeps_old_add_ons.unwrap_or(false),
+                    later_games: later_games.unwrap_or_default(),
                     reveals: reveals.unwrap_or_default(),
                     main_table,
                     place,

@@ -77,6 +77,7 @@ impl Mods {
         let loaded = crate::order::order(enabled.collect(), broken, &disabled, &mut problems);
         let idle = found.into_values().filter(|each| !loaded.contains_key(&each.id())).map(Arc::new).collect();
         let mut mods = Self { loaded, library, problems, idle, disabled, revision: Revision::CURRENT };
+        mods.give_way();
         mods.check_games();
         mods
     }
@@ -115,6 +116,19 @@ impl Mods {
     /// The mod whose file this is.
     pub fn owner_of(&self, file: &Arc<File>) -> Option<&Arc<Mod>> {
         self.iter().find(|owner| owner.package.files.get(&file.path).is_some_and(|own| own.shown == file.shown))
+    }
+
+    /// A mod's later games leave their ids to any other mod that has taken them.
+    fn give_way(&mut self) {
+        let taken: BTreeSet<_> =
+            self.iter().flat_map(|maker| maker.games().filter(|game| !maker.manifest.is_later_game(*game))).collect();
+        for maker in self.loaded.values_mut() {
+            let yielded: Vec<_> =
+                maker.games().filter(|game| maker.manifest.is_later_game(*game) && taken.contains(game)).collect();
+            if !yielded.is_empty() {
+                Arc::make_mut(maker).games.retain(|(game, _)| !yielded.contains(game));
+            }
+        }
     }
 
     fn check_games(&mut self) {
@@ -168,6 +182,10 @@ impl Mod {
 
     pub fn games(&self) -> impl Iterator<Item = Name> {
         self.games.iter().map(|(id, _)| *id)
+    }
+
+    pub(crate) fn has_yielded(&self, game: Name) -> bool {
+        self.manifest.is_later_game(game) && self.games().all(|own| own != game)
     }
 
     pub(crate) fn data_files(&self) -> impl Iterator<Item = &Arc<File>> {

@@ -218,7 +218,10 @@ impl Mods {
         if let Some(games) = &add_on.manifest.applies_to {
             return games.iter().any(|(game, _)| lineage.contains(game));
         }
-        let mut games = add_on.ancestors.iter().flat_map(|id| self.loaded[id].games()).peekable();
+        let is_foreseen =
+            |maker: &Mod, game| add_on.manifest.expects_strict_sight || !maker.manifest.is_later_game(game);
+        let makers = add_on.ancestors.iter().map(|id| &self.loaded[id]);
+        let mut games = makers.flat_map(|maker| maker.games().filter(|game| is_foreseen(maker, *game))).peekable();
         games.peek().is_none() || games.any(|game| lineage.contains(&game))
     }
 }

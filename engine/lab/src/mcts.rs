@@ -1,7 +1,7 @@
 //! The bot `mcts`: a plain tree search, which Thinker is measured against. Its moves are released, through `sim`'s digest.
 
 use tafl_content::Diagnostic;
-use tafl_play::{Probe, Vm};
+use tafl_play::{Listing, Probe, Vm};
 use tafl_world::{Checkpoint, Dice, Move, RowId, Seat, World};
 
 use crate::progress::Progress;
@@ -205,7 +205,8 @@ impl Search<'_> {
 
 /// The legal moves, without the last resorts if there are others.
 fn candidates(vm: &Vm, last_resorts: &[RowId]) -> Result<Vec<Move>, Diagnostic> {
-    let (mut moves, is_usual) = (vm.legal_moves()?, |chosen: &Move| !last_resorts.contains(&chosen.action));
+    let (mut moves, is_usual) =
+        (vm.list_moves(Listing::Sample)?, |chosen: &Move| !last_resorts.contains(&chosen.action));
     if moves.iter().any(is_usual) {
         moves.retain(is_usual);
     }

@@ -32,8 +32,8 @@ pub use seats::{Answer, SeatSession, Vantage, looks};
 pub use setup::{Choice, SeatSetup, Setup, SetupError};
 pub use sources::{Builtin, Sources};
 pub use tafl_script::{
-    Aim, Call, Cost, Cue, Effect, ExplainedField, Limit, LuaVariables, Metric, MoveError, Picker, Reply, Searcher,
-    Secret, SecretRead, Sight, Stage, Test, Vm, lexer, syntax_error,
+    Aim, Call, Cost, Cue, Effect, ExplainedField, Limit, Listing, LuaVariables, Metric, MoveError, Numbers, PickKind,
+    Picker, Reply, Searcher, Secret, SecretRead, Sight, Stage, Test, Vm, lexer, syntax_error,
 };
 pub use texts::{Text, texts, title_of, untranslated};
 pub use watch::Watcher;

@@ -1,7 +1,7 @@
 //! Above the board, whose move it is. Below it, what they can do.
 
 use egui::{Align, Layout, Margin, Ui};
-use tafl_seat::Choice;
+use tafl_seat::{Choice, Dial, Request};
 
 use crate::kit::art::Look;
 use crate::kit::theme;
@@ -74,7 +74,10 @@ impl MatchScreen {
         // The actions come first, so that none slides under the pointer when a pick's button goes.
         let controls = &self.view.controls;
         let picks = controls.picks.iter().filter(|_| !self.motion.holds_scene());
-        let clicked: Vec<_> = controls.actions.iter().chain(picks).filter_map(|own| button(ui, own)).collect();
+        let mut clicked: Vec<_> = controls.actions.iter().filter_map(|own| button(ui, own)).collect();
+        let number = controls.dial.filter(|_| !self.motion.holds_scene()).and_then(|own| dial(ui, own));
+        clicked.extend(picks.filter_map(|own| button(ui, own)));
+        number.into_iter().for_each(|number| self.request(Request::Dial(number)));
         self.choose(clicked.first().copied());
     }
 
@@ -97,4 +100,19 @@ fn button(ui: &mut Ui, own: &tafl_seat::Button) -> Option<Choice> {
         response = response.on_hover_text(widgets::error(say(reason)));
     }
     response.clicked().then_some(own.choice)
+}
+
+/// Returns the number that it has been turned to.
+fn dial(ui: &mut Ui, Dial { value, min, max, step }: Dial) -> Option<i64> {
+    let mut wanted = value;
+    let nudge = |ui: &mut Ui, label: String, icon| {
+        i64::from(ui.add(Button::new(label).icon(icon).icon_only()).clicked()) * step
+    };
+    wanted -= nudge(ui, tr("Less"), "minus");
+    ui.add_sized([44.0, 32.0], egui::Label::new(widgets::title(value.to_string(), 20.0)).extend());
+    wanted += nudge(ui, tr("More"), "plus");
+    ui.spacing_mut().slider_width = 220.0;
+    let slider = egui::Slider::new(&mut wanted, min..=max).show_value(false).step_by(step as f64).trailing_fill(true);
+    ui.add(slider).accessible_name(tr("Number"));
+    Some(wanted).filter(|wanted| *wanted != value)
 }

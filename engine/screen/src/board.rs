@@ -20,29 +20,35 @@ impl MatchScreen {
     /// Takes all the room that is left.
     pub fn board(&mut self, ui: &mut Ui) {
         self.notice(ui);
-        // Without a board, the notice lies under this area and takes the clicks.
-        let sense = if self.scene.board.is_some() { Sense::CLICK | Sense::DRAG } else { Sense::hover() };
+        let area = ui.available_rect_before_wrap();
+        self.piles(ui);
+        // Without a board, the notice and the piles lie under this area and take the clicks.
+        let sense = if self.scene.boards.is_empty() { Sense::hover() } else { Sense::CLICK | Sense::DRAG };
         let (response, painter) = ui.allocate_painter(ui.available_size(), sense);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Board"));
         self.move_camera(&response);
         self.read_pointer(&response);
-        if let Some(board) = &self.scene.board {
-            let canvas = Canvas { painter: &painter, camera: &self.camera, scene: &self.scene, shape: &board.shape };
+        self.read_drag(&response);
+        if let Some(board) = self.scene.boards().next() {
+            let canvas = Canvas { painter: &painter, camera: &self.camera, scene: &self.scene, board };
             self.paint(&canvas);
             self.transitions.paint(&canvas, self.motion.pace);
         }
         for playing in &self.motion.playing {
             announcements::paint(&painter, response.rect, &playing.effect, playing.progress);
         }
+        self.cards_above(&painter, area);
         self.tip(ui.ctx(), response.rect);
     }
 
     fn move_camera(&mut self, response: &Response) {
-        let (ctx, controls, Some(board)) = (&response.ctx, &self.view.controls, &self.scene.board) else { return };
+        let (ctx, controls, Some(board)) = (&response.ctx, &self.view.controls, self.scene.boards().next()) else {
+            return;
+        };
         let cursor = controls.cursor.filter(|cursor| cursor.is_placed && controls.is_aiming);
         let followed = || self.motion.position(self.scene.piece(self.scene.followed?)?, &self.scene);
         let framing = Framing {
-            board: board.key,
+            board: (board.key, board.facing),
             bounds: self.scene.bounds(),
             follow: cursor.and_then(|cursor| self.scene.position(cursor.cell)).or_else(followed),
             cells_in_view: board.cells_in_view,
@@ -51,7 +57,7 @@ impl MatchScreen {
         if response.hovered() {
             self.camera.magnify(ctx.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 300.0).exp()));
         }
-        if response.dragged() && !self.situation.takes_strokes {
+        if response.dragged() && !self.situation.takes_strokes && self.drag.is_none() {
             self.camera.pan(response.drag_delta());
         } else if !self.motion.is_still() {
             self.camera.recentre();
@@ -63,7 +69,11 @@ impl MatchScreen {
         let Some(cursor) = self.view.controls.cursor else { return };
         let is_meant =
             self.hovered() == Some(cursor.cell) || (cursor.is_placed && !self.view.controls.has_sticky_cursor);
-        let is_shown = is_meant && !self.view.tip.is_empty() && !self.situation.is_covered && self.motion.is_still();
+        let is_shown = is_meant
+            && !self.view.tip.is_empty()
+            && !self.situation.is_covered
+            && self.motion.is_still()
+            && self.drag.is_none();
         let Some(centre) = self.position_of(cursor.cell).filter(|centre| is_shown && area.contains(*centre)) else {
             return;
         };
@@ -96,7 +106,7 @@ impl MatchScreen {
         places.into_iter().min_by_key(harm).unwrap_or(places[0])
     }
 
-    /// Above the board, or without a board in its place.
+    /// Above the boards and piles, or without any in their place.
     fn notice(&mut self, ui: &mut Ui) {
         const WIDEST: f32 = 900.0;
         if self.scene.notice.is_empty() {
@@ -104,7 +114,7 @@ impl MatchScreen {
         }
         let (area, mut chosen) = (ui.available_rect_before_wrap(), None);
         let mut add = |ui: &mut Ui| chosen = items::show(ui, &self.scene.notice);
-        if self.scene.board.is_some() {
+        if !(self.scene.boards.is_empty() && self.scene.piles.is_empty()) {
             egui::Frame::new().inner_margin(egui::Margin { bottom: 0, ..10.into() }).show(ui, |ui| {
                 ui.set_width(ui.available_width());
                 egui::ScrollArea::vertical().max_height(area.height() * 0.4).show(ui, &mut add);
@@ -117,14 +127,20 @@ impl MatchScreen {
     }
 
     fn paint(&self, canvas: &Canvas) {
-        canvas.terrain();
-        canvas.fog();
+        for canvas in self.scene.boards().map(|board| Canvas { board, ..*canvas }) {
+            canvas.terrain();
+            canvas.fog();
+        }
         // While the last move is still being shown, the marks would be those of a moment that has passed.
         let is_stale = self.motion.holds_scene() && !self.scene.is_glimpse;
         let marks = self.scene.marks.iter().filter(|mark| !is_stale || !mark.look.is_blank() || mark.text.is_some());
-        let (above, below): (Vec<_>, Vec<_>) =
-            marks.partition(|mark| matches!(mark.shape, MarkShape::Ring | MarkShape::Outline) || mark.text.is_some());
-        let placed = self.placed_pieces();
+        let (above, below): (Vec<_>, Vec<_>) = marks.partition(|mark| {
+            matches!(mark.shape, MarkShape::Ring | MarkShape::Outline | MarkShape::Corners) || mark.text.is_some()
+        });
+        let (held, placed): (Vec<_>, Vec<_>) = self
+            .placed_pieces()
+            .into_iter()
+            .partition(|(piece, ..)| piece.is_ghost || Some(piece.key) == self.carried());
         let (tiles, others) = placed.split_at(placed.partition_point(|(piece, ..)| piece.style == PieceStyle::Tile));
         for (pieces, marks) in [(tiles, below), (others, above)] {
             for (piece, position, scale) in pieces {
@@ -137,7 +153,10 @@ impl MatchScreen {
             self.motion.position(piece, &self.scene).into_iter().for_each(|position| canvas.bar(piece, position));
         }
         self.paint_cursor(canvas);
-        let is_on_screen = |board| Some(board) == self.scene.board_key();
+        held.into_iter()
+            .filter(|(piece, ..)| !(piece.is_ghost && is_stale))
+            .for_each(|(piece, position, _)| canvas.piece(piece, position, 1.0));
+        let is_on_screen = |key| self.scene.boards().any(|board| board.key == key);
         for playing in &self.motion.playing {
             match &playing.effect {
                 Effect::Flash { board, cells, look } if is_on_screen(*board) => {
@@ -161,7 +180,10 @@ impl MatchScreen {
 
     fn paint_cursor(&self, canvas: &Canvas) {
         let outline = |cell: Cell, scale, stroke| {
-            canvas.centre(cell).into_iter().for_each(|centre| canvas.cell(centre, scale, Color32::TRANSPARENT, stroke))
+            canvas
+                .centre(cell)
+                .into_iter()
+                .for_each(|centre| canvas.on(cell).cell(centre, scale, Color32::TRANSPARENT, stroke))
         };
         let (controls, faint) = (&self.view.controls, Stroke::new(1.5, theme::STRONG.gamma_multiply(0.5)));
         match controls.cursor.filter(|_| controls.may_move && self.view.tick_seconds.is_none()) {
@@ -180,7 +202,7 @@ impl MatchScreen {
             pieces.filter_map(|piece| Some((piece, self.motion.position(piece, &self.scene)?, 1.0))).collect();
         let mut crowds: HashMap<_, Vec<_>> = HashMap::new();
         for (index, (_, position, _)) in
-            placed.iter().enumerate().filter(|(_, (piece, ..))| piece.style == PieceStyle::Token)
+            placed.iter().enumerate().filter(|(_, (piece, ..))| piece.style == PieceStyle::Token && !piece.is_ghost)
         {
             crowds
                 .entry(((position.x * 8.0).round() as i32, (position.y * 8.0).round() as i32))
@@ -200,7 +222,7 @@ impl MatchScreen {
 
     /// The piece of a cell that is drawn nearest to a point; of several alike, the topmost.
     pub(crate) fn piece_at(&self, cell: Cell, point: Pos2) -> Option<PieceKey> {
-        let here = self.placed_pieces().into_iter().rev().filter(|(piece, ..)| piece.cell == cell);
+        let here = self.placed_pieces().into_iter().rev().filter(|(piece, ..)| piece.cell == cell && !piece.is_ghost);
         here.min_by(|a, b| a.1.distance(point).total_cmp(&b.1.distance(point))).map(|(piece, ..)| piece.key)
     }
 }

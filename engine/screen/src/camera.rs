@@ -10,7 +10,7 @@ pub struct Camera {
     magnified: f32,
     panned: Vec2,
     /// The board that it has settled on; on another it jumps instead of gliding.
-    board: Option<tafl_seat::BoardKey>,
+    board: Option<(tafl_seat::BoardKey, u16)>,
     screen_centre: Pos2,
     centre: Pos2,
     /// Points for each cell width.
@@ -19,7 +19,7 @@ pub struct Camera {
 
 /// The part of the board to show.
 pub struct Framing {
-    pub board: tafl_seat::BoardKey,
+    pub board: (tafl_seat::BoardKey, u16),
     pub bounds: Rect,
     /// A point to keep in the middle.
     pub follow: Option<Pos2>,

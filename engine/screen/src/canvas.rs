@@ -1,23 +1,28 @@
 //! Painting cells, marks and pieces on any shape of board.
 
-use std::f32::consts::{FRAC_PI_3, FRAC_PI_6};
-
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
-use tafl_seat::{Asset, Cell, MarkShape, PieceStyle, Shape};
+use tafl_seat::{Board, Cell, MarkShape, PieceStyle, Shape};
 
 use crate::camera::Camera;
-use crate::kit::art::{self, Look};
+use crate::kit::art::Look;
 use crate::kit::{icons, theme};
+use crate::pieces::{self, Footing};
 use crate::scene::{Mark, Piece, Scene};
 
+#[derive(Clone, Copy)]
 pub struct Canvas<'a> {
     pub painter: &'a Painter,
     pub camera: &'a Camera,
     pub scene: &'a Scene,
-    pub shape: &'a Shape,
+    pub board: &'a Board,
 }
 
 impl Canvas<'_> {
+    /// For the board that a cell is on.
+    pub fn on(&self, cell: Cell) -> Self {
+        Self { board: self.scene.board_of(cell).unwrap_or(self.board), ..*self }
+    }
+
     /// On the screen, if the cell is in view.
     pub fn centre(&self, cell: Cell) -> Option<Pos2> {
         let centre = self.camera.to_screen(self.scene.position(cell)?);
@@ -27,16 +32,14 @@ impl Canvas<'_> {
     /// A cell's outline at some share of its full size.
     pub fn cell(&self, centre: Pos2, scale: f32, fill: Color32, stroke: Stroke) {
         let size = self.camera.zoom * scale;
-        match self.shape {
+        match self.board.shape {
             Shape::Squares { .. } => {
                 let rect = Rect::from_center_size(centre, Vec2::splat(size));
                 self.painter.rect(rect, (1.0 - scale).min(0.1) * size * 1.5, fill, stroke, StrokeKind::Inside);
             }
             Shape::Graph { .. } => drop(self.painter.circle(centre, size * 0.47, fill, stroke)),
             Shape::Hexagons { .. } => {
-                let corner =
-                    |index: u8| centre + Vec2::angled(FRAC_PI_6 + FRAC_PI_3 * f32::from(index)) * size / 3f32.sqrt();
-                self.painter.add(egui::Shape::convex_polygon((0..6).map(corner).collect(), fill, stroke));
+                self.painter.add(pieces::hexagon(centre, size, fill, stroke));
             }
         }
     }
@@ -57,10 +60,11 @@ impl Canvas<'_> {
         }
         for (cell, centre) in mark.cells.iter().filter_map(|cell| Some((cell, self.centre(*cell)? + shift * zoom))) {
             match mark.shape {
-                MarkShape::Fill => self.cell(centre, 0.94, color, Stroke::new(1.0, color)),
-                MarkShape::Outline => self.cell(centre, 0.96, Color32::TRANSPARENT, stroke),
+                MarkShape::Fill => self.on(*cell).cell(centre, 0.94, color, Stroke::new(1.0, color)),
+                MarkShape::Outline => self.on(*cell).cell(centre, 0.96, Color32::TRANSPARENT, stroke),
                 MarkShape::Ring => drop(self.painter.circle_stroke(centre, zoom * 0.48, stroke)),
                 MarkShape::Dot => drop(self.painter.circle_filled(centre, zoom * 0.13, color)),
+                MarkShape::Corners => self.on(*cell).corners(centre, Stroke::new((zoom * 0.045).max(1.2), color)),
                 MarkShape::None | MarkShape::Path => {}
             }
             let ink = if mark.shape == MarkShape::Fill { color.to_opaque() } else { color };
@@ -91,59 +95,31 @@ impl Canvas<'_> {
         }
     }
 
+    fn corners(&self, centre: Pos2, stroke: Stroke) {
+        let half = self.camera.zoom * if let Shape::Squares { .. } = self.board.shape { 0.45 } else { 0.4 };
+        for side in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
+            self.painter.line(
+                [vec2(0.6, 1.0), vec2(1.0, 1.0), vec2(1.0, 0.6)].map(|point| centre + point * side * half).into(),
+                stroke,
+            );
+        }
+    }
+
     pub fn piece(&self, piece: &Piece, position: Pos2, scale: f32) {
-        let zoom = self.camera.zoom;
-        let centre = self.camera.to_screen(position + (piece.size - Vec2::splat(1.0)) / 2.0);
+        let shape = &self.on(piece.cell).board.shape;
         // On a large board a token must still be found at a glance.
-        let share =
-            if matches!(self.shape, Shape::Graph { .. }) && piece.style != PieceStyle::Tile { 1.2 } else { 0.84 };
-        let size =
-            (zoom * piece.size.min_elem() * share).max(if piece.style == PieceStyle::Token { 16.0 } else { 0.0 })
-                * scale;
-        // An image takes all the room of a piece that is longer than it is wide.
-        let room = |share: f32| Rect::from_center_size(centre, piece.size / piece.size.min_elem() * size * share);
-        match (piece.style, piece.look.image()) {
-            (PieceStyle::Tile, image) => {
-                let tile = Rect::from_center_size(centre, piece.size * zoom - Vec2::splat(zoom * 0.1));
-                self.painter.rect_filled(tile, zoom * 0.12, piece.color);
-                let ink = piece.color.lerp_to_gamma(theme::ink_on(piece.color), 0.6);
-                match image {
-                    Some(image) => art::paint_image(self.painter, image, room(1.1), Color32::from_white_alpha(ink.a())),
-                    None => piece.look.paint(self.painter, centre, size * 0.75, ink),
-                }
-            }
-            (PieceStyle::Icon, image) => {
-                let ink = piece.color.gamma_multiply(if piece.is_dim { 0.5 } else { 1.0 });
-                match image {
-                    Some(image) => {
-                        art::paint_image(self.painter, image, room(1.05), Color32::from_white_alpha(ink.a()))
-                    }
-                    None => piece.look.paint(self.painter, centre, size * 0.85, ink),
-                }
-            }
-            (PieceStyle::Token, Some(image)) => self.figure(piece, image, room(1.0)),
-            (PieceStyle::Token, None) => {
-                if piece.is_active {
-                    self.painter.circle_filled(centre, size * 0.72, theme::STRONG.gamma_multiply(0.22));
-                    self.painter.circle_stroke(centre, size * 0.56, Stroke::new(1.5, theme::STRONG));
-                }
-                piece.look.paint_token(self.painter, centre, size, piece.color, piece.ring);
-            }
-        }
-        let small = (size * 0.4).max(11.0);
-        for (index, badge) in piece.badges.iter().enumerate() {
-            let place = centre + vec2(size * 0.42, index as f32 * small - size * 0.4);
-            self.painter.circle_filled(place, small * 0.6, theme::VOID);
-            badge.paint(self.painter, place, small * 0.9, badge.color.unwrap_or(theme::STRONG));
-        }
-        piece
-            .text
-            .iter()
-            .for_each(|text| outlined_text(self.painter, centre - Vec2::splat(size * 0.4), text, small, theme::STRONG));
+        let share = if matches!(shape, Shape::Graph { .. }) && piece.style != PieceStyle::Tile { 1.2 } else { 0.84 };
+        let footing = Footing {
+            cell: self.camera.to_screen(position),
+            zoom: self.camera.zoom,
+            share,
+            has_hexagons: matches!(shape, Shape::Hexagons { .. }),
+        };
+        pieces::paint(self.painter, piece, footing, scale);
     }
 
     pub fn bar(&self, piece: &Piece, position: Pos2) {
-        let centre = self.camera.to_screen(position + (piece.size - Vec2::splat(1.0)) / 2.0);
+        let centre = self.camera.to_screen(position + piece.shift);
         let size = (self.camera.zoom * piece.size.min_elem() * 0.84).max(16.0);
         if let Some(share) = piece.bar {
             let bar = Rect::from_center_size(centre + vec2(0.0, size * 0.54), vec2(size * 0.9, (size * 0.09).max(3.0)));
@@ -153,34 +129,10 @@ impl Canvas<'_> {
         }
     }
 
-    /// A picture that stands on a base in its owner's colour.
-    fn figure(&self, piece: &Piece, image: &Asset, room: Rect) {
-        let (centre, size, color) = (room.center(), room.size().min_elem(), piece.base);
-        let (feet, base) = (centre + vec2(0.0, room.height() * 0.34), vec2(0.52 * room.width(), 0.22 * size));
-        if piece.is_active {
-            self.painter.circle_filled(centre, size * 0.7, theme::STRONG.gamma_multiply(0.2));
-            self.painter.add(egui::Shape::ellipse_filled(
-                feet,
-                base + Vec2::splat((size * 0.06).max(1.5)),
-                theme::STRONG,
-            ));
-        }
-        self.painter.add(egui::Shape::ellipse_filled(feet, base, color));
-        self.painter.add(egui::Shape::ellipse_filled(feet, base * 0.7, color.lerp_to_gamma(theme::VOID, 0.5)));
-        let tint = if piece.is_dim { Color32::from_gray(120) } else { Color32::WHITE };
-        art::paint_figure(
-            self.painter,
-            image,
-            Rect::from_center_size(centre - vec2(0.0, size * 0.08), room.size() * 1.18),
-            tint,
-            piece.is_flipped,
-        );
-    }
-
     pub fn flash(&self, cells: &[Cell], look: &Look, progress: f32) {
         let color = look.color.unwrap_or(theme::STRONG).gamma_multiply(1.0 - progress);
-        for centre in cells.iter().filter_map(|cell| self.centre(*cell)) {
-            self.cell(centre, 0.96, color.gamma_multiply(0.55), Stroke::NONE);
+        for (cell, centre) in cells.iter().filter_map(|cell| Some((*cell, self.centre(*cell)?))) {
+            self.on(cell).cell(centre, 0.96, color.gamma_multiply(0.55), Stroke::NONE);
             look.paint(self.painter, centre, self.camera.zoom * 0.6, color);
         }
     }
@@ -198,7 +150,7 @@ impl Canvas<'_> {
     }
 }
 
-fn outlined_text(painter: &Painter, centre: Pos2, text: &str, size: f32, color: Color32) {
+pub fn outlined_text(painter: &Painter, centre: Pos2, text: &str, size: f32, color: Color32) {
     let shadow = Color32::from_black_alpha(color.a());
     let outline = (0..8)
         .map(|step| (Vec2::angled(step as f32 * std::f32::consts::FRAC_PI_4) * (size / 12.0).clamp(1.0, 2.0), shadow));

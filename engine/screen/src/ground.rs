@@ -1,17 +1,27 @@
 //! Painting terrain: floors, walls that join up, a graph's track, and the soft edge of the dark.
 
-use egui::{Color32, CornerRadius, Mesh, Pos2, Rect, Stroke, Vec2, vec2};
+use egui::{Align2, Color32, CornerRadius, Mesh, Pos2, Rect, Stroke, Vec2, vec2};
 use tafl_seat::{Node, Shape};
 
 use crate::canvas::Canvas;
-use crate::kit::theme;
+use crate::kit::tilted::{Tilted, around};
+use crate::kit::words::say;
+use crate::kit::{icons, theme};
+use crate::scene::bounds_of;
 
 impl Canvas<'_> {
     pub fn terrain(&self) {
-        let (zoom, is_square) = (self.camera.zoom, matches!(self.shape, Shape::Squares { .. }));
-        let bounds = self.scene.bounds();
+        let (zoom, is_square) = (self.camera.zoom, matches!(self.board.shape, Shape::Squares { .. }));
+        let bounds = bounds_of(self.board);
         let bounds = Rect::from_min_max(self.camera.to_screen(bounds.min), self.camera.to_screen(bounds.max));
-        match self.shape {
+        if let Some(title) = &self.board.title {
+            let (font, color) = (
+                theme::bold(icons::coarse((zoom * 0.5).clamp(11.0, 16.0))),
+                self.board.color.map_or(theme::TEXT, theme::color),
+            );
+            self.painter.text(bounds.left_top() - vec2(0.0, 2.0), Align2::LEFT_BOTTOM, say(title), font, color);
+        }
+        match &self.board.shape {
             Shape::Graph { nodes } => {
                 self.painter.rect_filled(bounds, zoom * 0.5, self.scene.backdrop.unwrap_or(theme::PANEL));
                 self.links(nodes);
@@ -19,10 +29,10 @@ impl Canvas<'_> {
             _ if is_square => drop(self.painter.rect_filled(bounds, 6, self.scene.backdrop.unwrap_or(theme::VOID))),
             _ => {}
         }
-        for cell in self.scene.cells() {
+        for cell in self.board.cells() {
             let (Some(centre), Some(ground)) = (self.centre(cell), self.scene.ground(cell)) else { continue };
             let color = ground.color;
-            match self.shape {
+            match &self.board.shape {
                 _ if ground.is_solid && is_square => self.wall(cell, centre, color),
                 _ if color.a() == 0 => {}
                 Shape::Graph { .. } => {
@@ -43,13 +53,17 @@ impl Canvas<'_> {
                 _ => self.cell(centre, 1.0 - (0.04 * zoom).clamp(0.6, 4.0) / zoom, color, Stroke::NONE),
             }
             let faint = color.lerp_to_gamma(theme::ink_on(color), 0.4);
-            ground.look.paint(self.painter, centre, zoom * ground.icon_size, ground.icon_color.unwrap_or(faint));
+            Tilted::new(self.painter, centre, ground.turn).look(
+                &ground.look,
+                around(Vec2::splat(zoom * ground.icon_size)),
+                ground.icon_color.unwrap_or(faint),
+            );
         }
     }
 
     /// The dark counts as wall, so that a wall's shape gives nothing away.
     fn is_wall(&self, index: u32, dx: i64, dy: i64) -> bool {
-        self.shape
+        self.board
             .square_beside(index, dx, dy)
             .is_some_and(|next| self.scene.ground(next).is_none_or(|ground| ground.is_solid))
     }
@@ -59,7 +73,7 @@ impl Canvas<'_> {
         self.painter.rect_filled(rect, 0, color.lerp_to_gamma(theme::VOID, 0.25));
         self.painter.rect_filled(rect.shrink((zoom * 0.02).clamp(0.6, 2.0)), zoom * 0.05, color);
         if self
-            .shape
+            .board
             .square_beside(index, 0, -1)
             .and_then(|above| self.scene.ground(above))
             .is_some_and(|above| above.is_solid)
@@ -97,7 +111,9 @@ impl Canvas<'_> {
                 .zip(nodes)
                 .flat_map(|(from, node)| node.links.iter().map(move |to| (from, node, &nodes[*to as usize])))
         };
-        let ends = |a: &Node, b: &Node| [a, b].map(|end| self.camera.to_screen(end.centre.into()));
+        let ends = |a: &Node, b: &Node| {
+            [a, b].map(|end| self.camera.to_screen(Pos2::from(end.centre) + Vec2::from(self.board.origin)))
+        };
         for (width, color) in [(0.46, road.lerp_to_gamma(theme::VOID, 0.65)), (0.36, road)] {
             links().for_each(|(_, a, b)| _ = self.painter.line_segment(ends(a, b), Stroke::new(zoom * width, color)));
         }
@@ -114,12 +130,12 @@ impl Canvas<'_> {
         const STOPS: [(f32, i64); 4] = [(-0.51, -1), (-0.1, 0), (0.1, 0), (0.51, 1)];
         let mut mesh = Mesh::default();
         let lit = self
-            .scene
+            .board
             .cells()
-            .filter(|cell| matches!(self.shape, Shape::Squares { .. }) && self.scene.ground(*cell).is_some());
+            .filter(|cell| matches!(self.board.shape, Shape::Squares { .. }) && self.scene.ground(*cell).is_some());
         for (index, centre) in lit.filter_map(|cell| Some((cell, self.centre(cell)?))) {
             let is_dark =
-                |dx, dy| self.shape.square_beside(index, dx, dy).is_some_and(|next| self.scene.ground(next).is_none());
+                |dx, dy| self.board.square_beside(index, dx, dy).is_some_and(|next| self.scene.ground(next).is_none());
             if !(-1..=1).any(|dx| (-1..=1).any(|dy| is_dark(dx, dy))) {
                 continue;
             }

@@ -83,7 +83,8 @@ impl MatchScreen {
         if self.input.is_pointer_hidden {
             ctx.set_cursor_icon(egui::CursorIcon::None);
         }
-        let point = response.hover_pos().map(|pointer| self.camera.to_board(pointer));
+        let is_over = response.hovered() || (self.drag.is_some() && response.contains_pointer());
+        let point = self.pointer_on_boards(ctx).filter(|_| is_over);
         let (cell, controls) = (point.and_then(|point| self.scene.cell_at(point)), &self.view.controls);
         self.input.hovered = cell;
 

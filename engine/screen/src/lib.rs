@@ -5,13 +5,18 @@ mod bars;
 mod board;
 mod camera;
 mod canvas;
+mod cards;
+mod dragging;
 mod ground;
 mod input;
 pub mod items;
 pub mod kit;
 mod motion;
 mod panel;
+mod pieces;
 mod scene;
+mod spreading;
+mod tabletop;
 mod transitions;
 
 use egui::{Context, Pos2};
@@ -35,6 +40,9 @@ pub struct MatchScreen {
     scene_seat: SeatNumber,
     motion: Motion,
     transitions: Transitions,
+    tabletop: tabletop::Tabletop,
+    /// What the pointer carries.
+    drag: Option<(tafl_seat::PieceKey, dragging::Origin)>,
     camera: Camera,
     input: input::Input,
     events: Vec<Event>,
@@ -66,6 +74,7 @@ pub enum Event {
 
 impl MatchScreen {
     pub fn receive(&mut self, ctx: &Context, mut view: View) {
+        self.tabletop.expect(&view.cues);
         self.motion.enqueue(std::mem::take(&mut view.cues), view.tick_seconds);
         if view.log != self.view.log {
             self.log = view.log.iter().map(kit::words::say).collect();
@@ -103,6 +112,8 @@ impl MatchScreen {
         // What only another seat sees has neither come nor gone.
         if std::mem::replace(&mut self.scene_seat, self.view.seat) == self.view.seat {
             self.transitions.compare(&self.scene, &scene, ctx.time());
+        } else {
+            self.tabletop.forget();
         }
         self.scene = scene;
     }
@@ -118,7 +129,7 @@ impl MatchScreen {
 
     /// Pieces still walk or dice still roll, and the board is as it was before.
     pub fn is_behind(&self) -> bool {
-        self.motion.holds_scene() && self.scene.board.is_some()
+        self.motion.holds_scene() && !(self.scene.boards.is_empty() && self.scene.piles.is_empty())
     }
 
     /// Everything that a next move should wait for has been shown.
@@ -134,6 +145,7 @@ impl MatchScreen {
     /// Drops the cues, and has the pieces appear wherever the next view puts them.
     pub fn jump(&mut self) {
         self.motion.jump();
+        self.tabletop.forget();
     }
 
     /// Once the screen has got as far as that.

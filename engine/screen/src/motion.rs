@@ -24,7 +24,7 @@ pub struct Motion {
     /// Where each piece is drawn, on `board`, and the cell where its last walk ended.
     positions: HashMap<PieceKey, Pos2>,
     walked_to: HashMap<PieceKey, Cell>,
-    board: Option<BoardKey>,
+    board: Option<(BoardKey, u16)>,
 }
 
 pub struct Playing {
@@ -40,7 +40,7 @@ pub struct Playing {
 impl Playing {
     /// Nothing waits for it.
     fn is_decoration(&self) -> bool {
-        matches!(self.effect, Effect::Flash { .. } | Effect::Float { .. })
+        matches!(self.effect, Effect::Flash { .. } | Effect::Float { .. } | Effect::Transfer { .. })
     }
 }
 
@@ -121,7 +121,7 @@ impl Motion {
         }
         self.playing
             .iter_mut()
-            .for_each(|playing| playing.progress = ((now - playing.start) / playing.seconds).min(1.0) as f32);
+            .for_each(|playing| playing.progress = ((now - playing.start) / playing.seconds).clamp(0.0, 1.0) as f32);
         self.move_pieces(ctx, scene);
         self.playing.retain(|playing| playing.progress < 1.0);
         while let Some(cue) = (!self.is_blocked()).then(|| self.waiting.pop_front()).flatten() {
@@ -132,7 +132,7 @@ impl Motion {
         }
     }
 
-    fn begin(&mut self, Cue { mut effect, sound }: Cue, start: f64, scene: &Scene) {
+    fn begin(&mut self, Cue { mut effect, sound }: Cue, mut start: f64, scene: &Scene) {
         let mut from = None;
         let seconds = match &mut effect {
             Effect::None | Effect::Line => return self.sounds.extend(sound),
@@ -156,6 +156,12 @@ impl Motion {
             }
             Effect::Dice(_) | Effect::Float { .. } => 1.2,
             Effect::Flash { .. } => 0.7,
+            Effect::Transfer { .. } => {
+                let earlier =
+                    self.playing.iter().filter(|playing| matches!(playing.effect, Effect::Transfer { .. })).count();
+                start += (0.06 * earlier as f64).min(0.7) / self.pace;
+                0.35
+            }
         };
         self.sounds.extend(sound);
         self.playing.push(Playing { effect, start, seconds: seconds / self.pace, progress: 0.0, from });
@@ -164,7 +170,7 @@ impl Motion {
     fn move_pieces(&mut self, ctx: &egui::Context, scene: &Scene) {
         let is_held = self.holds_scene();
         let mut positions = HashMap::with_capacity(scene.pieces.len());
-        for piece in &scene.pieces {
+        for piece in scene.pieces.iter().filter(|piece| !piece.is_ghost) {
             let cell = self.walked_to.get(&piece.key).filter(|_| is_held).unwrap_or(&piece.cell);
             let Some(home) = scene.position(*cell) else { continue };
             let position = self.walking(piece.key, scene).unwrap_or_else(|| match self.positions.get(&piece.key) {
@@ -180,6 +186,11 @@ impl Motion {
         if !is_held {
             self.walked_to.clear();
         }
+    }
+
+    /// A piece that is let go glides on from there.
+    pub fn put(&mut self, key: PieceKey, position: Pos2) {
+        self.positions.insert(key, position);
     }
 
     fn glide(&self, ctx: &egui::Context, old: Pos2, home: Pos2, piece: &Piece, scene: &Scene) -> Pos2 {

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Pos2, Rect, Vec2};
 use tafl_seat::{
-    self as seat, Board, BoardKey, Cell, Item, MarkShape, Outcome, PieceKey, PieceStyle, SeatNumber, Shape,
+    self as seat, Board, BoardKey, Cell, Item, MarkShape, Outcome, PieceKey, PieceStyle, SeatNumber, Shape, Turn,
 };
 
 use crate::kit::art::Look;
@@ -11,8 +11,9 @@ use crate::kit::words::say;
 
 #[derive(Default)]
 pub struct Scene {
-    pub board: Option<Board>,
-    pub grounds: Vec<Ground>,
+    /// The main one first, each with its grounds.
+    pub boards: Vec<(Board, Vec<Ground>)>,
+    pub piles: Vec<seat::Pile>,
     pub backdrop: Option<Color32>,
     /// From the bottom up.
     pub pieces: Vec<Piece>,
@@ -33,6 +34,7 @@ pub struct Ground {
     pub is_solid: bool,
     pub icon_color: Option<Color32>,
     pub icon_size: f32,
+    pub turn: Turn,
 }
 
 #[derive(Clone)]
@@ -46,10 +48,17 @@ pub struct Piece {
     pub cell: Cell,
     pub path: Vec<Cell>,
     pub size: Vec2,
+    pub shift: Vec2,
+    pub turn: Turn,
+    pub parts: Vec<Vec2>,
+    pub count: Option<u32>,
+    pub face: Option<i64>,
+    pub outline: Option<Color32>,
     pub bar: Option<f32>,
     pub is_active: bool,
     pub is_dim: bool,
-    pub is_flipped: bool,
+    pub is_ghost: bool,
+    pub is_draggable: bool,
     pub badges: Vec<Look>,
     pub text: Option<String>,
 }
@@ -65,9 +74,13 @@ pub struct Mark {
 
 impl Scene {
     pub fn new(scene: seat::Scene) -> Self {
+        let with_grounds = |board: Board| {
+            let grounds = board.grounds.iter().map(Ground::new).collect();
+            (board, grounds)
+        };
         Self {
-            grounds: scene.board.iter().flat_map(|board| &board.grounds).map(Ground::new).collect(),
-            board: scene.board,
+            boards: scene.boards.into_iter().map(with_grounds).collect(),
+            piles: scene.piles,
             backdrop: scene.backdrop.map(theme::color),
             pieces: scene.pieces.into_iter().map(Piece::new).collect(),
             marks: scene.marks.into_iter().map(Mark::new).collect(),
@@ -81,43 +94,60 @@ impl Scene {
         }
     }
 
-    pub fn board_key(&self) -> Option<BoardKey> {
-        self.board.as_ref().map(|board| board.key)
+    pub fn boards(&self) -> impl Iterator<Item = &Board> {
+        self.boards.iter().map(|(board, _)| board)
     }
 
-    pub fn cells(&self) -> std::ops::Range<Cell> {
-        0..self.board.as_ref().map_or(0, |board| board.terrain.len() as Cell)
+    /// Of the main board. When it changes, nothing glides from where it was.
+    pub fn board_key(&self) -> Option<(BoardKey, u16)> {
+        self.boards().next().map(|board| (board.key, board.facing))
+    }
+
+    pub fn board_of(&self, cell: Cell) -> Option<&Board> {
+        self.boards().find(|board| board.cells().contains(&cell))
     }
 
     /// In cell widths.
     pub fn position(&self, cell: Cell) -> Option<Pos2> {
-        self.board.as_ref()?.shape.centre(cell).map(Pos2::from)
+        self.board_of(cell)?.centre(cell).map(Pos2::from)
     }
 
     /// `None` in the dark.
     pub fn ground(&self, cell: Cell) -> Option<&Ground> {
-        let position = (*self.board.as_ref()?.terrain.get(cell as usize)?)?;
-        self.grounds.get(position as usize)
+        let (board, grounds) = self.boards.iter().find(|(board, _)| board.cells().contains(&cell))?;
+        grounds.get(board.terrain[(cell - board.first) as usize]? as usize)
     }
 
     pub fn piece(&self, key: PieceKey) -> Option<&Piece> {
         self.pieces.iter().find(|piece| piece.key == key)
     }
 
+    /// Of all boards, with their titles.
     pub fn bounds(&self) -> Rect {
-        let points = self.cells().filter_map(|cell| self.position(cell));
-        points.fold(Rect::NOTHING, |bounds, point| bounds.union(Rect::from_center_size(point, Vec2::splat(1.2))))
+        let with_title = |board: &Board| {
+            let own = bounds_of(board);
+            own.with_min_y(own.min.y - if board.title.is_some() { 0.7 } else { 0.0 })
+        };
+        self.boards().map(with_title).fold(Rect::NOTHING, Rect::union)
     }
 
     pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
         const REACH: f32 = 0.58;
-        let shape = &self.board.as_ref()?.shape;
-        if let Shape::Squares { .. } = shape {
-            return shape.square(point.x.round() as i64, point.y.round() as i64);
-        }
-        let distances = self.cells().filter_map(|cell| Some((self.position(cell)?.distance(point), cell)));
-        distances.filter(|(distance, _)| *distance < REACH).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell)| cell)
+        self.boards().find_map(|board| {
+            if let Shape::Squares { .. } = board.shape {
+                let local = point - Vec2::from(board.origin);
+                return board.square(local.x.round() as i64, local.y.round() as i64);
+            }
+            let distances =
+                board.cells().filter_map(|cell| Some((Pos2::from(board.centre(cell)?).distance(point), cell)));
+            distances.filter(|(distance, _)| *distance < REACH).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell)| cell)
+        })
     }
+}
+
+pub fn bounds_of(board: &Board) -> Rect {
+    let points = board.cells().filter_map(|cell| board.centre(cell));
+    points.fold(Rect::NOTHING, |bounds, point| bounds.union(Rect::from_center_size(point.into(), Vec2::splat(1.2))))
 }
 
 impl Ground {
@@ -129,12 +159,13 @@ impl Ground {
             is_solid: ground.is_solid,
             icon_color: ground.icon_color.map(theme::color),
             icon_size: ground.icon_size,
+            turn: ground.turn,
         }
     }
 }
 
 impl Piece {
-    fn new(piece: seat::Piece) -> Self {
+    pub fn new(piece: seat::Piece) -> Self {
         let shade = |color| theme::color(color).lerp_to_gamma(theme::CARD, if piece.is_dim { 0.62 } else { 0.0 });
         Self {
             key: piece.key,
@@ -144,11 +175,18 @@ impl Piece {
             ring: piece.ring.map(shade),
             base: shade(piece.base),
             cell: piece.cell,
-            size: piece.size.map(f32::from).into(),
+            size: piece.size.into(),
+            shift: piece.shift.into(),
+            turn: piece.turn,
+            parts: piece.parts.iter().map(Vec2::from).collect(),
+            count: piece.count,
+            face: piece.face,
+            outline: piece.outline.map(theme::color),
             bar: piece.bar,
             is_active: piece.is_active,
             is_dim: piece.is_dim,
-            is_flipped: piece.is_flipped,
+            is_ghost: piece.is_ghost,
+            is_draggable: piece.is_draggable,
             badges: piece.badges.iter().map(Look::from).collect(),
             text: piece.text.as_ref().map(say),
             path: piece.path,

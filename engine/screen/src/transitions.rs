@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use egui::{Color32, Rect, Vec2, vec2};
-use tafl_seat::{Cell, PieceKey};
+use tafl_seat::{Board, Cell, PieceKey};
 
 use crate::canvas::Canvas;
 use crate::scene::{Piece, Scene};
@@ -23,7 +23,10 @@ impl Transitions {
         if old.board_key() != new.board_key() {
             return *self = Self::default();
         }
-        for cell in new.cells() {
+        let is_unmoved = |board: &&Board| {
+            old.boards().any(|was| (was.first, was.origin, &was.shape) == (board.first, board.origin, &board.shape))
+        };
+        for cell in new.boards().filter(is_unmoved).flat_map(Board::cells) {
             if let (Some(before), Some(after)) = (old.ground(cell), new.ground(cell))
                 && before.is_solid
                 && !(after.is_solid && after.color == before.color)
@@ -31,10 +34,15 @@ impl Transitions {
                 self.crumbling.push((now, cell, before.color));
             }
         }
-        let [before, after] =
-            [old, new].map(|scene| scene.pieces.iter().map(|piece| piece.key).collect::<HashSet<_>>());
-        self.leaving
-            .extend(old.pieces.iter().filter(|piece| !after.contains(&piece.key)).map(|piece| (now, piece.clone())));
+        let [before, after] = [old, new].map(|scene| {
+            scene.pieces.iter().filter(|piece| !piece.is_ghost).map(|piece| piece.key).collect::<HashSet<_>>()
+        });
+        self.leaving.extend(
+            old.pieces
+                .iter()
+                .filter(|piece| !piece.is_ghost && !after.contains(&piece.key))
+                .map(|piece| (now, piece.clone())),
+        );
         self.arriving.extend(after.difference(&before).map(|id| (*id, now)));
     }
 

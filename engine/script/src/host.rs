@@ -117,6 +117,8 @@ pub(crate) struct ContextNames {
     pub cell: Direct,
     pub from: Direct,
     pub how: Direct,
+    pub pile: Direct,
+    pub answers: Direct,
 }
 
 /// The engine's own Lua values.
@@ -135,9 +137,12 @@ pub(crate) struct Engine {
     /// Makes the Lua side of events, queries and slots.
     pub makers: Table,
     pub to_list: Function,
+    pub unpack: Function,
     pub standard: Standard,
     pub frozen: crate::sandbox::frozen::Metamethods,
     pub entity_methods: FxHashMap<Box<[u8]>, Direct>,
+    /// Those that a field of the same name hides.
+    pub yielding_methods: FxHashMap<Box<[u8]>, Direct>,
     pub board_methods: Table,
     pub board_properties: Table,
 }

@@ -18,11 +18,14 @@ mod vm;
 
 pub use loading::data_stage::{DATA_SCRIPT, run_data_script};
 pub use output::view::{Aim, Badge, CellMark, Overlay, Pose, ViewRequest, Widget};
-pub use rules::moves::{MoveError, Picker};
+pub use rules::completing::{Listing, Picker};
+pub use rules::moves::MoveError;
 pub use rules::seats::{default_bot, seat_color};
+pub use rules::shapes::outline_of;
 pub use rules::sight::Sight;
+pub use state::offer::{Numbers, Offer, PickKind, Stage};
 pub use state::output::{Cue, Effect, Metric};
-pub use state::rules::{Secret, SecretRead, Stage};
+pub use state::rules::{Secret, SecretRead};
 pub use state::tools::{Call, Cost, Handler, NewWorld, Searcher, Test};
 pub use tools::console::Reply;
 pub use tools::explain::ExplainedField;

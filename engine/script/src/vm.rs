@@ -12,12 +12,13 @@ use crate::api;
 use crate::host::{Access, Host};
 use crate::output::view::{Overlay, ViewRequest, Widget};
 use crate::revision_1::Behaviour;
+use crate::rules::completing::{Listing, Picker};
 use crate::rules::hooks::Builtin;
-use crate::rules::moves::{MoveError, Picker};
+use crate::rules::moves::MoveError;
 use crate::sandbox::meter::{self, Budget};
 use crate::sandbox::{self, Heap};
+use crate::state::offer::{PickKind, Stage};
 use crate::state::output::Cue;
-use crate::state::rules::Stage;
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 
@@ -127,6 +128,11 @@ impl Vm {
         self.transact(|lua| self.host.start(lua))
     }
 
+    /// A script's move in the form that is logged, if the rules allow it.
+    pub fn checked(&self, mut chosen: Move) -> Result<Option<Move>> {
+        Ok(self.query(|lua| self.host.objection(lua, &mut chosen))?.is_none().then_some(chosen))
+    }
+
     /// Checks a move and makes it. If that fails, the world is as it was.
     pub fn play(&self, chosen: &Move) -> std::result::Result<(), MoveError> {
         self.check(chosen)?;
@@ -134,7 +140,7 @@ impl Vm {
     }
 
     pub fn check(&self, chosen: &Move) -> std::result::Result<(), MoveError> {
-        let objection = self.query(|lua| self.host.objection(lua, chosen))?;
+        let objection = self.query(|lua| self.host.objection(lua, &mut chosen.clone()))?;
         objection.map_or(Ok(()), |reason| Err(MoveError::Illegal(reason)))
     }
 
@@ -167,14 +173,21 @@ impl Vm {
         self.query(|lua| self.host.live_stage(lua, action, picks))
     }
 
-    /// Like `stage`, with one call of the rules: some of its picks may lead nowhere.
+    /// Like `stage`, with one call of the rules: some of its picks may lead nowhere. A set is picked member by
+    /// member, and of many numbers only some are given.
     pub fn next_picks(&self, action: RowId, picks: &[Target]) -> Result<Stage> {
-        self.query(|lua| self.host.stage(lua, action, picks))
+        self.query(|lua| self.host.branches(lua, action, picks))
     }
 
-    /// Whether an action may ask for more after this many picks.
-    pub fn has_stage(&self, action: RowId, picks: usize) -> Result<bool> {
-        self.query(|lua| Ok(picks < self.host.action_script(lua, action)?.stages.len()))
+    /// Whether an action may ask for more after these picks.
+    pub fn has_stage(&self, action: RowId, picks: &[Target]) -> Result<bool> {
+        let stages = self.query(|lua| Ok(self.host.action_script(lua, action)?.stages.len()))?;
+        Ok(world::open_set(picks).is_some() || world::picks_in(picks).count() < stages)
+    }
+
+    /// The moves that a click on a cell stands for, which are yet to be checked.
+    pub fn shortcut(&self, action: RowId, picks: &[Target], cell: world::Cell) -> Result<Vec<Move>> {
+        self.query(|lua| self.host.shortcut(lua, action, picks, cell))
     }
 
     /// Why an `allowed_target` handler forbids the last of `picks`, if the action itself offers it.
@@ -188,10 +201,14 @@ impl Vm {
     }
 
     pub fn legal_moves(&self) -> Result<Vec<Move>> {
+        self.list_moves(Listing::All)
+    }
+
+    pub fn list_moves(&self, listing: Listing) -> Result<Vec<Move>> {
         self.query(|lua| {
             let mut moves = Vec::new();
             for action in self.host.offered()? {
-                self.host.complete_all(lua, &mut self.host.bare_move(action), &mut moves)?;
+                self.host.complete_all(lua, &mut self.host.bare_move(action), listing, &mut moves)?;
             }
             Ok(moves)
         })
@@ -274,20 +291,34 @@ impl Vm {
     fn try_aiming(&self, action: RowId, mut request: ViewRequest) -> Result<()> {
         let mut picks = Vec::new();
         loop {
-            let hovered = match self.stage(action, &picks)? {
-                Stage::Refused(_) => return Ok(()),
-                Stage::Pick(targets) => Some(targets[0]),
-                Stage::Complete => None,
+            let stage = self.stage(action, &picks)?;
+            let pick = match stage.kind() {
+                None if stage != Stage::Complete => return Ok(()),
+                None | Some(PickKind::Set { .. } | PickKind::Number(_)) => stage.any_pick(&mut Dice::new(0, 0)),
+                Some(_) => Some(stage.targets()[..1].to_vec()),
             };
+            let hovered = pick.as_deref().and_then(|pick| if let [only] = pick { Some(*only) } else { None });
             request.aim = Some(crate::Aim { action, picks: picks.clone(), hovered });
-            picks.extend(hovered);
+            picks.extend(pick.iter().flatten());
             self.preview(action, &picks)?;
             self.panel(&request)?;
             self.overlays(&request)?;
-            if hovered.is_none() {
+            if pick.is_none() {
                 return Ok(());
             }
         }
+    }
+
+    /// One of an entity's whole numbers, with its boosts and statuses.
+    pub fn number_of(&self, entity: EntityId, field: &str) -> Option<i64> {
+        let row = self.world().entity(entity).ok()?.row;
+        let slot = self.host.facts(row).ok()?.fields.get(&Name::from(field))?.slot;
+        self.query(|lua| Ok(self.host.field_as_value(lua, entity, slot)?.as_integer())).ok()?
+    }
+
+    /// What a row's entity is like before anything has happened to it.
+    pub fn new_entity(&self, row: RowId) -> Option<world::Entity> {
+        Some(self.host.facts(row).ok()?.new_entity())
     }
 
     /// What players call an entity.
@@ -340,12 +371,7 @@ impl Vm {
 
     /// Runs moves that are only imagined: they leave no cues, metrics or printed lines.
     pub fn unobserved<T>(&self, work: impl FnOnce() -> T) -> T {
-        let host = &self.host;
-        let before = (host.cues.take(), host.metrics.take(), host.is_quiet.replace(true));
-        let result = work();
-        (*host.cues.borrow_mut(), *host.metrics.borrow_mut()) = (before.0, before.1);
-        host.is_quiet.set(before.2);
-        result
+        self.host.unobserved(work)
     }
 
     /// The mistakes in calls of `ctx.show` since this was last asked.

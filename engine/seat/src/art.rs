@@ -12,6 +12,8 @@ impl Color {
     pub const STRONG: Self = Self([0xf2, 0xf4, 0xf8, 0xff]);
     pub const PLAIN: Self = Self([0xc9, 0xcf, 0xda, 0xff]);
 
+    pub const RECENT: Self = Self([0xff, 0xb0, 0x3a, 0xe0]);
+
     pub fn is_opaque(self) -> bool {
         self.0[3] == u8::MAX
     }

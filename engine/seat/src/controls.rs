@@ -19,6 +19,8 @@ pub struct Controls {
     pub actions: Vec<Button>,
     /// The next picks that need a button, and the ones to confirm and to go back.
     pub picks: Vec<Button>,
+    /// The number that is being chosen.
+    pub dial: Option<Dial>,
     /// The cells on which a click picks something.
     pub targets: Vec<Cell>,
     /// A move is being put together.
@@ -28,6 +30,27 @@ pub struct Controls {
     pub cursor: Option<Cursor>,
     /// The cursor follows clicks and keys, not the pointer.
     pub has_sticky_cursor: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dial {
+    pub value: i64,
+    pub min: i64,
+    pub max: i64,
+    pub step: i64,
+}
+
+/// Where something that is dragged is let go.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Spot {
+    Cell(Cell),
+    /// On a pile or a card.
+    Choice(Choice),
+    /// On nothing in particular.
+    Table,
+    /// Where it was taken from.
+    Home,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,6 +84,11 @@ pub enum Request {
         cell: Cell,
         piece: Option<PieceKey>,
     },
+    /// A piece or a card that `is_draggable` is taken up.
+    Lift(PieceKey),
+    Drop(Spot),
+    /// Sets the dial.
+    Dial(i64),
     /// Takes back the last pick.
     Back,
     Press {

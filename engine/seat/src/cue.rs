@@ -35,6 +35,12 @@ pub enum Effect {
         color: Color,
     },
     Dice(Vec<i64>),
+    /// Something goes from one pile to another. It has a key if the seat sees it arrive.
+    Transfer {
+        from: PieceKey,
+        to: PieceKey,
+        card: Option<PieceKey>,
+    },
     /// The match is shown as it was at this point of the move, if that is known.
     Pause {
         seconds: f64,

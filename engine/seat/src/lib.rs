@@ -7,13 +7,15 @@ mod board;
 mod controls;
 mod cue;
 mod item;
+mod pile;
 mod text;
 mod view;
 
 pub use art::{Asset, Color, Look, Picture};
-pub use board::{Board, BoardKey, Cell, Ground, Mark, MarkShape, Node, Piece, PieceKey, PieceStyle, Shape};
-pub use controls::{Button, Choice, Controls, Cursor, Request};
+pub use board::{Board, BoardKey, Cell, Ground, Mark, MarkShape, Node, Piece, PieceKey, PieceStyle, Shape, Turn};
+pub use controls::{Button, Choice, Controls, Cursor, Dial, Request, Spot};
 pub use cue::{Cue, Effect};
 pub use item::{Card, Item, TextStyle};
+pub use pile::{CardFace, Face, Handle, Held, Pile, Spread};
 pub use text::Text;
 pub use view::{Outcome, Player, Scene, SeatNumber, View};

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Color, Controls, Cue, Item, Look, Mark, Piece, PieceKey, Text};
+use crate::{Board, Color, Controls, Cue, Item, Look, Mark, Piece, PieceKey, Pile, Text};
 
 /// From 1.
 pub type SeatNumber = u8;
@@ -39,7 +39,9 @@ pub struct Scene {
     pub round: u32,
     pub mover: Option<SeatNumber>,
     pub backdrop: Option<Color>,
-    pub board: Option<Board>,
+    /// The main one first.
+    pub boards: Vec<Board>,
+    pub piles: Vec<Pile>,
     /// From the bottom up.
     pub pieces: Vec<Piece>,
     pub marks: Vec<Mark>,
@@ -47,7 +49,7 @@ pub struct Scene {
     pub followed: Option<PieceKey>,
     /// Beside the board.
     pub panel: Vec<Item>,
-    /// Above the board, or without one in its place.
+    /// Above the boards and piles, or without any in their place.
     pub notice: Vec<Item>,
     pub outcome: Option<Outcome>,
 }

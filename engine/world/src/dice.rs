@@ -40,4 +40,8 @@ impl Dice {
     pub fn index(&mut self, count: usize) -> usize {
         self.below(count as u64) as usize
     }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.index(last + 1)));
+    }
 }

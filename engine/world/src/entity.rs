@@ -1,14 +1,16 @@
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::ids::{Cell, RowId, Seat, Seats};
-use crate::{Name, Value};
+use crate::{Name, Stance, Value};
 
 /// A piece, a trap, a card: anything with a row and a life of its own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entity {
     pub row: RowId,
-    /// Its top left cell, if it is on a board.
+    /// If it is on a board: its top left cell, or with an outline its pivot.
     pub cell: Option<Cell>,
     /// The width and height that it covers.
     pub size: [u8; 2],
@@ -21,6 +23,11 @@ pub struct Entity {
     /// Lasting additions to its numbers.
     pub boosts: Vec<(Name, f64)>,
     pub statuses: Vec<Status>,
+    #[serde(default, skip_serializing_if = "Stance::is_upright")]
+    pub stance: Stance,
+    /// The steps from its pivot to each cell that it covers when upright. It takes the place of `size`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub outline: Option<Arc<[[i8; 2]]>>,
 }
 
 impl Entity {
@@ -35,7 +42,23 @@ impl Entity {
             fields: SmallVec::new(),
             boosts: Vec::new(),
             statuses: Vec::new(),
+            stance: Stance::default(),
+            outline: None,
         }
+    }
+
+    #[inline]
+    pub fn is_large(&self) -> bool {
+        self.size != [1, 1] || self.outline.is_some()
+    }
+
+    pub fn turned_size(&self) -> [u8; 2] {
+        if self.stance.is_sideways() { [self.size[1], self.size[0]] } else { self.size }
+    }
+
+    /// How many cells it covers when none is past the edge.
+    pub fn area(&self) -> usize {
+        self.outline.as_ref().map_or(usize::from(self.size[0]) * usize::from(self.size[1]), |outline| outline.len())
     }
 
     pub fn field(&self, name: Name) -> Option<&Value> {

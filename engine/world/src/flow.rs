@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 
-use crate::ids::{Cell, EntityId, RowId, Seat, Seats, TableId};
-use crate::{Name, Tree, Value};
+use crate::ids::{EntityId, RowId, Seat, Seats, TableId};
+use crate::{Move, Name, Tree, Value};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
@@ -50,6 +49,30 @@ pub enum Pending {
     EndRound,
     StartRound,
     StartTurn(Seat),
+    Poll(Box<Poll>),
+}
+
+/// One question to several seats. Nothing happens until the last has answered.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Poll {
+    /// As it is put to the seat that answers next.
+    pub question: Decision,
+    /// The seats that answer after that one.
+    pub waiting: Vec<Seat>,
+    pub answers: Vec<Move>,
+    /// It gets all the answers.
+    pub step: Option<Name>,
+}
+
+impl Pending {
+    #[inline]
+    pub fn question(&self) -> Option<&Decision> {
+        match self {
+            Self::Decision(question) => Some(question),
+            Self::Poll(poll) => Some(&poll.question),
+            _ => None,
+        }
+    }
 }
 
 /// A question to one seat, which it answers with one of these actions.
@@ -60,22 +83,6 @@ pub struct Decision {
     pub actions: Vec<RowId>,
     pub prompt: Arc<str>,
     pub data: Value,
-}
-
-/// What a player does. Mouse, keys, bots, tests and replays all send these.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Move {
-    pub seat: Seat,
-    pub action: RowId,
-    pub targets: SmallVec<[Target; 2]>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Target {
-    Cell(Cell),
-    Entity(EntityId),
-    Row(RowId),
-    Text(Name),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

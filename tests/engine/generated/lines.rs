@@ -3,7 +3,7 @@
 use super::declarations::Declarations;
 
 /// Expressions of each type, with `¦` between them. `$TYPE$` stands for another expression, and `$do$` for a statement.
-const SAMPLES: [(&str, &str); 22] = [
+const SAMPLES: [(&str, &str); 24] = [
     ("boolean", "true¦false"),
     ("integer", "1¦2¦0¦3¦5¦-1¦17¦1¦2¦300¦70000¦(1 << 31)¦(1 << 32)¦math.maxinteger¦math.mininteger¦2.0"),
     ("number", "$integer$¦0.5¦-2.5¦1e308¦(0/0)¦math.huge¦-0.0¦($number$ ^ $number$)"),
@@ -14,10 +14,21 @@ const SAMPLES: [(&str, &str); 22] = [
     ),
     ("pattern", "'%s'¦'%d+'¦'(.-)(x*)$$'¦'%b()'¦'%f[%w]'¦'[^%a-'¦'()'¦'%1'¦'%5.2f %q'¦'<i4z'¦'s'¦$string$"),
     ("tafl.Cell", "board:cell(1, 1)¦board:cell(6, 6)¦board:cell(3, 0)¦tafl.vars.boards[1][3]¦tafl.vars.boards[2][2]"),
-    ("tafl.Entity", "world:actor(1)¦world:actor(2)¦world:entities()[3]¦world:spawn($unit$, $tafl.Cell?$)¦v1"),
+    (
+        "tafl.Entity",
+        "world:actor(1)¦world:actor(2)¦world:entities()[3]¦world:spawn($unit$, $tafl.Cell?$)¦v1¦$tafl.Pile$¦$tafl.Pile$:top()",
+    ),
+    (
+        "tafl.Pile",
+        "world:pile('deck')¦world:pile('tray')¦world:pile('hand', 1)¦world:pile('hand', 2)¦world:add_pile('deck')",
+    ),
+    ("degrees", "90¦180¦-90¦60¦$integer$"),
     ("tafl.Board", "board¦board¦world:board_of($tafl.Cell$)¦v2"),
     ("tafl.Row", "$unit$¦$terrain$¦$status$¦tafl.data.core.actions.go¦tafl.data.core.actions.aim"),
-    ("unit", "tafl.data.yard.units.pawn¦tafl.data.yard.units.giant"),
+    (
+        "unit",
+        "tafl.data.yard.units.pawn¦tafl.data.yard.units.giant¦tafl.data.core.tiles.hook¦tafl.data.core.cards.ace¦tafl.data.core.piles.tray",
+    ),
     ("terrain", "tafl.data.core.terrain.floor¦tafl.data.core.terrain.wall"),
     ("status", "tafl.data.core.statuses.slow¦tafl.data.core.statuses.strong"),
     ("tafl.Table", "tafl.data.yard.units¦tafl.data.core.terrain"),
@@ -47,7 +58,8 @@ const SAMPLES: [(&str, &str); 22] = [
 
 const STATEMENTS: &str = "v1 = $tafl.Entity$¦v2 = world:add_board($tafl.BoardSpec$)¦v3 = $table$¦\
     ($table$)[$any$] = $any$¦tafl.vars[$string$] = $table$¦($tafl.Entity$)[$string$] = $any$¦v4 = ($any$)[$any$]¦\
-    ($tafl.Entity$).row = $unit$¦($tafl.Entity$).owner = $integer$¦v4 = #($any$)¦v4 = ($any$) .. ($any$)¦\
+    ($tafl.Entity$).row = $unit$¦($tafl.Entity$).rotation = $degrees$¦($tafl.Entity$).mirrored = $boolean$¦\
+    HOOKS.targets = function(ctx) return $tafl.Offer$ end¦($tafl.Entity$).owner = $integer$¦v4 = #($any$)¦v4 = ($any$) .. ($any$)¦\
     for k, v in pairs($table$) do v4 = k $do$ end¦for _ = 1, 3 do $do$ end¦for _ = 1, 200 do $do$ end¦\
     pcall(function() $do$ error() end)¦do local _ <close> = setmetatable({}, { __close = $fun$ }) $do$ end¦\
     play('go')¦pcall(play, 'aim', $any$)¦bot()¦v4 = view('panel')¦v4 = moves()¦event:emit($table?$)¦\
@@ -56,7 +68,7 @@ const STATEMENTS: &str = "v1 = $tafl.Entity$¦v2 = world:add_board($tafl.BoardSp
     HOOKS.overlay = function(ctx) return { $tafl.Mark$, $tafl.Pose$ } end¦HOOKS.go = function(ctx) $do$ $do$ end";
 
 const HOOKS: &str = "'go'¦'aim'¦'step'¦'targets'¦'refuse'¦'preview'¦'bot'¦'evaluate'¦'redeal'¦'before'¦'yard.event'¦\
-    'turn_start'¦'turn_end'¦'round_end'¦'action_end'¦'status_end'¦'enter'¦'move'¦'damage'¦'defeat'¦'yard.query'¦\
+    'turn_start'¦'turn_end'¦'round_end'¦'action_end'¦'status_end'¦'enter'¦'enter_pile'¦'move'¦'damage'¦'defeat'¦'yard.query'¦\
     'allowed'¦'allowed_target'¦'damage_amount'¦'yard.slot'¦'hover'¦'notice'";
 
 const MOST_DEPTH: usize = 5;

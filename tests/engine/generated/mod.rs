@@ -50,7 +50,7 @@ impl Session<'_> {
         match writer.below(40) {
             1 => self.undo_and_redo(),
             2 => self.make_a_move(Bot::Random),
-            3 => self.make_a_move(Bot::Mcts(2)),
+            3 => self.make_a_move([Bot::Mcts(2), Bot::Counted(3)][writer.below(2)]),
             4 => self.starve_a_move(writer.below(64) as u64),
             5 => self.look(),
             6 => self.check_save(),
@@ -141,6 +141,7 @@ impl Session<'_> {
 
     fn look(&mut self) {
         self.outside_the_record("the screen", |it| it.live.vm().try_screen().map(|()| it.live.vm().picture()));
+        self.outside_the_record("a seat's view", |it| it.live.screen(tafl_world::Seat(0)));
     }
 
     fn reload(&mut self) {

@@ -70,10 +70,12 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    /// For a designer's first row in a table: a file named after that, in its own mod or else in the game's.
+    /// For the first row in a table: a file named after that, in its own mod or else in the game's.
     fn first_home(&self, table: &Table, needed: &[Name]) -> Option<(Name, Arc<File>)> {
-        let (path, maker) = (format!("data/{}.toml", table.shape.name), self.mods.maker_of(self.game()?)?);
-        [self.content.scope.get(&table.shape.owner)?, maker].into_iter().find_map(|author| {
+        let (path, maker) =
+            (format!("data/{}.toml", table.shape.name), self.game().and_then(|game| self.mods.maker_of(game)));
+        let owner = self.content.scope.get(&table.shape.owner).filter(|owner| owner.id() != crate::CORE);
+        owner.into_iter().chain(maker).find_map(|author| {
             let file = File::new(&path, author.package.shown(&path), Vec::new());
             let sees_all = needed.iter().all(|other| author.builds_on(*other));
             (sees_all && author.id() != self.patch_id && self.may_change(author.id(), &file))

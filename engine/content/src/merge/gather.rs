@@ -280,6 +280,9 @@ impl<'a> Gatherer<'a> {
     fn define(&mut self, table: Name, entry: Entry<'a>) -> Result<(), Diagnostic> {
         let id = entry.header.key;
         check_id("a row", &id, || entry.header.key_place())?;
+        if table == "core.games" && entry.author.has_yielded(id) {
+            return Ok(());
+        }
         let path = Name::from(&format!("{table}.{id}"));
         let draft = Draft { path, definition: entry, patches: Vec::new(), rivals: Vec::new() };
         let Some(Draft { definition: first, rivals, .. }) = self.drafts.tables[&table].insert(id, draft) else {

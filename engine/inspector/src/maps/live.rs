@@ -18,8 +18,9 @@ pub fn columns(vm: &Vm, model: &Row, column: &Column) -> Result<Vec<(String, Str
             .and_then(|row| row.get("symbol").text()?.chars().next())
             .ok_or(format!("the terrain `{}` has no `symbol`", row.0))
     };
-    let grid = board
-        .terrain()
+    let (first, last) = board.shape.bounds();
+    let terrain: Vec<_> = board.shape.rect(first, last).map(|index| board.terrain()[index as usize]).collect();
+    let grid = terrain
         .chunks(board.shape.size().0 as usize)
         .map(|line| line.iter().map(symbol).collect())
         .collect::<Result<Vec<_>, _>>()?;
@@ -31,7 +32,7 @@ pub fn columns(vm: &Vm, model: &Row, column: &Column) -> Result<Vec<(String, Str
                 entity.cell.filter(|cell| cell.board == id)?,
             );
             let (x, y) = board.shape.xy(cell.index);
-            let (x, y) = (x as usize, y as usize);
+            let (x, y) = ((x - first.0) as usize, (y - first.1) as usize);
             let distance = |(index, item): &(usize, &Value)| {
                 (
                     placements.group(item) != entity.owner.map(tafl_world::Seat::index),

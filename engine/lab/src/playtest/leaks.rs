@@ -103,24 +103,23 @@ fn exhibits(vm: &Vm, seat: Seat, dice: &mut Dice) -> (Vec<Exhibit>, Vec<Cell>) {
     let is_mover = vm.world().seat_to_move() == Some(seat);
     for action in vm.actions().into_iter().flatten().filter(|_| is_mover) {
         let mut picks = Vec::new();
-        while picks.len() < MOST_PICKS {
+        while tafl_world::picks_in(&picks).count() < MOST_PICKS {
             exhibits.push(Exhibit::Targets(action, picks.clone()));
-            let hovered = match vm.stage(action, &picks) {
-                Ok(Stage::Pick(targets)) => {
-                    cells.extend(
-                        targets
-                            .iter()
-                            .filter_map(|target| if let Target::Cell(cell) = target { Some(*cell) } else { None }),
-                    );
-                    Some(targets[dice.index(targets.len())])
-                }
-                Ok(Stage::Complete) => None,
-                _ => break,
+            let Some(stage) = vm.stage(action, &picks).ok().filter(|stage| !matches!(stage, Stage::Refused(_))) else {
+                break;
             };
+            cells.extend(
+                stage
+                    .targets()
+                    .iter()
+                    .filter_map(|target| if let Target::Cell(cell) = target { Some(*cell) } else { None }),
+            );
+            let pick = stage.any_pick(dice);
+            let hovered = pick.iter().flatten().copied().find(|target| stage.targets().contains(target));
             aims.push(Exhibit::ScreenWhileAiming(Aim { action, picks: picks.clone(), hovered }));
-            picks.extend(hovered);
+            picks.extend(pick.iter().flatten());
             exhibits.push(Exhibit::Preview(action, picks.clone()));
-            if hovered.is_none() {
+            if pick.is_none() {
                 break;
             }
         }

@@ -77,7 +77,7 @@ impl<'a> Descent<'a> {
     pub fn begin_at(&mut self, root: &mut Node) -> Result<()> {
         let imagined = self.vm.imagine(self.seat, self.line.seed);
         self.vm.with_world(|world| world.rollback(self.start));
-        self.has_secrets = imagined?;
+        self.has_secrets = imagined? || self.vm.world().poll().is_some();
         if self.has_secrets {
             // Both have followed the real moves, which the seat may not have seen.
             (*root, self.habits.repeats) = (Node::default(), Repeats::default());
@@ -147,12 +147,11 @@ impl<'a> Descent<'a> {
                 Edge::new(Pick { action, target }, code, is_last_resort, self.habits.promise(code, previous))
             };
             match self.vm.next_picks(action, &so_far.targets)? {
-                Stage::Pick(targets) => edges.extend(targets.iter().map(|at| edge(Some(*at), code_with(*at)))),
                 Stage::Complete => edges.push(edge(None, self.habits.repeats.code(&so_far))),
-                Stage::Refused(_) => {}
+                stage => edges.extend(stage.targets().iter().map(|at| edge(Some(*at), code_with(*at)))),
             }
         }
-        (1..edges.len()).rev().for_each(|last| edges.swap(last, self.dice.index(last + 1)));
+        self.dice.shuffle(&mut edges);
         Ok(Some(edges))
     }
 
@@ -165,7 +164,7 @@ impl<'a> Descent<'a> {
         let mut chosen = partial.cloned().unwrap_or_else(bare);
         chosen.targets.extend(edge.pick.target);
         // Where a stage may be left out, the next node has one edge that picks nothing.
-        edge.ends_move = edge.pick.target.is_none() || !self.vm.has_stage(chosen.action, chosen.targets.len())?;
+        edge.ends_move = edge.pick.target.is_none() || !self.vm.has_stage(chosen.action, &chosen.targets)?;
         if !edge.ends_move {
             return self.go_below(edge, seat, Some(&chosen));
         }
@@ -177,6 +176,7 @@ impl<'a> Descent<'a> {
         }
         let before = self.vm.world().checkpoint();
         self.play(chosen)?;
+        self.answer_for_others()?;
         self.line.is_certain &= !self.vm.world().has_rolled_since(before);
         let Some(mover) = self.vm.world().seat_to_move() else {
             let rewards = Rewards::at_end(&self.vm.world());
@@ -192,6 +192,22 @@ impl<'a> Descent<'a> {
             return Ok(Some(rewards));
         }
         self.play_out()
+    }
+
+    /// In the tree, a seat could reply to answers that it does not see. So the others answer a poll by habit.
+    fn answer_for_others(&mut self) -> Result<()> {
+        let vm = self.vm;
+        loop {
+            let asked = vm.world().poll().map(|poll| poll.question.seat).filter(|_| vm.world().outcome().is_none());
+            self.line.is_certain &= asked.is_none();
+            let Some(seat) = asked.filter(|seat| *seat != self.seat && self.may_go_on() && !self.progress.is_stopped())
+            else {
+                return Ok(());
+            };
+            let previous = self.previous_move();
+            let chosen = vm.picked_move(&mut Habitual { habits: self.habits, dice: self.dice, seat, previous })?;
+            self.play(chosen)?;
+        }
     }
 
     fn go_below(&mut self, edge: &mut Edge, seat: Seat, partial: Option<&Move>) -> Result<Option<Rewards>> {
@@ -216,16 +232,17 @@ impl<'a> Descent<'a> {
     }
 
     fn play(&mut self, chosen: Move) -> Result<()> {
-        let result = self.vm.play_unchecked(&chosen);
         let (seat, previous) = (chosen.seat, self.previous_move());
+        let result = self.vm.play_unchecked(&chosen);
         self.line.made.extend(self.habits.repeats.codes(&chosen).map(|code| Made { seat, code, previous }));
         self.habits.repeats.count(&chosen, 1);
         self.line.moves.push(chosen);
         result
     }
 
+    /// An answer to a poll is no reply to another.
     fn previous_move(&self) -> Code {
-        self.line.made.last().map(|made| made.code).unwrap_or_default()
+        self.line.made.last().filter(|_| self.vm.world().poll().is_none()).map(|made| made.code).unwrap_or_default()
     }
 
     fn may_go_on(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Which picks have done well, wherever they were made, and in reply to what. Playouts lean towards those.
 
 use rustc_hash::FxHashMap;
-use tafl_play::Picker;
+use tafl_play::{Numbers, Picker};
 use tafl_world::{Dice, Move, RowId, Seat, Target};
 
 use super::codes::{Code, Repeats};
@@ -89,5 +89,14 @@ impl Picker for Habitual<'_> {
     fn target(&mut self, partial: &Move, targets: &[Target]) -> usize {
         let code_with = self.habits.repeats.extending(partial);
         self.best_drawn(targets.len(), |index| code_with(targets[index]))
+    }
+
+    fn number(&mut self, partial: &Move, numbers: Numbers) -> i64 {
+        let spread = numbers.spread();
+        if let Target::Number(number) = spread[self.target(partial, &spread)] { number } else { numbers.min }
+    }
+
+    fn dice(&mut self) -> &mut Dice {
+        self.dice
     }
 }

@@ -65,6 +65,7 @@ pub fn manifest() -> Value {
             json!({ "type": "array", "items": { "type": "string" }, "description": "The scripts that are meant to tell a seat something about what it cannot see." }),
         ),
         ("keeps_old_add_ons", plain("boolean", "Its games go without strict sight beside an add-on for the API 1.0.")),
+        ("later_games", names("The games that it has gained since others could build on it.")),
         ("main_table", plain("string", "The table that the inspector opens on.")),
         ("dependencies", needs.clone()),
         ("conflicts", needs),

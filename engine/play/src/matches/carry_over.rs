@@ -36,9 +36,12 @@ pub(crate) fn check_whole(vm: &Vm, old: Option<&Content>, remedy: &str) -> Resul
         problems.push(place.into_iter().fold(problem.hint(remedy), Diagnostic::note));
     }
     for pending in vm.world().pending() {
-        if let Pending::Step { name, .. } = pending
-            && !vm.has_step(*name)
-        {
+        let step = match pending {
+            Pending::Step { name, .. } => Some(*name),
+            Pending::Poll(poll) => poll.step,
+            _ => None,
+        };
+        if let Some(name) = step.filter(|name| !vm.has_step(*name)) {
             let problem = Diagnostic::error("row-in-use", format!("the step `{name}` is gone, but it is pending"));
             problems.push(problem.hint("put it back"));
         }

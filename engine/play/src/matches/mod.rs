@@ -16,7 +16,7 @@ use std::sync::Arc;
 use tafl_content::{Content, Diagnostic, Diagnostics, Mods, Name};
 use tafl_script::{MoveError, Reply, Vm};
 use tafl_seat::Text;
-use tafl_world::{Changes, Move, Seat, Seats, World};
+use tafl_world::{Cell, Changes, Move, Seat, Seats, World};
 
 use self::chronicle::Chronicle;
 
@@ -25,6 +25,7 @@ use crate::matches::carry_over::{check_whole, follow_renames, today};
 use crate::matches::history::{History, Record};
 use crate::matches::log::{Digest, Entry, Event, Log};
 use crate::matches::probe::Probe;
+use crate::seats::touched::Watch;
 use crate::setup::Setup;
 
 /// A match in progress: a game's scripts, a world, and every move so far.
@@ -106,7 +107,7 @@ impl Match {
         let first = self.last_human_entry().ok_or_else(|| Text::plain("There is nothing to undo"))?;
         let (entries, mover) =
             (&self.history()[first..], self.history()[first].chosen.as_ref().map(|chosen| chosen.seat));
-        if mover.is_some_and(|mover| mover != seat) && self.game.has_secrets() {
+        if mover.is_some_and(|mover| mover != seat) && (self.game.has_secrets() || self.vm.world().poll().is_some()) {
             return Err(Text::plain("The last move was another player's"));
         }
         if entries
@@ -136,6 +137,7 @@ impl Match {
     pub fn play(&mut self, chosen: &Move) -> Result<(), MoveError> {
         let chosen = &renamed(&self.game, chosen);
         let words = self.words(chosen);
+        let watch = self.game.tick_seconds().is_none().then(|| Watch::of(&self.vm, chosen));
         self.vm.take_calls();
         let make = || self.vm.noting_secrets(|| self.vm.play_unchecked(chosen));
         let (result, cues) = self.vm.cues_of(|| {
@@ -145,7 +147,8 @@ impl Match {
         });
         match &result {
             Ok(learners) => {
-                self.remember(Some(chosen.clone()), words, cues, *learners);
+                let touched = watch.map(|watch| watch.changes(&self.vm)).unwrap_or_default();
+                self.remember(Some(chosen.clone()), words, cues, *learners, touched);
                 self.note(Event::Move(chosen.clone()), None);
             }
             Err(MoveError::Fault(fault)) => self.note(Event::Move(chosen.clone()), Some(fault)),
@@ -155,14 +158,12 @@ impl Match {
     }
 
     pub fn words(&self, chosen: &Move) -> String {
-        let world = self.vm.world();
-        let targets = chosen.targets.iter().map(|target| match *target {
-            tafl_world::Target::Cell(cell) => format!(" {}", world.cell_words(cell)),
-            tafl_world::Target::Entity(id) => format!(" {}", world.words(&tafl_world::Value::Entity(id))),
-            tafl_world::Target::Row(row) => format!(" {}", row.id()),
-            tafl_world::Target::Text(text) => format!(" {:?}", text.as_str()),
-        });
-        format!("seat {}: {}{}", chosen.seat.number(), chosen.action.id(), targets.collect::<String>())
+        format!(
+            "seat {}: {}{}",
+            chosen.seat.number(),
+            chosen.action.id(),
+            self.vm.world().target_words(&chosen.targets)
+        )
     }
 
     /// Runs console input, whose first line has the number `line`, as one entry of the history.
@@ -173,7 +174,7 @@ impl Match {
             self.vm.cues_of(|| self.vm.noting_secrets(|| self.vm.evaluate(source, line, no_other_match())));
         let has_changed = self.vm.world().journal_length() > 0;
         if has_changed {
-            self.remember(None, source.trim().into(), cues, learners);
+            self.remember(None, source.trim().into(), cues, learners, Vec::new());
             self.is_designed = true;
         } else {
             self.chronicle.write(&self.vm, &cues, self.history.done.len());
@@ -196,13 +197,20 @@ impl Match {
     }
 
     /// `learners` cannot see something that the entry has read.
-    fn remember(&mut self, chosen: Option<Move>, words: String, cues: Vec<tafl_script::Cue>, learners: Seats) {
+    fn remember(
+        &mut self,
+        chosen: Option<Move>,
+        words: String,
+        cues: Vec<tafl_script::Cue>,
+        learners: Seats,
+        touched: Vec<(Cell, Seats)>,
+    ) {
         let learners = if self.vm.world().journal_tells_secrets() { Seats::ALL } else { learners };
         let (calls, changes) = (self.vm.take_calls(), Some(self.vm.with_world(World::take_changes)));
         let position = self.history.done.len() + 1;
         self.chronicle.cut(position);
         self.chronicle.write(&self.vm, &cues, position);
-        self.history.push(Record { chosen, words, learners, calls, cues, changes });
+        self.history.push(Record { chosen, words, learners, touched, calls, cues, changes });
     }
 
     fn note(&mut self, event: Event, fault: Option<&Diagnostic>) {

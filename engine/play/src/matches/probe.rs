@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 use tafl_content::Diagnostic;
-use tafl_script::{MoveError, Vm};
+use tafl_script::{Listing, MoveError, Vm};
 use tafl_world::{Dice, Move, RowId, Seat};
 
 /// A question to the scripts, which changes nothing. It is logged only if it fails.
@@ -34,14 +34,14 @@ impl Probe {
 /// All that a search asks along one line of play.
 fn imagine(vm: &Vm, seed: u64, moves: &[Move]) -> Result<(), Diagnostic> {
     let (seat, mark) = (vm.world().seat_to_move().unwrap_or(Seat(0)), vm.world().checkpoint());
-    vm.legal_moves()?;
+    vm.list_moves(Listing::Sample)?;
     vm.imagine(seat, seed)?;
     for chosen in moves.iter().take_while(|_| vm.world().has_room_to_imagine(mark)) {
         if let Err(MoveError::Fault(fault)) = vm.play(chosen) {
             return Err(fault);
         }
     }
-    vm.legal_moves()?;
+    vm.list_moves(Listing::Sample)?;
     if vm.world().outcome().is_none() {
         vm.evaluate_seats()?;
     }

@@ -1,29 +1,24 @@
 //! A human's move, put together pick by pick. Nothing reaches the match before the last pick.
 
 use tafl_content::Diagnostic;
-use tafl_script::{Aim, Stage};
+use tafl_script::{Aim, PickKind, Stage};
 use tafl_seat::Text;
 use tafl_world::{Cell, EntityId, Move, RowId, Target};
 
+use super::draft::{Draft, Drafted};
 use super::eyes::Eyes;
 
-type Result<T> = std::result::Result<T, Diagnostic>;
+pub(super) type Result<T> = std::result::Result<T, Diagnostic>;
 
 #[derive(Default)]
 pub(super) struct Aiming {
     /// Each action on offer, with its first stage.
     pub offers: Vec<(RowId, Stage)>,
-    pub current: Option<Current>,
-    /// The action that is aimed whenever no other is.
-    direct: Option<RowId>,
-}
-
-pub(super) struct Current {
-    pub action: RowId,
-    pub picks: Vec<Target>,
-    pub next: Stage,
-    /// The target button that the keyboard is on.
+    pub current: Option<Draft>,
+    /// The target that the keyboard is on, where it is not on a board.
     pub pointed: Option<Target>,
+    /// What is aimed whenever nothing else is.
+    direct: Option<Draft>,
 }
 
 /// What a click or a key stands for.
@@ -35,6 +30,11 @@ pub(super) enum Intent {
     Begin(RowId, Vec<Target>),
     /// With the entity under the pointer, if that is known.
     Click(Cell, Option<EntityId>),
+    /// A click on a pile, or on what lies in one.
+    Touch(EntityId),
+    Lift(EntityId),
+    /// The next rotation or mirror, or with `false` the one before.
+    Turn(PickKind, bool),
     Confirm,
     Back,
 }
@@ -42,6 +42,8 @@ pub(super) enum Intent {
 pub(super) enum Step {
     Aiming,
     Play(Move),
+    /// One after another, for as long as they are legal.
+    Shortcut(Vec<Move>),
     Refused(Text),
 }
 
@@ -53,47 +55,42 @@ impl Aiming {
         }
         // A question with one answer needs no button press before its pick.
         let is_direct = |(action, stage): &&(RowId, Stage)| {
-            matches!(stage, Stage::Pick(_)) && (eyes.flag(*action, "direct") || offers.len() == 1)
+            stage.kind().is_some() && (eyes.flag(*action, "direct") || offers.len() == 1)
         };
-        let mut aiming = Self { direct: offers.iter().find(is_direct).map(|offer| offer.0), offers, current: None };
-        aiming.reset();
-        Ok(aiming)
-    }
-
-    fn reset(&mut self) {
-        let offer = self.offers.iter().find(|(action, _)| Some(*action) == self.direct).cloned();
-        self.current = offer.map(|(action, next)| Current { action, picks: Vec::new(), next, pointed: None });
+        let direct = offers.iter().find(is_direct).map(|(action, first)| Draft::of(eyes, *action, first, &[]));
+        let direct = direct.transpose()?.and_then(std::result::Result::ok);
+        Ok(Self { current: direct.clone(), direct, offers, pointed: None })
     }
 
     /// Whether there is a choice or a pick to take back.
     pub fn is_under_way(&self) -> bool {
-        self.current.as_ref().is_some_and(|current| Some(current.action) != self.direct || !current.picks.is_empty())
+        let is_direct = |draft: &Draft| self.direct.as_ref().is_some_and(|direct| direct.action == draft.action);
+        self.current
+            .as_ref()
+            .is_some_and(|draft| !is_direct(draft) || !draft.own_picks().is_empty() || !draft.members.is_empty())
     }
 
     pub fn is_whole(&self) -> bool {
         self.current.as_ref().is_some_and(|current| current.next == Stage::Complete)
     }
 
-    /// The legal next picks.
-    pub fn targets(&self) -> &[Target] {
-        if let Some(Current { next: Stage::Pick(targets), .. }) = &self.current { targets } else { &[] }
+    /// Whether "Confirm" is the way on: from a whole move, a set or a number.
+    pub fn awaits_confirming(&self) -> bool {
+        self.is_whole() || self.current.as_ref().is_some_and(|current| !current.unconfirmed().is_empty())
     }
 
-    pub fn pointed(&self) -> Option<Target> {
-        self.current.as_ref()?.pointed
+    /// The legal next picks.
+    pub fn targets(&self) -> &[Target] {
+        self.current.as_ref().map_or(&[], |current| current.next.targets())
     }
 
     pub fn aim(&self, eyes: Eyes, hover: Option<Cell>) -> Option<Aim> {
-        let hovered = self.pointed().or_else(|| self.target_for(eyes, hover?, None));
-        self.current.as_ref().map(|current| Aim { action: current.action, picks: current.picks.clone(), hovered })
-    }
-
-    fn target_for(&self, eyes: Eyes, cell: Cell, entity: Option<EntityId>) -> Option<Target> {
-        let column = |cell: Cell| Some(eyes.vm.world().board(cell.board).ok()?.shape.xy(cell.index).0);
-        let is_in_column = |target: &Target| eyes.place_of(*target).and_then(column) == column(cell);
-        let snaps = self.current.as_ref().is_some_and(|current| eyes.flag(current.action, "by_column"));
-        let in_column = || self.targets().iter().copied().find(is_in_column);
-        on_cell(eyes, self.targets(), cell, entity).or_else(|| snaps.then(in_column)?)
+        let hovered = self
+            .pointed
+            .filter(|target| self.targets().contains(target))
+            .or_else(|| self.target_for(eyes, hover?, None));
+        let current = self.current.as_ref()?;
+        Some(Aim { action: current.action, picks: [&current.picks[..], &current.unconfirmed()].concat(), hovered })
     }
 
     pub fn take(&mut self, eyes: Eyes, intent: Intent, cursor: Option<Cell>) -> Result<Step> {
@@ -102,7 +99,10 @@ impl Aiming {
             Intent::Pick(target) => self.pick(eyes, target),
             Intent::Begin(action, picks) => self.begin(eyes, action, &picks),
             Intent::Click(cell, entity) => self.click(eyes, cell, entity),
-            Intent::Confirm => Ok(self.confirm(eyes)),
+            Intent::Touch(id) => self.touch(eyes, id),
+            Intent::Lift(id) => self.lift(eyes, id),
+            Intent::Turn(kind, is_forwards) => self.turn(eyes, kind, is_forwards),
+            Intent::Confirm => self.confirm(eyes),
             Intent::Back => self.back(eyes),
         }
     }
@@ -113,107 +113,108 @@ impl Aiming {
         }
         let only = if let [only] = self.targets() { Some(*only) } else { None };
         match cursor.and_then(|cell| self.target_for(eyes, cell, None)).or(only) {
+            _ if self.awaits_confirming() => self.confirm(eyes),
             Some(target) => self.pick(eyes, target),
-            None if self.is_whole() => Ok(self.confirm(eyes)),
             None => Ok(Step::Refused(Text::plain("Pick a target first"))),
         }
     }
 
-    fn begin(&mut self, eyes: Eyes, action: RowId, picks: &[Target]) -> Result<Step> {
-        let Some((_, first)) = self.offers.iter().find(|(offered, _)| *offered == action) else {
-            return Ok(Step::Refused(Text::plain("That is not on offer now")));
+    pub fn draft(&self, eyes: Eyes, action: RowId, picks: &[Target]) -> Drafted {
+        match self.offers.iter().find(|(offered, _)| *offered == action) {
+            Some((_, first)) => Draft::of(eyes, action, first, picks),
+            None => Ok(Err(Text::plain("That is not on offer now"))),
+        }
+    }
+
+    /// Makes the move if the picks complete it and nothing is left to think over.
+    pub fn begin(&mut self, eyes: Eyes, action: RowId, picks: &[Target]) -> Result<Step> {
+        let draft = match self.draft(eyes, action, picks)? {
+            Ok(draft) => self.current.insert(draft),
+            Err(reason) => return Ok(Step::Refused(reason)),
         };
-        let mut next = first.clone();
-        for (count, pick) in picks.iter().enumerate() {
-            next = match next {
-                Stage::Pick(targets) if targets.contains(pick) => eyes.vm.stage(action, &picks[..=count])?,
-                Stage::Refused(_) => break,
-                _ => return refusal(eyes, action, &picks[..=count], Text::plain("You cannot go there")),
-            };
-        }
-        if let Stage::Refused(reason) = next {
-            return Ok(Step::Refused(eyes.say(&reason)));
-        }
-        self.current = Some(Current { action, picks: picks.into(), next, pointed: None });
-        Ok(if eyes.flag(action, "confirm") { Step::Aiming } else { self.confirm(eyes) })
+        self.pointed = None;
+        let waits = draft.next != Stage::Complete || eyes.flag(action, "confirm") || draft.ends_in_a_turn();
+        if waits { Ok(Step::Aiming) } else { self.confirm(eyes) }
     }
 
-    fn pick(&mut self, eyes: Eyes, target: Target) -> Result<Step> {
-        let Some(current) = &self.current else { return Ok(Step::Aiming) };
-        self.begin(eyes, current.action, &[&current.picks[..], &[target]].concat())
+    pub fn pick(&mut self, eyes: Eyes, target: Target) -> Result<Step> {
+        let Some(current) = &mut self.current else { return Ok(Step::Aiming) };
+        let Some((_, most)) = current.set_sizes().filter(|_| current.next.targets().contains(&target)) else {
+            let (action, picks) = (current.action, [&current.picks[..], &[target]].concat());
+            return self.begin(eyes, action, &picks);
+        };
+        match current.members.iter().position(|member| *member == target) {
+            Some(position) => drop(current.members.remove(position)),
+            None if current.members.len() < most => current.members.push(target),
+            None if most == 1 => current.members[0] = target,
+            None => return Ok(Step::Refused(Text::new("Pick at most {}", [Text::verbatim(most)]))),
+        }
+        Ok(Step::Aiming)
     }
 
-    fn confirm(&self, eyes: Eyes) -> Step {
-        match &self.current {
-            Some(Current { action, picks, next: Stage::Complete, .. }) => {
-                Step::Play(Move { seat: eyes.seat, action: *action, targets: picks[..].into() })
+    /// Later picks stay as far as they are still legal.
+    fn turn(&mut self, eyes: Eyes, kind: PickKind, is_forwards: bool) -> Result<Step> {
+        let Some((current, turn)) = self.current.as_ref().and_then(|draft| Some((draft, draft.turning(kind)?))) else {
+            return Ok(Step::Aiming);
+        };
+        let (mut picks, count) = (current.picks.clone(), turn.options.len());
+        let now = turn.options.iter().position(|option| *option == picks[turn.position]).unwrap_or(0);
+        picks[turn.position] = turn.options[(now + if is_forwards { 1 } else { count - 1 }) % count];
+        for length in
+            (turn.position + 1..=picks.len()).rev().filter(|length| tafl_world::open_set(&picks[..*length]).is_none())
+        {
+            if let Ok(draft) = self.draft(eyes, current.action, &picks[..length])? {
+                self.current = Some(draft);
+                break;
             }
-            _ => Step::Aiming,
+        }
+        Ok(Step::Aiming)
+    }
+
+    /// Why the set cannot be confirmed as it stands.
+    pub fn shortfall(&self) -> Option<Text> {
+        let current = self.current.as_ref()?;
+        let (fewest, _) = current.set_sizes().filter(|(fewest, _)| current.members.len() < *fewest)?;
+        Some(Text::new("Pick at least {}", [Text::verbatim(fewest)]))
+    }
+
+    pub fn confirm(&mut self, eyes: Eyes) -> Result<Step> {
+        match (&self.current, self.shortfall()) {
+            (_, Some(reason)) => Ok(Step::Refused(reason)),
+            (Some(Draft { action, picks, next: Stage::Complete, .. }), _) => {
+                Ok(Step::Play(Move { seat: eyes.seat, action: *action, targets: picks[..].into() }))
+            }
+            (Some(current), _) if self.awaits_confirming() => {
+                self.begin(eyes, current.action, &[&current.picks[..], &current.unconfirmed()].concat())
+            }
+            _ => Ok(Step::Aiming),
         }
     }
 
     fn back(&mut self, eyes: Eyes) -> Result<Step> {
-        match &self.current {
-            Some(Current { action, picks, .. }) if let [earlier @ .., _] = &picks[..] => {
-                self.begin(eyes, *action, &Vec::from(earlier))
-            }
-            _ => {
-                self.reset();
-                Ok(Step::Aiming)
-            }
+        self.pointed = None;
+        let Some(current) = &mut self.current else { return Ok(Step::Aiming) };
+        if !current.members.is_empty() {
+            current.members.clear();
+        } else if let Some(start) = current.own_picks().last() {
+            let (action, mut picks) = (current.action, current.picks.clone());
+            let last = picks.split_off(*start);
+            self.current = self.draft(eyes, action, &picks)?.ok().map(|draft| match last[..] {
+                [Target::Number(number), ..] => Draft { number, ..draft },
+                [Target::SetStart, ..] => {
+                    let members = last[1..].iter().copied().take_while(|member| *member != Target::SetEnd);
+                    Draft { members: members.collect(), ..draft }
+                }
+                _ => draft,
+            });
+        } else {
+            self.reset();
         }
+        Ok(Step::Aiming)
     }
 
-    fn click(&mut self, eyes: Eyes, cell: Cell, entity: Option<EntityId>) -> Result<Step> {
-        if let Some(target) = self.target_for(eyes, cell, entity) {
-            return self.pick(eyes, target);
-        }
-        if let Some((action, target)) = self.power_aimed_at(eyes, cell, entity) {
-            return self.begin(eyes, action, &[target]);
-        }
-        let Some(Current { action, picks, .. }) = &self.current else { return Ok(Step::Aiming) };
-        let (action, picks) = (*action, picks.clone());
-        let marked = picks.iter().rev().find_map(|pick| eyes.place_of(*pick));
-        if self.is_whole() && (picks.is_empty() || marked == Some(cell)) {
-            return Ok(self.confirm(eyes));
-        }
-        // A click on what an earlier pick could have been makes it that.
-        for count in (0..picks.len()).rev() {
-            if let Stage::Pick(others) = eyes.vm.stage(action, &picks[..count])?
-                && let Some(other) = on_cell(eyes, &others, cell, entity)
-            {
-                let instead = if other == picks[count] { &[][..] } else { &[other] };
-                return self.begin(eyes, action, &[&picks[..count], instead].concat());
-            }
-        }
-        if !self.targets().iter().any(|target| eyes.place_of(*target).is_some()) {
-            return Ok(Step::Aiming);
-        }
-        refusal(eyes, action, &[&picks[..], &[Target::Cell(cell)]].concat(), Text::plain("Pick one of the lit cells"))
+    /// Gives up the move that is under way.
+    pub fn reset(&mut self) {
+        self.current.clone_from(&self.direct);
     }
-
-    /// Clicking a rival marks it for a power, which still waits to be confirmed.
-    fn power_aimed_at(&self, eyes: Eyes, cell: Cell, entity: Option<EntityId>) -> Option<(RowId, Target)> {
-        self.offers.iter().filter(|_| !self.is_under_way()).find_map(|offer| match offer {
-            (action, Stage::Pick(targets)) if eyes.flag(*action, "confirm") => {
-                Some((*action, on_cell(eyes, targets, cell, entity)?))
-            }
-            _ => None,
-        })
-    }
-}
-
-/// Why the last of `picks` is not allowed: a handler's reason, if there is one.
-fn refusal(eyes: Eyes, action: RowId, picks: &[Target], otherwise: Text) -> Result<Step> {
-    Ok(Step::Refused(eyes.vm.objection_to(action, picks)?.map_or(otherwise, |reason| eyes.say(&reason))))
-}
-
-fn on_cell(eyes: Eyes, targets: &[Target], cell: Cell, wanted: Option<EntityId>) -> Option<Target> {
-    let seen = eyes.seen_at(cell);
-    let is_here = |target: &Target| match target {
-        Target::Entity(id) => seen.contains(id),
-        other => *other == Target::Cell(cell),
-    };
-    let under_pointer = wanted.map(Target::Entity).filter(|target| targets.contains(target) && is_here(target));
-    under_pointer.or_else(|| targets.iter().copied().find(is_here))
 }

@@ -5,13 +5,15 @@ use tafl_script::{Badge, Widget};
 use tafl_seat::{Card, Choice, Item};
 use tafl_world::Move;
 
-use super::aiming::Intent;
+use super::aiming::{Aiming, Intent};
 use super::eyes::Eyes;
 use super::keys::Keys;
 use super::looks;
 
 pub(super) struct Builder<'a> {
     pub eyes: Eyes<'a>,
+    /// `None` unless the seat may move in the world that is shown.
+    pub aiming: Option<&'a Aiming>,
     pub keys: &'a mut Keys,
     pub number: u64,
     /// What each of the view's choices stands for.

@@ -1,7 +1,7 @@
 //! The prompt, the buttons and the marks of the move that a seat is putting together.
 
 use tafl_content::Row;
-use tafl_script::{Aim, Badge, Stage};
+use tafl_script::{Aim, Badge, PickKind, Stage};
 use tafl_seat::{Button, Color, Look, Mark, MarkShape, Text};
 use tafl_world::{RowId, Target};
 
@@ -47,12 +47,23 @@ impl Builder<'_> {
                 Target::Cell(cell) => {
                     self.button(Text::new("Cell {}", [Text::verbatim(cell.number())]), Look::default(), key, intent)
                 }
+                Target::Number(_) | Target::Flag(_) | Target::SetStart | Target::SetEnd => continue,
             };
-            buttons.push(Button { is_selected: aiming.pointed() == Some(target), ..button });
+            let is_member = aiming.current.as_ref().is_some_and(|current| current.members.contains(&target));
+            let button = if is_member { Button { look: Look::icon("check-circle-fill"), ..button } } else { button };
+            buttons.push(Button { is_selected: aiming.pointed == Some(target), ..button });
         }
-        if aiming.is_whole() {
+        for (key, kind) in input::turning_keys(aiming) {
+            let (label, icon) = if kind == PickKind::Mirror {
+                (Text::plain("Mirror"), "flip-horizontal")
+            } else {
+                (Text::plain("Rotate"), "arrow-clockwise")
+            };
+            buttons.push(self.button(label, Look::icon(icon), Some(key), Intent::Turn(kind, true)));
+        }
+        if aiming.awaits_confirming() {
             let confirm = self.button(Text::plain("Confirm"), Look::icon("check"), Some("Enter"), Intent::Confirm);
-            buttons.push(Button { is_primary: true, ..confirm });
+            buttons.push(Button { is_primary: true, refusal: aiming.shortfall(), ..confirm });
         }
         if aiming.is_under_way() {
             buttons.push(self.button(Text::plain("Back"), Look::icon("arrow-left"), Some("Escape"), Intent::Back));
@@ -65,18 +76,24 @@ impl Builder<'_> {
         let eyes = self.eyes;
         let tint = eyes.row(aim.action).and_then(|row| looks::color_in(row, "tint")).unwrap_or(Color::ACCENT);
         let is_entity = |target: &Target| matches!(target, Target::Entity(_));
-        let picks: Vec<_> = aim.picks.iter().copied().chain(aim.hovered).collect();
+        let members =
+            aiming.current.as_ref().filter(|current| current.set_sizes().is_some()).map(|current| &current.members);
+        let picks: Vec<_> = aim.picks.iter().copied().chain(aim.hovered.filter(|_| members.is_none())).collect();
+        // A large piece has an outline of its own.
+        let is_small = |target: &Target| !matches!(target, Target::Entity(id) if eyes.vm.world().entity(*id).is_ok_and(|entity| entity.is_large()));
+        let small = || aiming.targets().iter().copied().filter(is_small);
         let area =
             if picks.is_empty() && !aiming.is_whole() { Ok(Vec::new()) } else { eyes.vm.preview(aim.action, &picks) };
         let area = area.map_err(|fault| self.faults.push(fault)).unwrap_or_default();
 
         // Where a view has coloured a target itself, its colour stands.
         let coloured = cells_marked(marks, |mark| mark.shape == MarkShape::Fill);
-        let mut open = places(eyes, aiming.targets().iter().copied());
+        let mut open = places(eyes, small());
         open.retain(|cell| !coloured.contains(cell));
-        let rivals = places(eyes, aiming.targets().iter().copied().filter(is_entity));
+        let rivals = places(eyes, small().filter(is_entity));
         // A view may show a piece at the end of its move already, so only the latest pick is sure to be where it was.
-        let picked = places(eyes, aim.picks.last().copied());
+        let latest = tafl_world::picks_in(&aim.picks).last().unwrap_or_default();
+        let picked = places(eyes, latest.iter().copied().filter(is_small));
         for (cells, shape, color) in [
             (open, MarkShape::Fill, tint.faded(0.3)),
             (rivals, MarkShape::Outline, tint),
@@ -106,8 +123,9 @@ pub(super) fn targets_with_buttons(eyes: Eyes, aiming: &Aiming) -> Vec<Target> {
     const FEW: usize = 5;
     let has_room = aiming.targets().len() <= FEW && !input::has_sticky_cursor(eyes);
     let needs_button = |target: &Target| match (target, eyes.place_of(*target)) {
+        (Target::Entity(id), Some(_)) if eyes.is_pile(Some(*id)) => false,
         (Target::Entity(_), Some(cell)) => has_room || eyes.seen_at(cell).len() > 1,
-        (_, place) => place.is_none(),
+        (_, place) => place.is_none() && !eyes.is_on_table(*target),
     };
     aiming.targets().iter().copied().filter(needs_button).collect()
 }
@@ -119,10 +137,28 @@ pub(super) fn prompt(eyes: Eyes, aiming: &Aiming) -> Option<Text> {
     let Some(current) = &aiming.current else { return question.or_else(|| idle_prompt(eyes, aiming)) };
     let name = Text::plain(eyes.row(current.action)?.name());
     if aiming.is_whole() {
-        return Some(Text::new("Confirm {}, or go back", [name]));
+        let turning = current.turns.last().filter(|_| current.ends_in_a_turn());
+        let own = turning.and_then(|turn| {
+            let stage = tafl_world::picks_in(&current.picks[..turn.position]).count();
+            turn.prompt.as_ref().map(|prompt| eyes.say(prompt)).or_else(|| own_prompt(eyes, current.action, stage))
+        });
+        return own.or_else(|| Some(Text::new("Confirm {}, or go back", [name])));
     }
-    let own = || own_prompt(eyes, current.action, current.picks.len());
-    question.or_else(own).or_else(|| Some(Text::new("{}: choose a target", [name])))
+    let given = if let Stage::Offer(offer) = &current.next {
+        offer.prompt.as_ref().map(|prompt| eyes.say(prompt))
+    } else {
+        None
+    };
+    let own = || own_prompt(eyes, current.action, tafl_world::picks_in(&current.picks).count());
+    let usual = || match current.next.kind() {
+        Some(PickKind::Number(_)) => Text::new("{}: choose a number", [name]),
+        Some(PickKind::Set { min, max }) if min == max => Text::new("{}: choose {}", [name, Text::verbatim(max)]),
+        Some(PickKind::Set { min, max }) => {
+            Text::new("{}: choose from {} to {}", [name, Text::verbatim(min), Text::verbatim(max)])
+        }
+        _ => Text::new("{}: choose a target", [name]),
+    };
+    Some(given.or(question).or_else(own).unwrap_or_else(usual))
 }
 
 /// Why the usual move is not possible, else what the first possible one asks for.
@@ -137,4 +173,15 @@ fn idle_prompt(eyes: Eyes, aiming: &Aiming) -> Option<Text> {
 
 fn own_prompt(eyes: Eyes, action: RowId, stage: usize) -> Option<Text> {
     eyes.row(action)?.get("prompts").items().get(stage)?.text().map(Text::plain)
+}
+
+pub(super) fn dial(aiming: &Aiming) -> Option<tafl_seat::Dial> {
+    let current = aiming.current.as_ref()?;
+    let numbers = current.numbers()?;
+    Some(tafl_seat::Dial {
+        value: numbers.nearest(current.number),
+        min: numbers.min,
+        max: numbers.max,
+        step: numbers.step,
+    })
 }

@@ -2,7 +2,7 @@
 
 use tafl_script::{Effect as Scripted, ViewRequest};
 use tafl_seat::{BoardKey, Color, Cue, Effect, Scene};
-use tafl_world::{Cell, EntityId, World};
+use tafl_world::{Cell, EntityId, Target, World};
 
 use super::builder::Builder;
 use super::looks::{self, core_sound};
@@ -10,12 +10,13 @@ use crate::Match;
 
 /// Each takes a whole scene.
 const MOST_GLIMPSES: usize = 24;
+const MOST_TRANSFERS: usize = 80;
 
 impl Builder<'_> {
     /// Call it before the new scene is made, while the keys are still those of the last one.
     pub fn cues(&mut self, live: &Match, scripted: Vec<tafl_script::Cue>) -> Vec<Cue> {
         let (seat, mut glimpses) = (self.eyes.seat, 0..MOST_GLIMPSES);
-        let mut cues = Vec::new();
+        let (mut cues, mut transfers) = (Vec::new(), 0..MOST_TRANSFERS);
         for cue in scripted.into_iter().filter(|cue| cue.audience.contains(seat)) {
             cues.extend(match cue.effect {
                 Scripted::Pause(seconds, moment) => {
@@ -23,6 +24,7 @@ impl Builder<'_> {
                         moment.filter(|_| glimpses.next().is_some()).map(|world| self.glimpse(live, &world).into());
                     Some(Cue { effect: Effect::Pause { seconds, scene }, sound: None })
                 }
+                Scripted::Transfer { .. } if transfers.next().is_none() => None,
                 effect => self.cue(effect),
             });
         }
@@ -42,10 +44,17 @@ impl Builder<'_> {
                 (Effect::Flash { board, cells, look: looks::look(content, row) }, looks::sound(content, row.path))
             }
             Scripted::Float { cell, text, color } => {
-                let ((board, _), color) = (self.lit_part(&[cell])?, color.map_or(Color::STRONG, looks::color));
-                (Effect::Float { board, cell: cell.index, text: eyes.say(&text), color }, None)
+                let ((board, cells), color) = (self.lit_part(&[cell])?, color.map_or(Color::STRONG, looks::color));
+                (Effect::Float { board, cell: cells[0], text: eyes.say(&text), color }, None)
             }
             Scripted::Walk { entity, path } => (self.walk(entity, &path)?, core_sound(content, "step")),
+            Scripted::Transfer { from, to, card, seers } => {
+                let [from, to] =
+                    [from, to].map(|pile| eyes.is_on_table(Target::Entity(pile)).then(|| self.keys.piece(pile)));
+                let (from, to) = (from?, to?);
+                let card = (seers.contains(eyes.seat) && eyes.sees(card)).then(|| self.keys.piece(card));
+                (Effect::Transfer { from, to, card }, core_sound(content, "card"))
+            }
             Scripted::Print { .. } | Scripted::Pause(..) => return None,
         };
         Some(Cue { effect, sound })
@@ -54,13 +63,18 @@ impl Builder<'_> {
     /// Those of the cells that the seat sees, if there are any.
     fn lit_part(&mut self, cells: &[Cell]) -> Option<(BoardKey, Vec<tafl_seat::Cell>)> {
         let (id, world) = (cells.first()?.board, self.eyes.vm.world());
-        if world.main_board() == Some(id) {
+        if self.eyes.placing(id).is_some() {
             self.keys.board(id, world.board(id).ok()?.is_dark());
         }
         // The move may have removed the board since.
         let (key, is_dark) = self.keys.known_board(id)?;
         let lit = cells.iter().filter(|cell| cell.board == id && (!is_dark || self.eyes.sees_cell(**cell)));
-        Some((key, lit.map(|cell| cell.index).collect::<Vec<_>>())).filter(|(_, cells)| !cells.is_empty())
+        Some((key, lit.map(|cell| self.shown_cell(*cell)).collect::<Vec<_>>())).filter(|(_, cells)| !cells.is_empty())
+    }
+
+    /// A board that the move has taken off the screen was the main one.
+    fn shown_cell(&self, cell: Cell) -> tafl_seat::Cell {
+        self.eyes.on_screen(cell).unwrap_or(cell.index)
     }
 
     fn walk(&mut self, id: EntityId, path: &[Cell]) -> Option<Effect> {
@@ -70,7 +84,7 @@ impl Builder<'_> {
             Ok(entity) => eyes.is_among(|sight| sight.of_entity_on(entity, Some(*cell))),
             Err(_) => self.keys.known_board(cell.board).is_some_and(|(_, is_dark)| !is_dark) || eyes.sees_cell(*cell),
         };
-        let path: Vec<_> = path.iter().copied().filter(is_seen_on).map(|cell| cell.index).collect();
+        let path: Vec<_> = path.iter().copied().filter(is_seen_on).map(|cell| self.shown_cell(cell)).collect();
         (!path.is_empty()).then_some(Effect::Walk { piece, path })
     }
 
@@ -79,9 +93,10 @@ impl Builder<'_> {
         let (vm, faults) = (self.eyes.vm, self.faults.len());
         let request =
             ViewRequest { viewer: Some(self.eyes.seat), sees_all: self.eyes.sees_all, hover: None, aim: None };
-        let now = vm.set_world(moment.snapshot());
+        let (now, aiming) = (vm.set_world(moment.snapshot()), self.aiming.take());
         let scene = self.scene(live, &request);
         vm.set_world(now);
+        self.aiming = aiming;
         self.faults.truncate(faults);
         Scene { outcome: None, ..scene }
     }

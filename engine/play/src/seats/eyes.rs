@@ -3,9 +3,13 @@
 use tafl_content::Row;
 use tafl_script::{Badge, Sight, Vm};
 use tafl_seat::{Color, Look, Text};
-use tafl_world::{Cell, EntityId, RowId, Seat, Seats, Target};
+use tafl_world::{BoardId, Cell, EntityId, RowId, Seat, Seats, Target};
 
+use super::layout::Placing;
 use super::looks;
+
+/// Of each pile.
+pub(super) const MOST_CARDS_SHOWN: usize = 120;
 
 #[derive(Clone, Copy)]
 pub(super) struct Eyes<'a> {
@@ -35,9 +39,14 @@ impl<'a> Eyes<'a> {
         self.is_among(|sight| sight.of_identity(id))
     }
 
-    /// Its position on the screen's board, if it is on that one.
+    /// `None` unless the board is on the screen.
+    pub fn placing(self, id: BoardId) -> Option<Placing> {
+        Placing::all(&self.vm.world(), self.seat).find(|placing| placing.id == id)
+    }
+
     pub fn on_screen(self, cell: Cell) -> Option<tafl_seat::Cell> {
-        (Some(cell.board) == self.vm.world().main_board()).then_some(cell.index)
+        self.vm.world().terrain(cell).ok()?;
+        Some(self.placing(cell.board)?.on_screen(cell.index))
     }
 
     pub fn all_on_screen(self, cells: impl IntoIterator<Item = Cell>) -> Vec<tafl_seat::Cell> {
@@ -45,23 +54,57 @@ impl<'a> Eyes<'a> {
     }
 
     /// The reverse of `on_screen`, for a number that nobody has checked.
-    pub fn cell(self, index: tafl_seat::Cell) -> Option<Cell> {
-        let world = self.vm.world();
-        Some(Cell { board: world.main_board()?, index }).filter(|cell| world.terrain(*cell).is_ok())
+    pub fn cell(self, cell: tafl_seat::Cell) -> Option<Cell> {
+        Placing::all(&self.vm.world(), self.seat).find_map(|placing| placing.in_world(cell))
     }
 
-    /// Where a target is seen on the screen's board. Any other target needs a button.
+    /// Where a target is seen on a board of the screen.
     pub fn place_of(self, target: Target) -> Option<Cell> {
         let cell = match target {
             Target::Cell(cell) => cell,
-            Target::Entity(id) if self.sees(id) => self.vm.world().entity(id).ok()?.cell?,
+            Target::Entity(id) if self.sees(id) => match self.vm.world().pile_of(id) {
+                Some(pile) => self.laid_out(pile).into_iter().find(|(card, _)| *card == id)?.1,
+                None => self.vm.world().entity(id).ok()?.cell?,
+            },
             _ => return None,
         };
         self.on_screen(cell).map(|_| cell)
     }
 
     pub fn seen_at(self, cell: Cell) -> Vec<EntityId> {
-        self.vm.world().entities_at(cell).iter().copied().filter(|id| self.sees(*id)).collect()
+        let here = self.vm.world().entities_at(cell).to_vec();
+        let piled =
+            here.iter().flat_map(|pile| self.laid_out(*pile)).filter(|(_, place)| *place == cell).map(|(card, _)| card);
+        here.iter().copied().chain(piled).filter(|id| self.sees(*id)).collect()
+    }
+
+    /// The cards that are drawn of a pile on a board: one on each of its cells, from its foot on, with the top one last.
+    pub fn laid_out(self, id: EntityId) -> Vec<(EntityId, Cell)> {
+        let world = self.vm.world();
+        let (Ok(pile), Ok(entity), true) = (world.pile(id), world.entity(id), self.sees(id)) else { return Vec::new() };
+        let mut cells: Vec<_> = world.cells_covered(entity).collect();
+        if matches!(entity.stance.rotation, 0 | 270) {
+            cells.reverse();
+        }
+        let lower = pile.cards().take(pile.size().min(cells.len()).saturating_sub(1));
+        lower.chain(pile.top()).zip(cells).collect()
+    }
+
+    pub fn is_pile(self, id: Option<EntityId>) -> bool {
+        id.is_some_and(|id| self.vm.world().pile(id).is_ok())
+    }
+
+    /// Whether it is a pile beside the boards, or lies in one.
+    pub fn is_on_table(self, target: Target) -> bool {
+        let (Target::Entity(id), world) = (target, self.vm.world()) else { return false };
+        let pile = world.pile_of(id).unwrap_or(id);
+        let is_shown = |entity: &tafl_world::Entity| {
+            entity.cell.is_none() && self.row(entity.row).is_some_and(|row| row.get("layout").text() != Some("none"))
+        };
+        let is_among_shown = |pile: &tafl_world::Pile| pile.cards().rev().take(MOST_CARDS_SHOWN).any(|card| card == id);
+        world.pile(pile).is_ok_and(|own| pile == id || is_among_shown(own))
+            && world.entity(pile).is_ok_and(is_shown)
+            && self.sees(pile)
     }
 
     pub fn row(self, id: RowId) -> Option<&'a Row> {

@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use tafl_content::Row;
-use tafl_script::Stage;
+use tafl_script::{PickKind, Stage};
 use tafl_world::{Cell, EntityId, RowId, Shape, Target};
 
 use super::aiming::{Aiming, Intent};
 use super::controls::targets_with_buttons;
+use super::draft::Draft;
 use super::eyes::Eyes;
 
 pub(super) const DIGITS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
@@ -40,11 +41,37 @@ pub(super) fn action_for(eyes: Eyes, aiming: &Aiming, key: &str) -> Option<RowId
     offers.min_by_key(|(_, stage)| matches!(stage, Stage::Refused(_))).map(|(action, _)| *action)
 }
 
+/// The keys that change the draft's rotation and mirror, where there is a choice.
+pub(super) fn turning_keys(aiming: &Aiming) -> impl Iterator<Item = (&'static str, PickKind)> {
+    let has_choice =
+        |kind| aiming.current.as_ref().and_then(|draft| draft.turning(kind)).is_some_and(|turn| turn.options.len() > 1);
+    [("R", PickKind::Rotation), ("F", PickKind::Mirror)].into_iter().filter(move |(_, kind)| has_choice(*kind))
+}
+
+/// Digits type a number and arrows step it. Tells whether the key was one of those.
+fn turn_dial(draft: &mut Draft, key: &str) -> bool {
+    let Some(numbers) = draft.numbers() else { return false };
+    let (now, typed) = (numbers.nearest(draft.number), if draft.is_typed { draft.number } else { 0 });
+    (draft.number, draft.is_typed) = match (key, key.parse::<i64>()) {
+        (_, Ok(digit @ 0..=9)) if typed * 10 + digit <= numbers.max => (typed * 10 + digit, true),
+        (_, Ok(digit @ 0..=9)) => (digit, true),
+        ("Backspace", _) if draft.is_typed => (typed / 10, typed >= 10),
+        ("Up" | "Right", _) => (numbers.nearest(now + numbers.step), false),
+        ("Down" | "Left", _) => (numbers.nearest(now - numbers.step), false),
+        _ => return false,
+    };
+    true
+}
+
 /// Every key that `press` may act on.
 pub(super) fn keys_in_use(eyes: Eyes, aiming: &Aiming) -> Vec<String> {
     let mut keys: Vec<_> = aiming.offers.iter().filter_map(|(action, _)| eyes.row(*action)).flat_map(keys_of).collect();
     keys.extend(ARROWS.map(|(key, _)| key).into_iter().chain(["Enter", "Space", "Tab"]));
-    keys.extend(DIGITS.iter().take(targets_with_buttons(eyes, aiming).len()));
+    keys.extend(DIGITS.iter().take(numbered_targets(eyes, aiming).len()));
+    keys.extend(turning_keys(aiming).map(|(key, _)| key));
+    if aiming.current.as_ref().is_some_and(|draft| draft.numbers().is_some()) {
+        keys.extend(DIGITS.into_iter().chain(["0", "Backspace"]));
+    }
     if aiming.is_under_way() {
         keys.extend(["Escape", "Backspace"]);
     }
@@ -62,6 +89,12 @@ impl Input {
         is_shifted: bool,
         is_repeat: bool,
     ) -> Option<Intent> {
+        if let Some((_, kind)) = turning_keys(aiming).find(|(own, _)| *own == key) {
+            return Some(Intent::Turn(kind, !is_shifted));
+        }
+        if aiming.current.as_mut().is_some_and(|draft| turn_dial(draft, key)) {
+            return None;
+        }
         if let Some(action) = action_for(eyes, aiming, key) {
             return (!is_repeat).then_some(Intent::Choose(action));
         }
@@ -72,8 +105,9 @@ impl Input {
             _ if is_repeat => None,
             "Escape" | "Backspace" => Some(Intent::Back),
             "Enter" | "Space" if aiming.is_whole() => Some(Intent::Confirm),
+            "Enter" if aiming.awaits_confirming() => Some(Intent::Confirm),
             "Enter" | "Space" => {
-                aiming.pointed().map(Intent::Pick).or(self.cursor.map(|cell| Intent::Click(cell, None)))
+                aiming.pointed.map(|target| picking(eyes, target)).or(self.cursor.map(|cell| Intent::Click(cell, None)))
             }
             "Tab" => {
                 self.tab(eyes, aiming, is_shifted);
@@ -81,7 +115,7 @@ impl Input {
             }
             _ => {
                 let index = DIGITS.iter().position(|digit| *digit == key)?;
-                targets_with_buttons(eyes, aiming).get(index).copied().map(Intent::Pick)
+                numbered_targets(eyes, aiming).get(index).map(|target| picking(eyes, *target))
             }
         }
     }
@@ -107,11 +141,11 @@ impl Input {
 
     fn may_enter(&self, eyes: Eyes, aiming: &Aiming, cell: Cell) -> bool {
         let is_confined = has_sticky_cursor(eyes) && aiming.is_under_way();
-        !is_confined || self.filled.contains(&cell.index)
+        !is_confined || eyes.on_screen(cell).is_some_and(|cell| self.filled.contains(&cell))
     }
 
     fn tab(&mut self, eyes: Eyes, aiming: &mut Aiming, is_backwards: bool) {
-        if !point_at_next_button(eyes, aiming, is_backwards) {
+        if !point_off_the_boards(eyes, aiming, is_backwards) {
             let cells = aiming.targets().iter().filter_map(|target| eyes.place_of(*target)).collect();
             self.place(next_in_turn(cells, self.cursor, is_backwards));
         }
@@ -121,7 +155,7 @@ impl Input {
     fn arrow(&mut self, eyes: Eyes, aiming: &mut Aiming, direction: [f32; 2]) -> Option<Intent> {
         let stepper = aiming.offers.iter().map(|offer| offer.0).find(|action| eyes.flag(*action, "arrows"));
         let stepper = stepper.filter(|_| !aiming.is_under_way());
-        if stepper.is_none() && point_at_next_button(eyes, aiming, direction.contains(&-1.0)) {
+        if stepper.is_none() && point_off_the_boards(eyes, aiming, direction.contains(&-1.0)) {
             return None;
         }
         let actor = actor_cell(eyes);
@@ -141,13 +175,14 @@ impl Input {
     fn next_cell(&self, eyes: Eyes, from: Cell, [dx, dy]: [f32; 2], is_allowed: impl Fn(Cell) -> bool) -> Option<Cell> {
         let world = eyes.vm.world();
         let shape = &world.board(from.board).ok()?.shape;
-        let (origin, scenery) = (shape.position(from.index), unlinked_nodes(shape));
+        let placing = eyes.placing(from.board)?;
+        let (origin, scenery) = (placing.position(from.index), unlinked_nodes(shape));
         let detour = |index: u32| {
-            let [x, y] = shape.position(index);
+            let [x, y] = placing.position(index);
             let (x, y) = (x - origin[0], y - origin[1]);
             let (ahead, aside) = (x * dx + y * dy, (x * dy - y * dx).abs());
             let (cell, is_on_track) =
-                (Cell { index, ..from }, !scenery.contains(&index) || self.marked.contains(&index));
+                (Cell { index, ..from }, !scenery.contains(&index) || self.marked.contains(&placing.on_screen(index)));
             (ahead > 0.1 && aside <= ahead * 1.2 && is_on_track && is_allowed(cell))
                 .then(|| (ahead.hypot(aside) + aside, cell))
         };
@@ -169,14 +204,29 @@ fn actor_cell(eyes: Eyes) -> Option<Cell> {
     eyes.place_of(Target::Entity(actor?))
 }
 
-/// Where no target is on the board, goes to the next target's button and returns true.
-fn point_at_next_button(eyes: Eyes, aiming: &mut Aiming, is_backwards: bool) -> bool {
-    let targets = aiming.targets().to_vec();
-    let are_buttons = !targets.is_empty() && targets.iter().all(|target| eyes.place_of(*target).is_none());
-    if let Some(current) = aiming.current.as_mut().filter(|_| are_buttons) {
-        current.pointed = next_in_turn(targets, current.pointed, is_backwards);
+/// What a key can pick off the boards: the targets with buttons, and then piles and cards in the order of the screen.
+fn numbered_targets(eyes: Eyes, aiming: &Aiming) -> Vec<Target> {
+    let world = eyes.vm.world();
+    let piled = world.piles().flat_map(|(id, pile)| [id].into_iter().chain(pile.cards()));
+    let on_table = piled.filter(|id| aiming.wants(*id)).map(Target::Entity).filter(|target| eyes.is_on_table(*target));
+    targets_with_buttons(eyes, aiming).into_iter().chain(on_table).collect()
+}
+
+fn picking(eyes: Eyes, target: Target) -> Intent {
+    match target {
+        Target::Entity(id) if eyes.is_on_table(target) => Intent::Touch(id),
+        _ => Intent::Pick(target),
     }
-    are_buttons
+}
+
+/// Where no target is on a board, goes to the next one and returns true.
+fn point_off_the_boards(eyes: Eyes, aiming: &mut Aiming, is_backwards: bool) -> bool {
+    let targets = numbered_targets(eyes, aiming);
+    let are_all = !targets.is_empty() && aiming.targets().iter().all(|target| eyes.place_of(*target).is_none());
+    if are_all {
+        aiming.pointed = next_in_turn(targets, aiming.pointed, is_backwards);
+    }
+    are_all
 }
 
 /// The one after `current`, going round.

@@ -37,7 +37,7 @@ impl Keys {
     }
 
     pub fn board(&mut self, id: BoardId, is_dark: bool) -> BoardKey {
-        const MOST_KEPT: usize = 32;
+        const MOST_KEPT: usize = 128;
         if let Some((key, _)) = self.known_board(id) {
             return key;
         }

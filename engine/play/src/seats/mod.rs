@@ -4,16 +4,22 @@ mod aiming;
 mod builder;
 mod controls;
 mod cues;
+mod draft;
 mod eyes;
 mod input;
 mod keys;
+mod layout;
 pub mod looks;
+mod pieces;
+mod piles;
+mod pointing;
 mod real_time;
 mod scene;
+pub(crate) mod touched;
 
 use tafl_content::Diagnostic;
 use tafl_script::{Aim, ViewRequest};
-use tafl_seat::{Asset, Controls, Cue, Cursor, Effect, MarkShape, Player, Request, Scene, Text, View};
+use tafl_seat::{Asset, Controls, Cue, Cursor, Effect, MarkShape, Player, Request, Scene, Spot, Text, View};
 use tafl_world::{Cell, Move, Seat};
 
 use self::aiming::{Aiming, Intent, Step};
@@ -31,6 +37,8 @@ pub struct SeatSession {
     pub vantage: Vantage,
     /// `None` unless it is this seat's move and a human may make it.
     aiming: Option<Aiming>,
+    /// The rest of the moves that one click stood for, the next one last.
+    steps: Vec<Move>,
     input: Input,
     held_keys: HeldKeys,
     keys: Keys,
@@ -70,6 +78,7 @@ impl SeatSession {
             seat,
             vantage: Vantage::Own,
             aiming: None,
+            steps: Vec::new(),
             input: Input::default(),
             held_keys: HeldKeys::default(),
             keys: Keys::default(),
@@ -103,6 +112,15 @@ impl SeatSession {
         (self.input.cursor, self.input.is_placed) = (cell, false);
     }
 
+    /// A cell's number in this seat's views, if its board is on the screen.
+    pub fn on_screen(&self, live: &Match, cell: Cell) -> Option<tafl_seat::Cell> {
+        self.shown_eyes(live).on_screen(cell)
+    }
+
+    pub fn in_world(&self, live: &Match, cell: tafl_seat::Cell) -> Option<Cell> {
+        self.shown_eyes(live).cell(cell)
+    }
+
     /// The scripts that failed while the last view was made.
     pub fn view_faults(&self) -> &[Diagnostic] {
         &self.view_faults
@@ -110,6 +128,11 @@ impl SeatSession {
 
     fn own_eyes<'a>(&self, live: &'a Match) -> Eyes<'a> {
         Eyes { vm: live.vm(), seat: self.seat, sees_all: self.vantage == Vantage::All }
+    }
+
+    fn shown_eyes<'a>(&self, live: &'a Match) -> Eyes<'a> {
+        let own = self.own_eyes(live);
+        if let Vantage::Seat(seat) = self.vantage { Eyes { seat, ..own } } else { own }
     }
 
     /// Offers the seat its moves, if it has any. Call this or `stand_by` after every change of the match.
@@ -128,22 +151,23 @@ impl SeatSession {
 
     /// The move that is being put together, if there is a pick to take back.
     pub fn aim(&self, live: &Match) -> Option<Aim> {
-        self.aiming.as_ref().filter(|aiming| aiming.is_under_way())?.aim(self.own_eyes(live), None)
+        let aiming = self.aiming.as_ref().filter(|aiming| aiming.is_under_way())?;
+        Some(Aim { picks: aiming.current.as_ref()?.picks.clone(), ..aiming.aim(self.own_eyes(live), None)? })
     }
 
     /// Takes up an earlier aim, as far as it is still legal. It makes no move.
     pub fn resume(&mut self, live: &Match, aim: Aim) -> Result<(), Diagnostic> {
         let (eyes, Some(aiming)) = (self.own_eyes(live), &mut self.aiming) else { return Ok(()) };
-        aiming.take(eyes, Intent::Begin(aim.action, aim.picks), None)?;
-        if let Some(current) = &mut aiming.current {
-            current.pointed = aim.hovered;
+        if let Ok(draft) = aiming.draft(eyes, aim.action, &aim.picks)? {
+            (aiming.current, aiming.pointed) = (Some(draft), aim.hovered);
         }
         Ok(())
     }
 
     /// Keeps a move's cues for the next view. In a game with secrets, only the mover hears which action it was.
     pub fn hear(&mut self, live: &Match, chosen: Option<&Move>, cues: &[tafl_script::Cue]) {
-        let heard = chosen.filter(|chosen| chosen.seat == self.seat || !live.game().has_secrets());
+        let is_secret = live.game().has_secrets() || live.vm().world().poll().is_some();
+        let heard = chosen.filter(|chosen| chosen.seat == self.seat || !is_secret);
         self.sounds.extend(heard.and_then(|chosen| looks::sound(live.vm().content(), chosen.action.0)));
         self.unheard.extend(cues.iter().filter(|cue| cue.audience.contains(self.seat)).cloned());
     }
@@ -155,14 +179,15 @@ impl SeatSession {
     }
 
     pub fn ask(&mut self, live: &Match, request: Request) -> Result<Answer, Diagnostic> {
-        let eyes = self.own_eyes(live);
+        let (eyes, shown) = (self.own_eyes(live), self.shown_eyes(live));
+        self.steps.clear();
         let intent = match (request, &mut self.aiming) {
             (Request::Undo, _) => {
                 let point = live.fair_undo(self.seat).map_err(|reason| self.refuse(live, reason));
                 return Ok(point.map_or(Answer::Nothing, Answer::Undo));
             }
             (Request::Point(cell), _) if !input::has_sticky_cursor(eyes) => {
-                self.put_cursor(cell.and_then(|cell| eyes.cell(cell)));
+                self.put_cursor(cell.and_then(|cell| shown.cell(cell)));
                 None
             }
             (Request::Hold(keys), _) => {
@@ -170,13 +195,27 @@ impl SeatSession {
                 None
             }
             (Request::Point(_), _) | (_, None) => None,
-            (Request::Choose(choice), _) => {
+            (Request::Lift(piece), _) => self.keys.entity(piece).map(Intent::Lift),
+            (Request::Drop(Spot::Home), Some(aiming)) => {
+                if aiming.is_whole() {
+                    aiming.reset();
+                }
+                None
+            }
+            (Request::Drop(_), Some(aiming)) if aiming.is_whole() => Some(Intent::Confirm),
+            (Request::Drop(Spot::Table), _) => None,
+            (Request::Drop(Spot::Cell(cell)), _) => shown.cell(cell).map(|cell| Intent::Click(cell, None)),
+            (Request::Choose(choice) | Request::Drop(Spot::Choice(choice)), _) => {
                 self.intents.get(choice.index as usize).filter(|_| choice.view == self.number).cloned()
+            }
+            (Request::Dial(number), Some(aiming)) => {
+                aiming.current.iter_mut().for_each(|draft| (draft.number, draft.is_typed) = (number, false));
+                None
             }
             (Request::Back, _) => Some(Intent::Back),
             (Request::Click { cell, piece }, Some(aiming)) => {
                 let entity = piece.and_then(|key| self.keys.entity(key));
-                eyes.cell(cell).and_then(|cell| self.input.click(eyes, aiming, cell, entity))
+                shown.cell(cell).and_then(|cell| self.input.click(eyes, aiming, cell, entity))
             }
             (Request::Press { key, is_shifted, is_repeat }, Some(aiming)) => {
                 if live.game().tick_seconds().is_none() || input::action_for(eyes, aiming, &key).is_none() {
@@ -192,10 +231,26 @@ impl SeatSession {
         let (Some(intent), Some(aiming)) = (intent, &mut self.aiming) else { return Ok(Answer::Nothing) };
         match aiming.take(eyes, intent, self.input.cursor)? {
             Step::Play(chosen) => return Ok(Answer::Play(chosen)),
+            Step::Shortcut(steps) => {
+                self.steps = steps.into_iter().rev().collect();
+                match self.next_step(live)? {
+                    Some(first) => return Ok(Answer::Play(first)),
+                    None => self.refuse(live, Text::plain("You cannot go there")),
+                }
+            }
             Step::Refused(reason) => self.refuse(live, reason),
             Step::Aiming => {}
         }
         Ok(Answer::Nothing)
+    }
+
+    /// After a move that a click asked for: the next that it stood for, unless something has come in the way.
+    pub fn next_step(&mut self, live: &Match) -> Result<Option<Move>, Diagnostic> {
+        let legal = self.steps.pop().map(|step| live.vm().checked(step)).transpose()?.flatten();
+        if legal.is_none() {
+            self.steps.clear();
+        }
+        Ok(legal)
     }
 
     /// In real time: the seat's move for this tick.
@@ -205,24 +260,34 @@ impl SeatSession {
 
     pub fn view(&mut self, live: &Match) -> View {
         let (own_eyes, vm) = (self.own_eyes(live), live.vm());
-        let eyes = if let Vantage::Seat(seat) = self.vantage { Eyes { seat, ..own_eyes } } else { own_eyes };
-        let hover = self.input.cursor.filter(|cell| eyes.cell(cell.index) == Some(*cell));
+        let eyes = self.shown_eyes(live);
+        let hover = self.input.cursor.filter(|cell| eyes.on_screen(*cell).is_some());
         let aim = self.aiming.as_ref().and_then(|aiming| aiming.aim(own_eyes, hover));
         let request = ViewRequest { viewer: Some(eyes.seat), sees_all: eyes.sees_all, hover, aim };
         self.number += 1;
 
-        let mut builder =
-            Builder { eyes, keys: &mut self.keys, number: self.number, intents: Vec::new(), faults: Vec::new() };
+        let mut builder = Builder {
+            eyes,
+            aiming: self.aiming.as_ref(),
+            keys: &mut self.keys,
+            number: self.number,
+            intents: Vec::new(),
+            faults: Vec::new(),
+        };
         let mut cues: Vec<_> = self.sounds.drain(..).map(only_sound).collect();
         cues.extend(builder.cues(live, std::mem::take(&mut self.unheard)));
         let mut scene = builder.scene(live, &request);
         let tip = builder.tip(&request, &scene);
+        scene.marks.extend(builder.last_move_mark(live, &scene.marks));
         let mut controls = Controls {
-            cursor: hover.map(|cell| Cursor { cell: cell.index, is_placed: self.input.is_placed }),
+            cursor: hover
+                .and_then(|cell| eyes.on_screen(cell))
+                .map(|cell| Cursor { cell, is_placed: self.input.is_placed }),
             has_sticky_cursor: input::has_sticky_cursor(eyes),
             ..Controls::default()
         };
         if let Some(aiming) = &self.aiming {
+            scene.pieces.extend(builder.ghost(aiming, hover));
             builder.eyes = own_eyes;
             request.aim.iter().for_each(|aim| builder.mark_aim(aiming, aim, &mut scene.marks));
             controls = Controls {
@@ -230,6 +295,7 @@ impl SeatSession {
                 prompt: controls::prompt(own_eyes, aiming),
                 actions: builder.action_buttons(aiming),
                 picks: builder.pick_buttons(aiming),
+                dial: controls::dial(aiming),
                 targets: controls::places(own_eyes, aiming.targets().iter().copied()),
                 is_aiming: aiming.is_under_way(),
                 keys: input::keys_in_use(own_eyes, aiming),
@@ -266,8 +332,9 @@ impl SeatSession {
         if let Vantage::Seat(seat) = self.vantage {
             scene.followed = live.vm().world().player(seat).actor.and_then(|id| self.keys.known_piece(id));
         }
-        self.keys.keep_pieces(scene.pieces.iter().map(|piece| piece.key));
-        self.input.marked = controls::cells_marked(&scene.marks, |_| true);
+        let piled = scene.piles.iter().flat_map(|pile| pile.cards.iter().filter_map(|card| card.key).chain([pile.key]));
+        self.keys.keep_pieces(scene.pieces.iter().map(|piece| piece.key).chain(piled));
+        self.input.marked = controls::cells_marked(&scene.marks, |mark| mark.shape != MarkShape::Corners);
         self.input.filled = controls::cells_marked(&scene.marks, |mark| mark.shape == MarkShape::Fill);
     }
 

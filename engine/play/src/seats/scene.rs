@@ -1,21 +1,21 @@
-//! The board, the pieces and the panels, as far as one seat sees them.
+//! The boards and the panels, as far as one seat sees them.
 
 use std::collections::HashMap;
 
-use tafl_script::{Badge, CellMark, Overlay, Pose, ViewRequest};
-use tafl_seat::{
-    Board, Card, Color, Ground, Item, Look, Mark, MarkShape, Node, Outcome, Piece, PieceStyle, Scene, Shape, Text,
-};
-use tafl_world::{self as world, Cell, Entity, EntityId, RowId, Seat};
+use tafl_script::{Badge, CellMark, Overlay, ViewRequest};
+use tafl_seat::{Board, Card, Color, Ground, Item, Look, Mark, MarkShape, Outcome, Scene, Text, Turn};
+use tafl_world::{self as world, Cell, RowId, Seat};
 
 use super::builder::Builder;
+use super::layout::{self, Placing};
 use super::looks::{self, color_in};
+use super::pieces::Poses;
 use crate::Match;
 
 impl Builder<'_> {
     pub fn scene(&mut self, live: &Match, request: &ViewRequest) -> Scene {
         let vm = self.eyes.vm;
-        let (mut poses, mut marks) = (HashMap::<EntityId, Vec<Pose>>::new(), Vec::new());
+        let (mut poses, mut marks) = (Poses::new(), Vec::new());
         for overlay in vm.overlays(request).map_err(|fault| self.faults.push(fault)).unwrap_or_default() {
             match overlay {
                 Overlay::Pose(pose) => poses.entry(pose.entity).or_default().push(pose),
@@ -26,17 +26,14 @@ impl Builder<'_> {
         let (notice, outcome) = (self.items(vm.notice(request)), self.outcome(live, request));
 
         let world = vm.world();
-        let mut pieces: Vec<_> = world
-            .entities()
-            .filter_map(|(id, entity)| self.piece(id, entity, poses.get(&id).map_or(&[], |poses| poses)))
-            .collect();
-        pieces.sort_by_key(|piece| (piece.style, piece.is_active));
+        let (pieces, piles) = (self.pieces(&poses), self.piles(&poses));
         let followed = world.player(world.turn().seat).actor.filter(|id| self.eyes.sees(*id));
         Scene {
             round: world.turn().round,
             mover: world.seat_to_move().map(number),
             backdrop: color_in(&live.game().row, "backdrop"),
-            board: self.board(),
+            boards: self.boards(),
+            piles,
             pieces,
             marks,
             followed: followed.and_then(|id| self.keys.known_piece(id)),
@@ -46,72 +43,79 @@ impl Builder<'_> {
         }
     }
 
-    fn board(&mut self) -> Option<Board> {
-        let (vm, world) = (self.eyes.vm, self.eyes.vm.world());
-        let (id, board) = world.main_board().and_then(|id| Some((id, world.board(id).ok()?)))?;
+    fn boards(&mut self) -> Vec<Board> {
+        let world = self.eyes.vm.world();
+        let placings: Vec<_> = Placing::all(&world, self.eyes.seat).collect();
+        let shifts = layout::arrange(&placings, world.main_board().is_some());
+        placings.iter().zip(shifts).filter_map(|(placing, shift)| self.board(placing, shift)).collect()
+    }
+
+    fn board(&mut self, placing: &Placing, shift: [f32; 2]) -> Option<Board> {
+        let (eyes, world) = (self.eyes, self.eyes.vm.world());
+        let (board, key) =
+            world.board(placing.id).ok().map(|board| (board, self.keys.board(placing.id, board.is_dark())))?;
+        // Pictures that never turn stay upright on a board that does.
+        let facing = if board.has_turned_terrain() && !board.is_dark() { placing.facing } else { 0 };
         let (mut grounds, mut positions) = (Vec::new(), HashMap::new());
-        let mut position_of = |row: RowId| {
-            *positions.entry(row).or_insert_with(|| {
-                grounds.push(self.ground(row)?);
+        let mut position_of = |cell: Cell| {
+            let (row, stance) = (board.terrain()[cell.index as usize], board.stance(cell.index).turned_by(facing));
+            *positions.entry((row, stance.rotation, stance.is_mirrored)).or_insert_with(|| {
+                grounds.push(self.ground(row, stance)?);
                 Some(grounds.len() as u32 - 1)
             })
         };
-        let is_lit = |index| !board.is_dark() || self.eyes.sees_cell(Cell { board: id, index });
-        let cells = (0..).zip(board.terrain());
-        let terrain = cells.map(|(index, row)| is_lit(index).then(|| position_of(*row))?).collect();
+        let cells = (placing.first..).take(board.terrain().len()).map(|cell| placing.in_world(cell));
+        let terrain =
+            cells.map(|cell| position_of(cell.filter(|cell| !board.is_dark() || eyes.sees_cell(*cell))?)).collect();
+        let (owner, title) = board.display.as_ref().map_or((None, ""), |display| (display.owner, &display.title));
+        let name = owner.map(|seat| Text::verbatim(&world.player(seat).name));
+        let (shape, origin) = placing.drawn(shift);
         Some(Board {
-            key: self.keys.board(id, board.is_dark()),
-            shape: shape(&board.shape),
+            key,
+            first: placing.first,
+            origin,
+            facing: placing.facing,
+            title: if title.is_empty() { name } else { Some(eyes.say(title)) },
+            color: owner.map(|seat| eyes.seat_color(seat)),
+            shape,
             terrain,
             grounds,
-            cells_in_view: vm.game_row()?.get("cells_in_view").float().map(|cells| cells as f32),
+            cells_in_view: eyes.vm.game_row()?.get("cells_in_view").float().map(|cells| cells as f32),
         })
     }
 
-    fn ground(&self, row: RowId) -> Option<Ground> {
+    fn ground(&self, row: RowId, stance: world::Stance) -> Option<Ground> {
         let row = self.eyes.row(row)?;
         Some(Ground {
             look: looks::look(self.eyes.vm.content(), row),
             is_solid: row.get("solid").is_true(),
             icon_color: color_in(row, "icon_color"),
             icon_size: row.get("icon_size").float().unwrap_or(0.6) as f32,
+            turn: Turn { degrees: stance.rotation, is_mirrored: stance.is_mirrored },
         })
     }
 
-    /// Of several poses, the later ones win.
-    fn piece(&mut self, id: EntityId, entity: &Entity, poses: &[Pose]) -> Option<Piece> {
-        const MOST_BADGES: usize = 3;
-        let (eyes, content) = (self.eyes, self.eyes.vm.content());
-        let cell = eyes.on_screen(entity.cell?).filter(|_| eyes.sees(id))?;
-        let row = eyes.row(entity.row)?;
-        let (style, look) = match row.get("look").text()? {
-            "token" => (PieceStyle::Token, looks::look_or_initial(content, row)),
-            "icon" => (PieceStyle::Icon, looks::look_or_initial(content, row)),
-            "tile" => (PieceStyle::Tile, looks::look(content, row)),
-            _ => return None,
+    /// Of the latest moves, the last that this seat saw change something on a cell that it picked.
+    /// A game that rings or outlines such a cell has its own way to show it.
+    pub fn last_move_mark(&self, live: &Match, marks: &[Mark]) -> Option<Mark> {
+        const MOST_MOVES_BACK: usize = 6;
+        let seen_of = |record: &crate::Record| {
+            let seen = record.touched.iter().filter(|(_, seers)| seers.contains(self.eyes.seat));
+            Some(self.eyes.all_on_screen(seen.map(|(cell, _)| *cell))).filter(|cells| !cells.is_empty())
         };
-        let latest = || poses.iter().rev();
-        let (posed, ring) =
-            (latest().find_map(|pose| pose.color).map(looks::color), entity.owner.map(|seat| eyes.seat_color(seat)));
-        let path =
-            latest().find(|pose| !pose.path.is_empty()).map(|pose| eyes.all_on_screen(pose.path.iter().copied()));
-        let (path, world) = (path.unwrap_or_default(), eyes.vm.world());
-        Some(Piece {
-            key: self.keys.piece(id),
-            style,
-            color: posed.or(look.color).or(ring).unwrap_or(Color::PLAIN),
-            base: posed.or(ring).or(look.color).unwrap_or(Color::PLAIN),
-            look: latest().find_map(|pose| pose.badge.as_ref()).map_or(look, |badge| eyes.badge(badge)),
-            ring,
-            cell: path.last().copied().unwrap_or(cell),
-            path,
-            size: entity.size,
-            bar: latest().find_map(|pose| pose.bar).map(|bar| bar.clamp(0.0, 1.0) as f32),
-            is_active: world.seat_to_move().is_some_and(|seat| world.player(seat).actor == Some(id)),
-            is_dim: poses.iter().any(|pose| pose.dim),
-            is_flipped: poses.iter().any(|pose| pose.flip),
-            badges: poses.iter().filter_map(|pose| Some(eyes.badge(pose.corner.as_ref()?))).take(MOST_BADGES).collect(),
-            text: latest().find_map(|pose| pose.text.as_ref()).map(Text::verbatim),
+        let cells = live.history().iter().rev().take(MOST_MOVES_BACK).find_map(seen_of)?;
+        let own =
+            super::controls::cells_marked(marks, |mark| matches!(mark.shape, MarkShape::Ring | MarkShape::Outline));
+        if cells.iter().all(|cell| own.contains(cell)) {
+            return None;
+        }
+        Some(Mark {
+            cells,
+            shape: MarkShape::Corners,
+            color: Color::RECENT,
+            look: Look::default(),
+            text: None,
+            blinks: false,
         })
     }
 
@@ -151,7 +155,9 @@ impl Builder<'_> {
         if !own.is_empty() {
             return own;
         }
-        let here = scene.pieces.iter().filter(|piece| piece.cell == cell.index && !piece.is_active);
+        let here = scene.pieces.iter().filter(|piece| {
+            Some(piece.cell) == eyes.on_screen(cell) && !piece.is_active && !eyes.is_pile(self.keys.entity(piece.key))
+        });
         let chip = |id| Item::Chip { text: eyes.title(id), look: eyes.badge(&Badge::Entity(id)), color: None };
         here.filter_map(|piece| self.keys.entity(piece.key)).map(chip).collect()
     }
@@ -176,18 +182,6 @@ impl Builder<'_> {
 
 pub(super) fn number(seat: Seat) -> tafl_seat::SeatNumber {
     seat.0 + 1
-}
-
-fn shape(shape: &world::Shape) -> Shape {
-    match shape {
-        world::Shape::Square { width, height } => Shape::Squares { width: *width, height: *height },
-        world::Shape::Graph(nodes) => Shape::Graph {
-            nodes: nodes.iter().map(|node| Node { centre: node.position, links: node.links.clone() }).collect(),
-        },
-        hexagons => {
-            Shape::Hexagons { centres: (0..hexagons.cell_count() as u32).map(|cell| hexagons.position(cell)).collect() }
-        }
-    }
 }
 
 fn verdict(live: &Match, end: &world::Outcome) -> Text {

@@ -1,11 +1,12 @@
 //! Painting how something looks: an image, an icon or an initial.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Ui, Vec2, pos2};
-use tafl_seat::Asset;
+use egui::{Color32, Painter, Pos2, Rect, Stroke, Ui, Vec2, pos2};
+use tafl_seat::{Asset, Turn};
 
-use crate::kit::icons::{self, Icon};
+use crate::kit::icons::Icon;
 use crate::kit::textures::texture;
 use crate::kit::theme;
+use crate::kit::tilted::{Tilted, around};
 
 #[derive(Clone, Debug, Default)]
 pub struct Look {
@@ -49,24 +50,16 @@ impl Look {
 
     /// The bare picture. An image keeps its own colours.
     pub fn paint(&self, painter: &Painter, centre: Pos2, size: f32, color: Color32) {
-        match &self.picture {
-            Picture::None => {}
-            Picture::Icon(icon) => icon.paint(painter, centre, size, color),
-            Picture::Initial(letter) => {
-                painter.text(centre, Align2::CENTER_CENTER, letter, theme::bold(icons::coarse(size * 0.85)), color);
-            }
-            Picture::Image(file) => paint_image(
-                painter,
-                file,
-                Rect::from_center_size(centre, Vec2::splat(size)),
-                Color32::from_white_alpha(color.a()),
-            ),
-        }
+        Tilted::new(painter, centre, Turn::default()).look(self, around(Vec2::splat(size)), color);
     }
 
     /// The picture on a disc.
     pub fn paint_token(&self, painter: &Painter, centre: Pos2, size: f32, fill: Color32, ring: Option<Color32>) {
-        let radius = size / 2.0;
+        self.paint_turned_token(Tilted::new(painter, centre, Turn::default()), size, fill, ring);
+    }
+
+    pub(crate) fn paint_turned_token(&self, place: Tilted, size: f32, fill: Color32, ring: Option<Color32>) {
+        let (painter, centre, radius) = (place.painter, place.centre, size / 2.0);
         let width = (size * 0.08).max(1.0);
         painter.circle_filled(
             centre + Vec2::new(0.0, width * 0.6),
@@ -75,7 +68,7 @@ impl Look {
         );
         painter.circle_filled(centre, radius, fill);
         let scale = if let Picture::Image(_) = self.picture { 0.86 } else { 0.6 };
-        self.paint(painter, centre, size * scale, theme::ink_on(fill));
+        place.look(self, around(Vec2::splat(size * scale)), theme::ink_on(fill));
         if let Some(ring) = ring.filter(|ring| *ring != fill) {
             painter.circle_stroke(centre, radius - width, Stroke::new(width * 0.7, theme::VOID));
             painter.circle_stroke(centre, radius - width * 0.6, Stroke::new(width, ring));
@@ -100,18 +93,7 @@ const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 /// As large as fits. A file that is no picture shows as a warning sign.
 pub fn paint_image(painter: &Painter, file: &Asset, rect: Rect, tint: Color32) {
-    paint_figure(painter, file, rect, tint, false);
-}
-
-pub fn paint_figure(painter: &Painter, file: &Asset, rect: Rect, tint: Color32, is_flipped: bool) {
-    let part = if is_flipped { Rect::from_min_max(pos2(1.0, 0.0), pos2(0.0, 1.0)) } else { WHOLE };
-    match texture(painter.ctx(), file, rect.size().max_elem()) {
-        Some(texture) => {
-            let size = texture.size * (rect.size() / texture.size).min_elem();
-            painter.image(texture.id, Rect::from_center_size(rect.center(), size), part, tint);
-        }
-        None => Look::icon("image-broken").paint(painter, rect.center(), rect.size().min_elem() * 0.6, theme::ERROR),
-    }
+    Tilted::new(painter, rect.center(), Turn::default()).image(file, around(rect.size()), tint);
 }
 
 pub fn fill_with_image(painter: &Painter, file: &Asset, rect: Rect, corners: egui::CornerRadius) {

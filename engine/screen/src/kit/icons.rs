@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Color32, FontData, FontDefinitions, FontFamily, FontId, Painter, Pos2};
+use egui::{FontData, FontDefinitions, FontFamily, FontId};
 use iconflow::IconRef;
 use tafl_art::icons::{self, STYLES};
 
@@ -21,10 +21,10 @@ impl Icon {
         icons::find(name).map(Self)
     }
 
-    pub fn paint(self, painter: &Painter, centre: Pos2, size: f32, color: Color32) {
-        let Some(glyph) = char::from_u32(self.0.codepoint).filter(|_| size >= 3.0) else { return };
-        let font = FontId::new(coarse(size), FontFamily::Name(self.0.family.into()));
-        painter.text(centre, Align2::CENTER_CENTER, glyph, font, color);
+    /// `None` if it would be too small to see.
+    pub(super) fn glyph(self, size: f32) -> Option<(char, FontId)> {
+        let glyph = char::from_u32(self.0.codepoint).filter(|_| size >= 3.0)?;
+        Some((glyph, FontId::new(coarse(size), FontFamily::Name(self.0.family.into()))))
     }
 }
 

@@ -4,5 +4,6 @@ pub mod art;
 pub mod icons;
 mod textures;
 pub mod theme;
+pub(crate) mod tilted;
 pub mod widgets;
 pub mod words;

@@ -1,10 +1,10 @@
 //! Boards: making them, their terrain, their geometry and their light.
 
-use mlua::{Lua, Table, Value};
+use mlua::{Lua, MultiValue, Table, Value};
 use smallvec::SmallVec;
-use tafl_world::{Board, BoardId, Cell, Node, RowId, Shape};
+use tafl_world::{Board, BoardId, Cell, Display, Node, RowId, Shape};
 
-use super::{Area, copy_into, lines, no_member, paths};
+use super::{Area, copy_into, lines, no_member, paths, stances};
 use crate::host::{Host, Object};
 use crate::sandbox::stack::{Direct, Given, new_list};
 use crate::sandbox::{Fault, Result, frozen, meter};
@@ -29,8 +29,17 @@ pub(super) fn register(lua: &Lua, host: &Host) -> Result<(Table, Table)> {
     let board = Area::new(lua, host, "board:")?;
     board.method("cell", this, cell)?;
     board.method("xy", this, |_, host, id, cell: Direct| look(host, id, cell, |board, index| board.shape.xy(index)))?;
-    board
-        .method("cells", this, |lua, host, id, ()| cells(lua, id, 0..host.read()?.board(id)?.terrain().len() as u32))?;
+    board.method("cells", this, |lua, host, id, ()| {
+        rect(lua, host, id, (Direct::NIL, Direct::NIL, Direct::NIL, Direct::NIL))
+    })?;
+    board.method("bounds", this, |_, host, id, ()| {
+        let ((left, top), (right, bottom)) = host.read()?.board(id)?.shape.bounds();
+        Ok(MultiValue::from_iter([left, top, right, bottom].map(Value::Integer)))
+    })?;
+    board.method("grow", this, grow)?;
+    board.method("rotation", this, stances::rotation)?;
+    board.method("set_rotation", this, stances::set_rotation)?;
+    board.method("footprint", this, stances::footprint)?;
     board.method("terrain", this, |lua, host, id, cell: Direct| match terrain(host, id, cell)? {
         dark if dark.is_unknown() => Ok(Direct::NIL),
         row => host.direct_row(lua, row),
@@ -133,8 +142,8 @@ fn property(_: &Lua, host: &Host, (inner, name): (Direct, Direct)) -> Result<Dir
 }
 
 pub(super) fn add(lua: &Lua, host: &Host, (): (), spec: Direct) -> Result<Table> {
-    let [shape, width, height, nodes, terrain, dark] =
-        host.named_directly(lua, spec, ["shape", "width", "height", "nodes", "terrain", "dark"])?;
+    let keys = ["shape", "width", "height", "nodes", "terrain", "dark", "shown", "owner", "title", "facing"];
+    let [shape, width, height, nodes, terrain, dark, looks @ ..] = host.named_directly(lua, spec, keys)?;
     let side = |name: &str, value: &Direct| -> Result<u32> {
         let cells = host.int(value).map_err(|fault| fault.within(&format!("`{name}`")))?;
         let side = u32::try_from(cells).ok().filter(|side| (1..=tafl_world::MAX_CELLS as u32).contains(side));
@@ -147,11 +156,43 @@ pub(super) fn add(lua: &Lua, host: &Host, (): (), spec: Direct) -> Result<Table>
         Some("graph") => graph(host, &nodes.value(&host.lua))?,
         Some(_) => return Err(host.expected("the shape \"square\", \"hex\", \"rhombus\" or \"graph\"", &shape)),
     };
-    let board = Board::new(shape, host.row_of(Family::Terrain, &terrain)?, host.flag(&dark)?)?;
+    let mut board = Board::new(shape, host.row_of(Family::Terrain, &terrain)?, host.flag(&dark)?)?;
+    if looks.iter().any(|value| !value.is_nil()) {
+        board.display = Some(display(host, &board.shape, looks)?.into());
+    }
     meter::charge(500 + board.terrain().len())?;
     let id = host.write()?.add_board(board)?;
     host.show_main_board(lua)?;
     host.board_value(lua, id)
+}
+
+fn display(host: &Host, shape: &Shape, [shown, owner, title, facing]: [Direct; 4]) -> Result<Display> {
+    let step = if shape.has_hexagons() { 180 } else { 90 };
+    let turn = |value: &Direct| {
+        let degrees = host.degrees(value).ok().filter(|degrees| degrees % step == 0);
+        degrees.ok_or_else(|| host.expected(&format!("`facing` to hold multiples of {step}"), value))
+    };
+    let facing = optional(&facing, |list| host.list_of_leaves(list, "`facing` to be a list", turn))?;
+    Ok(Display {
+        is_shown: host.flag(&shown)?,
+        owner: optional(&owner, |seat| host.seat(seat))?,
+        title: optional(&title, |title| host.kept(&host.brief_words(&title.value(&host.lua))?))?.unwrap_or_default(),
+        facing: facing.into_iter().flatten().take(tafl_world::MAX_SEATS).collect(),
+    })
+}
+
+/// Adds cells until all exist that are at most `margin` columns and rows from these.
+fn grow(_: &Lua, host: &Host, id: BoardId, (cells, margin, terrain): (Direct, Direct, Direct)) -> Result<()> {
+    let (indices, terrain) = (indices_on(host, id, &cells)?, host.row_of(Family::Terrain, &terrain)?);
+    let margin = host.int(&margin)?.clamp(0, tafl_world::MAX_CELLS as i64);
+    let mut world = host.write()?;
+    let (shape, before) = world.board(id).map(|board| (&board.shape, board.terrain().len()))?;
+    let (from, to) = indices.iter().map(|index| shape.xy(*index)).fold(shape.bounds(), |(from, to), (x, y)| {
+        ((from.0.min(x - margin), from.1.min(y - margin)), (to.0.max(x + margin), to.1.max(y + margin)))
+    });
+    world.grow(id, from, to, terrain)?;
+    let after = world.board(id)?.terrain().len();
+    meter::charge(if after > before { 4 * after + world.entities().size_hint().0 } else { 0 })
 }
 
 /// Each node is `{ x = …, y = …, links = { node numbers } }`.
@@ -274,6 +315,13 @@ fn find(lua: &Lua, host: &Host, id: BoardId, (terrain, corners): (Direct, Corner
     host.survey(id, None, |board| {
         let looked_at: usize = board.shape.lines(from, to).map(|line| line.len()).sum();
         meter::charge(looked_at / 4)?;
+        if !board.shape.is_in_reading_order() {
+            return cells(
+                lua,
+                id,
+                board.shape.rect(from, to).filter(|index| board.terrain()[*index as usize] == wanted),
+            );
+        }
         let (mut room, mut count) = (Indices::from_elem(0, looked_at), 0);
         let found = &mut room[..];
         for line in board.shape.lines(from, to) {
@@ -302,7 +350,7 @@ type Corners = (Direct, Direct, Direct, Direct);
 #[inline(always)]
 fn rectangle(host: &Host, (left, top, right, bottom): Corners) -> Result<((i64, i64), (i64, i64))> {
     let side = |value: Direct, edge| if value.is_nil() { Ok(edge) } else { host.int(&value) };
-    Ok(((side(left, 0)?, side(top, 0)?), (side(right, i64::MAX)?, side(bottom, i64::MAX)?)))
+    Ok(((side(left, i64::MIN)?, side(top, i64::MIN)?), (side(right, i64::MAX)?, side(bottom, i64::MAX)?)))
 }
 
 fn neighbours(lua: &Lua, host: &Host, id: BoardId, (cell, only_open): (Direct, Direct)) -> Result<Direct> {

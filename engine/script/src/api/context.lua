@@ -5,7 +5,7 @@ local setmetatable, next, type = setmetatable, next, type
 
 ---The fields that a context may lack. Reading any other missing field is a mistake.
 local optional = {}
-for name in ("seat actor row target data board from how cause cancelled aim hover entity"):gmatch("%S+") do
+for name in ("seat actor row target data board from how cause cancelled aim hover entity answers"):gmatch("%S+") do
   optional[name] = true
 end
 

@@ -40,7 +40,7 @@ fn fixed<T>(host: &Host, what: impl FnOnce() -> String, read: impl FnOnce(&Value
     .transpose()
 }
 
-fn between(host: &Host, low: i64, high: i64) -> Result<i64> {
+pub(super) fn between(host: &Host, low: i64, high: i64) -> Result<i64> {
     if low > high {
         return Err(format!("there is no number from {low} to {high} to roll").into());
     }
@@ -115,7 +115,7 @@ fn shuffled(lua: &Lua, host: &Host, (): (), list: Direct) -> Result<Direct> {
     let list =
         if list.plain_table().is_some() { list } else { anchored_value(lua, host.plain_list(&list, "a list")?)? };
     let mut items = host.list_of_leaves(&list, "a list", |item| Ok(*item))?;
-    draw(host, |dice| (1..items.len()).rev().for_each(|last| items.swap(last, dice.index(last + 1))))?;
+    draw(host, |dice| dice.shuffle(&mut items))?;
     new_list(lua, &items, |item| *item)
 }
 

@@ -1,17 +1,17 @@
 //! An entity's fields and methods.
 
-use mlua::{Function, Lua};
+use mlua::{Function, Lua, Table};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use tafl_content::{Kind, Name, Row};
+use tafl_content::{Kind, Name, Row, Shape};
 use tafl_world::{Cell, Entity, EntityId, Seat, Seats, Status, Timer};
 
-use super::{Area, no_member};
+use super::{Area, no_member, piles};
 use crate::host::Host;
 use crate::rules::hooks::Builtin;
 use crate::sandbox::stack::{Direct, anchored_value, new_list, new_text};
 use crate::sandbox::{Fault, Result};
-use crate::state::caches::{Family, Member};
+use crate::state::caches::{Family, Member, Yielding};
 use crate::state::rules::Secret;
 use crate::values::arguments::{intern, optional};
 use crate::values::handle::Handle;
@@ -19,11 +19,12 @@ use crate::values::handle::Handle;
 pub(crate) const PROPERTIES: [&str; 7] = ["id", "exists", "row", "cell", "cells", "owner", "title"];
 
 pub(super) fn register(lua: &Lua, host: &Host) -> Result<FxHashMap<Box<[u8]>, Direct>> {
-    let this =
-        |_: &Host, value: &Direct| if let Some(Handle::Entity(id)) = Handle::of(value) { Some(id) } else { None };
     let entity = Area::new(lua, host, "entity:")?;
     entity.method("place", this, place)?;
-    entity.method("remove", this, |_, host, id, ()| Ok(host.write()?.remove(id)?))?;
+    entity.method("remove", this, |_, host, id, ()| {
+        piles::charge_for_leaving(host, id)?;
+        Ok(host.write()?.remove(id)?)
+    })?;
     entity.method("reset", this, reset)?;
     entity.method("boost", this, boost)?;
     entity.method("has_tag", this, |_, host, id, tag: Direct| {
@@ -48,14 +49,24 @@ pub(super) fn register(lua: &Lua, host: &Host) -> Result<FxHashMap<Box<[u8]>, Di
         host.note_read(Secret::Entity, || seers);
         Ok(seers.contains(seat) && host.strict_viewer().is_none_or(|viewer| seers.contains(viewer)))
     })?;
+    kept_methods(lua, entity.table)
+}
+
+/// What stands before the colon.
+pub(super) fn this(_: &Host, value: &Direct) -> Option<EntityId> {
+    if let Some(Handle::Entity(id)) = Handle::of(value) { Some(id) } else { None }
+}
+
+pub(super) fn kept_methods(lua: &Lua, methods: Table) -> Result<FxHashMap<Box<[u8]>, Direct>> {
     let kept = |(name, method): (String, Function)| Ok((name.into_bytes().into(), Direct::kept(lua, method)?));
-    entity.table.pairs().map(|pair| kept(pair?)).collect()
+    methods.pairs().map(|pair| kept(pair?)).collect()
 }
 
 #[inline]
 pub(super) fn get(lua: &Lua, host: &Host, id: EntityId, key: Direct) -> Result<Direct> {
     let (member, name) = match host.word(&key) {
-        Some(word) => (word.member, if let Member::Field = word.member { word.known_name() } else { None }),
+        Some(word) if let Member::Field | Member::Yielding(_) = word.member => (word.member, word.known_name()),
+        Some(word) => (word.member, None),
         None if key.bytes().is_some() => (Member::Field, host.known_name(key)),
         None => return Err(host.expected("the name of an entity's field", &key)),
     };
@@ -82,14 +93,39 @@ pub(super) fn get(lua: &Lua, host: &Host, id: EntityId, key: Direct) -> Result<D
         _ => {
             let facts = host.facts(entity.row)?;
             let Some(field) = name.and_then(|name| facts.fields.get(&name)) else {
-                drop(world);
-                return undeclared(lua, host, id, &facts.row, key);
+                return match member {
+                    Member::Yielding(Yielding::Method(method)) if has_methods(&facts.row.shape) => Ok(method),
+                    Member::Yielding(Yielding::Rotation) if !host.is_migrating() => {
+                        Ok(u32::from(entity.stance.rotation).into())
+                    }
+                    Member::Yielding(Yielding::Mirrored) if !host.is_migrating() => {
+                        Ok(entity.stance.is_mirrored.into())
+                    }
+                    _ => {
+                        drop(world);
+                        undeclared(lua, host, id, &facts.row, key)
+                    }
+                };
             };
             let value = host.field(lua, entity, &facts, *field)?;
             drop(world);
             value.map_or_else(|| host.read_column(lua, &facts, *field), Ok)
         }
     }
+}
+
+fn has_methods(table: &Shape) -> bool {
+    table.is("core.piles") || table.is("core.dice")
+}
+
+/// What an entity of a table has besides its fields and `PROPERTIES`.
+pub(crate) fn members(host: &Host, table: &Shape) -> Vec<String> {
+    let methods =
+        host.engine().entity_methods.keys().chain(host.engine().yielding_methods.keys().filter(|_| has_methods(table)));
+    methods
+        .map(|name| String::from_utf8_lossy(name).into_owned())
+        .chain(["rotation", "mirrored"].map(String::from))
+        .collect()
 }
 
 #[cold]
@@ -105,19 +141,27 @@ pub(super) fn set(host: &Host, id: EntityId, key: Direct, value: Direct) -> Resu
     };
     let result = match member {
         Member::Row => host.row_of(Family::Entities, &value).and_then(|row| {
-            let size = host.facts(row)?.size;
-            Ok(host.write()?.update(id, |entity| (entity.row, entity.size) = (row, size))?)
+            let facts = host.facts(row)?;
+            if facts.pile.is_some() != host.read()?.pile(id).is_ok() {
+                return Err("a pile stays a pile, and nothing else becomes one".into());
+            }
+            Ok(host.write()?.update(id, |entity| {
+                (entity.row, entity.size, entity.outline) = (row, facts.size, facts.outline.clone())
+            })?)
         }),
         Member::Owner => optional(&value, |seat| host.seat(seat))
             .and_then(|seat| Ok(host.write()?.update(id, |e| e.owner = seat)?)),
         Member::Cell => Err("move an entity with `entity:place(cell)`".into()),
         Member::Id | Member::Exists | Member::Cells | Member::Title => Err("it is read-only".into()),
-        Member::Field | Member::Method(_) => {
+        Member::Field | Member::Method(_) | Member::Yielding(_) => {
             let facts = host.facts(host.read()?.entity(id)?.row)?;
             let stored = match host.known_name(key).and_then(|name| facts.fields.get(&name)) {
                 Some(field) => host.field_value(field.slot.column(&facts.row), &value).map(|own| (field.name, own)),
                 // A later migration may be about to read it.
                 None if host.is_migrating() => Ok((intern(host.str(&key)?)?, host.store(&value)?)),
+                None if let Member::Yielding(part @ (Yielding::Rotation | Yielding::Mirrored)) = member => {
+                    return super::stances::turn_entity(host, id, part, value);
+                }
                 None => return Err(no_field(host, &facts.row, host.str(&key)?.as_bytes())),
             };
             stored.and_then(|(name, value)| Ok(host.write()?.set_field(id, name, value)?))
@@ -130,7 +174,7 @@ pub(super) fn set(host: &Host, id: EntityId, key: Direct, value: Direct) -> Resu
 fn no_field(host: &Host, row: &Row, name: &[u8]) -> Fault {
     let methods = host.engine().entity_methods.keys().map(|name| String::from_utf8_lossy(name).into_owned());
     let fields = row.shape.column_names().chain(row.shape.state.iter().map(|(column, _)| column.name));
-    let known = methods.chain(fields.map(|name| name.to_string())).collect();
+    let known = members(host, &row.shape).into_iter().chain(fields.map(|name| name.to_string())).collect();
     match no_member(&format!("an entity of `{}`", row.shape.path), name, known, &PROPERTIES) {
         Fault::Misuse(message) if !message.ends_with('?') => {
             format!("{message}; declare it under the table's `state` in schema.toml, or use `tafl.vars_of(entity)`")
@@ -144,6 +188,7 @@ fn no_field(host: &Host, row: &Row, name: &[u8]) -> Fault {
 fn place(lua: &Lua, host: &Host, id: EntityId, (cell, how): (Direct, Direct)) -> Result<()> {
     let to = optional(&cell, |cell| host.cell(cell))?;
     let from = host.read()?.entity(id)?.cell;
+    piles::charge_for_leaving(host, id)?;
     host.write()?.place(id, to)?;
     let Some(listeners) = host.builtin(Builtin::Enter).filter(|_| to.is_some()) else { return Ok(()) };
     let (names, from) = (&host.engine().names, from.map(Cell::number).into());

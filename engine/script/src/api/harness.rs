@@ -6,6 +6,8 @@ use tafl_world::{Dice, Move, RowId};
 use super::Area;
 use crate::host::Host;
 use crate::output::view::{Aim, ViewRequest};
+use crate::rules::completing::Listing;
+use crate::rules::imagining::Purpose;
 use crate::sandbox::stack::{Direct, Rest, new_text};
 use crate::sandbox::{self, Result, meter};
 use crate::state::output::Effect;
@@ -52,10 +54,19 @@ pub(super) fn register(lua: &Lua, host: &Host) -> Result<Table> {
     })?;
     harness.function("redeal", |lua, host, (seat, seed): (Value, Value)| {
         permit(host)?;
-        host.nested(|| host.imagine(lua, host.seat(&seat)?, small(host, &seed)?.into())).map(drop)
+        host.nested(|| host.imagine(lua, host.seat(&seat)?, small(host, &seed)?.into(), Purpose::Search)).map(drop)
     })?;
     harness.function("bot", bot)?;
     harness.function("view", view)?;
+    harness.function("shortcut", |lua, host, (partial, cell): (Value, Value)| {
+        permit(host)?;
+        let (mut partial, cell) = (host.listed_move(lua, &partial)?, host.cell(&cell)?);
+        host.nested(|| host.checked_stage(lua, partial.action, &mut partial.targets))?;
+        let moves = host.nested(|| host.shortcut(lua, partial.action, &partial.targets, cell))?;
+        Ok(lua.create_sequence_from(
+            moves.iter().map(|chosen| move_value(lua, host, chosen)).collect::<Result<Vec<_>>>()?,
+        )?)
+    })?;
     harness.function("said", said)?;
     harness.function("screen", |_, host, seat: Value| {
         let world = host.read()?;
@@ -98,8 +109,8 @@ fn start(lua: &Lua, host: &Host, setup: Value) -> Result<()> {
 fn try_move(lua: &Lua, host: &Host, values: Rest) -> Result<Direct> {
     permit(host)?;
     drop(host.write()?);
-    let chosen = host.read_move(values)?;
-    if let Some(objection) = host.nested(|| host.objection(lua, &chosen))? {
+    let mut chosen = host.read_move(values)?;
+    if let Some(objection) = host.nested(|| host.objection(lua, &mut chosen))? {
         return new_text(lua, &objection);
     }
     host.harness.moves.update(|moves| moves + 1);
@@ -124,15 +135,14 @@ fn try_move(lua: &Lua, host: &Host, values: Rest) -> Result<Direct> {
 
 /// A move as the list `{ action, targets… }`.
 fn move_value(lua: &Lua, host: &Host, chosen: &Move) -> Result<Vec<Value>> {
-    let targets = chosen.targets.iter().map(|target| host.target_value(lua, *target));
-    [host.row_value(lua, chosen.action)].into_iter().chain(targets).collect()
+    Ok([vec![host.row_value(lua, chosen.action)?], host.pick_values(lua, &chosen.targets)?].concat())
 }
 
 fn moves(lua: &Lua, host: &Host, (): ()) -> Result<Table> {
     permit(host)?;
     let mut moves = Vec::new();
     for action in host.offered()? {
-        host.nested(|| host.complete_all(lua, &mut host.bare_move(action), &mut moves))?;
+        host.nested(|| host.complete_all(lua, &mut host.bare_move(action), Listing::All, &mut moves))?;
     }
     let list = lua.create_table()?;
     for chosen in &moves {
@@ -176,7 +186,7 @@ fn view(lua: &Lua, host: &Host, (slot, request): (Value, Value)) -> Result<Value
     let [seat, hover, aim] = host.named(&request, ["seat", "hover", "aim"])?;
     let aim = optional(&aim, |aim| {
         let [action, picks, hovered] = host.named(aim, ["action", "targets", "hovered"])?;
-        let picks = optional(&picks, |picks| host.list(picks, "a list of targets", |pick| host.target(pick)))?;
+        let picks = optional(&picks, |picks| host.read_picks(picks))?;
         let (action, hovered) = (RowId(host.any_row(&action)?.path), optional(&hovered, |target| host.target(target))?);
         Ok(Aim { action, picks: picks.unwrap_or_default().to_vec(), hovered })
     })?;

@@ -7,7 +7,9 @@ mod find;
 mod harness;
 mod lines;
 mod paths;
+mod piles;
 mod show;
+mod stances;
 mod tafl;
 mod variables;
 mod world;
@@ -16,7 +18,7 @@ use mlua::{Function, LightUserData, Lua, Table, Value};
 use tafl_world::World;
 
 pub(crate) use self::dice::random;
-pub(crate) use self::entity::PROPERTIES as ENTITY_PROPERTIES;
+pub(crate) use self::entity::{PROPERTIES as ENTITY_PROPERTIES, members as entity_members};
 pub(crate) use self::tafl::tafl_table;
 pub(crate) use self::variables::{get as variable, variable_after, variable_keys};
 use crate::host::{Access, ContextNames, Engine, Host, Object};
@@ -61,6 +63,8 @@ pub(crate) fn install(lua: &Lua, host: &Host) -> Result<()> {
         cell: name("cell")?,
         from: name("from")?,
         how: name("how")?,
+        pile: name("pile")?,
+        answers: name("answers")?,
     };
     let _ = host.engine.set(Engine {
         names,
@@ -72,9 +76,11 @@ pub(crate) fn install(lua: &Lua, host: &Host) -> Result<()> {
         call_with: prelude.raw_get("call_with")?,
         makers: prelude.raw_get("makers")?,
         to_list: prelude.raw_get("to_list")?,
+        unpack: library.raw_get("unpack")?,
         standard,
         frozen,
         entity_methods: entity::register(lua, host)?,
+        yielding_methods: entity::kept_methods(lua, piles::register(lua, host)?)?,
         board_methods,
         board_properties,
     });
@@ -97,7 +103,10 @@ fn install_handles(lua: &Lua, host: &Host) -> Result<()> {
         Handle::Entity(id) => entity::set(host, id, key, value),
         table => variables::set(host, table, key, value),
     })?;
-    meta.function("__len", move |_, host, this: Direct| variables::length(host, handle(&this)?))?;
+    meta.function("__len", move |_, host, this: Direct| match handle(&this)? {
+        Handle::Entity(id) if host.read()?.pile(id).is_ok() => piles::size(host, id),
+        table => variables::length(host, table),
+    })?;
     meta.table.raw_set("__name", "entity")?;
     lua.set_type_metatable::<LightUserData>(Some(meta.table));
     Ok(())

@@ -1,17 +1,18 @@
 //! `ctx.world`: seats and turns, boards, spawning, decisions and the end of the match.
 
-use mlua::{IntoLua, Lua, Table};
+use mlua::{IntoLua, Lua, MultiValue, Table, Value};
 use smallvec::SmallVec;
-use tafl_world::{Decision, Entity, Outcome, Pass, Pending, Seat, Seats, Target};
+use tafl_world::{Decision, Entity, Outcome, Pass, Pending, Poll, RowId, Seat, Seats, Target};
 
-use super::{Area, board, entity, find, no_member};
+use super::{Area, board, entity, find, no_member, piles};
 use crate::host::{Host, Object};
+use crate::rules::supposing::Supposition;
 use crate::sandbox::frozen::{self, Metamethods};
 use crate::sandbox::stack::{Direct, Given, Rest, anchored, anchored_value, new_list, new_text};
 use crate::sandbox::{self, Result, meter};
 use crate::standard::key_order;
 use crate::state::caches::Family;
-use crate::state::rules::Stage;
+use crate::state::offer::{PickKind, Stage};
 use crate::values::arguments::optional;
 use crate::values::handle::Handle;
 
@@ -30,12 +31,17 @@ pub(super) fn register(lua: &Lua, host: &Host, frozen: &Metamethods) -> Result<T
     world.method("set_main_board", this, board::set_main)?;
     world.method("board_of", this, |lua, host, (), cell: Direct| host.board_value(lua, host.cell(&cell)?.board))?;
     world.method("spawn", this, spawn)?;
+    world.method("add_pile", this, piles::add_pile)?;
+    world.method("pile", this, piles::pile)?;
+    world.method("pile_of", this, piles::pile_of)?;
     world.method("entities", this, find::entities)?;
     world.method("at", this, find::at)?;
     world.method("set_readers", this, set_readers)?;
     world.method("pass_turn", this, pass_turn)?;
     world.method("later", this, later)?;
     world.method("ask", this, ask)?;
+    world.method("ask_all", this, ask_all)?;
+    world.method("what_if", this, what_if)?;
     world.method("finish", this, finish)?;
     world.method("actions", this, actions)?;
     world.method("targets", this, targets)?;
@@ -85,9 +91,8 @@ fn set_actor(_: &Lua, host: &Host, (): (), (seat, entity): (Direct, Direct)) -> 
 
 /// `fields` holds `owner`, `hidden`, and any of the entity's own values.
 fn spawn(lua: &Lua, host: &Host, (): (), (row, cell, fields): (Direct, Direct, Direct)) -> Result<Direct> {
-    let row = host.row_of(Family::Entities, &row)?;
-    let mut new =
-        Entity { cell: optional(&cell, |cell| host.cell(cell))?, size: host.facts(row)?.size, ..Entity::new(row) };
+    let facts = host.facts(host.row_of(Family::Entities, &row)?)?;
+    let mut new = Entity { cell: optional(&cell, |cell| host.cell(cell))?, ..facts.new_entity() };
     let mut own = SmallVec::<[_; 4]>::new();
     for (key, value) in optional(&fields, |fields| entries_in_order(lua, host, *fields))?.unwrap_or_default() {
         match host.str(&key)? {
@@ -98,7 +103,9 @@ fn spawn(lua: &Lua, host: &Host, (): (), (row, cell, fields): (Direct, Direct, D
         }
     }
     meter::charge(50)?;
+    let owner = new.owner;
     let id = host.write()?.spawn(new)?;
+    facts.pile.map(|seen| piles::open(host, id, &seen, owner)).transpose()?;
     own.into_iter().try_for_each(|(key, value)| entity::set(host, id, key, value))?;
     Ok(Handle::Entity(id).into())
 }
@@ -149,25 +156,53 @@ fn queue(host: &Host, pending: Pending) -> Result<()> {
     Ok(())
 }
 
-fn later(_: &Lua, host: &Host, (): (), (step, data): (Direct, Direct)) -> Result<()> {
-    let Some(Object::Step(name)) = host.object(&step) else {
-        return Err(host.expected("a step from `tafl.step`", &step));
-    };
-    queue(host, Pending::Step { name, data: host.store(&data)? })
+fn step_name(host: &Host, step: &Direct) -> Result<tafl_world::Name> {
+    if let Some(Object::Step(name)) = host.object(step) {
+        Ok(name)
+    } else {
+        Err(host.expected("a step from `tafl.step`", step))
+    }
 }
 
-fn ask(lua: &Lua, host: &Host, (): (), question: Direct) -> Result<()> {
-    let [seat, actions, actor, prompt, data] =
-        host.named_directly(lua, question, ["seat", "actions", "actor", "prompt", "data"])?;
-    let seat = host.seat(&seat)?;
-    let actions =
+fn later(_: &Lua, host: &Host, (): (), (step, data): (Direct, Direct)) -> Result<()> {
+    queue(host, Pending::Step { name: step_name(host, &step)?, data: host.store(&data)? })
+}
+
+fn decision(host: &Host, seat: Seat, [actions, actor, prompt, data]: [Direct; 4]) -> Result<Decision> {
+    let actions: Vec<RowId> =
         host.list_of_leaves(&actions, "a list of actions", |action| host.row_of(Family::Actions, action))?.to_vec();
     if actions.is_empty() {
         return Err("a decision needs at least one action".into());
     }
     let actor = optional(&actor, |actor| host.entity(actor))?.or(host.read()?.player(seat).actor);
     let prompt = optional(&prompt, |prompt| host.text(prompt))?.unwrap_or_default();
-    queue(host, Pending::Decision(Decision { seat, actor, actions, prompt, data: host.store(&data)? }.into()))
+    Ok(Decision { seat, actor, actions, prompt, data: host.store(&data)? })
+}
+
+fn ask(lua: &Lua, host: &Host, (): (), question: Direct) -> Result<()> {
+    let [seat, rest @ ..] = host.named_directly(lua, question, ["seat", "actions", "actor", "prompt", "data"])?;
+    queue(host, Pending::Decision(decision(host, host.seat(&seat)?, rest)?.into()))
+}
+
+fn ask_all(lua: &Lua, host: &Host, (): (), question: Direct) -> Result<()> {
+    let [seats, actions, prompt, data, step] =
+        host.named_directly(lua, question, ["seats", "actions", "prompt", "data", "step"])?;
+    let seats = optional(&seats, |seats| host.seats(seats))?.unwrap_or(Seats::ALL);
+    let mut asked = host.read()?.seats().filter(|seat| seats.contains(*seat));
+    let question =
+        decision(host, asked.next().ok_or("it needs at least one seat to ask")?, [actions, Direct::NIL, prompt, data])?;
+    let step = optional(&step, |step| step_name(host, step))?;
+    queue(host, Pending::Poll(Poll { question, waiting: asked.collect(), answers: Vec::new(), step }.into()))
+}
+
+fn what_if(lua: &Lua, host: &Host, (): (), (supposed, look): (Value, Value)) -> Result<MultiValue> {
+    drop(host.read()?);
+    let supposed = match &supposed {
+        Value::Function(change) => Supposition::Change(change.clone()),
+        list if host.is_collection(list) => Supposition::Move(host.listed_move(lua, list)?),
+        other => return Err(host.expected("a function that changes the match, or a move as a list", other)),
+    };
+    host.what_if(lua, supposed, host.function(&look)?)
 }
 
 fn finish(lua: &Lua, host: &Host, (): (), outcome: Direct) -> Result<()> {
@@ -189,7 +224,7 @@ fn finish(lua: &Lua, host: &Host, (): (), outcome: Direct) -> Result<()> {
 fn actions(lua: &Lua, host: &Host, (): (), (): ()) -> Result<Direct> {
     let mover = host.read()?.seat_to_move();
     let mut rows = SmallVec::<[Direct; 8]>::new();
-    if host.strict_viewer().is_none_or(|viewer| Some(viewer) == mover) {
+    if host.secrecy.is_imagined.get() || host.strict_viewer().is_none_or(|viewer| Some(viewer) == mover) {
         host.offered()?.iter().try_for_each(|action| host.direct_row(lua, *action).map(|row| rows.push(row)))?;
     }
     new_list(lua, &rows, |row| *row)
@@ -198,16 +233,17 @@ fn actions(lua: &Lua, host: &Host, (): (), (): ()) -> Result<Direct> {
 /// For `action, picks…`: the next picks; true if the move is whole; or nil and why it is refused.
 fn targets(lua: &Lua, host: &Host, (): (), partial: Rest) -> Result<(Direct, Direct)> {
     let mover = host.read()?.seat_to_move();
-    let partial = host.read_move(partial)?;
+    let mut partial = host.read_move(partial)?;
     let is_anothers = host.behaviour().hides_targets && host.viewer().is_some_and(|viewer| Some(viewer) != mover);
-    if is_anothers || !host.offered()?.contains(&partial.action) {
+    if (is_anothers && !host.secrecy.is_imagined.get()) || !host.offered()?.contains(&partial.action) {
         return Ok((Direct::NIL, new_text(lua, "It is not on offer now")?));
     }
-    let stage = host.nested(|| host.checked_stage(lua, partial.action, &partial.targets))?;
+    let stage = host.nested(|| host.checked_stage(lua, partial.action, &mut partial.targets))?;
     let targets = match &*stage {
         Stage::Complete => return Ok((true.into(), Direct::NIL)),
         Stage::Refused(reason) => return Ok((Direct::NIL, new_text(lua, reason)?)),
         Stage::Pick(targets) => targets,
+        Stage::Offer(offer) => return Ok((anchored_value(lua, offer_value(lua, host, offer)?)?, Direct::NIL)),
     };
     meter::charge(2 * targets.len())?;
     if targets.iter().any(|target| matches!(target, Target::Text(_))) {
@@ -218,4 +254,17 @@ fn targets(lua: &Lua, host: &Host, (): (), partial: Rest) -> Result<(Direct, Dir
     let mut values = SmallVec::<[Direct; 16]>::with_capacity(targets.len());
     targets.iter().try_for_each(|target| host.direct_target(lua, *target).map(|value| values.push(value)))?;
     Ok((new_list(lua, &values, |value| *value)?, Direct::NIL))
+}
+
+/// A set or a number as a stage gives it; any other pick as its list.
+fn offer_value(lua: &Lua, host: &Host, offer: &crate::Offer) -> Result<Table> {
+    meter::charge(50 + 2 * offer.of.len())?;
+    let list = lua.create_sequence_from(host.pick_values(lua, &offer.of)?)?;
+    let (kind, bounds, more) = match offer.kind {
+        PickKind::Set { min, max } => ("set", [min as i64, max as i64], ("of", Value::Table(list))),
+        PickKind::Number(numbers) => ("number", [numbers.min, numbers.max], ("step", Value::Integer(numbers.step))),
+        PickKind::One | PickKind::Rotation | PickKind::Mirror => return Ok(list),
+    };
+    let [min, max] = bounds.map(Value::Integer);
+    Ok(lua.create_table_from([("pick", kind.into_lua(lua)?), ("min", min), ("max", max), more])?)
 }

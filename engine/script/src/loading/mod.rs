@@ -15,7 +15,8 @@ use crate::sandbox::{self, Result};
 use crate::vm::Vm;
 
 /// Library modules that only tests and the console need.
-const ON_DEMAND: [&str; 2] = ["tafl/testing.lua", "tafl/console.lua"];
+const ON_DEMAND: [&str; 5] =
+    ["tafl/testing.lua", "tafl/console.lua", "tafl/tiles.lua", "tafl/tallies.lua", "tafl/panels.lua"];
 
 impl Vm {
     /// The library, each active mod's init.lua, the game's rules, and every script that a row names.
@@ -54,6 +55,12 @@ impl Vm {
         loader.check_tables();
         let mut problems = loader.problems;
         problems.extend(scope.stray_overrides());
+        for row in host.content.rows_of("core.tiles") {
+            let problem = crate::outline_of(row).err();
+            problems.extend(
+                problem.map(|problem| content::Diagnostic::error("bad-value", problem).at(row.place_of("shape"))),
+            );
+        }
         let is_taken = |name: Name| {
             crate::api::ENTITY_PROPERTIES.contains(&name.as_str())
                 || host.engine().entity_methods.contains_key(name.as_bytes())

@@ -23,11 +23,13 @@ impl Host {
             let number = seat.and_then(|seat| char::from_digit(seat.number() as u32, 36));
             number.or_else(|| symbol(top.unwrap_or(board.terrain()[index as usize]))).unwrap_or('?')
         };
-        let (width, height) = board.shape.size();
+        let ((width, height), ((left, top), _)) = (board.shape.size(), board.shape.bounds());
         let shown_width =
             if matches!(board.shape, Shape::Graph(_)) { width.min(MAX_SIDE * MAX_SIDE) } else { width.min(MAX_SIDE) };
-        let lines =
-            (0..height.min(MAX_SIDE)).map(|y| (0..shown_width).map(|x| draw(y * width + x)).collect::<String>());
+        let lines = (0..height.min(MAX_SIDE)).map(|y| {
+            let y = top + i64::from(y);
+            board.shape.rect((left, y), (left + i64::from(shown_width) - 1, y)).map(draw).collect::<String>()
+        });
         lines.collect::<Vec<_>>().join("\n")
     }
 }

@@ -28,6 +28,7 @@ pub struct ViewRequest {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Aim {
     pub action: RowId,
+    /// A set or a number that is still being chosen counts as the last.
     pub picks: Vec<Target>,
     /// The legal next pick that is being pointed at.
     pub hovered: Option<Target>,
@@ -143,7 +144,7 @@ impl Host {
         )?;
         fields.raw_set("hover", request.hover.map(Cell::number))?;
         if let Some(aim) = &request.aim {
-            let picks = aim.picks.iter().map(|pick| self.target_value(lua, *pick)).collect::<Result<Vec<_>>>()?;
+            let picks = self.pick_values(lua, &aim.picks)?;
             let table = lua.create_table_from([("action", self.row_value(lua, aim.action)?)])?;
             table.raw_set("targets", picks)?;
             table.raw_set("hovered", aim.hovered.map(|target| self.target_value(lua, target)).transpose()?)?;
@@ -234,7 +235,7 @@ impl Host {
     }
 
     fn offered_move(&self, action: &Value, targets: &Value) -> Result<Move> {
-        let targets = given(targets, |list| self.list(list, "a list of targets", |target| self.target(target)))?;
+        let targets = given(targets, |list| self.read_picks(list))?;
         Ok(Move { targets: targets.into_iter().flatten().collect(), ..self.bare_move(self.row_in(ACTIONS, action)?) })
     }
 

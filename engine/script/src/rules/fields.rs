@@ -9,6 +9,9 @@ use crate::sandbox::stack::{Direct, Given, anchored_value, with_stack};
 use crate::sandbox::{self, Result};
 use crate::state::caches::{Field, RowFacts, Slot};
 
+/// The state of a die.
+pub(crate) const FACE: &str = "face";
+
 impl Slot {
     pub fn column(self, row: &Row) -> &Column {
         match self {
@@ -145,6 +148,13 @@ impl Host {
     #[inline]
     pub fn has_tag(&self, entity: &Entity, tag: Name) -> bool {
         entity.tags.contains(&tag) || self.facts(entity.row).is_ok_and(|facts| facts.tags.contains(&tag))
+    }
+
+    /// `None` unless it is a die.
+    pub fn sides_of(&self, entity: &Entity) -> Result<Option<u64>> {
+        let row = self.row(entity.row)?;
+        let own = if let Some(world::Value::Int(sides)) = entity.field("sides".into()) { Some(*sides) } else { None };
+        Ok(own.or(row.get("sides").int()).filter(|_| row.shape.is("core.dice")).map(|sides| sides.max(1) as u64))
     }
 
     /// A player's name for its actor; the row's name for any other entity.

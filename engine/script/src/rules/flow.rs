@@ -21,6 +21,8 @@ pub(crate) struct Context<'a> {
     pub row: Option<RowId>,
     pub data: world::Value,
     pub targets: &'a [Target],
+    /// What every seat has answered to a poll.
+    pub answers: Option<&'a mlua::Table>,
 }
 
 impl Host {
@@ -51,11 +53,17 @@ impl Host {
         record.set(names.data, self.direct_value(lua, &context.data)?);
         if !context.targets.is_empty() {
             let mut targets = SmallVec::<[Direct; 4]>::new();
-            for target in context.targets {
-                targets.push(self.direct_target(lua, *target)?);
+            for pick in world::picks_in(context.targets) {
+                targets.push(match pick {
+                    [only] => self.direct_target(lua, *only)?,
+                    set => anchored_value(lua, self.pick_value(lua, set)?)?,
+                });
             }
             record.set(names.target, targets[0]);
             record.set(names.targets, new_list(lua, &targets, |target| *target)?);
+        }
+        if let Some(answers) = context.answers {
+            record.set(names.answers, anchored_value(lua, answers)?);
         }
         record.finish(lua, engine.direct_context_metatable)
     }
@@ -98,21 +106,32 @@ impl Host {
     pub fn perform(&self, lua: &Lua, chosen: &Move) -> Result<()> {
         self.with_access(Access::Rules, || {
             let script = self.action_script(lua, chosen.action)?;
-            let context = self.move_context(chosen.action, &chosen.targets);
-            if self.world.borrow().decision().is_some() {
-                self.world.borrow_mut().pop();
+            if self.world.borrow().poll().is_some() {
+                self.answer_poll(lua, chosen)?;
+            } else {
+                let context = self.move_context(chosen.action, &chosen.targets);
+                if self.world.borrow().decision().is_some() {
+                    self.world.borrow_mut().pop();
+                }
+                self.run_action(lua, chosen.action, &script.run, &context)?;
             }
-            let (before, after) = (self.builtin(Builtin::ActionStart), self.builtin(Builtin::ActionEnd));
-            before.map(|listeners| self.call(lua, listeners, &context)).transpose()?;
-            self.traced(
-                || format!("run {}", chosen.action.id()),
-                &script.run,
-                || self.call(lua, &script.run, &context),
-            )?;
-            after.map(|listeners| self.call(lua, listeners, &context)).transpose()?;
             self.settle(lua)?;
             self.check_size().map_err(|fault| self.blame(fault, &script.run))
         })
+    }
+
+    #[inline(always)]
+    pub(super) fn run_action(&self, lua: &Lua, action: RowId, run: &Function, context: &Context) -> Result<()> {
+        let (before, after) = (self.builtin(Builtin::ActionStart), self.builtin(Builtin::ActionEnd));
+        before.map(|listeners| self.call(lua, listeners, context)).transpose()?;
+        self.traced(|| format!("run {}", action.id()), run, || self.call(lua, run, context))?;
+        after.map(|listeners| self.call(lua, listeners, context)).transpose().map(drop)
+    }
+
+    pub(super) fn run_step(&self, lua: &Lua, name: world::Name, context: Context) -> Result<()> {
+        let step = self.step(name).ok_or_else(|| format!("the step `{name}` is pending, but no script declares it"))?;
+        let Context { seat, actor, .. } = self.seat_context(self.world.borrow().turn().seat);
+        self.traced(|| format!("step {name}"), &step, || self.call(lua, &step, &Context { seat, actor, ..context }))
     }
 
     /// Runs pending steps and passes the turn, until a seat has to decide or the match is over.
@@ -170,7 +189,7 @@ impl Host {
     /// `None` when the match has to wait; `stack` has then been moved into the world.
     fn next_pending(&self, stack: &mut Top) -> Result<Option<Pending>> {
         let mut world = self.world.borrow_mut();
-        if let Some(Pending::Decision(_)) = stack.last() {
+        if stack.last().is_some_and(|top| top.question().is_some()) {
             return stack.drain(..).try_for_each(|pending| world.push(pending)).map(|()| None).map_err(Fault::from);
         }
         if stack.is_empty() && !world.pending().is_empty() {
@@ -196,16 +215,7 @@ impl Host {
     fn run_pending(&self, lua: &Lua, pending: Pending) -> Result<()> {
         let current = self.world.borrow().turn().seat;
         match pending {
-            Pending::Step { name, data } => {
-                let step = self
-                    .step(name)
-                    .ok_or_else(|| format!("the step `{name}` is pending, but no script declares it"))?;
-                self.traced(
-                    || format!("step {name}"),
-                    &step,
-                    || self.call(lua, &step, &Context { data, ..self.seat_context(current) }),
-                )
-            }
+            Pending::Step { name, data } => self.run_step(lua, name, Context { data, ..Context::default() }),
             Pending::EndTurn => {
                 self.emit(lua, Builtin::TurnEnd, || self.seat_context(current))?;
                 self.count_down(lua, current, true)
@@ -220,7 +230,7 @@ impl Host {
                 self.count_down(lua, seat, false)?;
                 self.emit(lua, Builtin::TurnStart, || self.seat_context(seat))
             }
-            Pending::Decision(_) => Ok(()),
+            Pending::Decision(_) | Pending::Poll(_) => Ok(()),
         }
     }
 

@@ -42,10 +42,11 @@ pub(crate) enum Builtin {
     Notice,
     AllowedTarget,
     StatusTurn,
+    EnterPile,
 }
 
 /// In the order of `Builtin`.
-const BUILTIN: [(&str, Kind); 18] = [
+const BUILTIN: [(&str, Kind); 19] = [
     ("match_start", Kind::Event),
     ("match_end", Kind::Event),
     ("round_start", Kind::Event),
@@ -64,6 +65,7 @@ const BUILTIN: [(&str, Kind); 18] = [
     ("notice", Kind::Slot),
     ("allowed_target", Kind::Query),
     ("status_turn", Kind::Event),
+    ("enter_pile", Kind::Event),
 ];
 
 impl Host {

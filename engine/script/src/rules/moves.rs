@@ -1,26 +1,26 @@
 //! What may be done now: the actions on offer, why one is refused, and its targets stage by stage.
 
-use crate::state::rules::{ActionScript, Stage, Targets};
 use std::rc::Rc;
 
-use mlua::{Function, Lua, Value};
+use mlua::{Lua, Value};
 use smallvec::SmallVec;
-use tafl_content::{Diagnostic, Place, Row, suggest};
-use tafl_world::{self as world, Cell, Dice, Move, RowId, Target};
+use tafl_content::Diagnostic;
+use tafl_world::{self as world, Cell, Move, RowId, Target, end_of_pick, picks_in};
 
 use crate::host::{Access, Host};
 use crate::rules::flow::Context;
 use crate::rules::hooks::Builtin;
-use crate::sandbox::stack::{Direct, Rest};
-use crate::sandbox::{self, Fault, Result, frozen, meter, shortened};
+use crate::sandbox::stack::{Direct, Given, Rest, anchored_value};
+use crate::sandbox::{self, Fault, Result, meter, shortened};
 use crate::state::caches::Family;
+use crate::state::offer::{PickKind, Stage, Targets};
 use crate::values::arguments::optional;
 
 pub(crate) const ACTIONS: &str = Family::Actions.table();
 const MAX_PICKS: usize = 250;
-const NO_TARGET: &str = "Nothing to use it on";
+pub(super) const NO_TARGET: &str = "Nothing to use it on";
 
-type Actions = SmallVec<[RowId; 8]>;
+pub(super) type Actions = SmallVec<[RowId; 8]>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum MoveError {
@@ -43,87 +43,11 @@ impl From<MoveError> for Diagnostic {
     }
 }
 
-/// Chooses among what the rules offer, by its position. It is asked again, without that one, if that leads nowhere.
-pub trait Picker {
-    fn action(&mut self, actions: &[RowId]) -> usize;
-    fn target(&mut self, partial: &Move, targets: &[Target]) -> usize;
-}
-
-/// Dice pick evenly.
-impl Picker for Dice {
-    fn action(&mut self, actions: &[RowId]) -> usize {
-        self.index(actions.len())
-    }
-
-    fn target(&mut self, _: &Move, targets: &[Target]) -> usize {
-        self.index(targets.len())
-    }
-}
-
-fn refusal(reason: Direct) -> Stage {
+pub(super) fn refusal(reason: Direct) -> Stage {
     Stage::Refused(reason.bytes().map_or(NO_TARGET.into(), |reason| shortened(&String::from_utf8_lossy(reason))))
 }
 
 impl Host {
-    #[inline]
-    pub fn action_script(&self, lua: &Lua, action: RowId) -> Result<Rc<ActionScript>> {
-        let known = self.scripts.actions.borrow().get(&action).cloned();
-        known.map_or_else(|| self.load_action(lua, action), Ok)
-    }
-
-    #[cold]
-    fn load_action(&self, lua: &Lua, action: RowId) -> Result<Rc<ActionScript>> {
-        let row = self.row(action)?;
-        let value = self.script(lua, row.get("effect").target().ok_or("this action has no `effect`")?)?;
-        let script =
-            Rc::new(self.read_action(lua, &value).map_err(|fault| fault.at(|| self.script_place(row, "effect")))?);
-        self.scripts.actions.borrow_mut().insert(action, script.clone());
-        Ok(script)
-    }
-
-    fn read_action(&self, lua: &Lua, value: &Value) -> Result<ActionScript> {
-        const KEYS: [&str; 5] = ["run", "targets", "refuse", "preview", "hint"];
-        let function = |value: &Value| self.function(value).cloned();
-        let table = match value {
-            Value::Function(run) => {
-                return Ok(ActionScript { run: run.clone(), stages: SmallVec::new(), refuse: None, preview: None });
-            }
-            Value::Table(table) => table,
-            _ => return Err(self.expected("an action's script to return a function, or a table with `run`", value)),
-        };
-        // A game may keep more in the table, but a near miss is a slip.
-        for name in
-            frozen::contents(lua, table)?.iter().flat_map(frozen::names).filter(|name| !KEYS.contains(&name.as_str()))
-        {
-            if let Some(hint) = suggest(&name, KEYS).filter(|hint| hint.ends_with('?')) {
-                return Err(format!("an action has no `{name}`; {hint}").into());
-            }
-        }
-        let part = |name: &str| {
-            optional(&sandbox::index(lua, table, name)?, function).map_err(|fault| fault.within(&format!("`{name}`")))
-        };
-        Ok(ActionScript {
-            run: part("run")?.ok_or("an action's script must return a function, or a table with `run`")?,
-            stages: match sandbox::index(lua, table, "targets")? {
-                Value::Nil => SmallVec::new(),
-                Value::Function(only) => [only].into_iter().collect(),
-                other => self.list(&other, "`targets` to be a function or a list of functions", function)?,
-            },
-            refuse: part("refuse")?,
-            preview: part("preview")?,
-        })
-    }
-
-    /// The last `return` at the margin of the script in a column, which is what gives the script its value.
-    pub fn script_place(&self, row: &Row, column: &str) -> Place {
-        let Some(file) = row.get(column).target().and_then(|target| self.content.file(&target)) else {
-            return row.place_of(column);
-        };
-        let returns =
-            file.bytes.split(|byte| *byte == b'\n').enumerate().filter(|(_, line)| line.starts_with(b"return"));
-        file.line(returns.last().map_or(1, |(index, _)| index + 1))
-    }
-
     #[inline]
     pub fn move_context<'a>(&self, action: RowId, targets: &'a [Target]) -> Context<'a> {
         let world = self.world.borrow();
@@ -172,46 +96,85 @@ impl Host {
             return self.own_stage(lua, action, picks);
         }
         let stage = self.own_stage(lua, action, picks)?;
-        let Stage::Pick(targets) = &stage else { return Ok(stage) };
-        let (mut allowed, mut reason) = (Targets::new(), None);
-        for target in targets {
+        let mut reason = None;
+        let narrowed = stage.narrowed(|target| {
             meter::charge(picks.len())?;
-            match self.forbidden(lua, action, &[picks, &[*target]].concat())? {
-                None => allowed.push(*target),
-                refusal => reason = reason.or(refusal),
-            }
-        }
-        Ok(reason.filter(|_| allowed.is_empty()).map_or(Stage::Pick(allowed), Stage::Refused))
+            let refusal = self.forbidden(lua, action, &[picks, &[target]].concat())?;
+            let is_allowed = refusal.is_none();
+            reason = reason.take().or(refusal);
+            Ok(is_allowed)
+        })?;
+        Ok(narrowed.unwrap_or_else(|| Stage::Refused(reason.unwrap_or_else(|| NO_TARGET.into()))))
     }
 
-    /// Like `stage`, for picks that may not be legal.
-    pub fn checked_stage(&self, lua: &Lua, action: RowId, picks: &[Target]) -> Result<Rc<Stage>> {
-        let name = || self.row(action).map(|row| row.name());
-        for (count, pick) in picks.iter().enumerate() {
-            let refusal = match &*self.remembered_stage(lua, action, &picks[..count])? {
-                Stage::Pick(targets) if targets.contains(pick) => continue,
-                Stage::Refused(reason) => reason.clone(),
-                Stage::Complete => format!("{} takes no {}target", name()?, if count == 0 { "" } else { "further " }),
-                Stage::Pick(_) => match (self.veto(lua, action, &picks[..=count])?, picks.len()) {
-                    (Some(reason), _) => reason,
-                    (None, 1) => format!("That is not a legal target for {}", name()?),
-                    (None, _) => format!("Pick {} is not a legal target for {}", count + 1, name()?),
-                },
-            };
-            return Ok(Stage::Refused(refusal).into());
+    /// Like `stage`, for picks that may not be legal. It brings them into the form that a move holds.
+    pub fn checked_stage(&self, lua: &Lua, action: RowId, picks: &mut [Target]) -> Result<Rc<Stage>> {
+        let mut done = 0;
+        while done < picks.len() {
+            let (stage, end) = (self.remembered_stage(lua, action, &picks[..done])?, end_of_pick(picks, done));
+            if !stage.accepts(&mut picks[done..end]) {
+                return Ok(Stage::Refused(self.why_not(lua, action, picks, done, &stage)?).into());
+            }
+            if let Some(reason) = self.forbidden_number(lua, action, &stage, &picks[..end])? {
+                return Ok(Stage::Refused(reason).into());
+            }
+            done = end;
         }
         self.remembered_stage(lua, action, picks)
     }
 
+    /// Why a stage does not accept the pick that begins at `start`.
+    #[cold]
+    fn why_not(&self, lua: &Lua, action: RowId, picks: &[Target], start: usize, stage: &Stage) -> Result<String> {
+        let (name, end) = (self.row(action)?.name(), end_of_pick(picks, start));
+        Ok(match (stage, stage.kind(), &picks[start..end]) {
+            (Stage::Refused(reason), ..) => reason.clone(),
+            (_, None, _) => format!("{name} takes no {}target", if start == 0 { "" } else { "further " }),
+            (_, Some(PickKind::Number(numbers)), _) => {
+                let steps = if numbers.step > 1 { format!(", in steps of {}", numbers.step) } else { String::new() };
+                format!("{name} takes a number from {} to {}{steps}", numbers.min, numbers.max)
+            }
+            (_, Some(PickKind::Set { min, max }), pick) => {
+                let mut reason = None;
+                for member in pick.iter().filter(|member| !stage.targets().contains(member)) {
+                    reason = reason.or(self.veto(lua, action, &[&picks[..start], &[*member]].concat())?);
+                }
+                reason.unwrap_or_else(|| {
+                    format!("{name} takes a list of {min} to {max} different targets of those on offer")
+                })
+            }
+            (_, Some(PickKind::One), [Target::Number(number)]) => {
+                return self.target(&Direct::from(*number)).map(|_| String::new());
+            }
+            _ => match (self.veto(lua, action, &picks[..end])?, picks.len()) {
+                (Some(reason), _) => reason,
+                (None, 1) => format!("That is not a legal target for {name}"),
+                (None, _) => format!("Pick {} is not a legal target for {name}", picks_in(&picks[..end]).count()),
+            },
+        })
+    }
+
+    /// A range is not listed, so the handlers are asked about a number only once it is picked.
+    #[inline]
+    pub(super) fn forbidden_number(
+        &self,
+        lua: &Lua,
+        action: RowId,
+        stage: &Stage,
+        picks: &[Target],
+    ) -> Result<Option<String>> {
+        if let Some(PickKind::Number(_)) = stage.kind() { self.forbidden(lua, action, picks) } else { Ok(None) }
+    }
+
     fn remembered_stage(&self, lua: &Lua, action: RowId, picks: &[Target]) -> Result<Rc<Stage>> {
-        let asked = &self.scripts.asked;
-        match asked.borrow().as_ref().and_then(|stages| stages.get(picks.len())) {
+        let (asked, count) = (&self.scripts.asked, picks_in(picks).count());
+        match asked.borrow().as_ref().and_then(|stages| stages.get(count)) {
             Some((known, before, stage)) if *known == action && **before == *picks => return Ok(stage.clone()),
             _ => {}
         }
         let stage = Rc::new(self.stage(lua, action, picks)?);
         if let Some(stages) = &mut *asked.borrow_mut() {
-            stages.truncate(picks.len());
+            stages.truncate(count);
             stages.push((action, picks.into(), stage.clone()));
         }
         Ok(stage)
@@ -230,8 +193,8 @@ impl Host {
             return Ok(None);
         };
         match self.own_stage(lua, action, earlier)? {
-            Stage::Pick(targets) if targets.contains(last) => self.forbidden(lua, action, picks),
-            _ => Ok(None),
+            stage if stage.targets().contains(last) => self.forbidden(lua, action, picks),
+            stage => self.forbidden_number(lua, action, &stage, picks),
         }
     }
 
@@ -240,11 +203,12 @@ impl Host {
         let script = self.action_script(lua, action)?;
         let checks =
             [self.builtin(Builtin::Allowed), script.refuse.as_ref()].map(|check| check.filter(|_| picks.is_empty()));
-        let list = script.stages.get(picks.len());
+        let count = picks_in(picks).count();
+        let list = script.stages.get(count);
         if list.is_none() && matches!(checks, [None, None]) {
             return Ok(Stage::Complete);
         }
-        if picks.len() >= MAX_PICKS {
+        if count >= MAX_PICKS {
             return Err(self.blame(format!("a move may have at most {MAX_PICKS} picks").into(), &script.run));
         }
         let context = self.move_context(action, picks);
@@ -277,7 +241,7 @@ impl Host {
         if !self.read_cells_of_main_board(offer, &mut targets)? {
             targets = self.list_of_leaves(&offer, "`targets` to return a list", |item| self.target(item))?;
         }
-        Ok(if targets.is_empty() { refusal(reason) } else { Stage::Pick(targets) })
+        if targets.is_empty() { self.read_offer(offer, reason) } else { Ok(Stage::Pick(targets)) }
     }
 
     /// The usual offer. Returns whether it is one.
@@ -307,8 +271,25 @@ impl Host {
         })
     }
 
-    /// Why the rules do not allow a move, if they do not.
-    pub fn objection(&self, lua: &Lua, proposed: &Move) -> Result<Option<String>> {
+    /// The moves that a click on a cell stands for, if the next pick cannot be that cell.
+    pub fn shortcut(&self, lua: &Lua, action: RowId, picks: &[Target], cell: Cell) -> Result<Vec<Move>> {
+        let script = self.action_script(lua, action)?;
+        let Some(shortcut) = &script.shortcut else { return Ok(Vec::new()) };
+        let picks = [picks, &[Target::Cell(cell)]].concat();
+        let context = self.move_context(action, &picks);
+        self.looking(Access::View(context.seat), || {
+            self.ask(lua, shortcut, &context, |answers| {
+                let list = answers.get(0).value(&self.lua);
+                let read = |list: &Value| {
+                    self.list(list, "`shortcut` to return a list of moves", |item| self.listed_move(lua, item))
+                };
+                Ok(optional(&list, read)?.unwrap_or_default().into_vec())
+            })
+        })
+    }
+
+    /// Why the rules do not allow a move, if they do not. It brings the picks into the form that a move holds.
+    pub fn objection(&self, lua: &Lua, proposed: &mut Move) -> Result<Option<String>> {
         let row = self.row(proposed.action)?;
         match self.world.borrow().seat_to_move() {
             None => return Ok(Some("The match is over".into())),
@@ -318,85 +299,12 @@ impl Host {
         if !self.offered()?.contains(&proposed.action) {
             return Ok(Some(format!("{} is not on offer now", row.name())));
         }
-        Ok(match &*self.checked_stage(lua, proposed.action, &proposed.targets)? {
+        Ok(match &*self.checked_stage(lua, proposed.action, &mut proposed.targets)? {
             Stage::Complete => None,
             Stage::Refused(reason) => Some(reason.clone()),
-            Stage::Pick(_) if proposed.targets.is_empty() => Some(format!("{} needs a target", row.name())),
-            Stage::Pick(_) => Some(format!("{} needs another target", row.name())),
+            _ if proposed.targets.is_empty() => Some(format!("{} needs a target", row.name())),
+            _ => Some(format!("{} needs another target", row.name())),
         })
-    }
-
-    /// Adds every whole move that begins like `partial`.
-    pub fn complete_all(&self, lua: &Lua, partial: &mut Move, moves: &mut Vec<Move>) -> Result<()> {
-        match self.stage(lua, partial.action, &partial.targets)? {
-            Stage::Complete => {
-                meter::charge(2 * partial.targets.len().saturating_sub(2))?;
-                moves.push(partial.clone());
-            }
-            Stage::Refused(_) => {}
-            Stage::Pick(targets) => {
-                for target in targets {
-                    meter::charge(20)?;
-                    partial.targets.push(target);
-                    self.complete_all(lua, partial, moves)?;
-                    partial.targets.pop();
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// Completes `partial`, at each stage with one of the picks that lead somewhere.
-    pub fn complete_any(&self, lua: &Lua, partial: &mut Move, picker: &mut dyn Picker) -> Result<bool> {
-        let mut targets = match self.stage(lua, partial.action, &partial.targets)? {
-            Stage::Pick(targets) => targets,
-            stage => return Ok(stage == Stage::Complete),
-        };
-        while !targets.is_empty() {
-            meter::charge(1)?;
-            partial.targets.push(targets.swap_remove(picker.target(partial, &targets)));
-            if self.complete_any(lua, partial, picker)? {
-                return Ok(true);
-            }
-            partial.targets.pop();
-        }
-        Ok(false)
-    }
-
-    /// Like `stage`, without the picks that lead nowhere.
-    pub fn live_stage(&self, lua: &Lua, action: RowId, picks: &[Target]) -> Result<Stage> {
-        let targets = match self.stage(lua, action, picks)? {
-            Stage::Pick(targets) if picks.len() + 1 < self.action_script(lua, action)?.stages.len() => targets,
-            stage => return Ok(stage),
-        };
-        let mut live = Targets::new();
-        for target in targets {
-            let mut partial =
-                Move { targets: picks.iter().copied().chain([target]).collect(), ..self.bare_move(action) };
-            live.extend(self.complete_any(lua, &mut partial, &mut Dice::new(0, 0))?.then_some(target));
-        }
-        Ok(if live.is_empty() { Stage::Refused(NO_TARGET.into()) } else { Stage::Pick(live) })
-    }
-
-    pub fn picked_move(&self, lua: &Lua, picker: &mut dyn Picker) -> Result<Move> {
-        let (mut actions, mut last_resorts) = (self.offered()?, Actions::new());
-        while !actions.is_empty() {
-            let action = actions.swap_remove(picker.action(&actions));
-            if !actions.is_empty() && self.facts(action)?.is_last_resort {
-                last_resorts.push(action);
-                continue;
-            }
-            let mut partial = self.bare_move(action);
-            if self.complete_any(lua, &mut partial, picker)? {
-                return Ok(partial);
-            }
-        }
-        for mut partial in last_resorts.into_iter().map(|action| self.bare_move(action)) {
-            if self.complete_any(lua, &mut partial, picker)? {
-                return Ok(partial);
-            }
-        }
-        Err("the match is not over, but the seat whose move it is has no legal move".into())
     }
 
     /// A move of the seat whose move it is, with no targets yet.
@@ -413,9 +321,19 @@ impl Host {
         };
         let mut chosen = self.bare_move(action);
         for value in values.iter().skip(1).take_while(|value| !value.is_nil()) {
-            chosen.targets.push(self.target(&value)?);
+            self.read_pick(&value, &mut chosen.targets)?;
         }
         Ok(chosen)
+    }
+
+    /// Reads the list `{ action, target… }`.
+    pub fn listed_move(&self, lua: &Lua, list: &Value) -> Result<Move> {
+        let parts = self.plain_list(list, "a move: a list of an action and its targets")?;
+        sandbox::call_directly(
+            lua,
+            || Ok([anchored_value(lua, &self.engine().unpack)?, anchored_value(lua, parts)?]),
+            |values| self.read_move(values),
+        )
     }
 
     /// An action by its id: one that is on offer if there is one, else any.
@@ -424,46 +342,5 @@ impl Host {
         let all = || self.content.rows_of(ACTIONS);
         let found = offered.or_else(|| all().find(|row| row.id == id).map(|row| RowId(row.path)));
         found.ok_or_else(|| Fault::unknown(format!("there is no action `{id}`"), id, all().map(|row| row.id)))
-    }
-
-    /// Asks a row of `core.bots` for a move, which is checked.
-    pub fn bot_move(&self, lua: &Lua, bot: RowId) -> Result<Move> {
-        self.scripts.asked.replace(Some(Vec::new()));
-        let chosen = self.ask_bot(lua, bot);
-        self.scripts.asked.take();
-        chosen
-    }
-
-    fn ask_bot(&self, lua: &Lua, bot: RowId) -> Result<Move> {
-        let function = self.bot_function(lua, bot)?;
-        let context = self.move_context(bot, &[]);
-        let seat = context.seat.ok_or("nobody is to move")?;
-        let read = |answers| {
-            let chosen = self.with_access(Access::Query, || self.read_move(answers));
-            chosen.map_err(|fault| fault.within("a bot returns an action and its targets"))
-        };
-        let chosen = self.looking(Access::Bot(seat), || {
-            self.traced(|| format!("bot {}", bot.id()), &function, || self.ask(lua, &function, &context, read))
-        })?;
-        let checked = self.with_access(Access::Query, || match self.objection(lua, &chosen)? {
-            Some(objection) => {
-                Err(format!("the bot chose `{}`, which is refused: {objection}", chosen.action.0).into())
-            }
-            None => Ok(chosen),
-        });
-        checked.map_err(|fault| self.blame(fault, &function))
-    }
-
-    pub fn bot_function(&self, lua: &Lua, bot: RowId) -> Result<Function> {
-        if let Some(known) = self.scripts.bots.borrow().get(&bot) {
-            return Ok(known.clone());
-        }
-        let row = self.row(bot)?;
-        match self.script(lua, row.get("script").target().ok_or("this bot has no `script`")?)? {
-            Value::Function(function) => Ok(self.scripts.bots.borrow_mut().entry(bot).or_insert(function).clone()),
-            other => Err(self
-                .expected("a bot's script to return a function", &other)
-                .at(|| self.script_place(row, "script"))),
-        }
     }
 }

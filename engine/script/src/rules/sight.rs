@@ -46,6 +46,7 @@ impl Sight<'_> {
         self.world.boards().any(is_dark)
             || self.world.entities().any(|(_, entity)| !self.of_entity(entity).contains(seat))
             || self.world.secrets_from(seat).next().is_some()
+            || self.world.poll().is_some()
     }
 }
 
@@ -54,7 +55,7 @@ impl Secrecy {
         Self { is_strict, ..Self::default() }
     }
 
-    fn forget_dimmed(&self) {
+    pub(super) fn forget_dimmed(&self) {
         self.dimmed.borrow_mut().clear();
         self.dimmed_distances.take();
     }

@@ -33,6 +33,9 @@ pub(crate) struct RowFacts {
     pub fields: Rc<Fields>,
     pub tags: Vec<Name>,
     pub size: [u8; 2],
+    pub outline: Option<Arc<[[i8; 2]]>>,
+    /// For a row of `core.piles`: its `seen`.
+    pub pile: Option<Name>,
     pub is_solid: bool,
     pub is_last_resort: bool,
     pub bonus: Vec<(Name, f64)>,
@@ -84,7 +87,16 @@ pub(crate) enum Member {
     Owner,
     Row,
     Title,
+    /// It came after mods could have a field of its name, and such a field hides it.
+    Yielding(Yielding),
     Field,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Yielding {
+    Method(Direct),
+    Rotation,
+    Mirrored,
 }
 
 pub(crate) struct Fillers {

@@ -3,6 +3,7 @@
 pub(crate) mod caches;
 pub(crate) mod hooks;
 pub(crate) mod modules;
+pub(crate) mod offer;
 pub(crate) mod output;
 pub(crate) mod rules;
 pub(crate) mod tools;

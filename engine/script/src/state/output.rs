@@ -38,6 +38,13 @@ pub enum Effect {
         color: Option<Color>,
     },
     Dice(Vec<i64>),
+    /// A card goes from pile to pile. `seers` see it on arrival.
+    Transfer {
+        from: EntityId,
+        to: EntityId,
+        card: EntityId,
+        seers: Seats,
+    },
     /// A row with a `sound`.
     Sound(RowId),
     /// The match is shown as it is at this point, for this many seconds. A world too large to copy is left out.

@@ -9,20 +9,9 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
 use tafl_content::{Content, Name, Place};
-use tafl_world::{Board, BoardId, RowId, Seat, Seats, Target};
+use tafl_world::{Board, BoardId, RowId, Seat, Seats};
 
-pub(crate) type Targets = SmallVec<[Target; 8]>;
-
-/// What comes after the picks so far.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Stage {
-    /// Nothing: the move is whole.
-    Complete,
-    /// One of these, of which there is at least one.
-    Pick(Targets),
-    /// There is no way on, for this reason.
-    Refused(String),
-}
+use super::offer::{Stage, Targets};
 
 /// An action, some picks and what follows them.
 pub(crate) type Asked = (RowId, Targets, Rc<Stage>);
@@ -42,6 +31,7 @@ pub(crate) struct ActionScript {
     pub stages: SmallVec<[Function; 8]>,
     pub refuse: Option<Function>,
     pub preview: Option<Function>,
+    pub shortcut: Option<Function>,
 }
 
 pub(crate) struct Migration {
@@ -70,6 +60,8 @@ pub struct SecretRead {
 #[derive(Default)]
 pub(crate) struct Secrecy {
     pub is_strict: bool,
+    /// The running `what_if` has taken out all that its seat cannot see.
+    pub is_imagined: Slot<bool>,
     /// The dark boards as the running view or bot has them.
     pub dimmed: RefCell<Vec<(BoardId, Rc<Board>)>>,
     /// The steps on one of them that were asked for last, and whether its dark cells counted as open.

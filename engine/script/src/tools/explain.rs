@@ -112,9 +112,7 @@ impl Vm {
                         .chain(shape.state.iter().map(|(column, _)| column.name))
                         .map(|name| name.to_string()),
                 );
-                names.extend(
-                    self.host.engine().entity_methods.keys().map(|name| String::from_utf8_lossy(name).into_owned()),
-                );
+                names.extend(crate::api::entity_members(&self.host, shape));
             }
             Ok(names)
         });

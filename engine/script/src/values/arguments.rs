@@ -147,7 +147,7 @@ impl Host {
         let direct = value.direct();
         if direct.integer().is_some() || direct.float().is_some() {
             return self.cell(value).map(Target::Cell).map_err(|fault| {
-                fault.within("a number in a list of targets is a cell; offer other numbers as strings")
+                fault.within("a number in a list of targets is a cell; to offer other numbers, return `{ pick = \"number\", min = …, max = … }`")
             });
         }
         match (Handle::of(value), self.object(value)) {
@@ -166,7 +166,25 @@ impl Host {
             Target::Entity(id) => Ok(Handle::Entity(id).into()),
             Target::Row(row) => self.direct_row(lua, row),
             Target::Text(text) => stack::new_text(lua, &text),
+            Target::Number(number) => Ok(number.into()),
+            Target::Flag(flag) => Ok(flag.into()),
+            Target::SetStart | Target::SetEnd => Ok(Direct::NIL),
         }
+    }
+
+    /// One stage's targets as scripts have them: a set is a list.
+    pub fn pick_value(&self, lua: &Lua, pick: &[Target]) -> Result<Value> {
+        let members = match pick {
+            [only] => return self.target_value(lua, *only),
+            _ => &pick[1..pick.len() - 1],
+        };
+        meter::charge(2 * members.len())?;
+        let members = members.iter().map(|member| self.target_value(lua, *member)).collect::<Result<Vec<_>>>()?;
+        Ok(Value::Table(lua.create_sequence_from(members)?))
+    }
+
+    pub fn pick_values(&self, lua: &Lua, targets: &[Target]) -> Result<Vec<Value>> {
+        tafl_world::picks_in(targets).map(|pick| self.pick_value(lua, pick)).collect()
     }
 
     pub fn target_value(&self, lua: &Lua, target: Target) -> Result<Value> {
@@ -175,6 +193,9 @@ impl Host {
             Target::Entity(id) => handle::entity(id),
             Target::Row(row) => self.row_value(lua, row)?,
             Target::Text(text) => sandbox::new_string(lua, &text)?,
+            Target::Number(number) => Value::Integer(number),
+            Target::Flag(flag) => Value::Boolean(flag),
+            Target::SetStart | Target::SetEnd => Value::Nil,
         })
     }
 

@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use mlua::Value;
 use tafl_content::{self as content, Kind, Name, Row};
-use tafl_world::{Key, RowId};
+use tafl_world::{Entity, Key, RowId};
 
 use crate::host::Host;
-use crate::sandbox::Result;
 use crate::sandbox::stack::{Direct, Given};
-use crate::state::caches::{Family, Field, Fields, Member, RowFacts, Slot, Word};
+use crate::sandbox::{Fault, Result};
+use crate::state::caches::{Family, Field, Fields, Member, RowFacts, Slot, Word, Yielding};
 
 impl Host {
     #[inline]
@@ -33,6 +33,8 @@ impl Host {
             fields: self.rows.fields.borrow_mut().entry(row.shape.path).or_insert_with(|| fields_of(row)).clone(),
             tags: row.get("tags").items().iter().filter_map(|tag| tag.text().map(Name::from)).collect(),
             size: ["width", "height"].map(side),
+            outline: crate::outline_of(row).map_err(|problem| Fault::from(problem).at(|| row.place_of("shape")))?,
+            pile: row.get("seen").text().filter(|_| row.shape.is("core.piles")).map(Name::from),
             is_solid: row.get("solid").is_true(),
             is_last_resort: row.get("last_resort").is_true(),
             bonus: numbers("bonus"),
@@ -94,7 +96,12 @@ impl Host {
             (_, b"owner") => Member::Owner,
             (_, b"row") => Member::Row,
             (_, b"title") => Member::Title,
-            _ => Member::Field,
+            (_, b"rotation") => Member::Yielding(Yielding::Rotation),
+            (_, b"mirrored") => Member::Yielding(Yielding::Mirrored),
+            _ => match self.engine.get().and_then(|engine| engine.yielding_methods.get(name)) {
+                Some(method) => Member::Yielding(Yielding::Method(*method)),
+                None => Member::Field,
+            },
         }
     }
 
@@ -105,6 +112,12 @@ impl Host {
             Some(word) => word.known_name(),
             None => Name::from_existing(str::from_utf8(value.bytes()?).ok()?),
         }
+    }
+}
+
+impl RowFacts {
+    pub fn new_entity(&self) -> Entity {
+        Entity { size: self.size, outline: self.outline.clone(), ..Entity::new(RowId(self.row.path)) }
     }
 }
 

@@ -151,11 +151,11 @@ impl HostedMatch {
     }
 
     fn on_screen(&self, cell: Cell) -> Option<tafl_seat::Cell> {
-        (Some(cell.board) == self.live.vm().world().main_board()).then_some(cell.index)
+        self.session.on_screen(&self.live, cell)
     }
 
     fn in_world(&self, index: tafl_seat::Cell) -> Option<Cell> {
-        Some(Cell { board: self.live.vm().world().main_board()?, index })
+        self.session.in_world(&self.live, index)
     }
 
     pub fn position_of(&self, cell: Cell) -> Option<Pos2> {
@@ -305,9 +305,19 @@ impl HostedMatch {
         self.is_stale = true;
         let answer = self.session.ask(&self.live, request);
         match self.attempt(answer) {
-            Some(Answer::Play(chosen)) => self.play(&chosen),
+            Some(Answer::Play(chosen)) => self.play_steps(chosen),
             Some(Answer::Undo(count)) => self.undo_to(count),
             Some(Answer::Nothing) | None => {}
+        }
+    }
+
+    /// A move, and any others that the same click stood for.
+    fn play_steps(&mut self, first: Move) {
+        let mut next = Some(first);
+        while let Some(chosen) = next {
+            self.play(&chosen);
+            let step = self.session.next_step(&self.live);
+            next = self.attempt(step).flatten().filter(|_| self.failed.is_none());
         }
     }
 

@@ -82,8 +82,14 @@ fn chapters(game: &Game) -> Vec<Chapter<'_>> {
     let content = &game.content;
     let lists =
         |other: &Row, row: &Row| other.get("actions").items().iter().any(|action| action.target() == Some(row.path));
-    let is_another_games =
-        |row: &Row| !lists(&game.row, row) && content.rows_of("core.games").any(|other| lists(other, row));
+    // A later game's rows stand in its own file.
+    let brought = |other: &Row, row: &Row| {
+        let is_later = content.scope.get(&other.author).is_some_and(|maker| maker.manifest.is_later_game(other.id));
+        is_later && other.path != game.row.path && other.place.file.shown == row.place.file.shown
+    };
+    let is_another_games = |row: &Row| {
+        !lists(&game.row, row) && content.rows_of("core.games").any(|other| lists(other, row) || brought(other, row))
+    };
     let is_entry = |row: &&Arc<Row>| {
         row.get("description").text().is_some_and(|text| !text.is_empty())
             && content.scope.is_active(row.author)

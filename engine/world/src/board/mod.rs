@@ -1,14 +1,20 @@
 //! A graph of cells with terrain.
 
+mod grown;
 mod paths;
 mod shape;
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
+pub use self::grown::Tiling;
 pub use self::paths::Reach;
 pub use self::shape::{Node, Shape};
 use crate::ids::{RowId, Seat, Seats};
 use crate::world::Error;
+use crate::{Entity, Stance};
 
 pub const MAX_CELLS: usize = 1_000_000;
 
@@ -19,6 +25,22 @@ pub struct Board {
     pub(crate) terrain: Vec<RowId>,
     /// On a dark board, who has seen each cell; otherwise empty.
     pub(crate) lit: Vec<Seats>,
+    /// Of the cells whose terrain is turned or mirrored.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) stances: BTreeMap<u32, Stance>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub display: Option<Box<Display>>,
+}
+
+/// How a board lies on the screen.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Display {
+    /// It is there even while another board is the main one.
+    pub is_shown: bool,
+    pub owner: Option<Seat>,
+    pub title: Arc<str>,
+    /// For each seat, the degrees by which it is turned.
+    pub facing: Vec<u16>,
 }
 
 impl Board {
@@ -27,7 +49,30 @@ impl Board {
         if !(1..=MAX_CELLS).contains(&count) {
             return Err(Error::BoardSize(count));
         }
-        Ok(Self { shape, terrain: vec![terrain; count], lit: if dark { vec![Seats::NONE; count] } else { Vec::new() } })
+        let lit = if dark { vec![Seats::NONE; count] } else { Vec::new() };
+        Ok(Self { shape, terrain: vec![terrain; count], lit, stances: BTreeMap::new(), display: None })
+    }
+
+    pub fn stance(&self, index: u32) -> Stance {
+        self.stances.get(&index).copied().unwrap_or_default()
+    }
+
+    pub fn has_turned_terrain(&self) -> bool {
+        !self.stances.is_empty()
+    }
+
+    pub fn is_always_shown(&self) -> bool {
+        self.display.as_ref().is_some_and(|display| display.is_shown)
+    }
+
+    /// The cells that an entity would cover from this one, leaving out those past the edge.
+    pub fn footprint(&self, entity: &Entity, index: u32) -> smallvec::SmallVec<[u32; 8]> {
+        if let Some(outline) = &entity.outline {
+            let steps = outline.iter().map(|step| entity.stance.apply(*step, self.shape.has_hexagons()));
+            return steps.filter_map(|(dx, dy)| self.shape.offset(index, dx, dy)).collect();
+        }
+        let ((x, y), [width, height]) = (self.shape.xy(index), entity.turned_size().map(i64::from));
+        self.shape.rect((x, y), (x + width - 1, y + height - 1)).collect()
     }
 
     /// By cell index.
@@ -58,6 +103,7 @@ impl Board {
         for (terrain, _) in seen.terrain.iter_mut().zip(&self.lit).filter(|(_, lit)| !lit.contains(seat)) {
             *terrain = unknown;
         }
+        seen.stances.retain(|index, _| self.is_lit(*index, seat));
         seen
     }
 

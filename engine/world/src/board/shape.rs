@@ -1,9 +1,11 @@
-//! The geometry of a board. Cells are indices here; on a grid they run row by row from the top left.
+//! The geometry of a board. Cells are indices here; on a grid they run row by row, until it grows.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+
+use super::grown::{Grown, Tiling};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Shape {
@@ -22,6 +24,7 @@ pub enum Shape {
         height: u32,
     },
     Graph(Arc<[Node]>),
+    Grown(Arc<Grown>),
 }
 
 /// A cell of a directed graph.
@@ -41,7 +44,44 @@ impl Shape {
                 (width, height)
             }
             Self::Graph(ref nodes) => (nodes.len() as u32, 1),
+            Self::Grown(ref grown) => grown.size,
         }
+    }
+
+    /// `None` for a graph.
+    #[inline]
+    pub fn tiling(&self) -> Option<Tiling> {
+        match self {
+            Self::Square { .. } => Some(Tiling::Square),
+            Self::Hex { .. } => Some(Tiling::Hex),
+            Self::Rhombus { .. } => Some(Tiling::Rhombus),
+            Self::Graph(_) => None,
+            Self::Grown(grown) => Some(grown.tiling),
+        }
+    }
+
+    #[inline]
+    pub fn has_hexagons(&self) -> bool {
+        matches!(self.tiling(), Some(Tiling::Hex | Tiling::Rhombus))
+    }
+
+    #[inline(always)]
+    fn grown(&self) -> Option<&Grown> {
+        if let Self::Grown(grown) = self { Some(grown) } else { None }
+    }
+
+    /// Whether its indices run row by row.
+    #[inline]
+    pub fn is_in_reading_order(&self) -> bool {
+        self.grown().is_none()
+    }
+
+    /// The coordinates of its top left and its bottom right cell.
+    #[inline]
+    pub fn bounds(&self) -> ((i64, i64), (i64, i64)) {
+        let (left, top) = self.grown().map_or((0, 0), |grown| (grown.corner.0.into(), grown.corner.1.into()));
+        let (width, height) = self.size();
+        ((left, top), (left + i64::from(width) - 1, top + i64::from(height) - 1))
     }
 
     pub fn cell_count(&self) -> usize {
@@ -51,12 +91,18 @@ impl Shape {
 
     #[inline]
     pub fn index(&self, x: i64, y: i64) -> Option<u32> {
+        if let Self::Grown(grown) = self {
+            return grown.index(x, y);
+        }
         let (width, height) = self.size();
         ((0..width.into()).contains(&x) && (0..height.into()).contains(&y)).then(|| y as u32 * width + x as u32)
     }
 
     #[inline]
     pub fn xy(&self, index: u32) -> (i64, i64) {
+        if let Self::Grown(grown) = self {
+            return grown.xy(index);
+        }
         let width = self.size().0;
         ((index % width).into(), (index / width).into())
     }
@@ -66,9 +112,9 @@ impl Shape {
         const HEX_ROW_HEIGHT: f32 = 0.866_025_4;
         let (x, y) = self.axial(index);
         match self {
-            Self::Square { .. } => [x as f32, y as f32],
-            Self::Hex { .. } | Self::Rhombus { .. } => [x as f32 + y as f32 / 2.0, y as f32 * HEX_ROW_HEIGHT],
             Self::Graph(nodes) => nodes[index as usize].position,
+            _ if self.has_hexagons() => [x as f32 + y as f32 / 2.0, y as f32 * HEX_ROW_HEIGHT],
+            _ => [x as f32, y as f32],
         }
     }
 
@@ -81,7 +127,7 @@ impl Shape {
 
     #[inline]
     fn row_shift(&self, y: i64) -> i64 {
-        if matches!(self, Self::Hex { .. }) { y.div_euclid(2) } else { 0 }
+        if self.tiling() == Some(Tiling::Hex) { y.div_euclid(2) } else { 0 }
     }
 
     #[inline]
@@ -91,10 +137,13 @@ impl Shape {
 
     /// The cell at axial coordinates, for a loop: the shape is looked at only once.
     #[inline(always)]
-    pub(super) fn locator(&self) -> impl Fn(i64, i64) -> Option<u32> + Copy + use<> {
-        let ((width, height), is_staggered) = (self.size(), matches!(self, Self::Hex { .. }));
+    pub(super) fn locator(&self) -> impl Fn(i64, i64) -> Option<u32> + Copy {
+        let ((width, height), is_staggered, grown) = (self.size(), self.tiling() == Some(Tiling::Hex), self.grown());
         move |x, y| {
             let x = x.wrapping_add(if is_staggered { y >> 1 } else { 0 });
+            if let Some(grown) = grown {
+                return grown.index(x, y);
+            }
             ((x as u64) < width.into() && (y as u64) < height.into()).then(|| y as u32 * width + x as u32)
         }
     }
@@ -116,20 +165,20 @@ impl Shape {
 
     /// One direction of each kind of straight line, diagonals included.
     pub(crate) fn axes(&self) -> &'static [(i64, i64)] {
-        match self {
-            Self::Square { .. } => &[(1, 0), (0, 1), (1, 1), (-1, 1)],
-            Self::Hex { .. } | Self::Rhombus { .. } => &[(1, 0), (0, 1), (-1, 1)],
-            Self::Graph(_) => &[],
+        match self.tiling() {
+            Some(Tiling::Square) => &[(1, 0), (0, 1), (1, 1), (-1, 1)],
+            Some(_) => &[(1, 0), (0, 1), (-1, 1)],
+            None => &[],
         }
     }
 
     /// Both directions of each axis.
     #[inline]
     pub(crate) fn directions(&self) -> impl Iterator<Item = (i64, i64)> + use<> {
-        let steps: &[_] = match self {
-            Self::Square { .. } => &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)],
-            Self::Hex { .. } | Self::Rhombus { .. } => &[(0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1)],
-            Self::Graph(_) => &[],
+        let steps: &[_] = match self.tiling() {
+            Some(Tiling::Square) => &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)],
+            Some(_) => &[(0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1)],
+            None => &[],
         };
         steps.iter().copied()
     }
@@ -151,6 +200,7 @@ impl Shape {
             Self::Hex { .. } => (y % 2 == 0, y % 2 == 1, y % 2 == 0, y % 2 == 1),
             Self::Rhombus { .. } => (false, true, true, false),
             Self::Graph(nodes) => return &nodes[index as usize].links,
+            Self::Grown(_) => return self.neighbours_by_offset(index, room),
         };
         if above_left {
             add(has_above && has_left, above.wrapping_sub(1));
@@ -171,22 +221,28 @@ impl Shape {
         &room[..count]
     }
 
+    #[cold]
+    fn neighbours_by_offset<'a>(&self, index: u32, room: &'a mut [u32; 6]) -> &'a [u32] {
+        let steps = self.directions().filter(|(dx, dy)| self.has_hexagons() || dx * dy == 0);
+        let found = steps.filter_map(|(dx, dy)| self.offset(index, dx, dy));
+        let count = room.iter_mut().zip(found).map(|(slot, cell)| *slot = cell).count();
+        &room[..count]
+    }
+
     /// The steps between two cells of a grid if nothing were in the way.
     pub fn span(&self, a: u32, b: u32) -> i64 {
         let ((ax, ay), (bx, by)) = (self.axial(a), self.axial(b));
         let (dx, dy) = (ax - bx, ay - by);
-        match self {
-            Self::Hex { .. } | Self::Rhombus { .. } => (dx.abs() + dy.abs() + (dx + dy).abs()) / 2,
-            _ => dx.abs() + dy.abs(),
-        }
+        if self.has_hexagons() { (dx.abs() + dy.abs() + (dx + dy).abs()) / 2 } else { dx.abs() + dy.abs() }
     }
 
     /// The part of a rectangle, both corners included, that lies on the board.
-    pub fn rect(&self, from: (i64, i64), to: (i64, i64)) -> impl Iterator<Item = u32> + use<> {
-        self.lines(from, to).flatten()
+    pub fn rect(&self, from: (i64, i64), to: (i64, i64)) -> impl Iterator<Item = u32> {
+        let grown = self.grown();
+        self.lines(from, to).flatten().map(move |place| grown.map_or(place, |grown| grown.indices[place as usize]))
     }
 
-    /// Like `rect`, row by row.
+    /// Like `rect`, row by row, and as places in reading order.
     #[inline]
     pub fn lines(
         &self,
@@ -194,6 +250,9 @@ impl Shape {
         (right, bottom): (i64, i64),
     ) -> impl Iterator<Item = Range<u32>> + use<> {
         let (width, height) = self.size();
+        let ((x, y), _) = self.bounds();
+        let ((left, right), (top, bottom)) =
+            ((left.saturating_sub(x), right.saturating_sub(x)), (top.saturating_sub(y), bottom.saturating_sub(y)));
         let start = left.clamp(0, width.into()) as u32;
         let end = right.saturating_add(1).clamp(start.into(), width.into()) as u32;
         (top.max(0)..bottom.saturating_add(1).min(height.into()))
@@ -201,7 +260,7 @@ impl Shape {
     }
 
     /// The cells whose x and y each differ from this one's by at most `radius`.
-    pub fn square(&self, index: u32, radius: i64) -> impl Iterator<Item = u32> + use<> {
+    pub fn square(&self, index: u32, radius: i64) -> impl Iterator<Item = u32> {
         let ((x, y), radius) = (self.xy(index), radius.clamp(-1, super::MAX_CELLS as i64));
         self.rect((x - radius, y - radius), (x + radius, y + radius))
     }

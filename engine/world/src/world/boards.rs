@@ -3,6 +3,7 @@ use super::{Error, World, limit};
 use crate::*;
 
 const MAX_BOARDS: usize = 1_000;
+const MAX_SHOWN: usize = 40;
 const MAX_TOTAL_CELLS: usize = 4 * MAX_CELLS;
 
 impl World {
@@ -15,7 +16,14 @@ impl World {
         self.state.boards.keys().copied()
     }
 
-    /// The board that is on the screen.
+    /// The boards on the screen: the main one, and then the others, oldest first.
+    pub fn shown_boards(&self) -> impl Iterator<Item = BoardId> {
+        let others =
+            self.state.boards.iter().filter(|(id, board)| board.is_always_shown() && Some(**id) != self.main_board());
+        self.main_board().into_iter().chain(others.map(|(id, _)| *id))
+    }
+
+    /// The board that scripts find in their context.
     pub fn main_board(&self) -> Option<BoardId> {
         self.state.counters.main_board
     }
@@ -31,6 +39,9 @@ impl World {
         limit("boards", self.state.boards.len() + 1, MAX_BOARDS)?;
         let cells = self.state.boards.values().chain([&board]).map(|board| board.terrain.len()).sum();
         limit("cells", cells, MAX_TOTAL_CELLS)?;
+        if board.is_always_shown() {
+            limit("boards on the screen", self.shown_boards().count() + 1, MAX_SHOWN)?;
+        }
         let id = BoardId(self.state.counters.next_board);
         self.count(|counters| {
             counters.next_board += 1;
@@ -38,6 +49,30 @@ impl World {
         });
         self.write(Change::Board(id, Some(board.into())));
         Ok(id)
+    }
+
+    /// Adds cells of one terrain until the board covers a rectangle, both corners included. They begin dark if it is.
+    pub fn grow(&mut self, id: BoardId, from: (i64, i64), to: (i64, i64), terrain: RowId) -> Result<(), Error> {
+        let Some(shape) = self.board(id)?.shape.covering(from, to)? else { return Ok(()) };
+        let others: usize =
+            self.state.boards.iter().filter(|(other, _)| **other != id).map(|(_, board)| board.terrain.len()).sum();
+        let count = shape.cell_count();
+        limit("cells", others + count, MAX_TOTAL_CELLS)?;
+        let mut board = Board { shape, ..self.board(id)?.clone() };
+        board.terrain.resize(count, terrain);
+        if board.is_dark() {
+            board.lit.resize(count, Seats::NONE);
+        }
+        self.write(Change::Board(id, Some(board.into())));
+        Ok(())
+    }
+
+    pub fn set_stance(&mut self, cell: Cell, stance: Stance) -> Result<(), Error> {
+        self.terrain(cell)?;
+        if self.board(cell.board)?.stance(cell.index) != stance {
+            self.write(Change::Stance(cell, stance));
+        }
+        Ok(())
     }
 
     /// Removes a board and the entities on it.

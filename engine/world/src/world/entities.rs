@@ -42,9 +42,13 @@ impl World {
         Ok(id)
     }
 
-    /// Removes an entity and its variables.
+    /// Removes an entity, its variables and, if it is a pile, its cards.
     pub fn remove(&mut self, id: EntityId) -> Result<(), Error> {
         self.entity(id)?;
+        if !self.state.piles.is_empty() {
+            self.close_pile(id)?;
+            self.lift_card(id)?;
+        }
         self.write(Change::Entity(id, None));
         for seat in self.seats().filter(|seat| self.player(*seat).actor == Some(id)).collect::<Vec<_>>() {
             self.set_actor(seat, None);
@@ -55,6 +59,7 @@ impl World {
     pub fn place(&mut self, id: EntityId, cell: Option<Cell>) -> Result<(), Error> {
         self.entity(id)?;
         cell.map(|cell| self.terrain(cell)).transpose()?;
+        self.take_out(id)?;
         self.write(Change::Place(id, cell));
         Ok(())
     }

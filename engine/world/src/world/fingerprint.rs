@@ -19,8 +19,9 @@ enum Part<'a> {
     Pending(usize, &'a Pending),
     Outcome(&'a Outcome),
     Board(BoardId, &'a Shape),
-    Terrain(Cell, RowId),
-    Lit(Cell, Seats),
+    /// These two are hashed once, and then placed on cells by `on_cell`.
+    Terrain(RowId),
+    Lit(Seats),
     /// Without its place and its fields.
     Entity(EntityId, &'a Entity),
     Place(EntityId, Option<Cell>),
@@ -28,6 +29,9 @@ enum Part<'a> {
     Table(TableId),
     Entry(TableId, &'a Key, &'a Value),
     Secret(TableId, &'a Key, Seats),
+    Pile(EntityId, &'a Pile),
+    Stance(Cell, Stance),
+    Display(BoardId, &'a Display),
 }
 
 impl Part<'_> {
@@ -56,7 +60,8 @@ impl State {
         let boards = self.boards.iter().map(|(id, board)| of_board(*id, board));
         let entities = self.entities.iter().map(|(id, entity)| of_entity(*id, entity));
         let tables = self.tables.iter().map(|(id, table)| of_table(*id, table));
-        small.map(Part::hash).chain(boards).chain(entities).chain(tables).fold(0, u64::wrapping_add)
+        let piles = self.piles.iter().map(|(id, pile)| Part::Pile(*id, pile));
+        small.chain(piles).map(Part::hash).chain(boards).chain(entities).chain(tables).fold(0, u64::wrapping_add)
     }
 }
 
@@ -72,10 +77,13 @@ impl Change {
             Self::Pending(Some(pending)) => Part::Pending(state.pending.len(), pending).hash(),
             Self::Outcome(Some(outcome)) => Part::Outcome(outcome).hash(),
             Self::Board(id, Some(board)) => of_board(*id, board),
-            Self::Terrain(cell, terrain) => Part::Terrain(*cell, *terrain).hash(),
-            Self::Lit(cell, seats) => Part::Lit(*cell, *seats).hash(),
+            Self::Terrain(cell, terrain) => on_cell(Part::Terrain(*terrain).hash(), *cell),
+            Self::Lit(cell, seats) => on_cell(Part::Lit(*seats).hash(), *cell),
             Self::Entity(id, Some(entity)) => of_entity(*id, entity),
             Self::Place(id, cell) => Part::Place(*id, *cell).hash(),
+            Self::Pile(id, Some(pile)) => Part::Pile(*id, pile).hash(),
+            Self::Stance(_, stance) if stance.is_upright() => 0,
+            Self::Stance(cell, stance) => Part::Stance(*cell, *stance).hash(),
             Self::Field(_, _, Value::Nil) => 0,
             Self::Field(id, name, value) => Part::Field(*id, *name, value).hash(),
             Self::Table(id, Some(table)) => of_table(*id, table),
@@ -85,6 +93,7 @@ impl Change {
             | Self::Outcome(None)
             | Self::Board(_, None)
             | Self::Entity(_, None)
+            | Self::Pile(_, None)
             | Self::Table(_, None)
             | Self::Entry(_, _, None)
             | Self::Secret(_, _, None) => 0,
@@ -97,10 +106,20 @@ fn sum<'a>(parts: impl Iterator<Item = Part<'a>>) -> u64 {
 }
 
 fn of_board(id: BoardId, board: &Board) -> u64 {
-    let cells = || (0..).map(|index| Cell { board: id, index });
-    let terrain = cells().zip(&board.terrain).map(|(cell, terrain)| Part::Terrain(cell, *terrain));
-    let lit = cells().zip(&board.lit).map(|(cell, seats)| Part::Lit(cell, *seats));
-    sum(terrain.chain(lit).chain([Part::Board(id, &board.shape)]))
+    let cells = of_cells(id, &board.terrain, Part::Terrain).wrapping_add(of_cells(id, &board.lit, Part::Lit));
+    let stances = board.stances.iter().map(|(index, stance)| Part::Stance(Cell { board: id, index: *index }, *stance));
+    let display = board.display.as_deref().map(|display| Part::Display(id, display));
+    cells.wrapping_add(sum(stances.chain(display).chain([Part::Board(id, &board.shape)])))
+}
+
+/// A board may have a million cells, so a run of equal ones is serialised only once.
+fn of_cells<T: Copy + PartialEq>(board: BoardId, values: &[T], part: fn(T) -> Part<'static>) -> u64 {
+    let hashes = values.chunk_by(|a, b| a == b).flat_map(|run| std::iter::repeat_n(part(run[0]).hash(), run.len()));
+    (0..).zip(hashes).map(|(index, hash)| on_cell(hash, Cell { board, index })).fold(0, u64::wrapping_add)
+}
+
+fn on_cell(hash: u64, cell: Cell) -> u64 {
+    xxhash_rust::xxh3::xxh3_64_with_seed(&cell.number().to_le_bytes(), hash)
 }
 
 fn of_entity(id: EntityId, entity: &Entity) -> u64 {

@@ -19,6 +19,7 @@ pub(super) struct Index {
     pub by_row: FxHashMap<RowId, Members>,
     pub by_own_tag: FxHashMap<Name, Members>,
     pub with_timers: BTreeSet<EntityId>,
+    pub pile_of: FxHashMap<EntityId, EntityId>,
     pub terrain_version: u64,
     /// The entries of all tables.
     pub variables: usize,
@@ -33,6 +34,7 @@ impl Index {
         let variables = state.tables.values().map(|table| table.entries.len()).sum();
         let mut index = Self { variables, bytes: state.weight(), ..Self::default() };
         state.entities.iter().for_each(|(id, entity)| index.add(*id, entity, &state.boards));
+        state.piles.iter().for_each(|(id, pile)| index.replace_pile(*id, None, Some(pile)));
         index
     }
 
@@ -52,7 +54,8 @@ impl Index {
     pub fn replace(&mut self, id: EntityId, old: Option<&Entity>, new: Option<&Entity>, boards: &Boards) {
         match (old, new) {
             (Some(old), Some(new))
-                if (old.row, old.cell, old.size, &old.tags) == (new.row, new.cell, new.size, &new.tags) =>
+                if (old.row, old.cell, old.size, &old.tags, old.stance, &old.outline)
+                    == (new.row, new.cell, new.size, &new.tags, new.stance, &new.outline) =>
             {
                 if has_timer(new) {
                     self.with_timers.insert(id)
@@ -65,6 +68,18 @@ impl Index {
                 new.inspect(|new| self.add(id, new, boards));
             }
         }
+    }
+
+    pub fn replace_pile(&mut self, id: EntityId, old: Option<&Pile>, new: Option<&Pile>) {
+        let [old, new] = [old, new].map(|pile| pile.map_or(&[][..], |pile| &pile.slots));
+        let unchanged = old.iter().zip(new).take_while(|(a, b)| a.card == b.card).count();
+        for slot in &old[unchanged..] {
+            // The pile that it goes to may have been written first.
+            if self.pile_of.get(&slot.card) == Some(&id) {
+                self.pile_of.remove(&slot.card);
+            }
+        }
+        self.pile_of.extend(new[unchanged..].iter().map(|slot| (slot.card, id)));
     }
 
     fn remove(&mut self, id: EntityId, entity: &Entity, boards: &Boards) {
@@ -88,10 +103,9 @@ fn has_timer(entity: &Entity) -> bool {
 }
 
 pub(super) fn covered(entity: &Entity, boards: &Boards) -> SmallVec<[Cell; 4]> {
-    let large = entity.cell.filter(|_| entity.size != [1, 1]).and_then(|cell| Some((cell, boards.get(&cell.board)?)));
+    let large = entity.cell.filter(|_| entity.is_large()).and_then(|cell| Some((cell, boards.get(&cell.board)?)));
     let Some((corner, board)) = large else { return entity.cell.into_iter().collect() };
-    let ((x, y), [width, height]) = (board.shape.xy(corner.index), entity.size.map(i64::from));
-    board.shape.rect((x, y), (x + width - 1, y + height - 1)).map(|index| Cell { index, ..corner }).collect()
+    board.footprint(entity, corner.index).into_iter().map(|index| Cell { index, ..corner }).collect()
 }
 
 fn join<K: Hash + Eq>(groups: &mut FxHashMap<K, Members>, key: K, id: EntityId) {

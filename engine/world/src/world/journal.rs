@@ -20,8 +20,10 @@ pub(super) enum Change {
     Board(BoardId, Option<Box<Board>>),
     Terrain(Cell, RowId),
     Lit(Cell, Seats),
+    Stance(Cell, Stance),
     Entity(EntityId, Option<Box<Entity>>),
     Place(EntityId, Option<Cell>),
+    Pile(EntityId, Option<Box<Pile>>),
     Field(EntityId, Name, Value),
     Table(TableId, Option<Box<VariableTable>>),
     Entry(TableId, Key, Option<Value>),
@@ -89,10 +91,11 @@ impl World {
         }
     }
 
-    /// Whether the writes in the journal rolled dice or changed what some seat can see.
+    /// Whether the writes in the journal rolled dice, closed a poll or changed what some seat can see.
     pub fn journal_tells_secrets(&self) -> bool {
         self.journal.iter().any(|change| match change {
             Change::Dice(_) | Change::Lit(..) | Change::Secret(..) => true,
+            Change::Pending(Some(Pending::Poll(poll))) => poll.waiting.is_empty(),
             Change::Entity(id, Some(old)) => {
                 self.state.entities.get(id).map_or(Seats::ALL, |now| now.visible_to) != old.visible_to
             }
@@ -159,7 +162,27 @@ impl World {
             },
             Change::Board(id, board) => {
                 index.terrain_changed();
+                // On a board that grows, a piece that hung over the edge covers more cells.
+                let is_on_it = |entity: &Entity| entity.is_large() && entity.cell.is_some_and(|cell| cell.board == *id);
+                let has_grown = board.is_some() && state.boards.contains_key(id);
+                let large: Vec<_> = if has_grown {
+                    state.entities.iter().filter(|(_, entity)| is_on_it(entity)).collect()
+                } else {
+                    Vec::new()
+                };
+                large.iter().for_each(|(id, entity)| index.lift(**id, entity, &state.boards));
                 *board = replace(&mut state.boards, *id, board.take().map(|board| *board)).map(Box::new);
+                large.iter().for_each(|(id, entity)| index.put(**id, entity, &state.boards));
+            }
+            Change::Stance(cell, stance) => {
+                if let Some(board) = state.boards.get_mut(&cell.board) {
+                    let kept = Some(*stance).filter(|stance| !stance.is_upright());
+                    *stance = replace(&mut board.stances, cell.index, kept).unwrap_or_default();
+                }
+            }
+            Change::Pile(id, pile) => {
+                *pile = replace(&mut state.piles, *id, pile.take().map(|pile| *pile)).map(Box::new);
+                index.replace_pile(*id, pile.as_deref(), state.piles.get(id));
             }
             Change::Terrain(cell, terrain) => {
                 index.terrain_changed();

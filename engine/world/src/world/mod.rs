@@ -9,6 +9,7 @@ mod id_map;
 mod index;
 mod journal;
 mod limits;
+mod piles;
 mod rows;
 mod secrets;
 mod soundness;
@@ -27,6 +28,7 @@ use self::index::Index;
 use self::journal::Change;
 pub use self::journal::{Changes, Checkpoint};
 pub use self::limits::{Garbage, MAX_WORLD_BYTES};
+pub use self::piles::{MAX_PILE, Pile};
 use crate::*;
 
 /// All the state of a match. Every write goes through a method that journals what it replaced.
@@ -51,6 +53,9 @@ struct State {
     boards: BTreeMap<BoardId, Board>,
     entities: IdMap<EntityId, Entity>,
     tables: IdMap<TableId, VariableTable>,
+    /// What is skipped while empty leaves the digests of earlier worlds as they were.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    piles: BTreeMap<EntityId, Pile>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -85,6 +90,12 @@ pub enum Error {
     NoEntity(EntityId),
     #[error("this table is no longer part of the match; keep state in `tafl.vars`, not in Lua variables")]
     NoTable,
+    #[error("entity #{} is not a pile; make one with `world:add_pile`", .0.0)]
+    NoPile(EntityId),
+    #[error("a pile cannot lie in a pile; to move its cards, pass `pile:cards()`")]
+    PileInPile,
+    #[error("only a board of squares or hexagons can grow")]
+    GraphCannotGrow,
 }
 
 impl World {
@@ -105,6 +116,7 @@ impl World {
             boards: BTreeMap::new(),
             entities: IdMap::new(),
             tables: IdMap::new(),
+            piles: BTreeMap::new(),
         });
         limit("seats", players.len(), MAX_SEATS)?;
         world.journal.reserve(64);

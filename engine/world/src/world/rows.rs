@@ -33,9 +33,10 @@ impl State {
         for pending in &mut self.pending {
             match pending {
                 Pending::Step { data, .. } => in_value(data, visit),
-                Pending::Decision(decision) => {
-                    decision.actions.iter_mut().for_each(&mut *visit);
-                    in_value(&mut decision.data, visit);
+                Pending::Decision(decision) => in_question(decision, visit),
+                Pending::Poll(poll) => {
+                    in_question(&mut poll.question, visit);
+                    poll.answers.iter_mut().for_each(|answer| in_move(answer, visit));
                 }
                 _ => {}
             }
@@ -46,6 +47,20 @@ impl State {
             in_keys(&mut table.secrets, visit);
         }
         self.outcome.iter_mut().for_each(|outcome| in_tree(&mut outcome.carry, visit));
+    }
+}
+
+fn in_question(question: &mut Decision, visit: &mut Visit) {
+    question.actions.iter_mut().for_each(&mut *visit);
+    in_value(&mut question.data, visit);
+}
+
+fn in_move(chosen: &mut Move, visit: &mut Visit) {
+    visit(&mut chosen.action);
+    for target in &mut chosen.targets {
+        if let Target::Row(row) = target {
+            visit(row);
+        }
     }
 }
 

@@ -60,7 +60,13 @@ impl World {
 
     /// The question that the match is waiting on, if it is not simply someone's turn.
     pub fn decision(&self) -> Option<&Decision> {
-        if let Some(Pending::Decision(decision)) = self.state.pending.last() { Some(decision) } else { None }
+        self.state.pending.last()?.question()
+    }
+
+    /// The question that several seats are answering in secret, if the match is waiting on one.
+    #[inline]
+    pub fn poll(&self) -> Option<&Poll> {
+        if let Some(Pending::Poll(poll)) = self.state.pending.last() { Some(poll) } else { None }
     }
 
     /// Who moves next; nobody once the match is over.

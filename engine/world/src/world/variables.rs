@@ -111,8 +111,7 @@ impl World {
         let fields = state.entities.values().flat_map(|entity| &entity.fields).map(|(_, value)| value.clone());
         let data = state.pending.iter().filter_map(|pending| match pending {
             Pending::Step { data, .. } => Some(data.clone()),
-            Pending::Decision(decision) => Some(decision.data.clone()),
-            _ => None,
+            other => other.question().map(|question| question.data.clone()),
         });
         tables.map(Value::Table).chain(fields).chain(data)
     }

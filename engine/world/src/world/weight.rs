@@ -15,6 +15,8 @@ const TRAIT: usize = 48;
 const CELL: usize = 10;
 const NODE: usize = 48;
 const PENDING: usize = 128;
+/// A card's place in a pile.
+const SLOT: usize = 24;
 
 impl Change {
     /// The weight of what it would put into the world, which after a swap is what it has taken out.
@@ -27,6 +29,8 @@ impl Change {
             Self::Secret(_, key, Some(_)) => ENTRY + of_key(key),
             Self::Entity(_, Some(entity)) => of_entity(entity),
             Self::Table(_, Some(table)) => of_table(table),
+            Self::Pile(_, Some(pile)) => of_pile(pile),
+            Self::Stance(_, stance) if !stance.is_upright() => TRAIT,
             Self::Board(_, Some(board)) => of_board(board),
             Self::Pending(Some(pending)) => pending.weight(),
             Self::Outcome(Some(outcome)) => of_outcome(outcome),
@@ -40,6 +44,7 @@ impl State {
         self.boards.values().map(of_board).sum::<usize>()
             + self.entities.values().map(of_entity).sum::<usize>()
             + self.tables.values().map(of_table).sum::<usize>()
+            + self.piles.values().map(of_pile).sum::<usize>()
             + self.pending.iter().map(Pending::weight).sum::<usize>()
             + self.outcome.as_deref().map_or(0, of_outcome)
     }
@@ -49,7 +54,11 @@ impl Pending {
     fn weight(&self) -> usize {
         let held = match self {
             Self::Step { data, .. } => of_value(data),
-            Self::Decision(asked) => of_value(&asked.data) + asked.prompt.len() + 8 * asked.actions.len(),
+            Self::Decision(asked) => of_question(asked),
+            Self::Poll(poll) => {
+                of_question(&poll.question)
+                    + poll.answers.iter().map(|answer| TRAIT + TEXT * answer.targets.len()).sum::<usize>()
+            }
             _ => 0,
         };
         PENDING + held
@@ -71,6 +80,14 @@ fn of_entry(key: &Key, value: &Value) -> usize {
     ENTRY + of_key(key) + of_value(value)
 }
 
+fn of_question(asked: &Decision) -> usize {
+    of_value(&asked.data) + asked.prompt.len() + 8 * asked.actions.len()
+}
+
+fn of_pile(pile: &Pile) -> usize {
+    TRAIT + SLOT * pile.size()
+}
+
 fn of_table(table: &VariableTable) -> usize {
     let entries: usize = table.entries.iter().map(|(key, value)| of_entry(key, value)).sum();
     let secrets: usize = table.secrets.keys().map(|key| ENTRY + of_key(key)).sum();
@@ -78,14 +95,18 @@ fn of_table(table: &VariableTable) -> usize {
 }
 
 fn of_entity(entity: &Entity) -> usize {
-    let cells = usize::from(entity.size[0]) * usize::from(entity.size[1]);
-    let traits = cells + entity.tags.len() + entity.fields.len() + entity.boosts.len() + entity.statuses.len();
+    let traits = entity.area() + entity.tags.len() + entity.fields.len() + entity.boosts.len() + entity.statuses.len();
     ENTITY + TRAIT * traits + entity.fields.iter().map(|(_, value)| of_value(value)).sum::<usize>()
 }
 
 fn of_board(board: &Board) -> usize {
     let nodes = if let Shape::Graph(nodes) = &board.shape { &nodes[..] } else { &[] };
-    CELL * board.terrain.len() + nodes.iter().map(|node| NODE + 4 * node.links.len()).sum::<usize>()
+    let cell = if board.shape.is_in_reading_order() { CELL } else { 2 * CELL };
+    let title = board.display.as_ref().map_or(0, |display| display.title.len());
+    cell * board.terrain.len()
+        + TRAIT * board.stances.len()
+        + title
+        + nodes.iter().map(|node| NODE + 4 * node.links.len()).sum::<usize>()
 }
 
 fn of_outcome(outcome: &Outcome) -> usize {

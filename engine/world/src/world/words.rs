@@ -58,6 +58,21 @@ impl World {
         format!("({x},{y}){board}")
     }
 
+    /// A move's targets, each after a space.
+    pub fn target_words(&self, targets: &[Target]) -> String {
+        let words = targets.iter().map(|target| match *target {
+            Target::Cell(cell) => format!(" {}", self.cell_words(cell)),
+            Target::Entity(id) => format!(" {}", self.words(&Value::Entity(id))),
+            Target::Row(row) => format!(" {}", row.id()),
+            Target::Text(text) => format!(" {:?}", text.as_str()),
+            Target::Number(number) => format!(" {number}"),
+            Target::Flag(flag) => format!(" {flag}"),
+            Target::SetStart => " {".into(),
+            Target::SetEnd => " }".into(),
+        });
+        words.collect()
+    }
+
     /// What is different in `other`, a line for each thing: `what: here → there`.
     pub fn differences(&self, other: &Self) -> Vec<String> {
         self.differences_with(other, |_, _| None)
@@ -93,6 +108,11 @@ impl World {
                 format!("cell {}: {} → {}", self.cell_words(Cell { board: *id, index }), a.id(), b.id())
             }));
             lines.extend((board.lit != later.lit).then(|| "other cells are lit".into()));
+            lines.extend((board.stances != later.stances).then(|| "terrain is turned".into()));
+            let counts = (board.terrain.len(), later.terrain.len());
+            lines.extend(
+                (counts.0 != counts.1).then(|| format!("cells of board {}: {} → {}", id.0 + 1, counts.0, counts.1)),
+            );
         }
         lines.extend((self.state.dice != other.state.dice).then(|| "the dice have moved on".into()));
         lines
@@ -114,7 +134,10 @@ impl World {
         for (id, entity) in state.entities.iter() {
             let name = self.words(&Value::Entity(*id));
             let mut fact = |what: &str, words: String| facts.insert((1, format!("{name}{what}")), words);
-            fact("", entity.cell.map_or("off the board".into(), |cell| self.cell_words(cell)));
+            let piled = self.pile_of(*id).map(|pile| format!("in {}", self.words(&Value::Entity(pile))));
+            fact("", entity.cell.map(|cell| self.cell_words(cell)).or(piled).unwrap_or("off the board".into()));
+            (entity.stance.rotation > 0).then(|| fact(".rotation", entity.stance.rotation.to_string()));
+            entity.stance.is_mirrored.then(|| fact(".mirrored", "true".into()));
             entity.owner.map(|seat| fact(".owner", seat.number().to_string()));
             (entity.visible_to != Seats::ALL).then(|| fact(" seen only by", seats(entity.visible_to)));
             entity.tags.iter().for_each(|tag| drop(fact(" tag", tag.to_string())));

@@ -13,7 +13,8 @@ end
 event, query, slot = tafl.event("event", { cancellable = true }), tafl.query("query"), tafl.slot("slot")
 step = tafl.step("step", hook("step"))
 
-for name in ("yard.event turn_start turn_end round_end action_end status_end enter move damage defeat"):gmatch("%S+") do
+local EVENTS = "yard.event turn_start turn_end round_end action_end status_end enter enter_pile move damage defeat"
+for name in EVENTS:gmatch("%S+") do
   tafl.on(name, hook(name))
 end
 for name in ("yard.event move damage terrain_change"):gmatch("%S+") do

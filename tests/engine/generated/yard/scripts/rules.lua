@@ -13,6 +13,9 @@ local function setup(ctx)
   tafl.vars.list, tafl.vars.map = { 3, 1, 2 }, { a = { b = "c" } }
   world:set_actor(1, world:spawn(units.pawn, board:cell(0, 0), { owner = 1 }))
   world:set_actor(2, world:spawn(units.giant, board:cell(4, 4), { owner = 2 }))
+  world:add_pile("deck"):fill(tafl.data.core.cards)
+  world:add_pile("tray"):add(tafl.data.core.dice.die, 2)
+  world:pile("deck"):deal({ world:add_pile("hand", 1), world:add_pile("hand", 2) })
 end
 
 return { setup = setup, evaluate = hook("evaluate", 0.5), redeal = hook("redeal") }

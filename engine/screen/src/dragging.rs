@@ -1,0 +1,61 @@
+//! Carrying a piece or a card with the pointer. What a drop means is for the seat to say.
+
+use egui::{Context, PointerButton, Pos2, Response};
+use tafl_seat::{Cell, PieceKey, Request, Spot};
+
+use crate::MatchScreen;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    Cell(Cell),
+    Pile(PieceKey),
+}
+
+impl MatchScreen {
+    pub(crate) fn lift(&mut self, key: PieceKey, origin: Origin) {
+        self.drag = Some((key, origin));
+        self.request(Request::Lift(key));
+    }
+
+    pub(crate) fn carried(&self) -> Option<PieceKey> {
+        self.drag.map(|(key, _)| key)
+    }
+
+    /// Where the pointer is, in cell widths.
+    pub(crate) fn pointer_on_boards(&self, ctx: &Context) -> Option<Pos2> {
+        ctx.pointer_latest_pos().map(|pointer| self.camera.to_board(pointer))
+    }
+
+    /// `boards` is the area that they are drawn in.
+    pub(crate) fn read_drag(&mut self, boards: &Response) {
+        let ctx = &boards.ctx;
+        let pressed = ctx.input(|input| input.pointer.press_origin()).map(|pointer| self.camera.to_board(pointer));
+        let pressed =
+            pressed.filter(|_| boards.drag_started_by(PointerButton::Primary) && !self.situation.takes_touches);
+        if let Some((cell, point)) = pressed.and_then(|point| Some((self.scene.cell_at(point)?, point))) {
+            let piece = self.piece_at(cell, point).and_then(|key| self.scene.piece(key));
+            piece
+                .filter(|piece| piece.is_draggable)
+                .map(|piece| piece.key)
+                .into_iter()
+                .for_each(|key| self.lift(key, Origin::Cell(cell)));
+        }
+        let Some((key, origin)) = self.drag else { return };
+        if let (Origin::Cell(_), Some(point)) = (origin, self.pointer_on_boards(ctx)) {
+            self.motion.put(key, point);
+        }
+        if ctx.input(|input| input.pointer.primary_down()) {
+            return;
+        }
+        self.drag = None;
+        let spot = match (self.tabletop.under_pointer, self.hovered()) {
+            (Some((pile, _)), _) if origin == Origin::Pile(pile) => Spot::Home,
+            (Some((_, Some(choice))), _) => Spot::Choice(choice),
+            (_, Some(cell)) if origin == Origin::Cell(cell) => Spot::Home,
+            (_, Some(cell)) => Spot::Cell(cell),
+            _ if boards.contains_pointer() => Spot::Table,
+            _ => Spot::Home,
+        };
+        self.request(Request::Drop(spot));
+    }
+}

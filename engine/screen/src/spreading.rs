@@ -1,0 +1,113 @@
+//! Where piles and their cards go in the room that there is.
+
+use egui::{Pos2, Rect, Vec2, pos2, vec2};
+use tafl_seat::{Pile, Spread};
+
+use crate::cards;
+
+/// Above each pile, for its title.
+pub const CAPTION: f32 = 19.0;
+const GAP: Vec2 = vec2(20.0, 10.0);
+const NARROWEST_PILE: f32 = 58.0;
+
+/// Piles that belong side by side, and the size of their cards as a share of the full one.
+pub struct Band<'a> {
+    pub piles: Vec<&'a Pile>,
+    pub scale: f32,
+}
+
+pub struct Spot<'a> {
+    pub pile: &'a Pile,
+    /// Without the caption.
+    pub rect: Rect,
+    /// The width of a card.
+    pub unit: f32,
+}
+
+pub struct Plan<'a> {
+    pub spots: Vec<Spot<'a>>,
+    pub height: f32,
+}
+
+/// From the origin down, with the largest cards that fit. Each line is centred.
+pub fn plan<'a>(bands: &[Band<'a>], room: Vec2, widest_card: f32) -> Plan<'a> {
+    const NARROWEST_CARD: f32 = 36.0;
+    let units =
+        std::iter::successors(Some(widest_card), |unit| Some(unit - 4.0).filter(|unit| *unit >= NARROWEST_CARD));
+    let mut plans = units.map(|unit| plan_at(bands, room.x, unit));
+    plans.find(|plan| plan.height <= room.y).unwrap_or_else(|| plan_at(bands, room.x, NARROWEST_CARD))
+}
+
+fn plan_at<'a>(bands: &[Band<'a>], width: f32, unit: f32) -> Plan<'a> {
+    let mut plan = Plan { spots: Vec::new(), height: 0.0 };
+    for band in bands {
+        let unit = (unit * band.scale).max(26.0);
+        let sizes: Vec<_> = band.piles.iter().map(|pile| sizes_of(pile, unit, band.scale < 1.0)).collect();
+        let mut start = 0;
+        while start < sizes.len() {
+            let fits =
+                |end: &usize| sizes[start..*end].iter().map(|(least, _)| least + GAP.x).sum::<f32>() - GAP.x <= width;
+            let end = (start + 2..=sizes.len()).take_while(fits).last().unwrap_or(start + 1);
+            plan.add_line(&band.piles[start..end], &sizes[start..end], width, unit);
+            start = end;
+        }
+    }
+    plan.height -= GAP.y;
+    plan
+}
+
+impl<'a> Plan<'a> {
+    /// Piles share what room is left over their least widths.
+    fn add_line(&mut self, piles: &[&'a Pile], sizes: &[(f32, Vec2)], width: f32, unit: f32) {
+        let gaps = GAP.x * (piles.len() - 1) as f32;
+        let (least, most) = sizes.iter().fold((gaps, gaps), |(least, most), size| (least + size.0, most + size.1.x));
+        let share = if most > least { ((width - least) / (most - least)).clamp(0.0, 1.0) } else { 0.0 };
+        let height = sizes.iter().map(|size| size.1.y).fold(0.0, f32::max);
+        let mut left = ((width - egui::lerp(least..=most, share)) / 2.0).max(0.0);
+        for (pile, (least, most)) in piles.iter().zip(sizes) {
+            let own = egui::lerp(*least..=most.x, share).min(width);
+            self.spots.push(Spot {
+                pile,
+                rect: Rect::from_min_size(pos2(left, self.height + CAPTION), vec2(own, height)),
+                unit,
+            });
+            left += own + GAP.x;
+        }
+        self.height += CAPTION + height + GAP.y;
+    }
+}
+
+/// Of what it holds, in the widths of a card.
+pub fn card_size(pile: &Pile) -> Vec2 {
+    pile.cards.iter().map(|card| cards::size_of(&card.face)).reduce(Vec2::max).unwrap_or(vec2(1.0, 0.6))
+}
+
+/// The least width that it should have, and its size with room to spare.
+fn sizes_of(pile: &Pile, unit: f32, is_small: bool) -> (f32, Vec2) {
+    let (card, others) = (card_size(pile) * unit, pile.cards.len().saturating_sub(1) as f32);
+    let (tightest, loosest) = match pile.layout {
+        Spread::Stack => (0.0, 0.0),
+        _ if is_small => (0.2, 0.3),
+        Spread::Fan => (0.3, 0.9),
+        Spread::Row => (if others < 8.0 { 1.04 } else { 0.5 }, 1.08),
+    };
+    let width = |step: f32| (card.x + card.x * step * others).max(NARROWEST_PILE);
+    let sag = if pile.layout == Spread::Fan { card.y * 0.08 } else { 0.0 };
+    (width(tightest), vec2(width(loosest), card.y + sag))
+}
+
+impl Spot<'_> {
+    /// The middle of a card, and its angle.
+    pub fn place_of(&self, index: usize) -> (Pos2, f32) {
+        let (card, others) = (card_size(self.pile) * self.unit, self.pile.cards.len().saturating_sub(1) as f32);
+        let middle = pos2(self.rect.center().x, self.rect.top() + card.y / 2.0);
+        if self.pile.layout == Spread::Stack || others == 0.0 {
+            return (middle, 0.0);
+        }
+        // From -1 to 1.
+        let along = 2.0 * index as f32 / others - 1.0;
+        let reach = (self.rect.width() - card.x).min(card.x * 1.08 * others) / 2.0;
+        let bend = if self.pile.layout == Spread::Fan { (others / 4.0).min(1.0) } else { 0.0 };
+        (middle + vec2(along * reach, along * along * bend * card.y * 0.06), along * bend * 0.09)
+    }
+}
