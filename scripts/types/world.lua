@@ -135,6 +135,12 @@ function World:actions() end
 ---@return string? reason
 function World:targets(action, ...) end
 
+---Whether any whole move begins with these picks. Unlike `targets`, it sees through picks that lead nowhere.
+---@param action tafl.Row|string
+---@param ... tafl.Pick
+---@return boolean
+function World:can_play(action, ...) end
+
 ---What `world:player` returns: a read-only copy.
 ---@class tafl.Player
 ---@field name string As entered at setup.

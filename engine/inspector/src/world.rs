@@ -66,7 +66,10 @@ impl WorldTools {
                 }
             }
             match self.entity.and_then(|id| Some((id, world.entity(id).ok()?))) {
-                Some((id, entity)) => self.entity_card(ui, content, (id, entity), &mut lua, jumps),
+                Some((id, entity)) => {
+                    self.entity_card(ui, content, (id, entity), &mut lua, jumps);
+                    self.pile_tools(ui, &world, id, &mut lua);
+                }
                 None => drop(ui.label(widgets::faint("Click the board, or an entity in the list below."))),
             }
             self.variables(ui, content, &world, &mut lua);
@@ -127,14 +130,19 @@ impl WorldTools {
 
     fn click(&mut self, world: &World, cell: Cell) -> Option<String> {
         let ((x, y), [spawned, painted]) = (world.board(cell.board).ok()?.shape.xy(cell.index), self.brushes);
-        let lua = format!("board:cell({x}, {y})");
+        let board = if world.main_board() == Some(cell.board) {
+            "board".into()
+        } else {
+            format!("world:board_of({})", cell.number())
+        };
+        let lua = format!("{board}:cell({x}, {y})");
         self.cell = Some(cell);
         match (self.tool, self.entity) {
             (Tool::Move, Some(id)) => Some(format!("entity({}):place({lua})", id.0)),
             (Tool::Spawn, _) => Some(format!("world:spawn({}, {lua})", row_lua(spawned?))),
             (Tool::Paint, _) => painted
                 .filter(|row| world.terrain(cell).is_ok_and(|now| now.0 != *row))
-                .map(|row| format!("board:set_terrain({lua}, {})", row_lua(row))),
+                .map(|row| format!("{board}:set_terrain({lua}, {})", row_lua(row))),
             _ => {
                 self.entity = world.entities_at(cell).last().copied();
                 None
@@ -146,16 +154,41 @@ impl WorldTools {
     fn entity_row(&mut self, ui: &mut Ui, world: &World, id: EntityId, pointed_at: Option<Cell>) -> Option<Cell> {
         let cell = world.entity(id).ok()?.cell;
         let is_lit = self.entity == Some(id) || (cell.is_some() && cell == pointed_at);
-        let row = widgets::list_row(
-            ui,
-            &world.words(&Value::Entity(id)),
-            &cell.map_or("off the board".into(), |cell| world.cell_words(cell)),
-            is_lit,
-        );
+        let row = widgets::list_row(ui, &world.words(&Value::Entity(id)), &world.whereabouts(id), is_lit);
         if row.clicked() {
             self.entity = Some(id);
         }
         cell.filter(|_| row.hovered())
+    }
+
+    /// For a pile its cards, from the top down. For anything else the piles that it could be put on.
+    fn pile_tools(&mut self, ui: &mut Ui, world: &World, id: EntityId, lua: &mut Option<String>) {
+        if let Ok(pile) = world.pile(id) {
+            if widgets::tool(ui, "Shuffle it", "shuffle") {
+                *lua = Some(format!("entity({}):shuffle()", id.0));
+            }
+            widgets::paged(ui, "cards", pile.cards().rev(), |ui, card| _ = self.entity_row(ui, world, card, None));
+        } else if world.piles().len() > 0 {
+            egui::ComboBox::from_id_salt("pile")
+                .selected_text("Put it on a pile")
+                .show_ui(ui, |ui| {
+                    for (pile, _) in world.piles() {
+                        let owner = world
+                            .entity(pile)
+                            .ok()
+                            .and_then(|pile| pile.owner)
+                            .map(|seat| format!(" of seat {}", seat.number()));
+                        if ui
+                            .selectable_label(false, world.words(&Value::Entity(pile)) + &owner.unwrap_or_default())
+                            .clicked()
+                        {
+                            *lua = Some(format!("entity({}):put(entity({}))", pile.0, id.0));
+                        }
+                    }
+                })
+                .response
+                .accessible_name("Put it on a pile");
+        }
     }
 
     fn entity_list(&mut self, ui: &mut Ui, world: &World, pointed_at: Option<Cell>) -> Option<Cell> {

@@ -14,6 +14,8 @@ const NARROWEST_PILE: f32 = 58.0;
 pub struct Band<'a> {
     pub piles: Vec<&'a Pile>,
     pub scale: f32,
+    /// In the widths of a card: the room for a pile that is empty.
+    pub vacancy: Vec2,
 }
 
 pub struct Spot<'a> {
@@ -22,6 +24,8 @@ pub struct Spot<'a> {
     pub rect: Rect,
     /// The width of a card.
     pub unit: f32,
+    /// The size of the largest thing in the pile.
+    pub card: Vec2,
 }
 
 pub struct Plan<'a> {
@@ -42,13 +46,14 @@ fn plan_at<'a>(bands: &[Band<'a>], width: f32, unit: f32) -> Plan<'a> {
     let mut plan = Plan { spots: Vec::new(), height: 0.0 };
     for band in bands {
         let unit = (unit * band.scale).max(26.0);
-        let sizes: Vec<_> = band.piles.iter().map(|pile| sizes_of(pile, unit, band.scale < 1.0)).collect();
+        let sizes: Vec<_> =
+            band.piles.iter().map(|pile| sizes_of(pile, band.card_size(pile) * unit, band.scale < 1.0)).collect();
         let mut start = 0;
         while start < sizes.len() {
             let fits =
                 |end: &usize| sizes[start..*end].iter().map(|(least, _)| least + GAP.x).sum::<f32>() - GAP.x <= width;
             let end = (start + 2..=sizes.len()).take_while(fits).last().unwrap_or(start + 1);
-            plan.add_line(&band.piles[start..end], &sizes[start..end], width, unit);
+            plan.add_line(band, start, &sizes[start..end], width, unit);
             start = end;
         }
     }
@@ -58,18 +63,19 @@ fn plan_at<'a>(bands: &[Band<'a>], width: f32, unit: f32) -> Plan<'a> {
 
 impl<'a> Plan<'a> {
     /// Piles share what room is left over their least widths.
-    fn add_line(&mut self, piles: &[&'a Pile], sizes: &[(f32, Vec2)], width: f32, unit: f32) {
-        let gaps = GAP.x * (piles.len() - 1) as f32;
+    fn add_line(&mut self, band: &Band<'a>, start: usize, sizes: &[(f32, Vec2)], width: f32, unit: f32) {
+        let gaps = GAP.x * (sizes.len() - 1) as f32;
         let (least, most) = sizes.iter().fold((gaps, gaps), |(least, most), size| (least + size.0, most + size.1.x));
         let share = if most > least { ((width - least) / (most - least)).clamp(0.0, 1.0) } else { 0.0 };
         let height = sizes.iter().map(|size| size.1.y).fold(0.0, f32::max);
         let mut left = ((width - egui::lerp(least..=most, share)) / 2.0).max(0.0);
-        for (pile, (least, most)) in piles.iter().zip(sizes) {
+        for (pile, (least, most)) in band.piles[start..].iter().zip(sizes) {
             let own = egui::lerp(*least..=most.x, share).min(width);
             self.spots.push(Spot {
                 pile,
                 rect: Rect::from_min_size(pos2(left, self.height + CAPTION), vec2(own, height)),
                 unit,
+                card: band.card_size(pile) * unit,
             });
             left += own + GAP.x;
         }
@@ -77,14 +83,20 @@ impl<'a> Plan<'a> {
     }
 }
 
-/// Of what it holds, in the widths of a card.
-pub fn card_size(pile: &Pile) -> Vec2 {
-    pile.cards.iter().map(|card| cards::size_of(&card.face)).reduce(Vec2::max).unwrap_or(vec2(1.0, 0.6))
+/// Of the largest thing in some piles, in the widths of a card.
+pub fn largest<'a>(piles: impl IntoIterator<Item = &'a Pile>) -> Option<Vec2> {
+    piles.into_iter().flat_map(|pile| &pile.cards).map(|card| cards::size_of(&card.face)).reduce(Vec2::max)
+}
+
+impl Band<'_> {
+    fn card_size(&self, pile: &Pile) -> Vec2 {
+        largest([pile]).unwrap_or(self.vacancy)
+    }
 }
 
 /// The least width that it should have, and its size with room to spare.
-fn sizes_of(pile: &Pile, unit: f32, is_small: bool) -> (f32, Vec2) {
-    let (card, others) = (card_size(pile) * unit, pile.cards.len().saturating_sub(1) as f32);
+fn sizes_of(pile: &Pile, card: Vec2, is_small: bool) -> (f32, Vec2) {
+    let others = pile.cards.len().saturating_sub(1) as f32;
     let (tightest, loosest) = match pile.layout {
         Spread::Stack => (0.0, 0.0),
         _ if is_small => (0.2, 0.3),
@@ -99,7 +111,7 @@ fn sizes_of(pile: &Pile, unit: f32, is_small: bool) -> (f32, Vec2) {
 impl Spot<'_> {
     /// The middle of a card, and its angle.
     pub fn place_of(&self, index: usize) -> (Pos2, f32) {
-        let (card, others) = (card_size(self.pile) * self.unit, self.pile.cards.len().saturating_sub(1) as f32);
+        let (card, others) = (self.card, self.pile.cards.len().saturating_sub(1) as f32);
         let middle = pos2(self.rect.center().x, self.rect.top() + card.y / 2.0);
         if self.pile.layout == Spread::Stack || others == 0.0 {
             return (middle, 0.0);

@@ -69,10 +69,11 @@ fn bands<'a>(piles: &'a [Pile], view: &View) -> [Band<'a>; 3] {
     let of =
         |is_wanted: &dyn Fn(Option<u8>) -> bool| piles.iter().filter(|pile| is_wanted(pile.owner)).collect::<Vec<_>>();
     let mut others = of(&|owner| owner.is_some_and(|owner| owner != view.seat));
+    let vacancy = spreading::largest(piles).unwrap_or(Vec2::splat(0.6));
     // In the order of play, from the seat after this one.
     others.sort_by_key(|pile| (pile.owner < Some(view.seat), pile.owner));
     [(others, 0.4), (of(&|owner| owner.is_none()), 1.0), (of(&|owner| owner == Some(view.seat)), 1.0)]
-        .map(|(piles, scale)| Band { piles, scale })
+        .map(|(piles, scale)| Band { piles, scale, vacancy })
 }
 
 impl MatchScreen {
@@ -85,7 +86,7 @@ impl MatchScreen {
         let (area, has_board) = (ui.available_rect_before_wrap(), !self.scene.boards.is_empty());
         let room = area.size() - Vec2::splat(2.0 * MARGIN);
         if has_board {
-            let near = Band { piles: [shared.piles, own.piles].concat(), scale: 1.0 };
+            let near = Band { piles: [&shared.piles[..], &own.piles].concat(), ..own };
             for (band, side, share) in
                 [(others, egui::Panel::top("their_piles"), 0.16), (near, egui::Panel::bottom("own_piles"), 0.28)]
             {
@@ -118,9 +119,7 @@ impl MatchScreen {
         for spot in &mut plan.spots {
             spot.rect = spot.rect.translate(origin.to_vec2());
             let top = spot.place_of(spot.pile.cards.len().saturating_sub(1)).0;
-            self.tabletop
-                .homes
-                .insert(spot.pile.key, Rect::from_center_size(top, spreading::card_size(spot.pile) * spot.unit));
+            self.tabletop.homes.insert(spot.pile.key, Rect::from_center_size(top, spot.card));
             self.pile(ui, &painter, spot, std::mem::replace(&mut owner, spot.pile.owner) != spot.pile.owner);
         }
         for spot in &plan.spots {
@@ -151,8 +150,7 @@ impl MatchScreen {
         painter.galley(corner, words, color);
         let response = ui.interact(spot.rect, Id::unique("pile").with(pile.key.0), Sense::CLICK);
         self.take_pointer(&response, pile, pile.handle, &title);
-        let (size, place) =
-            (spreading::card_size(pile) * spot.unit, Tilted::new(painter, spot.place_of(0).0, Default::default()));
+        let (size, place) = (spot.card, Tilted::new(painter, spot.place_of(0).0, Default::default()));
         if pile.cards.is_empty() {
             place.rect(
                 around(size),

@@ -92,6 +92,13 @@ impl Match {
         self.setup().seats.get(seat.index()).is_some_and(|seat| seat.bot.is_some())
     }
 
+    /// Its seats know different things: the game says so, or they hold hands or are answering a poll.
+    pub fn has_secrets(&self) -> bool {
+        let world = self.vm.world();
+        let is_a_hand = |pile: &tafl_world::Pile| ![Seats::ALL, Seats::NONE].contains(&pile.seers);
+        self.game.has_secrets() || world.poll().is_some() || world.piles().any(|(_, pile)| is_a_hand(pile))
+    }
+
     /// The latest lines of the players' log that are meant for a seat.
     pub fn log_for(&self, seat: Seat) -> Vec<Text> {
         self.chronicle.latest_for(seat, self.history().len())
@@ -107,7 +114,7 @@ impl Match {
         let first = self.last_human_entry().ok_or_else(|| Text::plain("There is nothing to undo"))?;
         let (entries, mover) =
             (&self.history()[first..], self.history()[first].chosen.as_ref().map(|chosen| chosen.seat));
-        if mover.is_some_and(|mover| mover != seat) && (self.game.has_secrets() || self.vm.world().poll().is_some()) {
+        if mover.is_some_and(|mover| mover != seat) && self.has_secrets() {
             return Err(Text::plain("The last move was another player's"));
         }
         if entries

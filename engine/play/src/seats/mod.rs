@@ -166,8 +166,7 @@ impl SeatSession {
 
     /// Keeps a move's cues for the next view. In a game with secrets, only the mover hears which action it was.
     pub fn hear(&mut self, live: &Match, chosen: Option<&Move>, cues: &[tafl_script::Cue]) {
-        let is_secret = live.game().has_secrets() || live.vm().world().poll().is_some();
-        let heard = chosen.filter(|chosen| chosen.seat == self.seat || !is_secret);
+        let heard = chosen.filter(|chosen| chosen.seat == self.seat || !live.has_secrets());
         self.sounds.extend(heard.and_then(|chosen| looks::sound(live.vm().content(), chosen.action.0)));
         self.unheard.extend(cues.iter().filter(|cue| cue.audience.contains(self.seat)).cloned());
     }

@@ -172,7 +172,6 @@ pub(super) fn set(host: &Host, id: EntityId, key: Direct, value: Direct) -> Resu
 
 #[cold]
 fn no_field(host: &Host, row: &Row, name: &[u8]) -> Fault {
-    let methods = host.engine().entity_methods.keys().map(|name| String::from_utf8_lossy(name).into_owned());
     let fields = row.shape.column_names().chain(row.shape.state.iter().map(|(column, _)| column.name));
     let known = members(host, &row.shape).into_iter().chain(fields.map(|name| name.to_string())).collect();
     match no_member(&format!("an entity of `{}`", row.shape.path), name, known, &PROPERTIES) {

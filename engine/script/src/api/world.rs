@@ -1,8 +1,10 @@
 //! `ctx.world`: seats and turns, boards, spawning, decisions and the end of the match.
 
+use std::rc::Rc;
+
 use mlua::{IntoLua, Lua, MultiValue, Table, Value};
 use smallvec::SmallVec;
-use tafl_world::{Decision, Entity, Outcome, Pass, Pending, Poll, RowId, Seat, Seats, Target};
+use tafl_world::{Decision, Dice, Entity, Move, Outcome, Pass, Pending, Poll, RowId, Seat, Seats, Target};
 
 use super::{Area, board, entity, find, no_member, piles};
 use crate::host::{Host, Object};
@@ -45,6 +47,7 @@ pub(super) fn register(lua: &Lua, host: &Host, frozen: &Metamethods) -> Result<T
     world.method("finish", this, finish)?;
     world.method("actions", this, actions)?;
     world.method("targets", this, targets)?;
+    world.method("can_play", this, can_play)?;
     let methods = world.table.clone();
     let property = move |lua: &Lua, host: &Host, (_, name): (Direct, Direct)| property(lua, host, &methods, &name);
     world.into_object(Object::World, frozen, Some(super::function(lua, host, "", property)?))
@@ -230,15 +233,30 @@ fn actions(lua: &Lua, host: &Host, (): (), (): ()) -> Result<Direct> {
     new_list(lua, &rows, |row| *row)
 }
 
-/// For `action, picks…`: the next picks; true if the move is whole; or nil and why it is refused.
-fn targets(lua: &Lua, host: &Host, (): (), partial: Rest) -> Result<(Direct, Direct)> {
+/// Reads `action, picks…`, and what follows them as far as the running script may know.
+fn stage_after(lua: &Lua, host: &Host, partial: Rest) -> Result<(Move, Rc<Stage>)> {
     let mover = host.read()?.seat_to_move();
     let mut partial = host.read_move(partial)?;
     let is_anothers = host.behaviour().hides_targets && host.viewer().is_some_and(|viewer| Some(viewer) != mover);
     if (is_anothers && !host.secrecy.is_imagined.get()) || !host.offered()?.contains(&partial.action) {
-        return Ok((Direct::NIL, new_text(lua, "It is not on offer now")?));
+        return Ok((partial, Stage::Refused("It is not on offer now".into()).into()));
     }
     let stage = host.nested(|| host.checked_stage(lua, partial.action, &mut partial.targets))?;
+    Ok((partial, stage))
+}
+
+/// Whether some whole move begins with `action, picks…`.
+fn can_play(lua: &Lua, host: &Host, (): (), partial: Rest) -> Result<bool> {
+    let (mut partial, stage) = stage_after(lua, host, partial)?;
+    if stage.kind().is_none() {
+        return Ok(*stage == Stage::Complete);
+    }
+    host.nested(|| host.complete_any(lua, &mut partial, &mut Dice::new(0, 0)))
+}
+
+/// For `action, picks…`: the next picks; true if the move is whole; or nil and why it is refused.
+fn targets(lua: &Lua, host: &Host, (): (), partial: Rest) -> Result<(Direct, Direct)> {
+    let (_, stage) = stage_after(lua, host, partial)?;
     let targets = match &*stage {
         Stage::Complete => return Ok((true.into(), Direct::NIL)),
         Stage::Refused(reason) => return Ok((Direct::NIL, new_text(lua, reason)?)),

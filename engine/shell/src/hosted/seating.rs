@@ -19,9 +19,7 @@ impl HostedMatch {
 
     pub(super) fn keeps_secrets(&self) -> bool {
         let humans = self.bots.iter().filter(|bot| bot.is_none()).count();
-        humans > 1
-            && self.mode == Mode::Live
-            && (self.live.game().has_secrets() || self.live.vm().world().poll().is_some())
+        humans > 1 && self.mode == Mode::Live && self.live.has_secrets()
     }
 
     /// Whether the game says that it has secrets, or the seat on the screen has any before it now.

@@ -58,6 +58,12 @@ impl World {
         format!("({x},{y}){board}")
     }
 
+    pub fn whereabouts(&self, id: EntityId) -> String {
+        let cell = self.entity(id).ok().and_then(|entity| entity.cell).map(|cell| self.cell_words(cell));
+        let pile = || self.pile_of(id).map(|pile| format!("in {}", self.words(&Value::Entity(pile))));
+        cell.or_else(pile).unwrap_or("off the board".into())
+    }
+
     /// A move's targets, each after a space.
     pub fn target_words(&self, targets: &[Target]) -> String {
         let words = targets.iter().map(|target| match *target {
@@ -134,8 +140,7 @@ impl World {
         for (id, entity) in state.entities.iter() {
             let name = self.words(&Value::Entity(*id));
             let mut fact = |what: &str, words: String| facts.insert((1, format!("{name}{what}")), words);
-            let piled = self.pile_of(*id).map(|pile| format!("in {}", self.words(&Value::Entity(pile))));
-            fact("", entity.cell.map(|cell| self.cell_words(cell)).or(piled).unwrap_or("off the board".into()));
+            fact("", self.whereabouts(*id));
             (entity.stance.rotation > 0).then(|| fact(".rotation", entity.stance.rotation.to_string()));
             entity.stance.is_mirrored.then(|| fact(".mirrored", "true".into()));
             entity.owner.map(|seat| fact(".owner", seat.number().to_string()));
