@@ -1,0 +1,66 @@
+---What pieces and positions are worth to the computer, in hundredths of a pawn.
+local squares = require("chess.squares")
+
+local pieces = tafl.data.classics.chess_pieces
+
+---What each step towards the centre adds.
+local CENTRE = { knight = 9, bishop = 5, rook = 1, queen = 1 }
+---What a pawn gains by each rank.
+local ADVANCE = { 0, 0, 3, 8, 16, 35, 70, 0 }
+---What a king gains on each file of its first rank: most where castling takes it.
+local SHELTER = { 20, 35, 30, 0, 10, 0, 40, 20 }
+
+local worth = {}
+
+---A seat's pieces, in whole pawns.
+---@param ctx tafl.Context
+---@param seat integer
+---@return integer
+function worth.material(ctx, seat)
+  local sum = 0
+  for _, piece in ipairs(ctx.world:entities({ row = pieces, owner = seat })) do
+    sum = sum + piece.worth
+  end
+  return sum
+end
+
+---Whether so little is left that the kings should come out.
+---@param ctx tafl.Context
+---@return boolean
+function worth.is_ending(ctx)
+  return worth.material(ctx, 1) + worth.material(ctx, 2) <= 32
+end
+
+---A piece of this row on this cell.
+---@param board tafl.Board
+---@param row tafl.Row
+---@param cell tafl.Cell
+---@param is_ending boolean
+---@return number
+function worth.piece(board, row, cell, is_ending)
+  local x, y = board:xy(cell)
+  local kind, rank = row.kind, squares.rank(board, cell, row.seat)
+  local centre = 7 - math.abs(x - 3.5) - math.abs(y - 3.5)
+  if kind == "king" then
+    return is_ending and 6 * centre or SHELTER[x + 1] - 30 * (rank - 1)
+  elseif kind == "pawn" then
+    local holds_centre = (x == 3 or x == 4) and rank >= 4
+    return 100 * row.worth + ADVANCE[rank] * (is_ending and 2 or 1) + (holds_centre and 22 or 0)
+  end
+  local is_asleep = rank == 1 and (kind == "knight" or kind == "bishop")
+  return 100 * row.worth + CENTRE[kind] * centre - (is_asleep and 10 or 0)
+end
+
+---How far a seat is ahead.
+---@param ctx tafl.Context
+---@param seat integer
+---@return number
+function worth.lead(ctx, seat)
+  local lead, is_ending = 0, worth.is_ending(ctx)
+  for _, piece in ipairs(ctx.world:entities({ row = pieces })) do
+    lead = lead + (piece.owner == seat and 1 or -1) * worth.piece(ctx.board, piece.row, piece.cell, is_ending)
+  end
+  return lead
+end
+
+return worth
