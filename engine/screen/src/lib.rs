@@ -7,6 +7,7 @@ mod camera;
 mod canvas;
 mod cards;
 mod dragging;
+mod enlarging;
 mod ground;
 mod input;
 pub mod items;

@@ -6,7 +6,7 @@ use tafl_seat::{Pile, Spread};
 use crate::cards;
 
 /// Above each pile, for its title.
-pub const CAPTION: f32 = 19.0;
+pub const CAPTION: f32 = 22.0;
 const GAP: Vec2 = vec2(20.0, 10.0);
 const NARROWEST_PILE: f32 = 58.0;
 

@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 
-use egui::{
-    Align2, Color32, Context, Id, LayerId, Order, Painter, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, vec2,
-};
+use egui::{Color32, Context, Id, LayerId, Order, Painter, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, vec2};
 use tafl_seat::{Choice, Cue, Effect, Face, Handle, Held, PieceKey, Pile, Spread, View};
 
+use crate::enlarging::enlarge;
 use crate::kit::art::Look;
 use crate::kit::theme;
 use crate::kit::tilted::{Tilted, around};
@@ -17,6 +16,8 @@ use crate::{MatchScreen, cards};
 const MARGIN: f32 = 12.0;
 /// How much a card rises when it is picked.
 const LIFT: f32 = 9.0;
+/// A pointer that only passes over a card does not enlarge it.
+const PATIENCE_SECONDS: f64 = 0.3;
 
 #[derive(Default)]
 pub struct Tabletop {
@@ -32,6 +33,8 @@ pub struct Tabletop {
     pub under_pointer: Option<(PieceKey, Option<Choice>)>,
     /// What to show large, where it lies, and the titles of the cards under it.
     enlarged: Option<(Face, Rect, Vec<String>)>,
+    /// Since when one card or another has been looked at.
+    looking_since: f64,
 }
 
 impl Tabletop {
@@ -80,7 +83,10 @@ impl MatchScreen {
     /// Takes strips above and below the boards, or without a board all the room.
     pub(crate) fn piles(&mut self, ui: &mut Ui) {
         self.tabletop.places = std::mem::take(&mut self.tabletop.drawn);
-        (self.tabletop.under_pointer, self.tabletop.enlarged) = (None, None);
+        if self.tabletop.enlarged.take().is_none() {
+            self.tabletop.looking_since = ui.ctx().time();
+        }
+        self.tabletop.under_pointer = None;
         let piles = std::mem::take(&mut self.scene.piles);
         let [others, shared, own] = bands(&piles, &self.view);
         let (area, has_board) = (ui.available_rect_before_wrap(), !self.scene.boards.is_empty());
@@ -215,7 +221,10 @@ impl MatchScreen {
             *handle,
         );
         let is_looked_at = response.hovered() || (handle.is_pointed && self.tabletop.enlarged.is_none());
-        if is_looked_at && self.carried().is_none() && !self.situation.is_covered {
+        // A playing card has nothing more to show.
+        let is_plain = pile.layout != Spread::Stack
+            && matches!(face, Face::Card(card) if card.corner.is_some() && card.rules.is_none());
+        if is_looked_at && !is_plain && self.carried().is_none() && !self.situation.is_covered {
             let buried = pile.cards.iter().rev().skip(1).filter(|_| pile.layout == Spread::Stack);
             self.tabletop.enlarged = Some((face.clone(), home, buried.map(title_of).collect()));
         }
@@ -240,7 +249,11 @@ impl MatchScreen {
             let place = Tilted::new(&painter, rect.center(), Default::default());
             cards::paint(place, &face, &back, cards::size_of(&face) * rect.width(), Handle::default());
         }
-        if let Some((face, home, buried)) = &self.tabletop.enlarged {
+        let Some((face, home, buried)) = &self.tabletop.enlarged else { return };
+        let wait = self.tabletop.looking_since + PATIENCE_SECONDS - painter.ctx().time();
+        if wait > 0.0 {
+            painter.ctx().request_repaint_after_secs(wait as f32);
+        } else {
             enlarge(&painter, area, face, *home, buried);
         }
     }
@@ -257,46 +270,5 @@ fn title_of(card: &Held) -> String {
             piece.face.map_or(say(title), |face| tr_with("{}: {}", &[&say(title), &face]))
         }
         Face::CardBack | Face::PieceBack => tr("Face down"),
-    }
-}
-
-/// Above or below where it lies, whichever has more room, with any words that it has no room for beside it.
-fn enlarge(painter: &Painter, area: Rect, face: &Face, home: Rect, buried: &[String]) {
-    const MOST_LISTED: usize = 16;
-    let (mut lines, width) = match face {
-        Face::Card(card) => (
-            Vec::new(),
-            210.0 + card.rules.as_ref().map_or(0, |rules| say(rules).chars().count().min(600)) as f32 * 0.2,
-        ),
-        Face::Piece { title, rules, piece } if piece.face.is_none() || rules.is_some() => {
-            ([title].into_iter().chain(rules).map(say).collect(), 150.0)
-        }
-        _ => return,
-    };
-    let size = cards::size_of(face) * width;
-    let (below, over) = (home.bottom() + 10.0 + size.y / 2.0, home.top() - CAPTION - 6.0 - size.y / 2.0);
-    let side = if home.center().x < area.center().x { 1.0 } else { -1.0 };
-    let centre = match (over - size.y / 2.0 >= area.top(), below + size.y / 2.0 <= area.bottom()) {
-        (true, _) => egui::pos2(home.center().x, over),
-        (_, true) => egui::pos2(home.center().x, below),
-        _ => home.center() + vec2(side * (home.width() + size.x + 20.0) / 2.0, 0.0),
-    };
-    let inside = area.shrink2((size / 2.0 + Vec2::splat(6.0)).min(area.size() / 2.0));
-    let centre = inside.clamp(centre);
-    cards::paint(Tilted::new(painter, centre, Default::default()), face, &Look::default(), size, Handle::default());
-    lines.extend(buried.iter().take(MOST_LISTED).cloned());
-    lines.extend((buried.len() > MOST_LISTED).then(|| tr_with("and {} more", &[&(buried.len() - MOST_LISTED)])));
-    if !lines.is_empty() {
-        let words = painter.layout(lines.join("\n"), theme::body(13.0), theme::TEXT, 200.0);
-        let anchor = if side > 0.0 { Align2::LEFT_TOP } else { Align2::RIGHT_TOP };
-        let note = anchor.anchor_size(centre + vec2(side * (size.x / 2.0 + 16.0), 8.0 - size.y / 2.0), words.size());
-        painter.rect(
-            note.expand(8.0),
-            theme::RADIUS,
-            theme::PANEL,
-            Stroke::new(1.0, theme::HOVER),
-            egui::StrokeKind::Inside,
-        );
-        painter.galley(note.min, words, theme::TEXT);
     }
 }

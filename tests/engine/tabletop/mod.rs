@@ -28,6 +28,7 @@ core.piles.deck = { seen = "none", refill = "heap", refill_leaves = 1 }
 core.piles.heap = { seen = "top" }
 core.piles.hand = { seen = "owner", layout = "fan" }
 core.piles.tray = { layout = "row" }
+core.piles.stock.action = "go"
 core.piles.lane = { size.height = 3 }
 "##;
 

@@ -159,3 +159,42 @@ fn dice_stay_on_the_table_and_can_be_picked() {
         ("=sum == a.face + b.face + c.face", "true"),
     ]);
 }
+
+#[test]
+fn a_click_on_a_pile_begins_its_action() {
+    let mut toy = Toy::new(
+        "world:add_pile('stock'):fill(core.cards) world:add_pile('stock', 2):fill(core.cards)",
+        "function() end",
+        "",
+    );
+    assert_eq!(toy.view().scene.piles.iter().map(|pile| pile.handle.is_target).collect::<Vec<_>>(), [true, false]);
+    assert!(toy.touch(1, 3).is_empty());
+    assert_eq!(toy.touch(0, 3), ["seat 1: go"]);
+}
+
+#[test]
+fn a_script_may_name_cards_by_their_row() {
+    let action = "{ targets = function(ctx) return { pick = 'set', of = ctx.world:pile('hand', 1):cards() } end,
+        run = function(ctx) tafl.vars.played = ctx.target end }";
+    Toy::new("world:add_pile('tray'):add(core.cards.ace) world:add_pile('hand', 1):add(core.cards.ace, 2)", action, "")
+        .expect(&[
+            ("ace = core.cards.ace play('go', { ace, ace })", ""),
+            ("=tafl.vars.played", "{ ace#4, ace#5 }"),
+            ("=(pcall(play, 'go', { ace, ace, ace }))", "false"),
+        ]);
+}
+
+#[test]
+fn the_leak_check_finds_targets_that_depend_on_a_hidden_card() {
+    for (pile, leaks) in [("'deck'", true), ("'hand', ctx.seat", false)] {
+        let action = format!(
+            "{{ targets = function(ctx) return {{ pick = 'number', max = ctx.world:pile({pile}):top().cost }} end,
+            run = function(ctx) if ctx.world.turn == 3 then ctx.world:finish() end ctx.world:pass_turn() end }}"
+        );
+        let setup = "local deck = world:add_pile('deck') deck:fill(core.cards) for seat = 1, world.seat_count do world:add_pile('hand', seat):draw(deck) end";
+        let (game, mut warnings) =
+            (tafl_play::Game::load(&mods(setup, &action, ""), "toy").unwrap(), Default::default());
+        assert!(tafl_lab::playtest(&game, &mut warnings).unwrap().is_none());
+        assert_eq!(warnings.iter().any(|warning| warning.code == "secret-leak"), leaks, "{pile}");
+    }
+}

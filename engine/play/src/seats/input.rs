@@ -208,7 +208,8 @@ fn actor_cell(eyes: Eyes) -> Option<Cell> {
 fn numbered_targets(eyes: Eyes, aiming: &Aiming) -> Vec<Target> {
     let world = eyes.vm.world();
     let piled = world.piles().flat_map(|(id, pile)| [id].into_iter().chain(pile.cards()));
-    let on_table = piled.filter(|id| aiming.wants(*id)).map(Target::Entity).filter(|target| eyes.is_on_table(*target));
+    let on_table =
+        piled.filter(|id| aiming.wants(eyes, *id)).map(Target::Entity).filter(|target| eyes.is_on_table(*target));
     targets_with_buttons(eyes, aiming).into_iter().chain(on_table).collect()
 }
 

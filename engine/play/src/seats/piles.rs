@@ -24,7 +24,7 @@ impl Builder<'_> {
         let (eyes, entity) = (self.eyes, self.eyes.vm.world().entity(id).ok()?.clone());
         let row = eyes.row(entity.row)?;
         let mut cards: Vec<_> = pile.cards().skip(pile.size().saturating_sub(MOST_CARDS_SHOWN)).collect();
-        let is_wanted = |card: &EntityId| self.aiming.is_some_and(|aiming| aiming.wants(*card));
+        let is_wanted = |card: &EntityId| self.aiming.is_some_and(|aiming| aiming.wants(eyes, *card));
         let layout = match row.get("layout").text()? {
             "fan" => Spread::Fan,
             "row" => Spread::Row,
@@ -61,7 +61,7 @@ impl Builder<'_> {
         let (Some(aiming), target) = (self.aiming, Target::Entity(id)) else { return Handle::default() };
         Handle {
             choice: Some(self.choice(Intent::Touch(id))),
-            is_target: aiming.wants(id),
+            is_target: aiming.wants(self.eyes, id),
             is_picked: aiming.current.as_ref().is_some_and(|current| current.has_picked(target)),
             is_pointed: aiming.pointed == Some(target),
             is_draggable: aiming.can_lift(self.eyes, id),

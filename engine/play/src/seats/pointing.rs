@@ -71,9 +71,24 @@ impl Aiming {
     }
 
     /// Whether a click on a pile or a card picks just that.
-    pub fn wants(&self, id: EntityId) -> bool {
-        self.targets().contains(&Target::Entity(id))
-            || (!self.is_under_way() && self.opening(&[Target::Entity(id)]).is_some())
+    pub fn wants(&self, eyes: Eyes, id: EntityId) -> bool {
+        let begins = || {
+            self.opening(&[Target::Entity(id)]).is_some()
+                || self.action_of(eyes, id).is_some_and(|(_, first)| !matches!(first, Stage::Refused(_)))
+        };
+        self.targets().contains(&Target::Entity(id)) || (!self.is_under_way() && begins())
+    }
+
+    /// The offer that a pile's row names, unless the pile is another seat's.
+    fn action_of(&self, eyes: Eyes, pile: EntityId) -> Option<&(RowId, Stage)> {
+        let world = eyes.vm.world();
+        let entity = world
+            .pile(pile)
+            .and(world.entity(pile))
+            .ok()
+            .filter(|pile| pile.owner.is_none_or(|owner| owner == eyes.seat))?;
+        let action = eyes.row(entity.row)?.get("action").target()?;
+        self.offers.iter().find(|(offered, _)| offered.0 == action)
     }
 
     /// A card that cannot be picked stands for its pile.
@@ -86,6 +101,10 @@ impl Aiming {
             return Ok(step);
         } else if let Some((action, _, target)) = self.opening(&wanted).filter(|_| !self.is_under_way()) {
             return self.begin(eyes, action, &[target]);
+        }
+        let pile = eyes.vm.world().pile_of(id).unwrap_or(id);
+        if let Some((action, _)) = self.action_of(eyes, pile).filter(|_| !self.is_under_way()) {
+            return self.begin(eyes, *action, &[]);
         }
         let aimed = self.current.iter().map(|current| (current.action, &current.picks[..]));
         for (action, picks) in aimed.chain(self.offers.iter().map(|(action, _)| (*action, &[][..]))) {

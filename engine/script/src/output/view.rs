@@ -242,9 +242,9 @@ impl Host {
     fn choice<T: Copy>(&self, value: &Value, choices: &[(&str, T)]) -> Result<Option<T>> {
         given(value, |value| {
             let name = self.string(value)?;
-            let names: Vec<_> = choices.iter().map(|(name, _)| format!("{name:?}")).collect();
+            let names = || choices.iter().map(|(name, _)| format!("{name:?}")).collect::<Vec<_>>();
             let found = choices.iter().find(|(known, _)| name == *known).map(|(_, choice)| *choice);
-            found.ok_or_else(|| self.expected(&format!("one of {}", names.join(", ")), value))
+            found.ok_or_else(|| self.expected(&format!("one of {}", names().join(", ")), value))
         })
     }
 }
@@ -261,9 +261,10 @@ fn widget(host: &Host, value: &Value, table: &Table, depth: usize) -> Result<Opt
     const KINDS: [&str; 7] = ["text", "stat", "bar", "chip", "card", "line", "button"];
     let color = |value: &Value| given(value, |value| host.color(value));
     let words = |value: &Value| given(value, |value| host.view_words(value)).map(Option::unwrap_or_default);
-    let Some(kind) = KINDS.into_iter().find(|kind| table.raw_get::<Value>(*kind).is_ok_and(|value| !value.is_nil()))
-    else {
-        return host.named(value, KINDS).map(|_| None);
+    let mut given_kinds = [const { Value::Nil }; KINDS.len()];
+    let other_key = stack::named_in(&host.lua.upgrade(), table, &KINDS, &mut given_kinds)?;
+    let Some((kind, _)) = KINDS.into_iter().zip(given_kinds).find(|(_, value)| !value.is_nil()) else {
+        return if other_key.is_some() { host.named(value, KINDS).map(|_| None) } else { Ok(None) };
     };
     let mut children = Vec::new();
     Ok(Some(match kind {

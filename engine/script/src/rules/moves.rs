@@ -5,7 +5,7 @@ use std::rc::Rc;
 use mlua::{Lua, Value};
 use smallvec::SmallVec;
 use tafl_content::Diagnostic;
-use tafl_world::{self as world, Cell, Move, RowId, Target, end_of_pick, picks_in};
+use tafl_world::{self as world, Cell, EntityId, Move, RowId, Target, end_of_pick, picks_in};
 
 use crate::host::{Access, Host};
 use crate::rules::flow::Context;
@@ -112,7 +112,7 @@ impl Host {
         let mut done = 0;
         while done < picks.len() {
             let (stage, end) = (self.remembered_stage(lua, action, &picks[..done])?, end_of_pick(picks, done));
-            if !stage.accepts(&mut picks[done..end]) {
+            if !stage.accepts(&mut picks[done..end]) && !self.accepts_as_cards(&stage, &mut picks[done..end]) {
                 return Ok(Stage::Refused(self.why_not(lua, action, picks, done, &stage)?).into());
             }
             if let Some(reason) = self.forbidden_number(lua, action, &stage, &picks[..end])? {
@@ -121,6 +121,28 @@ impl Host {
             done = end;
         }
         self.remembered_stage(lua, action, picks)
+    }
+
+    /// A script may name a card by its row. Each row stands for one card on offer, or else for any of that row that its
+    /// seat sees, so that the refusal is about that.
+    #[cold]
+    fn accepts_as_cards(&self, stage: &Stage, pick: &mut [Target]) -> bool {
+        let world = self.world.borrow();
+        for position in 0..pick.len() {
+            let (Target::Row(row), Some(seat)) = (pick[position], world.seat_to_move()) else { continue };
+            let is_card = |id: &EntityId| {
+                world.pile_of(*id).is_some() && world.entity(*id).is_ok_and(|card| card.visible_to.contains(seat))
+            };
+            let cards = world
+                .entities_of(row)
+                .iter()
+                .copied()
+                .filter(is_card)
+                .map(Target::Entity)
+                .filter(|card| !pick.contains(card));
+            pick[position] = cards.min_by_key(|card| !stage.targets().contains(card)).unwrap_or(pick[position]);
+        }
+        stage.accepts(pick)
     }
 
     /// Why a stage does not accept the pick that begins at `start`.
