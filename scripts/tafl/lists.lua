@@ -29,6 +29,19 @@ function lists.map(list, change)
   return changed
 end
 
+---The first item for which `is_wanted` is true, or nil.
+---@generic T
+---@param list T[]
+---@param is_wanted fun(item: T): any
+---@return T?
+function lists.find(list, is_wanted)
+  for _, item in ipairs(list) do
+    if is_wanted(item) then
+      return item
+    end
+  end
+end
+
 ---The position of the first item that equals `wanted`, or nil.
 ---@generic T
 ---@param list T[]

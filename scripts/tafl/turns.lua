@@ -47,4 +47,18 @@ function turns.leaders(ctx, score)
   return leaders
 end
 
+---For a handler of `round_end`: from round `limit` on, ends the match, and the seats with the highest score win.
+---@param ctx tafl.Context
+---@param limit integer
+---@param score fun(seat: integer): number
+---@param outcome? { reason?: string, one_winner?: boolean } With `one_winner`, a tie goes to the earliest seat.
+function turns.finish_at_limit(ctx, limit, score, outcome)
+  if ctx.world.round < limit then
+    return
+  end
+  outcome = outcome or {}
+  local leaders = turns.leaders(ctx, score)
+  ctx.world:finish({ winners = outcome.one_winner and leaders[1] or leaders, reason = outcome.reason })
+end
+
 return turns
