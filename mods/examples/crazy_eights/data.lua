@@ -5,6 +5,7 @@ for _, suit in ipairs(tafl.rows(data.suits)) do
   for _, rank in ipairs(tafl.rows(data.ranks)) do
     tafl.define(data.cards, rank.id .. "_of_" .. suit.id, {
       name = rank.title .. " of " .. suit.title,
+      corner = rank.corner or rank.title,
       icon = suit.icon,
       color = suit.color,
       suit = suit.id,

@@ -1,5 +1,6 @@
 local bots = require("tafl.bots")
 local lists = require("tafl.lists")
+local piles = require("piles")
 
 local actions = tafl.data.core.actions
 
@@ -7,7 +8,8 @@ local actions = tafl.data.core.actions
 ---@param suit tafl.Row
 ---@return integer
 local function length_of(ctx, suit)
-  return #lists.filter(tafl.vars.hands[ctx.seat], function(card) return card.suit == suit and not card.rank.wild end)
+  local hand = piles.hand(ctx.seat):cards()
+  return #lists.filter(hand, function(card) return card.suit == suit and not card.rank.wild end)
 end
 
 ---@param ctx tafl.Context

@@ -4,7 +4,7 @@ local piles = require("piles")
 local matching = {}
 
 ---Why a card does not go on the top card, or nil if it does.
----@param card tafl.Row
+---@param card tafl.Entity|tafl.Row
 ---@return string?
 function matching.refusal(card)
   local suit, rank = tafl.vars.suit, piles.top().rank

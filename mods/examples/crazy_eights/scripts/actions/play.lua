@@ -3,13 +3,13 @@ local piles = require("piles")
 ---@type tafl.Action
 return {
   targets = function(ctx)
-    return tafl.vars.hands[ctx.seat]
+    return piles.hand(ctx.seat):cards()
   end,
   run = function(ctx)
     local world, card = ctx.world, ctx.target
     piles.discard(ctx.seat, card)
     ctx.show.text("{} plays the {}", world:player(ctx.seat).name, card)
-    if tafl.vars.hand_sizes[ctx.seat] == 0 then
+    if #piles.hand(ctx.seat) == 0 then
       world:finish({ winners = ctx.seat, reason = "The last card is played" })
       return
     end
