@@ -5,7 +5,7 @@ local actions = tafl.data.dungeon.actions
 ---Walks while it has energy, then uses its ability if the ability's `hint` agrees, then ends its turn.
 ---@param ctx tafl.Context
 ---@return tafl.Row action
----@return tafl.Target? ...
+---@return tafl.Pick? ...
 return function(ctx)
   local hero = ctx.actor
   local steps = ctx.world:targets(actions.step)

@@ -1,6 +1,7 @@
 ---Every trap on the board is the same object. What it does is drawn from the table `traps` as it is sprung.
 local lists = require("tafl.lists")
 local maze = require("maze")
+local tallies = require("tafl.tallies")
 local data = tafl.data.dungeon
 local TRAP = data.objects.trap
 
@@ -47,7 +48,7 @@ end
 local function spring(ctx, victim)
   local event = { entity = victim, cell = victim.cell, row = ctx.dice:pick(possible, "weight") }
   if event.row and sprung:allows(event) then
-    victim.traps_sprung = victim.traps_sprung + 1
+    tallies.add(victim, "traps_sprung")
     ctx.record("traps_sprung", 1, { cell = event.cell })
     ctx.record("sprung_" .. event.row.id)
     ctx.show.sound("trap")

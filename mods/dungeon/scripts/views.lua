@@ -1,6 +1,7 @@
 local heroes = require("heroes")
 local lists = require("tafl.lists")
 local maze = require("maze")
+local panels = require("tafl.panels")
 local resources = require("resources")
 local data = tafl.data.dungeon
 local rules, colours = data.rules.standard, data.colours.standard
@@ -37,9 +38,7 @@ local function card(ctx, hero, is_full)
       { chip = tafl.text("{} ({} mana)", ability, resources.mana_cost(hero, ability)), icon = ability },
       { text = tafl.describe(ability), style = "faint" },
     },
-    lists.map(hero:statuses(), function(status)
-      return { chip = status.title, icon = status, color = status.color }
-    end),
+    panels.status_chips(hero),
     hero_card:fill({ entity = hero }),
   }
 end
@@ -56,18 +55,10 @@ tafl.view("overlay", function(ctx)
     local has_twin = #ctx.world:entities({ row = hero.row }) > 1
     return {
       { entity = hero, color = colour_of(ctx, hero), text = has_twin and hero.owner },
-      lists.map(hero:statuses(), function(status)
-        return { entity = hero, badge = status }
-      end),
+      panels.status_badges(hero),
     }
   end)
 end)
-
----@param row tafl.Row
----@return table
-local function explain(row)
-  return { card = row.title, icon = row, color = row.color, { text = tafl.describe(row) } }
-end
 
 tafl.view("hover", function(ctx)
   local board, cell = ctx.board, ctx.hover
@@ -83,13 +74,13 @@ tafl.view("hover", function(ctx)
   local zone, steps = maze.zone_of(board, cell), maze.steps_left(board, cell)
   return {
     lists.map(entities, function(entity)
-      return entity:has_tag("hero") and card(ctx, entity, true) or explain(entity.row)
+      return entity:has_tag("hero") and card(ctx, entity, true) or panels.explain(entity.row)
     end),
     zone and {
       card = zone.row.title,
       { text = tafl.describe(zone.row) },
       { stat = "Steps to the chamber", value = steps < math.huge and steps or "No way" },
-    } or explain(board:terrain(cell)),
+    } or panels.explain(board:terrain(cell)),
   }
 end)
 

@@ -17,7 +17,7 @@ end
 ---A power is considered both before and after the move.
 ---@param ctx tafl.Context
 ---@return tafl.Row action
----@return tafl.Target ...
+---@return tafl.Pick ...
 return function(ctx)
   for _, action in ipairs(ctx.world:actions()) do
     local is_basic = action == data.actions.move or action == data.actions.end_turn

@@ -68,13 +68,9 @@ tafl.on("enter", function(ctx)
 end)
 
 tafl.on("round_end", function(ctx)
-  if ctx.world.round >= rules.round_limit then
-    local nearest = turns.leaders(ctx, function(seat)
-      return -race.steps_left(ctx, ctx.world:actor(seat))
-    end)
-    local reason = tafl.text("Nearest to the goal after round {}", ctx.world.round)
-    ctx.world:finish({ winners = nearest[1], reason = reason })
-  end
+  turns.finish_at_limit(ctx, rules.round_limit, function(seat)
+    return -race.steps_left(ctx, ctx.world:actor(seat))
+  end, { reason = tafl.text("Nearest to the goal after round {}", ctx.world.round), one_winner = true })
 end)
 
 return race

@@ -1,4 +1,6 @@
 ---Counts what befalls each hero, for the end screen and for the lab.
+local tallies = require("tafl.tallies")
+
 local tally = {}
 
 ---@alias maze_race.Tally "traps_sprung"|"rewards_taken"|"defeats"
@@ -7,7 +9,7 @@ local tally = {}
 ---@param name maze_race.Tally
 ---@return integer
 function tally.of(hero, name)
-  return tafl.vars_of(hero)[name] or 0
+  return tallies.of(tafl.vars_of(hero), name)
 end
 
 ---Counts one more, where the hero stands.
@@ -15,7 +17,7 @@ end
 ---@param hero tafl.Entity
 ---@param name maze_race.Tally
 function tally.add(ctx, hero, name)
-  tafl.vars_of(hero)[name] = tally.of(hero, name) + 1
+  tallies.add(tafl.vars_of(hero), name)
   ctx.record(name, 1, { cell = hero.cell })
 end
 

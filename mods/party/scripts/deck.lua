@@ -1,4 +1,6 @@
 ---The event deck, whose order nobody can see.
+local tallies = require("tafl.tallies")
+
 local deck = {}
 
 local READING_SECONDS = 0.5
@@ -11,7 +13,7 @@ local event_effect = tafl.event("event_effect", { cancellable = true })
 function deck.shuffle(ctx)
   local cards, drawn = {}, tafl.vars.drawn or {}
   for _, event in ipairs(tafl.rows(tafl.data.party.events)) do
-    for _ = 1, event.cards - (drawn[event] or 0) do
+    for _ = 1, event.cards - tallies.of(drawn, event) do
       cards[#cards + 1] = event
     end
   end
@@ -54,7 +56,7 @@ function deck.draw(ctx, pawn)
   local card = table.remove(tafl.vars.deck)
   if card then
     tafl.vars.drawn = tafl.vars.drawn or {}
-    tafl.vars.drawn[card] = (tafl.vars.drawn[card] or 0) + 1
+    tallies.add(tafl.vars.drawn, card)
     deck.play(ctx, pawn, card)
   end
 end

@@ -2,6 +2,7 @@
 local contest = require("contest")
 local lists = require("tafl.lists")
 local players = require("players")
+local tallies = require("tafl.tallies")
 local turns = require("tafl.turns")
 local party = tafl.data.party
 
@@ -22,7 +23,7 @@ local function honour_winners(ctx, play)
     return play.places[pawn.owner] == 1
   end)
   for _, pawn in ipairs(winners) do
-    pawn.minigames_won = pawn.minigames_won + 1
+    tallies.add(pawn, "minigames_won")
   end
   ctx.show.banner(#winners == 1 and tafl.text("{} wins the minigame", winners[1]) or "A tie for first place")
 end

@@ -1,5 +1,6 @@
 ---Tallies for the end screen, and metrics for the lab.
 local players = require("players")
+local tallies = require("tafl.tallies")
 local party = tafl.data.party
 
 ---@param cause tafl.Row
@@ -24,7 +25,7 @@ tafl.on("party.event_drawn", function(ctx)
 end)
 
 tafl.on("party.star_bought", function(ctx)
-  ctx.entity.stars_caught = ctx.entity.stars_caught + ctx.stars
+  tallies.add(ctx.entity, "stars_caught", ctx.stars)
   ctx.record("stars_caught", ctx.stars, { cell = ctx.entity.cell })
 end)
 
@@ -33,7 +34,7 @@ tafl.on("party.minigame_end", function(ctx)
 end)
 
 tafl.on("party.duel_won", function(ctx)
-  ctx.winner.duels_won = ctx.winner.duels_won + 1
+  tallies.add(ctx.winner, "duels_won")
   ctx.record("duels")
 end)
 

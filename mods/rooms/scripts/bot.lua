@@ -64,7 +64,7 @@ end
 
 ---@param ctx tafl.Context
 ---@return tafl.Row action
----@return tafl.Target ...
+---@return tafl.Pick ...
 return function(ctx)
   local hinted, targets = bots.hinted(ctx)
   if hinted then

@@ -1,6 +1,7 @@
 ---What a run tells the balance lab, and the tallies of its end screen. Curves go by depth.
 local difficulty = require("difficulty")
 local run = require("run")
+local tallies = require("tafl.tallies")
 
 tafl.on("rooms.room_entered", function(ctx)
   local here = { at = ctx.room.depth }
@@ -17,7 +18,7 @@ end)
 tafl.on("damage", function(ctx)
   if ctx.entity == ctx.world:actor(1) then
     local state = run.state()
-    state.damage_taken = state.damage_taken + ctx.amount
+    tallies.add(state, "damage_taken", ctx.amount)
     ctx.record("damage", ctx.amount, { at = state.room.depth })
     ctx.record("damage_by_" .. ctx.cause.id, ctx.amount)
   end

@@ -3,6 +3,7 @@ local clock = require("clock")
 local difficulty = require("difficulty")
 local lists = require("tafl.lists")
 local movement = require("movement")
+local panels = require("tafl.panels")
 local run = require("run")
 local traps = require("traps")
 local data = tafl.data.rooms
@@ -23,14 +24,11 @@ local function jump_stat(runner)
   return { stat = data.actions.jump.title, value = ticks > 0 and tafl.text("In {} s", seconds(ticks)) or "Ready" }
 end
 
----@param runner tafl.Entity
----@return table[]
-local function status_chips(runner)
-  return lists.map(runner:statuses(), function(status)
-    local _, ticks = runner:has_status(status)
-    local label = ticks and tafl.text("{} {} s", status, seconds(ticks)) or status
-    return { chip = label, icon = status, color = status.color }
-  end)
+---@param status tafl.Row
+---@param ticks integer
+---@return string
+local function countdown(status, ticks)
+  return tafl.text("{} {} s", status, seconds(ticks))
 end
 
 ---@param room rooms.Room
@@ -52,9 +50,7 @@ tafl.view("panel", function(ctx)
   local state, runner = run.state(), ctx.world:actor(1)
   local template = state.room.template
   return {
-    {
-      card = ctx.world:player(1).name,
-      icon = runner,
+    panels.player(ctx, 1, {
       color = runner.color,
       { bar = "Health", value = math.max(0, runner.hp), max = runner.health, color = data.pickups.medkit.color },
       { stat = "Rooms left", value = state.rooms_left },
@@ -63,8 +59,8 @@ tafl.view("panel", function(ctx)
       { stat = "Time", value = clock.format(state.tick) },
       jump_stat(runner),
       runner_card:fill({ entity = runner }),
-      status_chips(runner),
-    },
+      panels.status_chips(runner, countdown),
+    }),
     {
       card = template.title,
       subtitle = tafl.text("Difficulty at level {}", state.room.level),
@@ -107,7 +103,7 @@ tafl.view("hover", function(ctx)
   end
   local exit = run.state().exits[ctx.hover]
   local cards = lists.map(ctx.world:entities({ within = ctx.hover }), function(entity)
-    local card = { card = entity.title, icon = entity, color = entity.color, { text = tafl.describe(entity.row) } }
+    local card = panels.explain(entity)
     for column, parameter in pairs(tafl.is(entity, data.objects) and entity.row.parameters or {}) do
       card[#card + 1] = { stat = parameter.title, value = entity[column] }
     end

@@ -1,5 +1,6 @@
 ---Experience, and growing by it.
 local lists = require("tafl.lists")
+local tallies = require("tafl.tallies")
 local units = require("units")
 local words = require("words")
 local data = tafl.data.tactics
@@ -16,7 +17,7 @@ local levels = {}
 function levels.grow(unit, stat, amount)
   local vars = tafl.vars_of(unit)
   vars.gains = vars.gains or {}
-  vars.gains[stat] = (vars.gains[stat] or 0) + amount
+  tallies.add(vars.gains, stat, amount)
   unit:boost(stat, amount)
 end
 

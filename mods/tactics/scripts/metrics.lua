@@ -1,4 +1,5 @@
 ---What a battle tells the balance lab, and the tallies of its end screen.
+local tallies = require("tafl.tallies")
 local units = require("units")
 local data = tafl.data.tactics
 
@@ -8,7 +9,7 @@ local metrics = {}
 ---@return { dealt: integer, kills: integer }
 function metrics.tally(unit)
   local vars = tafl.vars_of(unit)
-  return { dealt = vars.dealt or 0, kills = vars.kills or 0 }
+  return { dealt = tallies.of(vars, "dealt"), kills = tallies.of(vars, "kills") }
 end
 
 ---@param thing any
@@ -20,14 +21,14 @@ end
 tafl.on("damage", function(ctx)
   local source = ctx.source
   if source and is_unit(source) then
-    tafl.vars_of(source).dealt = metrics.tally(source).dealt + ctx.amount
+    tallies.add(tafl.vars_of(source), "dealt", ctx.amount)
     ctx.record(source.owner == units.PLAYER and "damage_by_" .. source.row.id or "damage_by_enemies", ctx.amount)
   end
 end)
 
 tafl.on("defeat", function(ctx)
   if is_unit(ctx.source) then
-    tafl.vars_of(ctx.source).kills = metrics.tally(ctx.source).kills + 1
+    tallies.add(tafl.vars_of(ctx.source), "kills")
   end
 end)
 

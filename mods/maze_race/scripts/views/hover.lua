@@ -1,5 +1,6 @@
 ---Explains whatever the seat can see on the cell that is pointed at.
 local lists = require("tafl.lists")
+local panels = require("tafl.panels")
 local parts = require("views.parts")
 local race = require("race")
 local turns = require("tafl.turns")
@@ -22,8 +23,7 @@ local function entity_card(ctx, entity)
     return parts.hero_card(ctx, entity, items)
   end
   local is_spent = tafl.is(entity, data.finds) and entity.spent
-  local text = is_spent and "Already sprung, and harmless now." or tafl.describe(entity.row)
-  return { card = entity.title, icon = entity, color = entity.color, { text = text } }
+  return panels.explain(entity, is_spent and "Already sprung, and harmless now." or nil)
 end
 
 ---@param ctx tafl.Context

@@ -1,6 +1,7 @@
 ---What is drawn on the maze: starts and goals, the state of heroes and traps, and the power that is being aimed.
 local aim = require("aim")
 local lists = require("tafl.lists")
+local panels = require("tafl.panels")
 local parts = require("views.parts")
 local race = require("race")
 local turns = require("tafl.turns")
@@ -40,9 +41,7 @@ tafl.view("overlay", function(ctx)
         text = ctx.world.seat_count > 1 and seat,
         bar = hero.hp < hero.health and hero.hp / hero.health,
       },
-      lists.map(hero:statuses(), function(status)
-        return { entity = hero, badge = status }
-      end),
+      panels.status_badges(hero),
     }
   end)
 end)

@@ -1,5 +1,6 @@
 ---Pieces that several views share.
 local lists = require("tafl.lists")
+local panels = require("tafl.panels")
 local data = tafl.data.maze_race
 
 local parts = {}
@@ -10,15 +11,12 @@ local parts = {}
 ---@param items table
 ---@return table
 function parts.hero_card(ctx, hero, items)
-  local player = ctx.world:player(hero.owner)
-  return {
-    card = player.name,
+  return panels.player(ctx, hero.owner, {
     subtitle = tafl.text("{}, seat {}", hero.row, hero.owner),
     icon = hero,
-    color = player.color,
     active = hero.owner == ctx.world.seat and not ctx.world.over,
     items,
-  }
+  })
 end
 
 ---@param hero tafl.Entity
@@ -32,9 +30,8 @@ end
 ---@param hero tafl.Entity
 ---@return table|false
 function parts.statuses(hero)
-  local chips = lists.map(hero:statuses(), function(status)
-    local _, left = hero:has_status(status)
-    return { chip = left and tafl.text("{} {}", status, left) or status.title, icon = status, color = status.color }
+  local chips = panels.status_chips(hero, function(status, left)
+    return tafl.text("{} {}", status, left)
   end)
   return #chips > 0 and { line = chips }
 end

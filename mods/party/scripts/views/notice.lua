@@ -2,6 +2,7 @@
 local contest = require("contest")
 local lists = require("tafl.lists")
 local market = require("market")
+local panels = require("tafl.panels")
 local players = require("players")
 local party = tafl.data.party
 
@@ -10,15 +11,13 @@ local party = tafl.data.party
 ---@return table[]
 local function scores(ctx, play)
   return lists.map(play.seats, function(seat)
-    local pawn, player, choice = ctx.world:actor(seat), ctx.world:player(seat), play.revealed and play.revealed[seat]
-    return {
+    local choice = play.revealed and play.revealed[seat]
+    return panels.player(ctx, seat, {
       card = tafl.text("{} points", play.scores[seat]),
-      subtitle = player.name,
-      icon = pawn,
-      color = player.color,
+      subtitle = ctx.world:player(seat).name,
       active = seat == contest.active_seat(ctx),
       choice and { chip = tafl.text("Chose {}", choice), icon = type(choice) ~= "string" and choice },
-    }
+    })
   end)
 end
 

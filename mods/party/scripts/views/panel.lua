@@ -2,6 +2,7 @@
 local contest = require("contest")
 local lists = require("tafl.lists")
 local market = require("market")
+local panels = require("tafl.panels")
 local players = require("players")
 local star = require("star")
 local track = require("board.track")
@@ -65,14 +66,11 @@ end
 ---@param pawn tafl.Entity
 ---@return table
 local function pawn_card(ctx, pawn)
-  local player, where = ctx.world:player(pawn.owner), track.name(ctx, pawn.cell)
+  local where = track.name(ctx, pawn.cell)
   where = pawn.backwards and tafl.text("{}, going backwards", where) or where
-  return {
-    card = player.name,
+  return panels.player(ctx, pawn.owner, {
     -- A minigame needs the room for its rules.
     subtitle = not contest.is_running() and where or nil,
-    icon = pawn,
-    color = player.color,
     active = pawn.owner == contest.active_seat(ctx),
     {
       line = {
@@ -81,7 +79,7 @@ local function pawn_card(ctx, pawn)
         player_card:fill({ entity = pawn }),
       },
     },
-  }
+  })
 end
 
 ---@param ctx tafl.Context

@@ -1,15 +1,12 @@
 ---The end screen: the standings, and how each player got there.
 local lists = require("tafl.lists")
+local panels = require("tafl.panels")
 local players = require("players")
 
 tafl.view("summary", function(ctx)
   return lists.map(players.standings(ctx), function(pawn)
-    local player = ctx.world:player(pawn.owner)
-    return {
-      card = player.name,
+    return panels.player(ctx, pawn.owner, {
       subtitle = players.holdings(pawn),
-      icon = pawn,
-      color = player.color,
       {
         line = {
           { stat = "Minigames won", value = pawn.minigames_won },
@@ -17,6 +14,6 @@ tafl.view("summary", function(ctx)
           { stat = "Stars caught", value = pawn.stars_caught },
         },
       },
-    }
+    })
   end)
 end)

@@ -3,6 +3,7 @@ local levels = require("levels")
 local lists = require("tafl.lists")
 local looks = require("views.looks")
 local movement = require("movement")
+local panels = require("tafl.panels")
 local units = require("units")
 local data = tafl.data.tactics
 local colours = data.colours.standard
@@ -52,9 +53,6 @@ function cards.unit(ctx, unit)
   local stats = lists.map(data.stats, function(stat)
     return stat ~= data.stats.health and { stat = stat.short, value = unit[stat.id] } or nil
   end)
-  local statuses = lists.map(unit:statuses(), function(status)
-    return { chip = status, icon = status, color = status.color }
-  end)
   return cards.portrait(ctx, unit, {
     levels.can_learn(unit) and experience_bar(unit),
     { line = stats },
@@ -62,7 +60,7 @@ function cards.unit(ctx, unit)
       line = {
         { chip = unit.weapon, icon = unit.weapon },
         { chip = tafl.text("{}, move {}", unit.movement, unit.move), icon = unit.movement },
-        statuses,
+        panels.status_chips(unit),
       },
     },
     { text = tafl.describe(unit.weapon), style = "faint" },

@@ -1,13 +1,14 @@
 local contest = require("contest")
 local lists = require("tafl.lists")
 local secrets = require("secrets")
+local tallies = require("tafl.tallies")
 
 local score_throw = tafl.step("score_throw", function(ctx)
   local signs, earned = secrets.reveal(ctx), {}
   for seat, sign in pairs(signs) do
     for _, other in pairs(signs) do
       if lists.index_of(sign.beats, other) then
-        earned[seat] = (earned[seat] or 0) + contest.latest().game.points
+        tallies.add(earned, seat, contest.latest().game.points)
       end
     end
   end

@@ -1,10 +1,11 @@
 local contest = require("contest")
 local secrets = require("secrets")
+local tallies = require("tafl.tallies")
 
 local score_heat = tafl.step("score_heat", function(ctx)
   local picks, takers, earned = secrets.reveal(ctx), {}, {}
   for _, pick in pairs(picks) do
-    takers[pick] = (takers[pick] or 0) + 1
+    tallies.add(takers, pick)
   end
   for seat, pick in pairs(picks) do
     if takers[pick] == 1 then
