@@ -156,11 +156,11 @@ test("a click on a far point stands for the steps of an open way there", functio
   t:equal(t:shortcut({ move }, track.pile(1, 6).cell), {})
 end)
 
-test("with a double, a click may stand for four steps, and dots show how far", function(t)
+test("with a double, a click may stand for four steps, and the far points are lit", function(t)
   start(t, { white = { [8] = 1 }, black = { [20] = 2 }, roll = { 2, 2 } })
   t:equal(written(t, t:shortcut({ move, track.pile(1, 8) }, track.pile(1, OFF).cell)), "8/6 6/4 4/2 2/0")
   local overlay = t:view("overlay", { aim = { action = move, targets = { track.pile(1, 8) } } })
-  t:equal(#lists.filter(overlay, function(item) return item.shape == "dot" end), 3)
+  t:equal(#lists.filter(overlay, function(item) return item.cells end), 3)
 end)
 
 test("the bot opens a 3 and a 1 by making its five point", function(t)

@@ -215,7 +215,7 @@ test("the panel shows the lead and the captures", function(t)
   play(t, "e2e4 d7d5 e4d5")
   local panel = t:view("panel")
   t:equal(panel[2].value, "39 (+1)")
-  t:equal(panel[4].chip, "×1")
+  t:equal(panel[4].icon, pieces.black_pawn)
 end)
 
 test("the bot and Thinker mate in one", function(t)

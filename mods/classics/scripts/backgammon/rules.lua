@@ -11,6 +11,7 @@ local CLEAR_LEAD = 25
 
 tafl.on("turn_start", turn.begin)
 tafl.view("panel", views.panel)
+tafl.view("hover", views.hover)
 tafl.view("overlay", views.used_dice)
 tafl.view("overlay", views.shortcuts)
 

@@ -40,10 +40,12 @@ function track.build(ctx)
   end
   for seat, way in ipairs(ways) do
     way[track.BAR] = add_pile(ctx, piles.middle_bar, BAR_X, seat == 1)
+    -- On the bar, checkers lie from the middle outwards.
+    way[track.BAR].rotation = 180 - way[track.BAR].rotation
     way[track.OFF] = add_pile(ctx, piles.home_tray, TRAY_X, seat == 2)
   end
   tafl.vars.ways = ways
-  ctx.world:add_pile(piles.thrown_dice):place(board:cell(BAR_X + 2, POINT_LENGTH))
+  ctx.world:add_pile(piles.thrown_dice):place(board:cell(BAR_X + 1, POINT_LENGTH))
 end
 
 ---@param seat integer
@@ -53,19 +55,12 @@ function track.pile(seat, number)
   return tafl.vars.ways[seat][number]
 end
 
+---A seat's number for a pile. What is not on its way counts as off the board.
 ---@param seat integer
----@param pile tafl.Pile
+---@param pile? tafl.Entity
 ---@return integer
 function track.number(seat, pile)
   return lists.index_of(tafl.vars.ways[seat], pile) or track.OFF
-end
-
----The cell on which one more checker would lie.
----@param pile tafl.Pile
----@return tafl.Cell
-function track.next_cell(pile)
-  local height = math.min(#pile + 1, POINT_LENGTH)
-  return pile.cells[pile.rotation == 180 and height or POINT_LENGTH + 1 - height]
 end
 
 ---Puts new checkers on the board.

@@ -35,7 +35,7 @@ function views.used_dice(ctx)
   end)
 end
 
----Puts a dot on each pile that the picked checker can reach with several dice, where it would come to lie.
+---Lights the piles that the picked checker can reach with several dice.
 ---@param ctx tafl.Context
 ---@return table[]
 function views.shortcuts(ctx)
@@ -43,10 +43,20 @@ function views.shortcuts(ctx)
   local picked = ctx.aim and ctx.aim.action == move and ctx.aim.targets[1]
   for to, route in pairs(picked and steps.routes(ctx, seat, track.number(seat, picked)) or {}) do
     if #route > 1 then
-      marks[#marks + 1] = { cells = track.next_cell(track.pile(seat, to)), shape = "dot", color = move.tint }
+      marks[#marks + 1] = { cells = track.pile(seat, to).cells, color = move.tint }
     end
   end
   return marks
+end
+
+---Names the point under the pointer by the number that it has for whoever is looking.
+---@param ctx tafl.Context
+---@return table?
+function views.hover(ctx)
+  local number = track.number(ctx.seat or 1, ctx.world:at(ctx.hover))
+  if number > track.OFF and number < track.BAR then
+    return { text = tafl.text("Point {}", number), style = "faint" }
+  end
 end
 
 return views

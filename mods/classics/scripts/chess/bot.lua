@@ -1,14 +1,10 @@
 ---Tries each move against every reply and the captures that follow. Against a bare king, it closes in.
 local bots = require("tafl.bots")
-local moves = require("chess.moves")
 local reach = require("chess.reach")
 local search = require("chess.search")
 local worth = require("chess.worth")
 
 local move = tafl.data.classics.chess_actions.chess_move
-
----Past this many positions, captures are no longer followed. It keeps the wildest game within a script's budget.
-local MOST_NODES = 2000
 
 ---How many cells a seat's king could walk to if nothing else moved.
 ---@param ctx tafl.Context
@@ -50,24 +46,23 @@ return function(ctx)
     return hinted, table.unpack(picks)
   end
   local world, seat = ctx.world, ctx.seat
-  local job = { ctx = ctx, is_ending = worth.is_ending(ctx), nodes_left = MOST_NODES }
-  local lead = worth.lead(ctx, seat)
+  local lead, is_ending = worth.lead(ctx, seat), worth.is_ending(ctx)
   local is_hunting = worth.material(ctx, 3 - seat) == 0
   local best, best_score = {}, -math.huge
-  for _, option in ipairs(search.options(job, seat, moves.in_check(ctx, seat))) do
-    local whole = { move, option.piece, option.to, option.promotion }
+  for _, option in ipairs(search.options(ctx, seat, is_ending)) do
     -- The whole move is played, so that the rules themselves tell of a mate or a draw.
-    local score = world:what_if(whole, function()
+    local score = world:what_if({ move, option.piece, option.to, option.promotion }, function()
       if world.over then
         return #world.winners > 0 and 2 * search.MATE or 0
       end
+      -- A little chance varies its games, and with a lead it shuns a repetition.
       local bonus = ctx.dice:between(0, 6) - (lead > 0 and 40 * (tafl.vars.repeats - 1) or 0)
-      bonus = bonus + (is_hunting and squeeze(ctx, seat) or 0)
-      return bonus - search.best(job, 3 - seat, -lead - option.gain, 1, -math.huge, bonus - best_score)
+      local hope = lead + option.gain + bonus + (is_hunting and squeeze(ctx, seat) or 0)
+      return hope - search.best_gain(ctx, 3 - seat, is_ending, hope - best_score)
     end)
     if score and score > best_score then
-      best, best_score = whole, score
+      best, best_score = option, score
     end
   end
-  return table.unpack(best)
+  return move, best.piece, best.to, best.promotion
 end

@@ -32,9 +32,10 @@ local function place_pieces(ctx, ranks)
       x = x + tonumber(letter)
     else
       local row, cell = piece_of(letter), assert(ctx.board:cell(x, y), "the position does not fit on the board")
-      local piece = ctx.world:spawn(row, cell, { owner = row.seat, moved = true })
+      local seat = letter == letter:upper() and 1 or 2
+      local piece = ctx.world:spawn(row, cell, { owner = seat, moved = true })
       if row.kind == "king" then
-        tafl.vars.kings[row.seat] = piece
+        tafl.vars.kings[seat] = piece
       end
       x = x + 1
     end

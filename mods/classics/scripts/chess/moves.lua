@@ -71,11 +71,12 @@ function moves.make(ctx, piece, to, promotion)
   end
 end
 
+---Whether a move leaves its own king out of check.
 ---@param ctx tafl.Context
 ---@param piece tafl.Entity
 ---@param to tafl.Cell
 ---@return boolean
-local function is_safe(ctx, piece, to)
+function moves.is_safe(ctx, piece, to)
   return ctx.world:what_if(function()
     moves.make(ctx, piece, to)
   end, function()
@@ -112,7 +113,7 @@ function moves.legal(ctx, piece, in_check)
   -- A piece that is out of line with its king cannot uncover it, so most moves need no trying.
   local is_risky, en_passant = in_check or squares.in_line(ctx.board, piece.cell, king.cell), tafl.vars.en_passant
   return lists.filter(cells, function(to)
-    return not (is_risky or to == en_passant) or is_safe(ctx, piece, to)
+    return not (is_risky or to == en_passant) or moves.is_safe(ctx, piece, to)
   end)
 end
 

@@ -78,12 +78,13 @@ function reach.nearest(ctx, from, dx, dy)
   end
 end
 
----Whether a piece of `seat` attacks a cell. Looking outwards from the cell is quicker than asking every piece.
+---The pieces of `seat` that attack a cell. Looking outwards from the cell is quicker than asking every piece.
 ---@param ctx tafl.Context
 ---@param cell tafl.Cell
 ---@param seat integer
----@return boolean
-function reach.is_attacked(ctx, cell, seat)
+---@return tafl.Entity[]
+function reach.attackers(ctx, cell, seat)
+  local found = {}
   for _, way in ipairs(AROUND) do
     local dx, dy = way[1], way[2]
     local piece, steps = reach.nearest(ctx, cell, dx, dy)
@@ -92,7 +93,7 @@ function reach.is_attacked(ctx, cell, seat)
       local slides_here = kind == "queen" or kind == (is_diagonal and "bishop" or "rook")
       local steps_here = kind == "king" or kind == "pawn" and is_diagonal and dy == -squares.FORWARD[seat]
       if slides_here or steps_here and steps == 1 then
-        return true
+        found[#found + 1] = piece
       end
     end
   end
@@ -101,10 +102,18 @@ function reach.is_attacked(ctx, cell, seat)
     local from = board:offset(cell, jump[1], jump[2])
     local piece = from and world:at(from)
     if piece and piece.owner == seat and piece.kind == "knight" then
-      return true
+      found[#found + 1] = piece
     end
   end
-  return false
+  return found
+end
+
+---@param ctx tafl.Context
+---@param cell tafl.Cell
+---@param seat integer
+---@return boolean
+function reach.is_attacked(ctx, cell, seat)
+  return #reach.attackers(ctx, cell, seat) > 0
 end
 
 return reach

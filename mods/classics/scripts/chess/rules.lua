@@ -8,6 +8,7 @@ local terrain = tafl.data.classics.chess_squares
 local CLEAR_LEAD = 300
 
 tafl.view("panel", views.panel)
+tafl.view("hover", views.hover)
 tafl.view("overlay", views.overlay)
 
 ---@type tafl.Rules

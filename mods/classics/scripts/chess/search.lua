@@ -1,9 +1,8 @@
----A short alpha-beta search. It plays on the real board, inside `world:what_if`.
+---A short look ahead: one move, and the exchange on its square. It plays on the real board, inside `world:what_if`.
+local lists = require("tafl.lists")
 local moves = require("chess.moves")
+local reach = require("chess.reach")
 local worth = require("chess.worth")
-
----How many moves deep captures are followed once the full search has ended.
-local CAPTURE_DEPTH = 4
 
 local search = { MATE = 100000 }
 
@@ -13,29 +12,31 @@ local search = { MATE = 100000 }
 ---@field promotion? tafl.Row
 ---@field gain number What it wins at once, in material and in place.
 
----@class chess.Search
----@field ctx tafl.Context
----@field is_ending boolean
----@field nodes_left integer
+---A pawn always becomes the first of its promotions.
+---@param ctx tafl.Context
+---@param piece tafl.Entity
+---@param to tafl.Cell
+---@param is_ending boolean
+---@return chess.Option
+local function option_of(ctx, piece, to, is_ending)
+  local board, seat, victim = ctx.board, piece.owner, moves.victim(ctx, piece, to)
+  local promotion = moves.promotes(ctx, piece, to) and piece.promotions[1] or nil
+  local gain = worth.piece(board, seat, promotion or piece.row, to, is_ending)
+    - worth.piece(board, seat, piece.row, piece.cell, is_ending)
+    + (victim and worth.piece(board, 3 - seat, victim.row, victim.cell, is_ending) or 0)
+  return { piece = piece, to = to, promotion = promotion, gain = gain }
+end
 
----A seat's legal moves, the most promising first. A pawn always becomes the first of its promotions.
----@param job chess.Search
+---A seat's legal moves, the most promising first.
+---@param ctx tafl.Context
 ---@param seat integer
----@param in_check boolean
----@param only_forcing? boolean Leaves out all but captures and promotions.
+---@param is_ending boolean
 ---@return chess.Option[]
-function search.options(job, seat, in_check, only_forcing)
-  local ctx, board, is_ending, options = job.ctx, job.ctx.board, job.is_ending, {}
+function search.options(ctx, seat, is_ending)
+  local options, in_check = {}, moves.in_check(ctx, seat)
   for _, piece in ipairs(ctx.world:entities({ owner = seat })) do
     for _, to in ipairs(moves.legal(ctx, piece, in_check)) do
-      local victim = moves.victim(ctx, piece, to)
-      local promotion = moves.promotes(ctx, piece, to) and piece.promotions[1] or nil
-      if victim or promotion or not only_forcing then
-        local gain = worth.piece(board, promotion or piece.row, to, is_ending)
-          - worth.piece(board, piece.row, piece.cell, is_ending)
-          + (victim and worth.piece(board, victim.row, victim.cell, is_ending) or 0)
-        options[#options + 1] = { piece = piece, to = to, promotion = promotion, gain = gain }
-      end
+      options[#options + 1] = option_of(ctx, piece, to, is_ending)
     end
   end
   table.sort(options, function(first, second)
@@ -44,44 +45,53 @@ function search.options(job, seat, in_check, only_forcing)
   return options
 end
 
----The lead that `seat`, which is to move, can keep. Beyond `floor` and `ceiling` it is only a bound.
----@param job chess.Search
----@param seat integer
----@param lead number Its lead as the pieces stand.
----@param depth integer For so many moves everything is tried, and after them only captures.
----@param floor number
----@param ceiling number
+---@param ctx tafl.Context
+---@param option chess.Option
+---@param look fun(): number
 ---@return number
-function search.best(job, seat, lead, depth, floor, ceiling)
-  local ctx = job.ctx
-  local in_check = moves.in_check(ctx, seat)
-  job.nodes_left = job.nodes_left - 1
-  if in_check and not moves.has_any(ctx, seat, true) then
-    return -search.MATE - depth
-  elseif depth <= -CAPTURE_DEPTH or depth <= 0 and job.nodes_left <= 0 then
-    return lead
-  end
-  -- Nobody has to capture, so the lead as it stands is the least to expect.
-  local may_rest = depth <= 0 and not in_check
-  local best = may_rest and lead or -search.MATE
-  if best >= ceiling then
-    return best
-  end
-  local options = search.options(job, seat, in_check, may_rest)
-  if #options == 0 and not may_rest then
+local function after(ctx, option, look)
+  return ctx.world:what_if(function()
+    moves.make(ctx, option.piece, option.to, option.promotion)
+  end, look)
+end
+
+---What a seat wins by capturing on a cell, if both sides go on with their cheapest piece for as long as it pays.
+---@param ctx tafl.Context
+---@param seat integer
+---@param cell tafl.Cell
+---@param is_ending boolean
+---@return number
+local function exchange(ctx, seat, cell, is_ending)
+  local cheapest = lists.least(reach.attackers(ctx, cell, seat), function(piece)
+    return moves.is_safe(ctx, piece, cell) and piece.worth or nil
+  end)
+  if not cheapest then
     return 0
   end
-  for _, option in ipairs(options) do
-    floor = math.max(floor, best)
-    if floor >= ceiling or may_rest and lead + option.gain <= floor then
+  local capture = option_of(ctx, cheapest, cell, is_ending)
+  return math.max(0, capture.gain - after(ctx, capture, function()
+    return exchange(ctx, 3 - seat, cell, is_ending)
+  end))
+end
+
+---The most that a seat wins with its next move.
+---@param ctx tafl.Context
+---@param seat integer
+---@param is_ending boolean
+---@param enough number It looks no further once it has found this much.
+---@return number
+function search.best_gain(ctx, seat, is_ending, enough)
+  local best, rival = -search.MATE, 3 - seat
+  for _, option in ipairs(search.options(ctx, seat, is_ending)) do
+    best = math.max(best, after(ctx, option, function()
+      if moves.in_check(ctx, rival) and not moves.has_any(ctx, rival, true) then
+        return search.MATE
+      end
+      return option.gain > best and option.gain - exchange(ctx, rival, option.to, is_ending) or best
+    end))
+    if best >= enough then
       break
     end
-    local reply = ctx.world:what_if(function()
-      moves.make(ctx, option.piece, option.to, option.promotion)
-    end, function()
-      return search.best(job, 3 - seat, -lead - option.gain, depth - 1, -ceiling, -floor)
-    end)
-    best = math.max(best, -reply)
   end
   return best
 end

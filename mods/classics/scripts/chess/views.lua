@@ -1,11 +1,12 @@
 ---What chess shows beside the pieces themselves.
 local lists = require("tafl.lists")
 local moves = require("chess.moves")
+local squares = require("chess.squares")
 local worth = require("chess.worth")
 
 local pieces = tafl.data.classics.chess_pieces
 
-local DANGER = "#e5484d"
+local DANGER, CHIP = "#e5484d", "#e3cda4"
 
 local views = {}
 
@@ -17,7 +18,7 @@ local function trophies(seat)
     local count = #lists.filter(tafl.vars.captured[seat], function(captured)
       return captured == row
     end)
-    return count > 0 and { chip = "×" .. count, icon = row } or nil
+    return count > 0 and { chip = tafl.text("{} ×{}", row, count), icon = row, color = CHIP } or nil
   end)
 end
 
@@ -50,6 +51,15 @@ function views.overlay(ctx)
       { cells = king.cell, shape = "outline", color = DANGER },
     }
   end)
+end
+
+---Names the square of a piece, or one that it is about to go to, as the log does.
+---@param ctx tafl.Context
+---@return table?
+function views.hover(ctx)
+  if ctx.world:at(ctx.hover) or ctx.aim and ctx.aim.hovered then
+    return { text = squares.name(ctx.board, ctx.hover), style = "faint" }
+  end
 end
 
 return views
