@@ -70,7 +70,7 @@ end
 ---`spec.pieces` has other characters stand for a row and its fields, as in `{ K = { king, owner = 1 } }`.
 ---Returns the cells of all those by their character.
 ---@param picture string
----@param spec? { shape?: tafl.Shape, dark?: boolean, ground?: tafl.Row, terrain?: tafl.Row[], pieces?: table<string, table> }
+---@param spec? { shape?: tafl.Shape, dark?: boolean, ground?: tafl.Row, terrain?: tafl.Row[], pieces?: table }
 ---@return table<string, tafl.Cell> cells
 function Test:draw(picture, spec)
   spec = spec or {}

@@ -193,6 +193,8 @@ function World:can_play(action, ...) end
 ---@field owner? integer The seat whose name and colour stand above it.
 ---@field title? tafl.Words Stands above it, in place of that name.
 ---@field facing? integer[] For each seat, the degrees by which it sees the board turned, such as `{ 0, 180 }`.
+---@field columns? tafl.Words[] On squares: what is written at the edge for each x, from 0.
+---@field rows? tafl.Words[] The same for each y.
 
 ---Cells with terrain. x and y count from 0 at the top left until it grows, and a graph is one row. A cell of another board is an error.
 ---@class tafl.Board

@@ -78,10 +78,9 @@ fn crazy_eights(first: &str, second: &str) -> Window {
     std::fs::rename(folder.path().join("mods/examples/crazy_eights"), &own).unwrap();
     let deal = format!(
         "tafl.on('match_start', function()
-          local _ENV = setmetatable({{ vars = tafl.vars }}, {{ __index = tafl.data.crazy_eights.cards }})
-          vars.discards, vars.suit = {{ five_of_clubs }}, five_of_clubs.suit
-          vars.hands[1], vars.hands[2] = {{ {first} }}, {{ {second} }}
-          vars.hand_sizes = {{ #vars.hands[1], #vars.hands[2] }}
+          local piles, _ENV = require('piles'), tafl.data.crazy_eights.cards
+          piles.set_hand(1, {{}}) piles.set_hand(2, {{}}) piles.discard(1, five_of_clubs)
+          piles.set_hand(1, {{ {first} }}) piles.set_hand(2, {{ {second} }})
         end)"
     );
     write(&own.join("init.lua"), std::fs::read_to_string(own.join("init.lua")).unwrap() + &deal);
@@ -93,9 +92,9 @@ fn crazy_eights(first: &str, second: &str) -> Window {
 #[test]
 fn a_card_is_played_by_a_click_or_by_keys_and_a_refused_one_says_why() {
     let mut window = crazy_eights("king_of_clubs, ace_of_hearts", "king_of_hearts, king_of_spades, ace_of_spades");
-    window.click("Ace Hearts");
+    window.click("Ace of Hearts");
     assert!(window.live().history().is_empty() && window.shows("Needs Clubs"));
-    window.click("King Clubs");
+    window.click("King of Clubs");
     window.wait_for("Pass the screen to Player 2");
     [Key::Enter, Key::Z].into_iter().for_each(|key| window.press(key));
     assert!(window.shows("another player's") && window.live().history().len() == 1);

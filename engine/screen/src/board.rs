@@ -141,7 +141,7 @@ impl MatchScreen {
             .placed_pieces()
             .into_iter()
             .partition(|(piece, ..)| piece.is_ghost || Some(piece.key) == self.carried());
-        let (tiles, others) = placed.split_at(placed.partition_point(|(piece, ..)| piece.style == PieceStyle::Tile));
+        let (tiles, others) = placed.split_at(placed.partition_point(|(piece, ..)| piece.style <= PieceStyle::Tile));
         for (pieces, marks) in [(tiles, below), (others, above)] {
             for (piece, position, scale) in pieces {
                 let risen = self.transitions.scale(piece.key, canvas.painter.ctx().time(), self.motion.pace);
@@ -173,7 +173,7 @@ impl MatchScreen {
     /// A ring round a piece goes with that piece while it is still on its way.
     fn lag_of(&self, mark: &Mark) -> Vec2 {
         let (MarkShape::Ring, [cell]) = (mark.shape, &mark.cells[..]) else { return Vec2::ZERO };
-        let ringed = self.scene.pieces.iter().rfind(|piece| piece.cell == *cell && piece.style != PieceStyle::Tile);
+        let ringed = self.scene.pieces.iter().rfind(|piece| piece.cell == *cell && piece.style > PieceStyle::Tile);
         let lag = |piece| Some(self.motion.position(piece, &self.scene)? - self.scene.position(*cell)?);
         ringed.and_then(lag).unwrap_or_default()
     }

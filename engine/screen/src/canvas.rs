@@ -73,7 +73,7 @@ impl Canvas<'_> {
                 let size = if text.chars().count() <= 2 { 0.45 } else { 0.3 };
                 // It must not hide a piece.
                 let is_taken = !mark.look.is_blank()
-                    || self.scene.pieces.iter().any(|piece| piece.cell == *cell && piece.style != PieceStyle::Tile);
+                    || self.scene.pieces.iter().any(|piece| piece.cell == *cell && piece.style > PieceStyle::Tile);
                 let (place, size) = if is_taken { (centre + vec2(0.24, -0.34) * zoom, 0.3) } else { (centre, size) };
                 outlined_text(self.painter, place, text, (zoom * size).max(11.0), ink);
             }
@@ -98,17 +98,16 @@ impl Canvas<'_> {
     fn corners(&self, centre: Pos2, stroke: Stroke) {
         let half = self.camera.zoom * if let Shape::Squares { .. } = self.board.shape { 0.45 } else { 0.4 };
         for side in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
-            self.painter.line(
-                [vec2(0.6, 1.0), vec2(1.0, 1.0), vec2(1.0, 0.6)].map(|point| centre + point * side * half).into(),
-                stroke,
-            );
+            let bracket = [vec2(0.6, 1.0), vec2(1.0, 1.0), vec2(1.0, 0.6)].map(|point| centre + point * side * half);
+            self.painter.line(bracket.into(), Stroke::new(stroke.width + 1.5, Color32::from_black_alpha(110)));
+            self.painter.line(bracket.into(), stroke);
         }
     }
 
     pub fn piece(&self, piece: &Piece, position: Pos2, scale: f32) {
         let shape = &self.on(piece.cell).board.shape;
         // On a large board a token must still be found at a glance.
-        let share = if matches!(shape, Shape::Graph { .. }) && piece.style != PieceStyle::Tile { 1.2 } else { 0.84 };
+        let share = if matches!(shape, Shape::Graph { .. }) && piece.style > PieceStyle::Tile { 1.2 } else { 0.84 };
         let footing = Footing {
             cell: self.camera.to_screen(position),
             zoom: self.camera.zoom,

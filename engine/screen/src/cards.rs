@@ -101,7 +101,7 @@ fn paint_face(place: Tilted, card: &CardFace, rect: Rect) {
         let title = band(0.05, 0.24);
         place.rect(title, unit * 0.04, color, Stroke::NONE);
         let room = title.shrink2(vec2(unit * 0.04, 0.0));
-        let room = room.with_min_x(room.left() + if card.cost.is_some() { unit * 0.17 } else { 0.0 });
+        let room = room.with_min_x(room.left() + if card.cost.is_some() { unit * 0.195 } else { 0.0 });
         fitted(place, &say(&card.title), room, unit * 0.125, theme::bold, (theme::ink_on(color), Align::Min));
         let picture = band(0.26, picture_ends);
         place.rect(picture, unit * 0.04, PAPER.lerp_to_gamma(color, 0.22), Stroke::NONE);

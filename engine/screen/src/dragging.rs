@@ -32,13 +32,12 @@ impl MatchScreen {
         let pressed = ctx.input(|input| input.pointer.press_origin()).map(|pointer| self.camera.to_board(pointer));
         let pressed =
             pressed.filter(|_| boards.drag_started_by(PointerButton::Primary) && !self.situation.takes_touches);
-        if let Some((cell, point)) = pressed.and_then(|point| Some((self.scene.cell_at(point)?, point))) {
-            let piece = self.piece_at(cell, point).and_then(|key| self.scene.piece(key));
-            piece
-                .filter(|piece| piece.is_draggable)
-                .map(|piece| piece.key)
-                .into_iter()
-                .for_each(|key| self.lift(key, Origin::Cell(cell)));
+        let under = |point| {
+            let cell = self.scene.cell_at(point)?;
+            Some((self.scene.piece(self.piece_at(cell, point)?)?.lifts?, cell))
+        };
+        if let Some((key, cell)) = pressed.and_then(under) {
+            self.lift(key, Origin::Cell(cell));
         }
         let Some((key, origin)) = self.drag else { return };
         if let (Origin::Cell(_), Some(point)) = (origin, self.pointer_on_boards(ctx)) {

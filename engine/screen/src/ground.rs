@@ -14,6 +14,16 @@ impl Canvas<'_> {
         let (zoom, is_square) = (self.camera.zoom, matches!(self.board.shape, Shape::Squares { .. }));
         let bounds = bounds_of(self.board);
         let bounds = Rect::from_min_max(self.camera.to_screen(bounds.min), self.camera.to_screen(bounds.max));
+        for (place, label) in &self.board.labels {
+            let font = theme::bold(icons::coarse((zoom * 0.25).clamp(9.0, 14.0)));
+            self.painter.text(
+                self.camera.to_screen(place.into()),
+                Align2::CENTER_CENTER,
+                say(label),
+                font,
+                theme::FAINT,
+            );
+        }
         if let Some(title) = &self.board.title {
             let (font, color) = (
                 theme::bold(icons::coarse((zoom * 0.5).clamp(11.0, 16.0))),

@@ -93,7 +93,7 @@ fn body(place: Tilted, piece: &Piece, footing: Footing, size: f32) {
             place.rect(around(piece.size * zoom - Vec2::splat(zoom * 0.1)), zoom * 0.12, piece.color, Stroke::NONE);
             place.look(&piece.look, picture(1.1, 0.75), faint_ink);
         }
-        (PieceStyle::Icon, image) => {
+        (PieceStyle::Icon | PieceStyle::Mat, image) => {
             let is_long = image.is_some() && piece.size.x != piece.size.y;
             let room = if is_long { around(piece.size * zoom) } else { picture(1.05, 0.85) };
             place.look(&piece.look, room, piece.color.gamma_multiply(if piece.is_dim { 0.5 } else { 1.0 }));

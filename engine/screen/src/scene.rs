@@ -58,7 +58,7 @@ pub struct Piece {
     pub is_active: bool,
     pub is_dim: bool,
     pub is_ghost: bool,
-    pub is_draggable: bool,
+    pub lifts: Option<PieceKey>,
     pub badges: Vec<Look>,
     pub text: Option<String>,
 }
@@ -122,10 +122,11 @@ impl Scene {
         self.pieces.iter().find(|piece| piece.key == key)
     }
 
-    /// Of all boards, with their titles.
+    /// Of all boards, with their titles and labels.
     pub fn bounds(&self) -> Rect {
         let with_title = |board: &Board| {
-            let own = bounds_of(board);
+            let labels = board.labels.iter().map(|(at, _)| Rect::from_center_size(at.into(), Vec2::splat(0.3)));
+            let own = labels.fold(bounds_of(board), Rect::union);
             own.with_min_y(own.min.y - if board.title.is_some() { 0.7 } else { 0.0 })
         };
         self.boards().map(with_title).fold(Rect::NOTHING, Rect::union)
@@ -186,7 +187,7 @@ impl Piece {
             is_active: piece.is_active,
             is_dim: piece.is_dim,
             is_ghost: piece.is_ghost,
-            is_draggable: piece.is_draggable,
+            lifts: piece.lifts,
             badges: piece.badges.iter().map(Look::from).collect(),
             text: piece.text.as_ref().map(say),
             path: piece.path,

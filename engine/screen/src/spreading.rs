@@ -7,6 +7,8 @@ use crate::cards;
 
 /// Above each pile, for its title.
 pub const CAPTION: f32 = 22.0;
+/// Above the caption of the other seats' piles, for their names.
+pub const HEADING: f32 = 14.0;
 const GAP: Vec2 = vec2(20.0, 10.0);
 const NARROWEST_PILE: f32 = 58.0;
 
@@ -47,7 +49,7 @@ fn plan_at<'a>(bands: &[Band<'a>], width: f32, unit: f32) -> Plan<'a> {
     for band in bands {
         let unit = (unit * band.scale).max(26.0);
         let sizes: Vec<_> =
-            band.piles.iter().map(|pile| sizes_of(pile, band.card_size(pile) * unit, band.scale < 1.0)).collect();
+            band.piles.iter().map(|pile| sizes_of(pile, band.card_size(pile) * unit, band.is_small())).collect();
         let mut start = 0;
         while start < sizes.len() {
             let fits =
@@ -68,6 +70,7 @@ impl<'a> Plan<'a> {
         let (least, most) = sizes.iter().fold((gaps, gaps), |(least, most), size| (least + size.0, most + size.1.x));
         let share = if most > least { ((width - least) / (most - least)).clamp(0.0, 1.0) } else { 0.0 };
         let height = sizes.iter().map(|size| size.1.y).fold(0.0, f32::max);
+        self.height += if band.is_small() { HEADING } else { 0.0 };
         let mut left = ((width - egui::lerp(least..=most, share)) / 2.0).max(0.0);
         for (pile, (least, most)) in band.piles[start..].iter().zip(sizes) {
             let own = egui::lerp(*least..=most.x, share).min(width);
@@ -89,6 +92,10 @@ pub fn largest<'a>(piles: impl IntoIterator<Item = &'a Pile>) -> Option<Vec2> {
 }
 
 impl Band<'_> {
+    fn is_small(&self) -> bool {
+        self.scale < 1.0
+    }
+
     fn card_size(&self, pile: &Pile) -> Vec2 {
         largest([pile]).unwrap_or(self.vacancy)
     }
@@ -100,7 +107,7 @@ fn sizes_of(pile: &Pile, card: Vec2, is_small: bool) -> (f32, Vec2) {
     let (tightest, loosest) = match pile.layout {
         Spread::Stack => (0.0, 0.0),
         _ if is_small => (0.2, 0.3),
-        Spread::Fan => (0.3, 0.9),
+        Spread::Fan => ((4.0 / others).clamp(0.22, 0.8), 0.92),
         Spread::Row => (if others < 8.0 { 1.04 } else { 0.5 }, 1.08),
     };
     let width = |step: f32| (card.x + card.x * step * others).max(NARROWEST_PILE);

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use egui::{Color32, Context, Id, LayerId, Order, Painter, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, vec2};
+use egui::{
+    Align2, Color32, Context, Id, LayerId, Order, Painter, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, vec2,
+};
 use tafl_seat::{Choice, Cue, Effect, Face, Handle, Held, PieceKey, Pile, Spread, View};
 
 use crate::enlarging::enlarge;
@@ -10,7 +12,7 @@ use crate::kit::art::Look;
 use crate::kit::theme;
 use crate::kit::tilted::{Tilted, around};
 use crate::kit::words::{say, tr, tr_with};
-use crate::spreading::{self, Band, CAPTION, Plan, Spot};
+use crate::spreading::{self, Band, CAPTION, HEADING, Plan, Spot};
 use crate::{MatchScreen, cards};
 
 const MARGIN: f32 = 12.0;
@@ -92,11 +94,14 @@ impl MatchScreen {
         let (area, has_board) = (ui.available_rect_before_wrap(), !self.scene.boards.is_empty());
         let room = area.size() - Vec2::splat(2.0 * MARGIN);
         if has_board {
+            // A board that is low and wide leaves more room.
+            let board_share = (room.x / self.scene.bounds().aspect_ratio() / room.y).min(1.0);
+            let near_share = (0.8 - board_share).clamp(0.28, 0.55);
             let near = Band { piles: [&shared.piles[..], &own.piles].concat(), ..own };
             for (band, side, share) in
-                [(others, egui::Panel::top("their_piles"), 0.16), (near, egui::Panel::bottom("own_piles"), 0.28)]
+                [(others, egui::Panel::top("their_piles"), 0.17), (near, egui::Panel::bottom("own_piles"), near_share)]
             {
-                let plan = spreading::plan(&[band], vec2(room.x, room.y * share), 92.0);
+                let plan = spreading::plan(&[band], vec2(room.x, room.y * share), 110.0);
                 if !plan.spots.is_empty() {
                     let strip = side.resizable(false).show_separator_line(false).frame(egui::Frame::NONE);
                     strip
@@ -142,12 +147,16 @@ impl MatchScreen {
             None => say(&pile.title),
         };
         let color = owner.map_or(theme::TEXT, |owner| theme::color(owner.color).lerp_to_gamma(theme::STRONG, 0.3));
-        // Small piles have room for only one of the two, so the first of each seat's carries the name.
-        let shown = match owner.filter(|_| pile.owner != Some(self.view.seat)) {
-            Some(owner) if is_owners_first => owner.name.clone(),
-            _ => say(&pile.title),
-        };
-        let mut job = egui::text::LayoutJob::simple_singleline(shown, theme::body(12.0), color);
+        if let Some(owner) = owner.filter(|_| is_owners_first && pile.owner != Some(self.view.seat)) {
+            painter.text(
+                spot.rect.left_top() - vec2(0.0, CAPTION + HEADING),
+                Align2::LEFT_TOP,
+                &owner.name,
+                theme::bold(12.5),
+                color,
+            );
+        }
+        let mut job = egui::text::LayoutJob::simple_singleline(say(&pile.title), theme::body(12.0), color);
         let count = painter.layout_no_wrap(pile.size.to_string(), theme::bold(12.0), theme::STRONG);
         job.wrap = egui::text::TextWrapping::truncate_at_width(spot.rect.width() + 12.0 - count.size().x);
         let words = painter.layout_job(job);

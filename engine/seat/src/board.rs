@@ -26,6 +26,8 @@ pub struct Board {
     pub title: Option<Text>,
     /// Its owner's.
     pub color: Option<Color>,
+    /// The names of columns and rows, each with where it stands.
+    pub labels: Vec<([f32; 2], Text)>,
     pub shape: Shape,
     /// For each cell, a position in `grounds`; `None` where it is dark.
     pub terrain: Vec<Option<u32>>,
@@ -134,7 +136,8 @@ pub struct Piece {
     pub is_dim: bool,
     /// It shows where a move would put a piece.
     pub is_ghost: bool,
-    pub is_draggable: bool,
+    /// What a drag that begins on it takes up: itself, or the top of its pile.
+    pub lifts: Option<PieceKey>,
     pub badges: Vec<Look>,
     pub text: Option<Text>,
 }
@@ -143,6 +146,8 @@ pub struct Piece {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PieceStyle {
+    /// The bare picture of a pile, under its cards.
+    Mat,
     Tile,
     Icon,
     Token,
@@ -187,6 +192,7 @@ mod tests {
             facing: 0,
             title: None,
             color: None,
+            labels: Vec::new(),
             shape,
             terrain: vec![None; 6],
             grounds: Vec::new(),

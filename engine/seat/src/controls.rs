@@ -84,7 +84,7 @@ pub enum Request {
         cell: Cell,
         piece: Option<PieceKey>,
     },
-    /// A piece or a card that `is_draggable` is taken up.
+    /// A piece or a card is taken up.
     Lift(PieceKey),
     Drop(Spot),
     /// Sets the dial.

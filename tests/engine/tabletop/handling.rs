@@ -10,7 +10,7 @@ fn a_piece_is_dragged_from_its_first_pick_to_its_second() {
     let action = "{ targets = { function(ctx) return { ctx.world:at(1) } end, function() return { 3 } end }, run = function() end }";
     let mut toy = Toy::new(PAWNS, action, "");
     let pieces = toy.view().scene.pieces;
-    assert_eq!([pieces[0].is_draggable, pieces[1].is_draggable], [true, false]);
+    assert_eq!([pieces[0].lifts, pieces[1].lifts], [Some(pieces[0].key), None]);
     for (spot, made) in [(Spot::Home, 0), (Spot::Table, 0), (Spot::Cell(3), 0), (Spot::Cell(2), 1)] {
         assert!(toy.ask(Request::Lift(pieces[0].key)).is_empty());
         assert_eq!(toy.view().controls.targets, [2]);

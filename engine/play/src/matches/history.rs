@@ -1,7 +1,9 @@
 //! What a match remembers of its moves, to show them and to take them back.
 
 use tafl_script::{Call, Cue};
-use tafl_world::{Cell, Changes, Move, Seats};
+use tafl_world::{Changes, Move, Seats};
+
+use crate::seats::touched::Touched;
 
 /// Past these, the oldest moves can no longer be taken back, or have their cues shown again. The two are kept apart,
 /// so that how far undo reaches does not depend on whether anyone watches.
@@ -17,8 +19,7 @@ pub struct Record {
     pub words: String,
     /// The seats that may have learnt something from it: it rolled dice, or touched what they cannot see.
     pub learners: Seats,
-    /// The cells that it picked and changed, each with the seats that saw that.
-    pub(crate) touched: Vec<(Cell, Seats)>,
+    pub(crate) touched: Touched,
     /// The handlers that it ran.
     pub calls: Vec<Call>,
     /// What it showed.

@@ -16,7 +16,7 @@ use std::sync::Arc;
 use tafl_content::{Content, Diagnostic, Diagnostics, Mods, Name};
 use tafl_script::{MoveError, Reply, Vm};
 use tafl_seat::Text;
-use tafl_world::{Cell, Changes, Move, Seat, Seats, World};
+use tafl_world::{Changes, Move, Seat, Seats, World};
 
 use self::chronicle::Chronicle;
 
@@ -25,7 +25,7 @@ use crate::matches::carry_over::{check_whole, follow_renames, today};
 use crate::matches::history::{History, Record};
 use crate::matches::log::{Digest, Entry, Event, Log};
 use crate::matches::probe::Probe;
-use crate::seats::touched::Watch;
+use crate::seats::touched::{Touched, Watch};
 use crate::setup::Setup;
 
 /// A match in progress: a game's scripts, a world, and every move so far.
@@ -181,7 +181,7 @@ impl Match {
             self.vm.cues_of(|| self.vm.noting_secrets(|| self.vm.evaluate(source, line, no_other_match())));
         let has_changed = self.vm.world().journal_length() > 0;
         if has_changed {
-            self.remember(None, source.trim().into(), cues, learners, Vec::new());
+            self.remember(None, source.trim().into(), cues, learners, Touched::default());
             self.is_designed = true;
         } else {
             self.chronicle.write(&self.vm, &cues, self.history.done.len());
@@ -210,7 +210,7 @@ impl Match {
         words: String,
         cues: Vec<tafl_script::Cue>,
         learners: Seats,
-        touched: Vec<(Cell, Seats)>,
+        touched: Touched,
     ) {
         let learners = if self.vm.world().journal_tells_secrets() { Seats::ALL } else { learners };
         let (calls, changes) = (self.vm.take_calls(), Some(self.vm.with_world(World::take_changes)));

@@ -81,20 +81,27 @@ impl Builder<'_> {
         let picks: Vec<_> = aim.picks.iter().copied().chain(aim.hovered.filter(|_| members.is_none())).collect();
         // A large piece has an outline of its own.
         let is_small = |target: &Target| !matches!(target, Target::Entity(id) if eyes.vm.world().entity(*id).is_ok_and(|entity| entity.is_large()));
-        let small = || aiming.targets().iter().copied().filter(is_small);
+        // The seat's own pieces, of which it is to move one, are lit only faintly.
+        let is_movable = |target: &Target| {
+            let is_own = matches!(target, Target::Entity(id) if eyes.vm.world().entity(*id).is_ok_and(|piece| piece.owner == Some(eyes.seat)));
+            is_own && !aiming.is_under_way() && eyes.vm.has_stage(aim.action, &[*target]).unwrap_or(false)
+        };
+        let (movable, others): (Vec<_>, Vec<_>) =
+            aiming.targets().iter().copied().filter(is_small).partition(is_movable);
         let area =
             if picks.is_empty() && !aiming.is_whole() { Ok(Vec::new()) } else { eyes.vm.preview(aim.action, &picks) };
         let area = area.map_err(|fault| self.faults.push(fault)).unwrap_or_default();
 
         // Where a view has coloured a target itself, its colour stands.
         let coloured = cells_marked(marks, |mark| mark.shape == MarkShape::Fill);
-        let mut open = places(eyes, small());
-        open.retain(|cell| !coloured.contains(cell));
-        let rivals = places(eyes, small().filter(is_entity));
+        let [mut movable, mut open] = [&movable, &others].map(|targets| places(eyes, targets.iter().copied()));
+        [&mut movable, &mut open].into_iter().for_each(|cells| cells.retain(|cell| !coloured.contains(cell)));
+        let rivals = places(eyes, others.into_iter().filter(is_entity));
         // A view may show a piece at the end of its move already, so only the latest pick is sure to be where it was.
         let latest = tafl_world::picks_in(&aim.picks).last().unwrap_or_default();
         let picked = places(eyes, latest.iter().copied().filter(is_small));
         for (cells, shape, color) in [
+            (movable, MarkShape::Fill, tint.faded(0.12)),
             (open, MarkShape::Fill, tint.faded(0.3)),
             (rivals, MarkShape::Outline, tint),
             (eyes.all_on_screen(area), MarkShape::Fill, tint.faded(0.45)),

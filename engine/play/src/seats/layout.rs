@@ -79,6 +79,18 @@ impl Placing {
         Some(Cell { board: self.id, index: self.shape.index(x as i64, y as i64)? })
     }
 
+    /// Of squares: the place beside the board, under it or to its left, for the name of an x or a y.
+    pub fn label_position(&self, axis: usize, coordinate: i64) -> Option<[f32; 2]> {
+        const OUTSIDE: f32 = 0.78;
+        let index = if axis == 0 { self.shape.index(coordinate, 0) } else { self.shape.index(0, coordinate) };
+        let ([x, y], [low, high]) = (self.position(index.filter(|_| self.is_of_squares())?), self.extent());
+        Some(if (axis == 0) == self.facing.is_multiple_of(180) {
+            [x, high[1] + OUTSIDE]
+        } else {
+            [low[0] - OUTSIDE, y]
+        })
+    }
+
     /// Its shape on the screen and that shape's origin, once it has been moved by `shift`.
     pub fn drawn(&self, shift: [f32; 2]) -> (tafl_seat::Shape, [f32; 2]) {
         let centres = (0..self.shape.cell_count() as u32).map(|index| self.position(index));

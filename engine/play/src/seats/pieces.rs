@@ -49,13 +49,25 @@ impl Builder<'_> {
     fn pile_on_board(&mut self, id: EntityId, size: usize, cell: Cell, poses: &Poses) -> Vec<Piece> {
         let eyes = self.eyes;
         let cards = eyes.laid_out(id).into_iter().filter(|(card, _)| eyes.sees(*card));
-        let cards: Vec<_> =
+        let mut cards: Vec<_> =
             cards.filter_map(|(card, cell)| self.piece(card, Some(cell), poses_of(poses, card))).collect();
+        if self.aiming.is_some_and(|aiming| aiming.can_lift(eyes, id)) {
+            let top = cards.last().map(|top| top.key);
+            cards.iter_mut().for_each(|card| card.lifts = top);
+        }
         let count = (cards.len() < size).then_some(size as u32);
         let own = self.piece(id, Some(cell), poses_of(poses, id));
         let own =
             own.filter(|own| own.style != PieceStyle::Token || (cards.is_empty() && size > 0) || own.outline.is_some());
-        let mut pieces: Vec<_> = own.map(|own| Piece { is_draggable: false, ..own }).into_iter().chain(cards).collect();
+        let mut pieces: Vec<_> = own
+            .map(|own| Piece {
+                lifts: None,
+                style: if own.style == PieceStyle::Icon { PieceStyle::Mat } else { own.style },
+                ..own
+            })
+            .into_iter()
+            .chain(cards)
+            .collect();
         pieces.last_mut().into_iter().for_each(|top| top.count = count);
         pieces
     }
@@ -94,7 +106,8 @@ impl Builder<'_> {
             bar: latest().find_map(|pose| pose.bar).map(|bar| bar.clamp(0.0, 1.0) as f32),
             is_active: world.seat_to_move().is_some_and(|seat| world.player(seat).actor == Some(id)),
             is_dim: poses.iter().any(|pose| pose.dim),
-            is_draggable: cell.is_some() && self.aiming.is_some_and(|aiming| aiming.can_lift(eyes, id)),
+            lifts: (cell.is_some() && self.aiming.is_some_and(|aiming| aiming.can_lift(eyes, id)))
+                .then(|| self.keys.piece(id)),
             badges: self.badges(poses),
             text: latest().find_map(|pose| pose.text.as_ref()).map(Text::verbatim),
             ..plain
@@ -158,7 +171,7 @@ impl Builder<'_> {
             is_active: false,
             is_dim: false,
             is_ghost: false,
-            is_draggable: false,
+            lifts: None,
             badges: Vec::new(),
             text: None,
         })

@@ -70,6 +70,13 @@ impl Builder<'_> {
         let (owner, title) = board.display.as_ref().map_or((None, ""), |display| (display.owner, &display.title));
         let name = owner.map(|seat| Text::verbatim(&world.player(seat).name));
         let (shape, origin) = placing.drawn(shift);
+        let labels =
+            board.display.iter().flat_map(|display| display.labels.iter().enumerate()).flat_map(|(axis, names)| {
+                (0..).zip(names).filter_map(move |(at, name)| {
+                    let [x, y] = placing.label_position(axis, at)?;
+                    Some(([x + shift[0], y + shift[1]], eyes.say(name)))
+                })
+            });
         Some(Board {
             key,
             first: placing.first,
@@ -77,6 +84,7 @@ impl Builder<'_> {
             facing: placing.facing,
             title: if title.is_empty() { name } else { Some(eyes.say(title)) },
             color: owner.map(|seat| eyes.seat_color(seat)),
+            labels: labels.collect(),
             shape,
             terrain,
             grounds,
@@ -95,15 +103,18 @@ impl Builder<'_> {
         })
     }
 
-    /// Of the latest moves, the last that this seat saw change something on a cell that it picked.
+    /// The cells that the latest turn's moves picked, and that this seat saw change.
     /// A game that rings or outlines such a cell has its own way to show it.
     pub fn last_move_mark(&self, live: &Match, marks: &[Mark]) -> Option<Mark> {
-        const MOST_MOVES_BACK: usize = 6;
-        let seen_of = |record: &crate::Record| {
-            let seen = record.touched.iter().filter(|(_, seers)| seers.contains(self.eyes.seat));
-            Some(self.eyes.all_on_screen(seen.map(|(cell, _)| *cell))).filter(|cells| !cells.is_empty())
-        };
-        let cells = live.history().iter().rev().take(MOST_MOVES_BACK).find_map(seen_of)?;
+        const MOST_MOVES_BACK: usize = 5;
+        let recent = live.history().iter().rev().take(MOST_MOVES_BACK).map(|record| &record.touched);
+        let seen = recent.flat_map(|moved| {
+            moved.cells.iter().filter(|(_, seers)| seers.contains(self.eyes.seat)).map(|(cell, _)| (moved.turn, *cell))
+        });
+        let (latest, _) = seen.clone().next()?;
+        let mut cells = self.eyes.all_on_screen(seen.filter(|(turn, _)| *turn == latest).map(|(_, cell)| cell));
+        cells.sort_unstable();
+        cells.dedup();
         let own =
             super::controls::cells_marked(marks, |mark| matches!(mark.shape, MarkShape::Ring | MarkShape::Outline));
         if cells.iter().all(|cell| own.contains(cell)) {

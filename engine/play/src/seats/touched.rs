@@ -9,7 +9,18 @@ use super::eyes::Eyes;
 type Sighting = (Option<(RowId, Stance)>, Vec<(EntityId, RowId, Stance, usize)>);
 
 /// Taken before a move.
-pub(crate) struct Watch(Vec<(Cell, Vec<Sighting>)>);
+pub(crate) struct Watch {
+    turn: u32,
+    cells: Vec<(Cell, Vec<Sighting>)>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Touched {
+    /// The one in which the move was made.
+    pub turn: u32,
+    /// Each cell that looks different now, and to whom.
+    pub cells: Vec<(Cell, Seats)>,
+}
 
 impl Watch {
     pub fn of(vm: &Vm, chosen: &Move) -> Self {
@@ -25,19 +36,15 @@ impl Watch {
             }
         }
         let before = |cell| (cell, world.seats().map(|seat| sighting(vm, seat, cell)).collect());
-        Self(cells.into_iter().take(MOST_CELLS).map(before).collect())
+        Self { turn: world.turn().number, cells: cells.into_iter().take(MOST_CELLS).map(before).collect() }
     }
 
-    /// Each cell that looks different now, and to whom.
-    pub fn changes(self, vm: &Vm) -> Vec<(Cell, Seats)> {
+    pub fn changes(self, vm: &Vm) -> Touched {
         let seers = |cell, before: Vec<Sighting>| -> Seats {
             vm.world().seats().filter(|seat| sighting(vm, *seat, cell) != before[seat.index()]).collect()
         };
-        self.0
-            .into_iter()
-            .map(|(cell, before)| (cell, seers(cell, before)))
-            .filter(|(_, seers)| *seers != Seats::NONE)
-            .collect()
+        let cells = self.cells.into_iter().map(|(cell, before)| (cell, seers(cell, before)));
+        Touched { turn: self.turn, cells: cells.filter(|(_, seers)| *seers != Seats::NONE).collect() }
     }
 }
 

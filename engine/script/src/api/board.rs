@@ -142,7 +142,9 @@ fn property(_: &Lua, host: &Host, (inner, name): (Direct, Direct)) -> Result<Dir
 }
 
 pub(super) fn add(lua: &Lua, host: &Host, (): (), spec: Direct) -> Result<Table> {
-    let keys = ["shape", "width", "height", "nodes", "terrain", "dark", "shown", "owner", "title", "facing"];
+    let keys = [
+        "shape", "width", "height", "nodes", "terrain", "dark", "shown", "owner", "title", "facing", "columns", "rows",
+    ];
     let [shape, width, height, nodes, terrain, dark, looks @ ..] = host.named_directly(lua, spec, keys)?;
     let side = |name: &str, value: &Direct| -> Result<u32> {
         let cells = host.int(value).map_err(|fault| fault.within(&format!("`{name}`")))?;
@@ -166,17 +168,23 @@ pub(super) fn add(lua: &Lua, host: &Host, (): (), spec: Direct) -> Result<Table>
     host.board_value(lua, id)
 }
 
-fn display(host: &Host, shape: &Shape, [shown, owner, title, facing]: [Direct; 4]) -> Result<Display> {
+fn display(host: &Host, shape: &Shape, [shown, owner, title, facing, columns, rows]: [Direct; 6]) -> Result<Display> {
     let step = if shape.has_hexagons() { 180 } else { 90 };
     let turn = |value: &Direct| {
         let degrees = host.degrees(value).ok().filter(|degrees| degrees % step == 0);
         degrees.ok_or_else(|| host.expected(&format!("`facing` to hold multiples of {step}"), value))
     };
     let facing = optional(&facing, |list| host.list_of_leaves(list, "`facing` to be a list", turn))?;
+    let words = |value: &Direct| host.kept(&host.brief_words(&value.value(&host.lua))?);
+    let labels = |list| {
+        optional(list, |list| host.list_of_leaves(list, "a list of labels", words))
+            .map(|all| all.unwrap_or_default().into_vec())
+    };
     Ok(Display {
         is_shown: host.flag(&shown)?,
         owner: optional(&owner, |seat| host.seat(seat))?,
-        title: optional(&title, |title| host.kept(&host.brief_words(&title.value(&host.lua))?))?.unwrap_or_default(),
+        title: optional(&title, words)?.unwrap_or_default(),
+        labels: [labels(&columns)?, labels(&rows)?],
         facing: facing.into_iter().flatten().take(tafl_world::MAX_SEATS).collect(),
     })
 }

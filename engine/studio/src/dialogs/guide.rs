@@ -82,10 +82,13 @@ fn chapters(game: &Game) -> Vec<Chapter<'_>> {
     let content = &game.content;
     let lists =
         |other: &Row, row: &Row| other.get("actions").items().iter().any(|action| action.target() == Some(row.path));
-    // A later game's rows stand in its own file.
+    let is_later =
+        |game: &Row| content.scope.get(&game.author).is_some_and(|maker| maker.manifest.is_later_game(game.id));
+    // A later game shares no rows with the others of its mod, and each has its own in its file.
     let brought = |other: &Row, row: &Row| {
-        let is_later = content.scope.get(&other.author).is_some_and(|maker| maker.manifest.is_later_game(other.id));
-        is_later && other.path != game.row.path && other.place.file.shown == row.place.file.shown
+        (is_later(other) || is_later(&game.row))
+            && other.path != game.row.path
+            && other.place.file.shown == row.place.file.shown
     };
     let is_another_games = |row: &Row| {
         !lists(&game.row, row) && content.rows_of("core.games").any(|other| lists(other, row) || brought(other, row))

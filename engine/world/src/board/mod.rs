@@ -41,6 +41,8 @@ pub struct Display {
     pub title: Arc<str>,
     /// For each seat, the degrees by which it is turned.
     pub facing: Vec<u16>,
+    /// The names of the columns and of the rows, from x and y of 0 on.
+    pub labels: [Vec<Arc<str>>; 2],
 }
 
 impl Board {

@@ -102,7 +102,8 @@ fn of_entity(entity: &Entity) -> usize {
 fn of_board(board: &Board) -> usize {
     let nodes = if let Shape::Graph(nodes) = &board.shape { &nodes[..] } else { &[] };
     let cell = if board.shape.is_in_reading_order() { CELL } else { 2 * CELL };
-    let title = board.display.as_ref().map_or(0, |display| display.title.len());
+    let texts = board.display.iter().flat_map(|display| display.labels.iter().flatten().chain([&display.title]));
+    let title: usize = texts.map(|text| TEXT + text.len()).sum();
     cell * board.terrain.len()
         + TRAIT * board.stances.len()
         + title
