@@ -8,13 +8,19 @@ local terrain = tafl.data.classics.chess_squares
 local CLEAR_LEAD = 300
 
 tafl.view("panel", views.panel)
-tafl.view("hover", views.hover)
 tafl.view("overlay", views.overlay)
 
 ---@type tafl.Rules
 return {
   setup = function(ctx)
-    local board = ctx.world:add_board({ width = 8, height = 8, terrain = terrain.light_square, facing = { 0, 180 } })
+    local board = ctx.world:add_board({
+      width = 8,
+      height = 8,
+      terrain = terrain.light_square,
+      facing = { 0, 180 },
+      columns = { "a", "b", "c", "d", "e", "f", "g", "h" },
+      rows = { 8, 7, 6, 5, 4, 3, 2, 1 },
+    })
     for _, cell in ipairs(board:cells()) do
       local x, y = board:xy(cell)
       if (x + y) % 2 == 1 then

@@ -1,7 +1,6 @@
 ---What chess shows beside the pieces themselves.
 local lists = require("tafl.lists")
 local moves = require("chess.moves")
-local squares = require("chess.squares")
 local worth = require("chess.worth")
 
 local pieces = tafl.data.classics.chess_pieces
@@ -51,15 +50,6 @@ function views.overlay(ctx)
       { cells = king.cell, shape = "outline", color = DANGER },
     }
   end)
-end
-
----Names the square of a piece, or one that it is about to go to, as the log does.
----@param ctx tafl.Context
----@return table?
-function views.hover(ctx)
-  if ctx.world:at(ctx.hover) or ctx.aim and ctx.aim.hovered then
-    return { text = squares.name(ctx.board, ctx.hover), style = "faint" }
-  end
 end
 
 return views
