@@ -114,8 +114,8 @@ function World:ask_all(poll) end
 ---Makes a change or a move, returns what `look` returns, and takes it all back. A move is `{ action, picks... }`; if it is
 ---refused, the result is nil and why. The dice are others than the match's, and a view or a bot gets a guess in
 ---place of whatever it cannot see.
----@param change any[]|fun()
----@param look fun(): ...
+---@param change any[]|fun(): ...
+---@param look? fun(...): ... It gets what `change` returns. Without it, that is the result.
 ---@return any ...
 function World:what_if(change, look) end
 
@@ -476,7 +476,7 @@ function Entity:remove_status(status) end
 ---@return tafl.Row[]
 function Entity:statuses() end
 
----Stops hiding it from some seats, or from all.
+---Stops hiding it, and if it is a pile its cards, from some seats or from all.
 ---@param seats? tafl.Seats
 function Entity:reveal(seats) end
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use tafl_play::{Archive, Match, Playback};
 
-use crate::{CHECKOUT, GAMES, advance, base_mods, digest, start};
+use crate::{CHECKOUT, FIRST_GAMES, advance, base_mods, digest, start};
 
 fn fixture(name: &str, make: impl FnOnce() -> Archive) -> Archive {
     let path = Path::new(CHECKOUT).join("tests/fixtures/format_1").join(name);
@@ -29,7 +29,7 @@ fn verified(archive: Archive) -> Match {
 
 #[test]
 fn each_games_replay_verifies_to_its_end() {
-    for id in GAMES {
+    for id in FIRST_GAMES {
         let live = verified(fixture(&format!("{id}.taflreplay"), || played(id, usize::MAX).replay()));
         assert!(live.vm().world().outcome().is_some(), "{id}");
     }
@@ -37,7 +37,7 @@ fn each_games_replay_verifies_to_its_end() {
 
 #[test]
 fn each_games_save_opens_whole_and_plays_to_the_end() {
-    for id in GAMES {
+    for id in FIRST_GAMES {
         let save = fixture(&format!("{id}.taflsave"), || played(id, played(id, usize::MAX).history().len() / 2).save());
         let mut live = Match::load(base_mods(), save.clone()).unwrap();
         assert_eq!(digest(&live), digest(&verified(save)), "{id}");

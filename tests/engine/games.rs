@@ -3,7 +3,7 @@ use std::path::Path;
 use tafl_lab::{Batch, Bot, Progress};
 use tafl_play::{Game, Setup};
 
-use crate::{CHECKOUT, base_mods, start, tafl};
+use crate::{CHECKOUT, all_games, base_mods, start, tafl};
 
 fn with_examples(arguments: &[&str]) -> String {
     let examples = Path::new(CHECKOUT).join("mods/examples");
@@ -50,15 +50,35 @@ fn move_sequences_are_as_many_as_others_have_counted() {
     }
 }
 
+/// The figures are the published ones, from the Chess Programming Wiki's "Perft Results".
+#[test]
+fn chess_has_as_many_move_sequences_as_others_have_counted() {
+    let counted: [(&str, &[u64]); 5] = [
+        ("standard", &[20, 400, 8902, 197281]),
+        ("kiwipete", &[48, 2039, 97862]),
+        ("rook_ending", &[14, 191, 2812, 43238]),
+        ("promotions", &[6, 264, 9467]),
+        ("knight_fork", &[44, 1486, 62379]),
+    ];
+    let game = Game::load(base_mods(), "chess").unwrap();
+    for (position, counts) in counted {
+        let mut setup = Setup::new(&game, 2, 1);
+        setup.choose(&game, None, "position", position).unwrap();
+        let live = tafl_play::Match::start(game.clone(), setup).unwrap();
+        let found: Vec<_> = (1..=counts.len() as u32).map(|depth| tafl_lab::perft(live.vm(), depth).unwrap()).collect();
+        assert_eq!(found, counts, "{position}");
+    }
+}
+
 fn batch(id: &str, players: usize, matches: u64) -> Batch {
-    let game = Game::load(base_mods(), id).unwrap();
+    let game = Game::load(all_games(), id).unwrap();
     Batch::new(game.clone(), Setup::new(&game, players, 7), matches)
 }
 
 #[test]
 fn every_game_ends_by_its_rules_at_every_player_count_on_any_number_of_threads() {
-    for id in base_mods().games() {
-        for players in Game::load(base_mods(), &id).unwrap().player_counts {
+    for id in all_games().games() {
+        for players in Game::load(all_games(), &id).unwrap().player_counts {
             let [one, three] =
                 [1, 3].map(|threads| Batch { threads, ..batch(&id, players, 6) }.run(&Progress::default()).unwrap());
             assert_eq!((one.finished, one.failed), (6, 0), "{id} for {players}: {:?}", one.failures);

@@ -32,8 +32,14 @@ use tafl_play::{Builtin, Game, Match, Setup, Sources, Workspace};
 use tafl_world::Dice;
 
 const CHECKOUT: &str = env!("CARGO_MANIFEST_DIR");
-const GAMES: [&str; 9] =
+const FIRST_GAMES: [&str; 9] =
     ["dungeon", "maze_race", "rooms", "tactics", "party", "tic_tac_toe", "connect_four", "othello", "hex"];
+
+const EXAMPLE_GAMES: [&str; 4] = ["auction", "caravan", "crazy_eights", "meadows"];
+
+fn games() -> impl Iterator<Item = &'static str> {
+    FIRST_GAMES.into_iter().chain(["chess", "backgammon"]).chain(EXAMPLE_GAMES)
+}
 
 /// The checkout's mods and these, with the user's files under `home`.
 fn workspace(home: &Path, extra: &[&Path]) -> Workspace {
@@ -52,6 +58,15 @@ fn base_mods() -> &'static Mods {
     &MODS
 }
 
+/// With every one of `games`.
+fn all_games() -> &'static Mods {
+    static MODS: LazyLock<Mods> = LazyLock::new(|| {
+        let open = |id| Package::open(&Path::new(CHECKOUT).join("mods/examples").join(id)).unwrap();
+        base_mods().with(EXAMPLE_GAMES.map(open).into())
+    });
+    &MODS
+}
+
 fn start(mods: &Mods, id: &str, seed: u64) -> Match {
     let game = Game::load(mods, id).unwrap();
     Match::start(game.clone(), Setup::new(&game, game.default_players, seed)).unwrap()
@@ -61,7 +76,9 @@ fn start(mods: &Mods, id: &str, seed: u64) -> Match {
 fn advance(live: &mut Match, dice: &mut Dice, count: usize) {
     for _ in 0..count {
         let Some(seat) = live.vm().world().seat_to_move() else { return };
-        let chosen = Bot::default_for(live.game(), seat).choose(live.vm(), dice).unwrap();
+        // The chess bot looks ahead, which takes too long for hundreds of moves.
+        let bot = if live.game().id() == "chess" { Bot::Random } else { Bot::default_for(live.game(), seat) };
+        let chosen = bot.choose(live.vm(), dice).unwrap();
         live.play(&chosen).unwrap();
     }
 }

@@ -5,11 +5,11 @@ use tafl_lab::Bot;
 use tafl_play::{Archive, Limit, Match, MoveError, Playback};
 use tafl_world::{Dice, World};
 
-use crate::{GAMES, advance, base_mods, digest, start};
+use crate::{advance, all_games, digest, games, start};
 
 /// Plays each game twice on the same seeds, and now and then lets `disturb` at one of the two.
 fn nothing_comes_of(mods: &Mods, disturb: impl Fn(Match, &mut Dice) -> Match) {
-    for (id, seed) in GAMES.into_iter().flat_map(|id| [(id, 1), (id, 2)]) {
+    for (id, seed) in games().flat_map(|id| [(id, 1), (id, 2)]) {
         let (mut calm, mut troubled) = (start(mods, id, seed), start(mods, id, seed));
         let (mut chance, mut bots) = (Dice::new(seed, 9), [(); 2].map(|()| tafl_lab::bot_dice(seed)));
         for stretch in [3, 10, 30, 100, 300] {
@@ -30,14 +30,14 @@ fn nothing_comes_of(mods: &Mods, disturb: impl Fn(Match, &mut Dice) -> Match) {
 
 #[test]
 fn saving_and_loading_changes_nothing() {
-    nothing_comes_of(base_mods(), |live, _| {
-        Match::load(base_mods(), Archive::from_bytes("save", &live.save().to_bytes()).unwrap()).unwrap()
+    nothing_comes_of(all_games(), |live, _| {
+        Match::load(all_games(), Archive::from_bytes("save", &live.save().to_bytes()).unwrap()).unwrap()
     });
 }
 
 #[test]
 fn undoing_and_redoing_changes_nothing() {
-    nothing_comes_of(base_mods(), |mut live, chance| {
+    nothing_comes_of(all_games(), |mut live, chance| {
         let (count, before) = (1 + chance.index(live.history().len()), digest(&live));
         assert!((0..count).all(|_| live.undo()));
         assert_ne!(digest(&live), before);
@@ -48,7 +48,7 @@ fn undoing_and_redoing_changes_nothing() {
 
 #[test]
 fn making_the_same_moves_again_changes_nothing() {
-    nothing_comes_of(base_mods(), |mut live, chance| {
+    nothing_comes_of(all_games(), |mut live, chance| {
         let moves: Vec<_> = live
             .history()
             .iter()
@@ -64,8 +64,8 @@ fn making_the_same_moves_again_changes_nothing() {
 
 #[test]
 fn reloading_unchanged_files_changes_nothing() {
-    nothing_comes_of(base_mods(), |mut live, _| {
-        live.reload(base_mods()).unwrap();
+    nothing_comes_of(all_games(), |mut live, _| {
+        live.reload(all_games()).unwrap();
         live
     });
 }
@@ -73,7 +73,7 @@ fn reloading_unchanged_files_changes_nothing() {
 /// Lets each game's moves fail at ever later points, until they succeed. Returns how many failed.
 fn fail_all_along(limit: fn(u64) -> Limit, next: fn(u64) -> u64) -> usize {
     let failures = std::cell::Cell::new(0);
-    nothing_comes_of(base_mods(), |live, chance| {
+    nothing_comes_of(all_games(), |live, chance| {
         let Some(seat) = live.vm().world().seat_to_move() else { return live };
         let chosen = Bot::default_for(live.game(), seat).choose(live.vm(), chance).unwrap();
         let (start, before, mut allowed) = (live.vm().world().checkpoint(), digest(&live), 0);
@@ -105,7 +105,7 @@ fn memory_that_runs_out_at_any_allocation_of_an_action_changes_nothing() {
 
 #[test]
 fn being_watched_or_measured_changes_nothing() {
-    nothing_comes_of(base_mods(), |live, chance| {
+    nothing_comes_of(all_games(), |live, chance| {
         live.vm().watch(chance.index(2) == 0);
         live.vm().measure(chance.index(2) == 0);
         live.vm().try_screen().unwrap();
@@ -120,13 +120,14 @@ fn a_handler_that_fails_after_the_whole_action_leaves_no_trace_of_it() {
         ("init.lua", "tafl.on('action_end', function(ctx) ctx.dice:roll(6) tafl.vars.n = 1 error('sabotage') end)"),
     ];
     let sabotaged =
-        base_mods().with(vec![Package::embedded("saboteur", files.map(|(path, text)| (path, text.as_bytes())))]);
-    nothing_comes_of(base_mods(), |mut live, chance| {
-        if live.vm().world().outcome().is_none() {
+        all_games().with(vec![Package::embedded("saboteur", files.map(|(path, text)| (path, text.as_bytes())))]);
+    nothing_comes_of(all_games(), |mut live, chance| {
+        // An answer to a poll runs nothing yet.
+        if live.vm().world().outcome().is_none() && live.vm().world().poll().is_none() {
             live.reload(&sabotaged).unwrap();
             let chosen = Bot::Random.choose(live.vm(), chance).unwrap();
             assert!(matches!(live.play(&chosen), Err(MoveError::Fault(fault)) if fault.message == "sabotage"));
-            live.reload(base_mods()).unwrap();
+            live.reload(all_games()).unwrap();
         }
         live
     });

@@ -6,7 +6,7 @@ use tafl_play::{Answer, Archive, Game, Match, SeatSession, Secret, Setup};
 use tafl_seat::{MarkShape, Request, Text, View};
 use tafl_world::{Dice, Seat, Target};
 
-use crate::{GAMES, advance, base_mods, start};
+use crate::{advance, all_games, base_mods, games, start};
 
 /// A game with secrets and one action, whose script returns `action`.
 fn toy(setup: &str, action: &str, init: &str) -> Mods {
@@ -36,8 +36,8 @@ fn in_charge(live: &Match) -> SeatSession {
 #[test]
 fn worlds_that_differ_only_in_secrets_give_a_waiting_seat_the_same_bytes() {
     let mut varied = 0;
-    for id in GAMES {
-        let (mut live, mut dice) = (start(base_mods(), id, 4), Dice::new(4, 4));
+    for id in games() {
+        let (mut live, mut dice) = (start(all_games(), id, 4), Dice::new(4, 4));
         for _ in 0..12 {
             let (vm, mover) = (live.vm(), live.vm().world().seat_to_move());
             let seats = vm.world().seats();
@@ -91,8 +91,8 @@ fn some_request(view: &View, dice: &mut Dice) -> Request {
 
 #[test]
 fn every_game_can_be_played_from_views_alone() {
-    for id in GAMES {
-        let (mut live, mut dice) = (start(base_mods(), id, 2), Dice::new(2, 2));
+    for id in games() {
+        let (mut live, mut dice) = (start(all_games(), id, 2), Dice::new(2, 2));
         let (mut session, mut requests) = (in_charge(&live), 0);
         while live.history().len() < 25 && live.vm().world().outcome().is_none() {
             requests += 1;

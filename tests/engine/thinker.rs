@@ -7,7 +7,7 @@ use tafl_lab::{Batch, Bot, BotThreads, Level, Progress, Search, bot_dice};
 use tafl_play::{Game, Match, Setup};
 use tafl_world::{Move, Target};
 
-use crate::{GAMES, base_mods, digest, start};
+use crate::{all_games, base_mods, digest, games, start};
 
 /// A game for two with one action.
 fn toy(rules: &str, action: &str) -> Mods {
@@ -38,8 +38,8 @@ fn wins(mods: &Mods, matches: u64) -> usize {
 
 #[test]
 fn its_moves_are_legal_in_every_game_and_thinking_changes_nothing() {
-    for id in GAMES {
-        let (mut live, mut dice, mut search) = (start(base_mods(), id, 3), bot_dice(3), Search::default());
+    for id in games() {
+        let (mut live, mut dice, mut search) = (start(all_games(), id, 3), bot_dice(3), Search::default());
         for _ in 0..6 {
             if live.vm().world().outcome().is_some() {
                 break;

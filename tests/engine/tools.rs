@@ -1,11 +1,11 @@
 use std::fs;
 
-use crate::{GAMES, command, tafl};
+use crate::{FIRST_GAMES, command, tafl};
 
 #[test]
 fn a_new_mod_of_each_kind_passes_its_test_and_plays() {
     let folder = tempfile::tempdir().unwrap();
-    let kinds = GAMES
+    let kinds = FIRST_GAMES
         .map(|game| (vec!["--for", game], game))
         .into_iter()
         .chain([(vec![], "dungeon"), (vec!["--game"], "fresh_start")]);

@@ -102,7 +102,7 @@ fn party() {
 
 #[test]
 fn the_classics() {
-    for name in ["Tic-tac-toe", "Connect Four", "Othello", "Hex"] {
+    for name in ["Tic-tac-toe", "Connect Four", "Othello", "Hex", "Chess", "Backgammon"] {
         play(name, |window| {
             window.click("Bot of seat 2");
             window.click("Random");

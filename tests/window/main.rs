@@ -7,6 +7,7 @@ mod inspector;
 mod maps;
 mod screens;
 mod tables;
+mod tabletop;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -26,9 +26,10 @@ impl MatchScreen {
         let sense = if self.scene.boards.is_empty() { Sense::hover() } else { Sense::CLICK | Sense::DRAG };
         let (response, painter) = ui.allocate_painter(ui.available_size(), sense);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Board"));
+        self.begin_drag(&response);
         self.move_camera(&response);
         self.read_pointer(&response);
-        self.read_drag(&response);
+        self.follow_drag(&response);
         if let Some(board) = self.scene.boards().next() {
             let canvas = Canvas { painter: &painter, camera: &self.camera, scene: &self.scene, board };
             self.paint(&canvas);
@@ -140,8 +141,10 @@ impl MatchScreen {
         let (held, placed): (Vec<_>, Vec<_>) = self
             .placed_pieces()
             .into_iter()
-            .partition(|(piece, ..)| piece.is_ghost || Some(piece.key) == self.carried());
-        let (tiles, others) = placed.split_at(placed.partition_point(|(piece, ..)| piece.style <= PieceStyle::Tile));
+            .filter(|(piece, ..)| !(piece.is_ghost && is_stale))
+            .partition(|(piece, ..)| Some(piece.key) == self.carried());
+        let (tiles, others) =
+            placed.split_at(placed.partition_point(|(piece, ..)| piece.style <= PieceStyle::Tile && !piece.is_ghost));
         for (pieces, marks) in [(tiles, below), (others, above)] {
             for (piece, position, scale) in pieces {
                 let risen = self.transitions.scale(piece.key, canvas.painter.ctx().time(), self.motion.pace);
@@ -154,7 +157,7 @@ impl MatchScreen {
         }
         self.paint_cursor(canvas);
         held.into_iter()
-            .filter(|(piece, ..)| !(piece.is_ghost && is_stale))
+            .filter(|_| !self.scene.has_ghost())
             .for_each(|(piece, position, _)| canvas.piece(piece, position, 1.0));
         let is_on_screen = |key| self.scene.boards().any(|board| board.key == key);
         for playing in &self.motion.playing {

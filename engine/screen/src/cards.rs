@@ -14,6 +14,9 @@ use crate::scene::Piece;
 /// A card's height in its widths.
 pub const HEIGHT: f32 = 1.4;
 
+/// The width of each cell of a shaped tile, in the widths of a card.
+const SHAPE_CELL: f32 = 0.2;
+
 const PAPER: Color32 = Color32::from_rgb(0xf4, 0xef, 0xe4);
 const INK: Color32 = Color32::from_rgb(0x23, 0x20, 0x1c);
 const GOLD: Color32 = Color32::from_rgb(0xf2, 0xc1, 0x4e);
@@ -22,9 +25,24 @@ const GOLD: Color32 = Color32::from_rgb(0xf2, 0xc1, 0x4e);
 pub fn size_of(face: &Face) -> Vec2 {
     match face {
         Face::CardBack | Face::Card(_) => vec2(1.0, HEIGHT),
-        Face::Piece { piece, .. } if piece.parts.is_empty() => Vec2::splat(0.6),
-        Face::Piece { .. } | Face::PieceBack => Vec2::splat(1.0),
+        Face::Piece { piece, .. } if is_shaped(piece) => {
+            let size =
+                if piece.turn.degrees % 180 == 90 { vec2(piece.size[1], piece.size[0]) } else { piece.size.into() };
+            size * SHAPE_CELL
+        }
+        Face::Piece { piece, .. } if !piece.parts.is_empty() => Vec2::splat(1.0),
+        Face::TileBack => Vec2::splat(1.0),
+        Face::Piece { .. } | Face::PieceBack => Vec2::splat(0.6),
     }
+}
+
+/// A tile of several cells, or of one with no picture, which belongs with such tiles.
+fn is_shaped(piece: &tafl_seat::Piece) -> bool {
+    piece.parts.len() > 1 || (piece.parts.len() == 1 && piece.look.picture.is_none())
+}
+
+pub fn is_card(face: &Face) -> bool {
+    matches!(face, Face::Card(_) | Face::CardBack)
 }
 
 /// `back` is its pile's.
@@ -34,11 +52,12 @@ pub fn paint(place: Tilted, face: &Face, back: &Look, size: Vec2, handle: Handle
         place.rect(rect.translate(vec2(0.0, 1.5)).expand(1.0), radius, Color32::from_black_alpha(90), Stroke::NONE);
     }
     match face {
-        Face::CardBack | Face::PieceBack => paint_back(place, back, rect),
+        Face::CardBack | Face::TileBack | Face::PieceBack => paint_back(place, back, rect),
         Face::Card(card) => paint_face(place, card, rect),
         Face::Piece { piece, .. } => {
+            let zoom = size.x / size_of(face).x * if is_shaped(piece) { SHAPE_CELL } else { size_of(face).x };
             let piece = Piece::new(tafl_seat::Piece { is_dim: piece.is_dim || handle.is_dim, ..(**piece).clone() });
-            let zoom = size.x / if piece.parts.len() > 1 { piece.size.max_elem().max(3.0) } else { 1.0 };
+
             let has_hexagons = piece.parts.iter().any(|part| (part.y.fract().abs() - 0.5).abs() < 0.45);
             let footing = Footing { cell: place.centre - piece.shift * zoom, zoom, share: 0.94, has_hexagons };
             pieces::paint(place.painter, &piece, footing, 1.0);
@@ -48,6 +67,11 @@ pub fn paint(place: Tilted, face: &Face, back: &Look, size: Vec2, handle: Handle
         place.rect(rect, radius, theme::BACKDROP.gamma_multiply(0.4), Stroke::NONE);
     }
     frame(place, size, handle);
+    if handle.is_picked && is_card(face) {
+        let corner = rect.left_bottom() + vec2(0.15, -0.15) * size.x;
+        place.painter.circle_filled(place.at(corner), size.x * 0.11, theme::GOOD);
+        place.look(&Look::icon("check"), Rect::from_center_size(corner, Vec2::splat(size.x * 0.16)), theme::VOID);
+    }
 }
 
 /// Shows that something can be picked, or has been.
@@ -58,7 +82,7 @@ pub fn frame(place: Tilted, size: Vec2, handle: Handle) {
         Handle { is_target: true, .. } => Stroke::new(2.0, theme::ACCENT),
         _ => return,
     };
-    place.rect(around(size).expand(2.0), size.x * 0.09, Color32::TRANSPARENT, stroke);
+    place.rect(around(size).expand(2.0), size.min_elem() * 0.09, Color32::TRANSPARENT, stroke);
 }
 
 fn paint_back(place: Tilted, back: &Look, rect: Rect) {

@@ -26,8 +26,8 @@ impl MatchScreen {
         ctx.pointer_latest_pos().map(|pointer| self.camera.to_board(pointer))
     }
 
-    /// `boards` is the area that they are drawn in.
-    pub(crate) fn read_drag(&mut self, boards: &Response) {
+    /// `boards` is the area that they are drawn in. Call it before the camera takes the drag for panning.
+    pub(crate) fn begin_drag(&mut self, boards: &Response) {
         let ctx = &boards.ctx;
         let pressed = ctx.input(|input| input.pointer.press_origin()).map(|pointer| self.camera.to_board(pointer));
         let pressed =
@@ -39,7 +39,10 @@ impl MatchScreen {
         if let Some((key, cell)) = pressed.and_then(under) {
             self.lift(key, Origin::Cell(cell));
         }
-        let Some((key, origin)) = self.drag else { return };
+    }
+
+    pub(crate) fn follow_drag(&mut self, boards: &Response) {
+        let (ctx, Some((key, origin))) = (&boards.ctx, self.drag) else { return };
         if let (Origin::Cell(_), Some(point)) = (origin, self.pointer_on_boards(ctx)) {
             self.motion.put(key, point);
         }

@@ -81,7 +81,7 @@ impl Canvas<'_> {
     fn floor(&self, index: u32, centre: Pos2, color: Color32) {
         let (zoom, rect) = (self.camera.zoom, Rect::from_center_size(centre, Vec2::splat(self.camera.zoom + 0.6)));
         self.painter.rect_filled(rect, 0, color.lerp_to_gamma(theme::VOID, 0.25));
-        self.painter.rect_filled(rect.shrink((zoom * 0.02).clamp(0.6, 2.0)), zoom * 0.05, color);
+        self.painter.rect_filled(rect.shrink((zoom * 0.03).clamp(0.6, 2.0)), zoom * 0.05, color);
         if self
             .board
             .square_beside(index, 0, -1)

@@ -28,22 +28,35 @@ pub fn hexagon(centre: Pos2, width: f32, fill: Color32, stroke: Stroke) -> Shape
 pub fn paint(painter: &Painter, piece: &Piece, footing: Footing, scale: f32) {
     let mut painter = painter.clone();
     if piece.is_ghost {
-        painter.multiply_opacity(if piece.is_dim { 0.4 } else { 0.8 });
+        painter.multiply_opacity(if piece.is_dim { 0.35 } else { 0.7 });
     }
     let (painter, zoom) = (&painter, footing.zoom);
     let place = Tilted::new(painter, footing.cell + piece.shift * zoom, piece.turn);
     let least = if piece.style == PieceStyle::Token { 16.0 } else { 0.0 };
     let size = (zoom * piece.size.min_elem() * footing.share).max(least) * scale;
-    if let Some(color) = piece.outline {
-        let stroke = Stroke::new((zoom * 0.05).max(1.5), color);
-        place.rect(
-            around(piece.size * zoom - Vec2::splat(zoom * 0.08)),
-            zoom * 0.14,
-            color.gamma_multiply(0.2),
-            stroke,
-        );
+    let is_shaped = piece.parts.len() > 1;
+    match piece.outline {
+        Some(color) if is_shaped => parts(painter, piece, footing, color.lerp_to_gamma(Color32::WHITE, 0.5), 1.16),
+        Some(color) => {
+            let stroke = Stroke::new((zoom * 0.05).max(1.5), color);
+            place.rect(
+                around(piece.size * zoom - Vec2::splat(zoom * 0.08)),
+                zoom * 0.14,
+                color.gamma_multiply(0.2),
+                stroke,
+            );
+        }
+        None => {}
     }
     body(place, piece, footing, size);
+    if piece.is_ghost && piece.parts.len() == 1 && !footing.has_hexagons {
+        place.rect(
+            around(Vec2::splat(zoom * 0.97)),
+            zoom * 0.05,
+            Color32::TRANSPARENT,
+            Stroke::new(2.5, theme::STRONG),
+        );
+    }
     let (centre, small) = (place.centre, (size * 0.4).max(11.0));
     for (index, badge) in piece.badges.iter().enumerate() {
         let corner = centre + vec2(size * 0.42, index as f32 * small - size * 0.4);
@@ -85,8 +98,18 @@ fn body(place: Tilted, piece: &Piece, footing: Footing, size: f32) {
                 Color32::from_gray(if piece.is_dim { 130 } else { 255 }),
             );
         }
+        // Where see-through shapes overlap, they show.
+        (PieceStyle::Tile, None) if !piece.parts.is_empty() && piece.is_ghost => {
+            piece.parts.iter().for_each(|part| _ = painter.add(part_shape(footing, *part, piece.color, 0.9)));
+            painter.circle_filled(footing.cell, zoom * 0.14, theme::STRONG);
+        }
         (PieceStyle::Tile, None) if !piece.parts.is_empty() => {
-            parts(painter, piece, footing);
+            parts(painter, piece, footing, piece.color.lerp_to_gamma(theme::VOID, 0.35), 0.94);
+            parts(painter, piece, footing, piece.color, 0.82);
+            if piece.parts.len() > 1 {
+                let light = piece.color.lerp_to_gamma(Color32::WHITE, 0.14);
+                piece.parts.iter().for_each(|part| _ = painter.add(part_shape(footing, *part, light, 0.62)));
+            }
             Tilted { centre: footing.cell, ..place }.look(&piece.look, around(Vec2::splat(zoom * 0.62)), faint_ink);
         }
         (PieceStyle::Tile, _) => {
@@ -109,22 +132,38 @@ fn body(place: Tilted, piece: &Piece, footing: Footing, size: f32) {
     }
 }
 
-/// The cells of a tile without an image, joined up.
-fn parts(painter: &Painter, piece: &Piece, Footing { cell, zoom, has_hexagons, .. }: Footing) {
-    let edge = piece.color.lerp_to_gamma(theme::VOID, 0.35);
-    for (fill, width) in [(edge, 0.94), (piece.color, 0.82)] {
-        for part in &piece.parts {
-            let centre = cell + *part * zoom;
-            painter.add(match has_hexagons {
-                true => hexagon(centre, zoom * width, fill, Stroke::NONE),
-                false => {
-                    Shape::rect_filled(Rect::from_center_size(centre, Vec2::splat(zoom * width)), zoom * 0.1, fill)
-                }
-            });
-            let thickness = zoom * width * if has_hexagons { 0.577 } else { 1.0 };
+fn part_shape(Footing { cell, zoom, has_hexagons, .. }: Footing, part: Vec2, fill: Color32, width: f32) -> Shape {
+    let (centre, width) = (cell + part * zoom, width * zoom);
+    if has_hexagons {
+        hexagon(centre, width, fill, Stroke::NONE)
+    } else {
+        Shape::rect_filled(Rect::from_center_size(centre, Vec2::splat(width)), zoom * 0.1, fill)
+    }
+}
+
+/// The cells of a tile, joined up, each with this share of a cell's width.
+fn parts(
+    painter: &Painter,
+    piece: &Piece,
+    Footing { cell, zoom, has_hexagons, .. }: Footing,
+    fill: Color32,
+    width: f32,
+) {
+    let has = |wanted: Vec2| piece.parts.iter().any(|part| (*part - wanted).length() < 0.1);
+    for part in &piece.parts {
+        let centre = cell + *part * zoom;
+        if has_hexagons {
+            painter.add(hexagon(centre, zoom * width, fill, Stroke::NONE));
             for next in piece.parts.iter().filter(|next| ((**next - *part).length() - 1.0).abs() < 0.1) {
-                painter.line_segment([centre, cell + *next * zoom], Stroke::new(thickness, fill));
+                painter.line_segment([centre, cell + *next * zoom], Stroke::new(zoom * width / 3f32.sqrt(), fill));
             }
+            continue;
+        }
+        let square = Rect::from_center_size(centre, Vec2::splat(zoom * width));
+        let is_filled =
+            |reach: &Vec2| [*reach, *reach * Vec2::X, *reach * Vec2::Y].into_iter().all(|step| has(*part + step));
+        for reach in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::splat(1.0)].into_iter().filter(is_filled) {
+            painter.rect_filled(square.union(square.translate(reach * zoom)), zoom * 0.1, fill);
         }
     }
 }

@@ -122,6 +122,11 @@ impl Scene {
         self.pieces.iter().find(|piece| piece.key == key)
     }
 
+    /// A ghost stands in for whatever is dragged.
+    pub fn has_ghost(&self) -> bool {
+        self.pieces.last().is_some_and(|piece| piece.is_ghost)
+    }
+
     /// Of all boards, with their titles and labels.
     pub fn bounds(&self) -> Rect {
         let with_title = |board: &Board| {

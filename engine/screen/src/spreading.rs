@@ -6,10 +6,10 @@ use tafl_seat::{Pile, Spread};
 use crate::cards;
 
 /// Above each pile, for its title.
-pub const CAPTION: f32 = 22.0;
+pub const CAPTION: f32 = 25.0;
 /// Above the caption of the other seats' piles, for their names.
 pub const HEADING: f32 = 14.0;
-const GAP: Vec2 = vec2(20.0, 10.0);
+const GAP: Vec2 = vec2(28.0, 6.0);
 const NARROWEST_PILE: f32 = 58.0;
 
 /// Piles that belong side by side, and the size of their cards as a share of the full one.
@@ -48,8 +48,14 @@ fn plan_at<'a>(bands: &[Band<'a>], width: f32, unit: f32) -> Plan<'a> {
     let mut plan = Plan { spots: Vec::new(), height: 0.0 };
     for band in bands {
         let unit = (unit * band.scale).max(26.0);
-        let sizes: Vec<_> =
-            band.piles.iter().map(|pile| sizes_of(pile, band.card_size(pile) * unit, band.is_small())).collect();
+        let sizes: Vec<_> = band
+            .piles
+            .iter()
+            .map(|pile| match flow(pile, unit, width) {
+                Some((size, _)) => (size.x.max(NARROWEST_PILE), size.max(vec2(NARROWEST_PILE, 0.0))),
+                None => sizes_of(pile, band.card_size(pile) * unit, band.is_small()),
+            })
+            .collect();
         let mut start = 0;
         while start < sizes.len() {
             let fits =
@@ -101,11 +107,29 @@ impl Band<'_> {
     }
 }
 
+/// A row of tiles or dice never overlaps, but wraps. Gives its size, and the middle of each thing from its top left.
+fn flow(pile: &Pile, unit: f32, width: f32) -> Option<(Vec2, Vec<Vec2>)> {
+    let has_cards = pile.cards.iter().any(|card| cards::is_card(&card.face));
+    let tallest = largest([pile]).filter(|_| pile.layout != Spread::Stack && !has_cards)?.y * unit;
+    let gap = (unit * 0.1).max(4.0);
+    let (mut corner, mut widest, mut middles) = (Vec2::ZERO, 0.0f32, Vec::new());
+    for own in pile.cards.iter().map(|card| cards::size_of(&card.face).x * unit) {
+        if corner.x > 0.0 && corner.x + own > width + 0.5 {
+            corner = vec2(0.0, corner.y + tallest + gap);
+        }
+        middles.push(corner + vec2(own, tallest) / 2.0);
+        widest = widest.max(corner.x + own);
+        corner.x += own + gap;
+    }
+    Some((vec2(widest, corner.y + tallest), middles))
+}
+
 /// The least width that it should have, and its size with room to spare.
 fn sizes_of(pile: &Pile, card: Vec2, is_small: bool) -> (f32, Vec2) {
     let others = pile.cards.len().saturating_sub(1) as f32;
     let (tightest, loosest) = match pile.layout {
         Spread::Stack => (0.0, 0.0),
+        Spread::Row if is_small && pile.cards.iter().any(|card| card.key.is_some()) => (0.3, 1.08),
         _ if is_small => (0.2, 0.3),
         Spread::Fan => ((4.0 / others).clamp(0.22, 0.8), 0.92),
         Spread::Row => (if others < 8.0 { 1.04 } else { 0.5 }, 1.08),
@@ -116,8 +140,18 @@ fn sizes_of(pile: &Pile, card: Vec2, is_small: bool) -> (f32, Vec2) {
 }
 
 impl Spot<'_> {
-    /// The middle of a card, and its angle.
-    pub fn place_of(&self, index: usize) -> (Pos2, f32) {
+    /// The middle of each card and its angle; of an empty pile, where one would lie.
+    pub fn places(&self) -> Vec<(Pos2, f32)> {
+        match flow(self.pile, self.unit, self.rect.width()) {
+            Some((size, middles)) => {
+                let corner = self.rect.center_top() - vec2(size.x / 2.0, 0.0);
+                middles.into_iter().map(|middle| (corner + middle, 0.0)).collect()
+            }
+            None => (0..self.pile.cards.len().max(1)).map(|index| self.place_of(index)).collect(),
+        }
+    }
+
+    fn place_of(&self, index: usize) -> (Pos2, f32) {
         let (card, others) = (self.card, self.pile.cards.len().saturating_sub(1) as f32);
         let middle = pos2(self.rect.center().x, self.rect.top() + card.y / 2.0);
         if self.pile.layout == Spread::Stack || others == 0.0 {

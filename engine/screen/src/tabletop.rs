@@ -15,9 +15,9 @@ use crate::kit::words::{say, tr, tr_with};
 use crate::spreading::{self, Band, CAPTION, HEADING, Plan, Spot};
 use crate::{MatchScreen, cards};
 
-const MARGIN: f32 = 12.0;
+const MARGIN: f32 = 16.0;
 /// How much a card rises when it is picked.
-const LIFT: f32 = 9.0;
+const LIFT: f32 = 7.0;
 /// A pointer that only passes over a card does not enlarge it.
 const PATIENCE_SECONDS: f64 = 0.3;
 
@@ -129,13 +129,15 @@ impl MatchScreen {
         let mut owner = None;
         for spot in &mut plan.spots {
             spot.rect = spot.rect.translate(origin.to_vec2());
-            let top = spot.place_of(spot.pile.cards.len().saturating_sub(1)).0;
+            let top = spot.places().last().map_or(spot.rect.center(), |(middle, _)| *middle);
             self.tabletop.homes.insert(spot.pile.key, Rect::from_center_size(top, spot.card));
             self.pile(ui, &painter, spot, std::mem::replace(&mut owner, spot.pile.owner) != spot.pile.owner);
         }
         for spot in &plan.spots {
             let first = if spot.pile.layout == Spread::Stack { spot.pile.cards.len().saturating_sub(2) } else { 0 };
-            (first..spot.pile.cards.len()).for_each(|index| self.card(ui, &painter, spot, index));
+            for (index, place) in (0..spot.pile.cards.len()).zip(spot.places()).skip(first) {
+                self.card(ui, &painter, spot, index, place);
+            }
         }
     }
 
@@ -165,7 +167,7 @@ impl MatchScreen {
         painter.galley(corner, words, color);
         let response = ui.interact(spot.rect, Id::unique("pile").with(pile.key.0), Sense::CLICK);
         self.take_pointer(&response, pile, pile.handle, &title);
-        let (size, place) = (spot.card, Tilted::new(painter, spot.place_of(0).0, Default::default()));
+        let (size, place) = (spot.card, Tilted::new(painter, spot.places()[0].0, Default::default()));
         if pile.cards.is_empty() {
             place.rect(
                 around(size),
@@ -173,9 +175,7 @@ impl MatchScreen {
                 Color32::from_black_alpha(40),
                 Stroke::new(1.0, Color32::from_white_alpha(28)),
             );
-        } else if pile.layout == Spread::Stack
-            && matches!(pile.cards[0].face, Face::CardBack | Face::PieceBack | Face::Card(_))
-        {
+        } else if pile.layout == Spread::Stack && !matches!(pile.cards[0].face, Face::Piece { .. }) {
             for depth in (1..=pile.size.ilog2().min(4)).rev() {
                 let edge = around(size).translate(Vec2::splat(depth as f32 * spot.unit * 0.014));
                 place.rect(edge, spot.unit * 0.07, theme::TEXT, Stroke::new(1.0, theme::CONTROL));
@@ -203,9 +203,9 @@ impl MatchScreen {
         }
     }
 
-    fn card(&mut self, ui: &mut Ui, painter: &Painter, spot: &Spot, index: usize) {
+    fn card(&mut self, ui: &mut Ui, painter: &Painter, spot: &Spot, index: usize, (centre, angle): (Pos2, f32)) {
         let (pile, card @ Held { key, face, handle }) = (spot.pile, &spot.pile.cards[index]);
-        let ((centre, angle), size) = (spot.place_of(index), cards::size_of(face) * spot.unit);
+        let size = cards::size_of(face) * spot.unit;
         let home = Rect::from_center_size(centre, size);
         let id = Id::unique("card").with(key.map_or((pile.key.0, index), |key| (key.0, usize::MAX)));
         let response =
@@ -221,6 +221,9 @@ impl MatchScreen {
         let pace = self.motion.pace * if carried.is_some() { 4.0 } else { 1.0 };
         let (rect, angle) = key.map_or(goal, |key| self.tabletop.glide(ui.ctx(), key, goal, pace));
         let is_on_its_way = rect.center().distance(centre) > 2.0 * LIFT;
+        if carried.is_some() && self.scene.has_ghost() {
+            return;
+        }
         let painter = &if is_on_its_way { above(painter) } else { painter.clone() };
         cards::paint(
             Tilted { painter, centre: rect.center(), angle, is_mirrored: false },
@@ -249,9 +252,9 @@ impl MatchScreen {
                 continue;
             };
             let Some(pile) = self.scene.piles.iter().find(|pile| pile.key == to) else { continue };
-            let is_piece = pile.cards.iter().any(|card| matches!(card.face, Face::PieceBack | Face::Piece { .. }));
+            let is_piece = pile.cards.iter().any(|card| !cards::is_card(&card.face));
             let (face, share) = (
-                if is_piece { Face::PieceBack } else { Face::CardBack },
+                if is_piece { Face::TileBack } else { Face::CardBack },
                 egui::emath::easing::cubic_out(playing.progress),
             );
             let (rect, back) = (start.lerp_towards(end, share), Look::from(&pile.back));
@@ -278,6 +281,6 @@ fn title_of(card: &Held) -> String {
         Face::Piece { title, piece, .. } => {
             piece.face.map_or(say(title), |face| tr_with("{}: {}", &[&say(title), &face]))
         }
-        Face::CardBack | Face::PieceBack => tr("Face down"),
+        Face::CardBack | Face::TileBack | Face::PieceBack => tr("Face down"),
     }
 }

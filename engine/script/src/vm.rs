@@ -190,9 +190,9 @@ impl Vm {
         self.query(|lua| self.host.shortcut(lua, action, picks, cell))
     }
 
-    /// Why an `allowed_target` handler forbids the last of `picks`, if the action itself offers it.
+    /// Why the last of `picks` is left out though the action itself offers it: a handler forbids it, or it leads nowhere.
     pub fn objection_to(&self, action: RowId, picks: &[Target]) -> Result<Option<String>> {
-        self.query(|lua| self.host.veto(lua, action, picks))
+        self.query(|lua| self.host.dead_end(lua, action, picks))
     }
 
     /// The cells that an action would affect.

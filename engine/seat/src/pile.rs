@@ -39,7 +39,8 @@ pub struct Held {
 #[serde(rename_all = "snake_case")]
 pub enum Face {
     CardBack,
-    /// Of a tile, a die or another piece.
+    TileBack,
+    /// Of a die or another piece.
     PieceBack,
     Card(Box<CardFace>),
     Piece {

@@ -217,3 +217,6 @@ and-more-d357f = y { $a } más
 choose-a-number-b0f89 = { $a }: elige un número
 choose-from-to-ee5ec = { $a }: elige de { $b } a { $c }
 choose-3d80f = { $a }: elige { $b }
+choose-an-action-910e4 = Elige una acción
+confirm-45107 = Confirmar ({ $a })
+only-for-5807e = Solo para { $a }

@@ -241,3 +241,6 @@ and-more-d357f = и ещё { $a }
 choose-a-number-b0f89 = { $a }: выберите число
 choose-from-to-ee5ec = { $a }: выберите от { $b } до { $c }
 choose-3d80f = { $a }: выберите { $b }
+choose-an-action-910e4 = Выберите действие
+confirm-45107 = Подтвердить ({ $a })
+only-for-5807e = Только для: { $a }

@@ -111,10 +111,10 @@ fn a_rotation_is_picked_for_the_player_and_the_ghost_follows_it() {
     toy.press("R F");
     let ghost = toy.view().scene.pieces.remove(0);
     assert!(ghost.is_ghost && !ghost.is_dim && ghost.cell == 12);
-    assert_eq!(ghost.parts, [[0.0, 0.0], [0.0, -1.0], [-1.0, 0.0], [-2.0, 0.0]]);
+    assert_eq!(ghost.parts, [[0.0, 0.0], [0.0, 1.0], [1.0, 0.0], [2.0, 0.0]]);
     toy.ask(Request::Point(Some(3)));
     assert!(toy.view().scene.pieces[0].is_dim);
-    assert_eq!(toy.click(12), ["seat 1: go 90 true (2,2)"]);
+    assert_eq!(toy.click(12), ["seat 1: go 270 true (2,2)"]);
 
     let mut toy = Toy::new(
         board,

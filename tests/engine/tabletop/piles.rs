@@ -38,11 +38,15 @@ fn cards_keep_their_order_and_are_seen_as_their_pile_says() {
 }
 
 #[test]
-fn a_shuffle_takes_back_what_a_seat_was_shown() {
+fn a_shuffle_or_a_roll_takes_back_what_a_seat_was_shown() {
     let mut toy = Toy::new(DEALT, "function() end", NAMES);
     toy.expect(&[
         ("deck = world:pile('deck') deck:top():reveal(2)", ""),
         ("=seen(1, deck), seen(2, deck)", ", two"),
+        ("deck:reveal(1)", ""),
+        ("=seen(1, deck)", "ace two"),
+        ("die = deck:add(core.dice.die)[1] die:reveal() die:roll()", ""),
+        ("=die:is_seen_by(2)", "false"),
         ("deck:shuffle()", ""),
         ("=seen(2, deck)", ""),
     ]);

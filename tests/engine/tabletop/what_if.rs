@@ -64,6 +64,6 @@ fn it_tells_a_view_nothing_of_dice_cards_pieces_terrain_or_variables() {
 #[test]
 fn its_dice_are_not_the_ones_to_come() {
     let mut toy = Toy::new("", "function() end", "");
-    toy.run("function foretold() local roll world:what_if(function() roll = dice:roll(1 << 40) end, function() end) return roll end");
-    toy.expect(&[("=foretold() == dice:roll(1 << 40)", "false")]);
+    toy.run("function foretold() return world:what_if(function() return dice:roll(1 << 40) end) end");
+    toy.expect(&[("=foretold() == dice:roll(1 << 40), world:what_if(foretold, math.type)", "false, integer")]);
 }

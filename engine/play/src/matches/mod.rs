@@ -94,9 +94,12 @@ impl Match {
 
     /// Its seats know different things: the game says so, or they hold hands or are answering a poll.
     pub fn has_secrets(&self) -> bool {
-        let world = self.vm.world();
-        let is_a_hand = |pile: &tafl_world::Pile| ![Seats::ALL, Seats::NONE].contains(&pile.seers);
-        self.game.has_secrets() || world.poll().is_some() || world.piles().any(|(_, pile)| is_a_hand(pile))
+        self.game.has_secrets() || self.has_hands() || self.vm.world().poll().is_some()
+    }
+
+    /// Some seat keeps a pile to itself, so players at one screen cannot watch together.
+    pub fn has_hands(&self) -> bool {
+        self.vm.world().piles().any(|(_, pile)| ![Seats::ALL, Seats::NONE].contains(&pile.seers))
     }
 
     /// The latest lines of the players' log that are meant for a seat.

@@ -62,12 +62,15 @@ impl Aiming {
         Ok(Self { current: direct.clone(), direct, offers, pointed: None })
     }
 
+    pub fn is_direct(&self, draft: &Draft) -> bool {
+        self.direct.as_ref().is_some_and(|direct| direct.action == draft.action)
+    }
+
     /// Whether there is a choice or a pick to take back.
     pub fn is_under_way(&self) -> bool {
-        let is_direct = |draft: &Draft| self.direct.as_ref().is_some_and(|direct| direct.action == draft.action);
         self.current
             .as_ref()
-            .is_some_and(|draft| !is_direct(draft) || !draft.own_picks().is_empty() || !draft.members.is_empty())
+            .is_some_and(|draft| !self.is_direct(draft) || !draft.own_picks().is_empty() || !draft.members.is_empty())
     }
 
     pub fn is_whole(&self) -> bool {
@@ -160,6 +163,17 @@ impl Aiming {
         let (mut picks, count) = (current.picks.clone(), turn.options.len());
         let now = turn.options.iter().position(|option| *option == picks[turn.position]).unwrap_or(0);
         picks[turn.position] = turn.options[(now + if is_forwards { 1 } else { count - 1 }) % count];
+        // A mirror comes before the turn, so on the screen it would flip a turned piece the wrong way.
+        if let Some(other) = current.turning(PickKind::Rotation).filter(|_| kind == PickKind::Mirror)
+            && let Target::Number(degrees) = picks[other.position]
+        {
+            let mut flipped = picks.clone();
+            flipped[other.position] = Target::Number((360 - degrees) % 360);
+            if let Ok(draft) = self.draft(eyes, current.action, &flipped)? {
+                self.current = Some(draft);
+                return Ok(Step::Aiming);
+            }
+        }
         for length in
             (turn.position + 1..=picks.len()).rev().filter(|length| tafl_world::open_set(&picks[..*length]).is_none())
         {

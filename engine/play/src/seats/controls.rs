@@ -7,6 +7,7 @@ use tafl_world::{RowId, Target};
 
 use super::aiming::{Aiming, Intent};
 use super::builder::Builder;
+use super::draft::Draft;
 use super::eyes::Eyes;
 use super::{input, looks};
 
@@ -62,7 +63,11 @@ impl Builder<'_> {
             buttons.push(self.button(label, Look::icon(icon), Some(key), Intent::Turn(kind, true)));
         }
         if aiming.awaits_confirming() {
-            let confirm = self.button(Text::plain("Confirm"), Look::icon("check"), Some("Enter"), Intent::Confirm);
+            let members =
+                aiming.current.as_ref().filter(|draft| draft.set_sizes().is_some()).map(|draft| draft.members.len());
+            let label =
+                members.map_or(Text::plain("Confirm"), |count| Text::new("Confirm ({})", [Text::verbatim(count)]));
+            let confirm = self.button(label, Look::icon("check"), Some("Enter"), Intent::Confirm);
             buttons.push(Button { is_primary: true, refusal: aiming.shortfall(), ..confirm });
         }
         if aiming.is_under_way() {
@@ -140,7 +145,8 @@ pub(super) fn targets_with_buttons(eyes: Eyes, aiming: &Aiming) -> Vec<Target> {
 /// For the seat whose move it is.
 pub(super) fn prompt(eyes: Eyes, aiming: &Aiming) -> Option<Text> {
     let question = eyes.vm.world().decision().map(|asked| asked.prompt.clone()).filter(|prompt| !prompt.is_empty());
-    let question = question.filter(|_| !aiming.is_under_way()).map(|prompt| eyes.say(&prompt));
+    let is_at_start = |draft: &Draft| aiming.is_direct(draft) && draft.own_picks().is_empty();
+    let question = question.filter(|_| aiming.current.as_ref().is_none_or(is_at_start)).map(|prompt| eyes.say(&prompt));
     let Some(current) = &aiming.current else { return question.or_else(|| idle_prompt(eyes, aiming)) };
     let name = Text::plain(eyes.row(current.action)?.name());
     if aiming.is_whole() {
@@ -175,7 +181,10 @@ fn idle_prompt(eyes: Eyes, aiming: &Aiming) -> Option<Text> {
         _ => None,
     });
     let mut whole = aiming.offers.iter().filter(|(_, stage)| *stage == Stage::Complete);
-    refusal.or_else(|| whole.find_map(|(action, _)| own_prompt(eyes, *action, 0)))
+    let takes_turns = eyes.vm.game_row().is_some_and(|game| game.get("tick_rate").int().is_none());
+    refusal
+        .or_else(|| whole.find_map(|(action, _)| own_prompt(eyes, *action, 0)))
+        .or_else(|| takes_turns.then(|| Text::plain("Choose an action")))
 }
 
 fn own_prompt(eyes: Eyes, action: RowId, stage: usize) -> Option<Text> {

@@ -171,6 +171,17 @@ impl SeatSession {
         self.unheard.extend(cues.iter().filter(|cue| cue.audience.contains(self.seat)).cloned());
     }
 
+    /// Has the next view show the moments and banners that the seat missed since the history had this many entries.
+    pub fn catch_up(&mut self, live: &Match, since: usize) {
+        const MOST_MOVES: usize = 12;
+        let missed = live.history().iter().skip(since.max(live.history().len().saturating_sub(MOST_MOVES)));
+        let is_worth_it = |cue: &&tafl_script::Cue| {
+            matches!(cue.effect, tafl_script::Effect::Pause(..) | tafl_script::Effect::Banner(_))
+        };
+        let cues: Vec<_> = missed.flat_map(|record| &record.cues).filter(is_worth_it).cloned().collect();
+        self.hear(live, None, &cues);
+    }
+
     /// Has the next view say why something cannot be done.
     pub fn refuse(&mut self, live: &Match, reason: Text) {
         self.remark = Some(reason);

@@ -74,6 +74,7 @@ impl Builder<'_> {
         let row = eyes.row(eyes.vm.world().entity(id).ok()?.row)?;
         let (title, rules) = match (row.shape.is("core.cards"), eyes.sees(id)) {
             (true, false) => return Some(Face::CardBack),
+            (false, false) if row.shape.is("core.tiles") => return Some(Face::TileBack),
             (false, false) => return Some(Face::PieceBack),
             (_, true) => (eyes.title(id), looks::description(content, row)),
         };

@@ -39,8 +39,12 @@ impl Aiming {
         if !self.targets().iter().any(|target| eyes.place_of(*target).is_some()) {
             return Ok(Step::Aiming);
         }
-        let reason = eyes.vm.objection_to(action, &[&picks[..], &[Target::Cell(cell)]].concat())?;
-        Ok(Step::Refused(reason.map_or(Text::plain("Pick one of the lit cells"), |reason| eyes.say(&reason))))
+        for target in eyes.seen_at(cell).into_iter().map(Target::Entity).chain([Target::Cell(cell)]) {
+            if let Some(reason) = eyes.vm.objection_to(action, &[&picks[..], &[target]].concat())? {
+                return Ok(Step::Refused(eyes.say(&reason)));
+            }
+        }
+        Ok(Step::Refused(Text::plain("Pick one of the lit cells")))
     }
 
     /// A click on what an earlier pick could have been makes it that, and one on the pick itself takes it back.

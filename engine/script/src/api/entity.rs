@@ -41,7 +41,11 @@ pub(super) fn register(lua: &Lua, host: &Host) -> Result<FxHashMap<Box<[u8]>, Di
     entity.method("add_status", this, add_status)?;
     entity.method("remove_status", this, remove_status)?;
     entity.method("statuses", this, statuses)?;
-    entity.method("reveal", this, |_, host, id, seats: Direct| set_visible(host, id, &seats, Seats::union))?;
+    entity.method("reveal", this, |_, host, id, seats: Direct| {
+        let cards: Vec<_> = host.read()?.pile(id).into_iter().flat_map(|pile| pile.cards()).collect();
+        crate::sandbox::meter::charge(20 * cards.len())?;
+        [id].into_iter().chain(cards).try_for_each(|id| set_visible(host, id, &seats, Seats::union))
+    })?;
     entity.method("hide", this, |_, host, id, seats: Direct| set_visible(host, id, &seats, Seats::without))?;
     entity.method("is_seen_by", this, |_, host, id, seat: Direct| {
         let (world, seat) = (host.read()?, host.seat(&seat)?);

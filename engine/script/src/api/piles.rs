@@ -262,6 +262,7 @@ fn roll(_: &Lua, host: &Host, id: EntityId, (): ()) -> Result<i64> {
     for die in all {
         meter::charge(20)?;
         let Some(sides) = host.sides_of(host.read()?.entity(die)?)? else { continue };
+        host.write()?.cover(die)?;
         faces.push(super::dice::between(host, 1, sides as i64)?);
         host.write()?.set_field(die, FACE.into(), world::Value::Int(faces[faces.len() - 1]))?;
         let world = host.read()?;

@@ -205,7 +205,7 @@ fn what_if(lua: &Lua, host: &Host, (): (), (supposed, look): (Value, Value)) -> 
         list if host.is_collection(list) => Supposition::Move(host.listed_move(lua, list)?),
         other => return Err(host.expected("a function that changes the match, or a move as a list", other)),
     };
-    host.what_if(lua, supposed, host.function(&look)?)
+    host.what_if(lua, supposed, (!look.is_nil()).then(|| host.function(&look)).transpose()?)
 }
 
 fn finish(lua: &Lua, host: &Host, (): (), outcome: Direct) -> Result<()> {

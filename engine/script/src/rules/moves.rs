@@ -220,6 +220,22 @@ impl Host {
         }
     }
 
+    /// Like `veto`; or, if the pick is on offer but the next stage refuses, why that does.
+    pub fn dead_end(&self, lua: &Lua, action: RowId, picks: &[Target]) -> Result<Option<String>> {
+        let (veto, Some((last, earlier))) = (self.veto(lua, action, picks)?, picks.split_last()) else {
+            return Ok(None);
+        };
+        let before = self.own_stage(lua, action, earlier)?;
+        if veto.is_some() || before.kind() != Some(PickKind::One) || !before.targets().contains(last) {
+            return Ok(veto);
+        }
+        Ok(if let Stage::Refused(reason) = self.stage(lua, action, picks)? {
+            Some(reason)
+        } else {
+            Some(NO_TARGET.into())
+        })
+    }
+
     #[inline]
     fn own_stage(&self, lua: &Lua, action: RowId, picks: &[Target]) -> Result<Stage> {
         let script = self.action_script(lua, action)?;

@@ -14,8 +14,8 @@ pub(crate) enum Supposition {
 }
 
 impl Host {
-    /// What `look` returns in a world where it has happened; or nil and why the move is refused.
-    pub fn what_if(&self, lua: &Lua, supposed: Supposition, look: &Function) -> Result<MultiValue> {
+    /// What `look` returns in a world where it has happened, or without one what the change does; or nil and why the move is refused.
+    pub fn what_if(&self, lua: &Lua, supposed: Supposition, look: Option<&Function>) -> Result<MultiValue> {
         drop(self.read()?);
         meter::charge(100)?;
         let (access, was_imagined) = (self.access.get(), self.secrecy.is_imagined.get());
@@ -37,14 +37,14 @@ impl Host {
         result
     }
 
-    fn suppose(&self, lua: &Lua, supposed: Supposition, look: &Function, access: Access) -> Result<MultiValue> {
+    fn suppose(&self, lua: &Lua, supposed: Supposition, look: Option<&Function>, access: Access) -> Result<MultiValue> {
         let seed = match access {
             Access::Bot(_) => self.bot_dice.borrow_mut().bits(),
             // The turn's number alone could be the match's own seed.
             _ => Dice::derive(self.world.borrow().turn().number.into(), u64::MAX),
         };
         let viewer = self.viewer().filter(|_| !self.secrecy.is_imagined.get());
-        let refusal = self.with_access(Access::Rules, || {
+        let outcome = self.with_access(Access::Rules, || {
             if let Some(seat) = viewer {
                 meter::charge(4 * self.read()?.entities().size_hint().0)?;
                 self.imagine(lua, seat, seed, Purpose::Script)?;
@@ -52,28 +52,31 @@ impl Host {
             }
             self.write()?.reseed(seed);
             match supposed {
-                Supposition::Change(change) => self.make_change(lua, &change).map(|()| None),
+                Supposition::Change(change) => self.make_change(lua, &change).map(Ok),
                 Supposition::Move(mut chosen) => {
                     // `targets` could not ask about its own move otherwise.
                     let objection = if access == Access::Query { None } else { self.objection(lua, &mut chosen)? };
-                    objection.map_or_else(|| self.perform(lua, &chosen).map(|()| None), |reason| Ok(Some(reason)))
+                    objection.map_or_else(
+                        || self.perform(lua, &chosen).map(|()| Ok(MultiValue::new())),
+                        |reason| Ok(Err(reason)),
+                    )
                 }
             }
         })?;
-        match refusal {
-            Some(reason) => Ok([Value::Nil, sandbox::new_string(lua, &reason)?].into_iter().collect()),
-            None => {
-                self.show_main_board(lua)?;
-                self.looking(if access == Access::Rules { Access::Query } else { access }, || {
-                    sandbox::call(lua, look, ())
-                })
-            }
+        self.show_main_board(lua)?;
+        match (outcome, look) {
+            (Err(reason), _) => Ok([Value::Nil, sandbox::new_string(lua, &reason)?].into_iter().collect()),
+            (Ok(results), None) => Ok(results),
+            (Ok(results), Some(look)) => self
+                .looking(if access == Access::Rules { Access::Query } else { access }, || {
+                    sandbox::call(lua, look, results)
+                }),
         }
     }
 
     /// Also runs the steps that it leaves pending, up to the first question. The turn does not pass.
-    fn make_change(&self, lua: &Lua, change: &Function) -> Result<()> {
-        sandbox::call::<()>(lua, change, ())?;
+    fn make_change(&self, lua: &Lua, change: &Function) -> Result<MultiValue> {
+        let results = sandbox::call(lua, change, ())?;
         let mut stack = Vec::new();
         loop {
             stack.extend(self.queued.borrow_mut().drain(..).rev());
@@ -82,7 +85,7 @@ impl Host {
                     meter::charge(200)?;
                     self.run_step(lua, name, Context { data, ..Context::default() })?
                 }
-                _ => return Ok(()),
+                _ => return Ok(results),
             }
         }
     }

@@ -112,9 +112,10 @@ impl Variation<'_> {
         const TRIES: usize = 20;
         let board = entity.cell?.board;
         let count = self.world.board(board).ok()?.terrain().len();
+        let of_interest: Vec<_> = of_interest.iter().copied().filter(|cell| cell.board == board).collect();
         (0..TRIES).find_map(|_| {
             let anywhere = Cell { board, index: self.dice.index(count) as u32 };
-            let cell = self.one_of(of_interest).filter(|_| self.dice.index(2) == 0).unwrap_or(anywhere);
+            let cell = self.one_of(&of_interest).filter(|_| self.dice.index(2) == 0).unwrap_or(anywhere);
             (!self.sight().of_entity_on(entity, Some(cell)).contains(self.seat)).then_some(cell)
         })
     }

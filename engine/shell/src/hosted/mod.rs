@@ -42,6 +42,8 @@ pub struct HostedMatch {
     has_news: bool,
     /// The human to move has yet to say that the others have looked away.
     is_handing_over: bool,
+    /// For each seat, how long the history was when it last gave up the screen.
+    left_at: Vec<usize>,
     pub lens: Lens,
     /// Rises with every change of the match.
     pub version: u64,
@@ -106,6 +108,7 @@ impl HostedMatch {
             bot_threads,
             bot_dice: tafl_lab::bot_dice(live.setup().seed),
             session: SeatSession::new(mover.unwrap_or(first_human)),
+            left_at: vec![0; bots.len()],
             autosave: autosave.filter(|_| bots.contains(&None)),
             live,
             bots,

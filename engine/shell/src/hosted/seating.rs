@@ -71,6 +71,7 @@ impl HostedMatch {
 
     fn give_screen(&mut self) {
         if self.next_seat() != self.session.seat() {
+            self.left_at[self.session.seat().index()] = self.live.history().len();
             self.session.change_seat(self.next_seat());
             self.has_news = false;
             if self.mode == Mode::Live && self.human_mover().is_some() && self.hides_anything() {
@@ -102,7 +103,14 @@ impl HostedMatch {
         });
         if is_ready {
             self.is_handing_over = false;
+            let missed_since =
+                (seat != self.session.seat() && self.live.has_hands()).then(|| self.left_at[seat.index()]);
+            // Its own scene comes first, or the last player's would stay while the cues play.
             self.give_screen();
+            if let Some(since) = missed_since {
+                self.session.catch_up(&self.live, since);
+                self.is_stale = true;
+            }
         }
         if is_ready || pauses {
             self.ctx.request_repaint();

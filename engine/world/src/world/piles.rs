@@ -137,6 +137,13 @@ impl World {
         Ok(())
     }
 
+    /// Has a card seen by just those whom its pile lets, if it lies in one.
+    pub fn cover(&mut self, card: EntityId) -> Result<(), Error> {
+        let Some(pile) = self.pile_of(card).and_then(|id| self.state.piles.get(&id)) else { return Ok(()) };
+        let seers = if pile.top() == Some(card) { pile.seers.union(pile.top_seers) } else { pile.seers };
+        self.set_seers(card, seers)
+    }
+
     /// Makes one lot of all those that a pile has cards of, wherever their other hidden cards lie.
     fn mix_lots(&mut self, id: EntityId, name: Option<EntityId>) -> Result<(), Error> {
         let lots: BTreeSet<_> = self.pile(id)?.slots.iter().map(|slot| slot.lot).collect();

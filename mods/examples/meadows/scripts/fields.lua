@@ -47,9 +47,7 @@ end
 ---@param rotation integer
 ---@return meadows.Field[]
 function fields.foresee(ctx, tile, cell, rotation)
-  local grown
-  ctx.world:what_if(function() grown = fields.lay(ctx, tile, cell, rotation) end, function() end)
-  return grown
+  return ctx.world:what_if(function() return fields.lay(ctx, tile, cell, rotation) end)
 end
 
 return fields

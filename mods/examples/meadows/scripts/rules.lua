@@ -6,8 +6,7 @@ local lay, rules = tafl.data.core.actions.lay, tafl.data.meadows.rules.standard
 
 tafl.on("turn_start", function(ctx)
   local world = ctx.world
-  local fitting = lists.filter(world:pile("basket"):cards(), function(tile) return world:targets(lay, tile) end)
-  if world.turn > rules.turns or #fitting == 0 then
+  if world.turn > rules.turns or not world:can_play(lay) then
     local winners = turns.leaders(ctx, function(seat) return tafl.vars.scores[seat] end)
     world:finish({ winners = winners, reason = "The meadow is in full bloom" })
   end
