@@ -130,3 +130,31 @@ fn the_last_move_is_marked_for_whoever_saw_it_change_something() {
     assert_eq!(marked("ctx.world:spawn(core.entities.pawn, ctx.target)"), [vec![1], vec![1]]);
     assert_eq!(marked("ctx.world:spawn(core.entities.pawn, ctx.target):hide(2)"), [vec![1], vec![]]);
 }
+
+#[test]
+fn a_tiles_edges_turn_and_mirror_with_it() {
+    let setup = "world:add_board({ width = 3, height = 3, terrain = core.terrain.floor })";
+    Toy::new(setup, ANY_CELL, "").expect(&[
+        (
+            "function edges(row, rotation, mirrored)
+              local tile, all = world:spawn(row, board:cell(0, 0), { rotation = rotation, mirrored = mirrored }), ''
+              for side in ipairs(row.edges) do all = all .. require('tafl.tiles').edge(tile, side) end
+              return all end",
+            "",
+        ),
+        ("=edges(core.tiles.four, 90, false), edges(core.tiles.four, 0, true)", "dabc, adcb"),
+        ("=edges(core.tiles.six, 60, false), edges(core.tiles.six, 0, true)", "fabcde, fedcba"),
+    ]);
+}
+
+#[test]
+fn a_tile_fits_a_neighbour_on_hexagons_in_one_rotation() {
+    let setup = "world:add_board({ shape = 'hex', width = 5, height = 5, terrain = core.terrain.floor })";
+    let mut toy = Toy::new(setup, ANY_CELL, "");
+    toy.run("world:spawn(core.tiles.six, board:cell(2, 2)) function fits(cell) return require('tafl.tiles').fits({ world = world }, core.tiles.six, cell) end");
+    // Whichever side it comes from, the same edge must face back: half a turn.
+    for side in 1..=6 {
+        toy.expect(&[(&format!("=fits(board:neighbours(board:cell(2, 2))[{side}])"), "{ 180 }")]);
+    }
+    toy.expect(&[("=#fits(board:cell(0, 0))", "6")]);
+}

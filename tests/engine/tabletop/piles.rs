@@ -202,3 +202,30 @@ fn the_leak_check_finds_targets_that_depend_on_a_hidden_card() {
         assert_eq!(warnings.iter().any(|warning| warning.code == "secret-leak"), leaks, "{pile}");
     }
 }
+
+#[test]
+fn a_seat_catches_up_on_the_banners_that_were_for_it() {
+    let run = "function(ctx) ctx.show.banner('for all') ctx.show.to(1).banner('for one') end";
+    let mut toy = Toy::new(DEALT, run, "");
+    let choice = toy.view().controls.actions[0].choice;
+    toy.ask(tafl_seat::Request::Choose(choice));
+    for (seat, since, count) in [(0, 0, 2), (1, 0, 1), (1, 1, 0)] {
+        toy.session = tafl_play::SeatSession::new(Seat(seat));
+        toy.session.catch_up(&toy.live, since);
+        assert_eq!(toy.view().cues.iter().filter(|cue| matches!(cue.effect, Effect::Banner(_))).count(), count);
+    }
+}
+
+#[test]
+fn the_leak_check_leaves_a_hidden_piece_on_its_own_board() {
+    let setup = "local spec = { width = 2, height = 2, terrain = core.terrain.floor, shown = true }
+        world:add_board(spec)
+        world:spawn(core.entities.pawn, world:add_board(spec):cell(0, 0)):hide()";
+    let action = "{ targets = function(ctx)
+          return require('tafl.lists').filter(ctx.board:cells(), function(cell) return not ctx.world:at(cell) end)
+        end,
+        run = function(ctx) if ctx.world.turn == 9 then ctx.world:finish() end ctx.world:pass_turn() end }";
+    let (game, mut warnings) = (tafl_play::Game::load(&mods(setup, action, ""), "toy").unwrap(), Default::default());
+    assert!(tafl_lab::playtest(&game, &mut warnings).unwrap().is_none());
+    assert!(!warnings.iter().any(|warning| warning.code == "secret-leak"));
+}

@@ -116,7 +116,9 @@ impl Aiming {
                 return Ok(Step::Refused(eyes.say(&reason)));
             }
         }
-        Ok(Step::Refused(Text::plain("That cannot be picked now")))
+        // A click between a pile's cards asked for nothing.
+        let is_pile = eyes.vm.world().pile(id).is_ok();
+        Ok(if is_pile { Step::Aiming } else { Step::Refused(Text::plain("That cannot be picked now")) })
     }
 
     /// The action and first pick that taking up a piece or a card stands for.

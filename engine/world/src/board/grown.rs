@@ -32,7 +32,8 @@ impl Grown {
     }
 
     pub(super) fn xy(&self, index: u32) -> (i64, i64) {
-        let (place, width) = (self.places[index as usize], self.size.0);
+        // As on any other grid, an index past the last cell lies below the board.
+        let (place, width) = (self.places.get(index as usize).copied().unwrap_or(index), self.size.0);
         (i64::from(self.corner.0) + i64::from(place % width), i64::from(self.corner.1) + i64::from(place / width))
     }
 
