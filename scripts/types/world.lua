@@ -532,7 +532,7 @@ function Pile:deal(piles, count) end
 ---@param position? integer
 function Pile:put(cards, position) end
 
----Rolls each of its entities of `core.dice`, shows that, and returns the sum of their `face`. A single die has it too.
+---Rolls each of its entities of `core.dice`, and returns the sum of their `face`. A single die has it too.
 ---@return integer
 function Pile:roll() end
 

@@ -148,7 +148,12 @@ impl MatchScreen {
         for (pieces, marks) in [(tiles, below), (others, above)] {
             for (piece, position, scale) in pieces {
                 let risen = self.transitions.scale(piece.key, canvas.painter.ctx().time(), self.motion.pace);
-                canvas.piece(piece, *position, scale * risen);
+                let rolled = self.motion.tumbling(piece.key).map(|(face, turn)| crate::scene::Piece {
+                    face,
+                    turn,
+                    ..(*piece).clone()
+                });
+                canvas.piece(rolled.as_ref().unwrap_or(piece), *position, scale * risen);
             }
             marks.into_iter().for_each(|mark| canvas.mark(mark, self.lag_of(mark)));
         }

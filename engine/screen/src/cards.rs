@@ -83,6 +83,13 @@ pub fn frame(place: Tilted, size: Vec2, handle: Handle) {
         _ => return,
     };
     place.rect(around(size).expand(2.0), size.min_elem() * 0.09, Color32::TRANSPARENT, stroke);
+    if let Some(digit) = handle.digit {
+        // The left edge is what shows of a card in a fan.
+        let key = Rect::from_center_size(around(size).left_bottom() + vec2(9.0, 2.0), vec2(13.0, 14.0));
+        let words = place.painter.layout_no_wrap(digit.to_string(), theme::bold(10.0), theme::STRONG);
+        place.rect(key, 3.0, theme::VOID, Stroke::new(1.0, stroke.color));
+        place.words(key.center() - words.size() / 2.0, words);
+    }
 }
 
 fn paint_back(place: Tilted, back: &Look, rect: Rect) {

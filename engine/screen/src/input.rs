@@ -41,7 +41,9 @@ impl MatchScreen {
             } else if is_confirming && self.situation.is_lingering {
                 self.events.extend((!is_repeat).then_some(Event::Done));
             } else if self.view.controls.keys.iter().any(|name| name == key.name()) {
-                let is_shifted = ctx.input(|input| input.modifiers.shift);
+                // Shift may be up again by the end of the frame.
+                let has_shift = |event: &egui::Event| matches!(event, egui::Event::Key { key: own, pressed: true, modifiers, .. } if *own == key && modifiers.shift);
+                let is_shifted = ctx.input(|input| input.events.iter().any(has_shift));
                 self.request(Request::Press { key: key.name().into(), is_shifted, is_repeat });
             } else if !is_repeat {
                 self.events.push(Event::Key(key));

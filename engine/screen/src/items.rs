@@ -81,6 +81,11 @@ fn card(ui: &mut Ui, card: &Card, chosen: &mut Option<Choice>) {
     } else {
         ui.scope_builder(area, add).response
     };
+    // The active card is brought into view, and again when it grows.
+    let height = if card.is_active { response.rect.height().round() } else { 0.0 };
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or::<f32>(response.id, 0.0), height)) < height {
+        response.scroll_to_me(None);
+    }
     if card.choice.is_some() {
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, format!("{title} {subtitle}")));
         *chosen = card.choice.filter(|_| response.clicked()).or(*chosen);

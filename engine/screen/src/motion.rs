@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use egui::Pos2;
-use tafl_seat::{Asset, BoardKey, Cell, Cue, Effect, PieceKey};
+use tafl_seat::{Asset, BoardKey, Cell, Cue, Effect, PieceKey, Turn};
 
 use crate::kit::words::say;
 use crate::scene::{Piece, Scene};
@@ -44,6 +44,10 @@ impl Playing {
     }
 }
 
+fn is_roll(effect: &Effect) -> bool {
+    matches!(effect, Effect::Roll { .. })
+}
+
 impl Default for Motion {
     fn default() -> Self {
         let (positions, walked_to) = Default::default();
@@ -82,11 +86,18 @@ impl Motion {
         self.tick.is_none() && !self.playing.iter().all(Playing::is_decoration)
     }
 
+    fn can_begin(&self, next: &Cue) -> bool {
+        let is_beside = |playing: &Playing| playing.is_decoration() || is_roll(&playing.effect);
+        !self.is_blocked() || (is_roll(&next.effect) && self.playing.iter().all(is_beside))
+    }
+
     pub fn holds_scene(&self) -> bool {
         let mut effects =
             self.waiting.iter().map(|cue| &cue.effect).chain(self.playing.iter().map(|playing| &playing.effect));
+        let is_roll_to_come = self.waiting.iter().any(|cue| is_roll(&cue.effect));
         self.tick.is_none()
-            && effects.any(|effect| matches!(effect, Effect::Walk { .. } | Effect::Dice(_) | Effect::Pause { .. }))
+            && (is_roll_to_come
+                || effects.any(|effect| matches!(effect, Effect::Walk { .. } | Effect::Dice(_) | Effect::Pause { .. })))
     }
 
     pub fn has_more_than_walks(&self) -> bool {
@@ -124,7 +135,9 @@ impl Motion {
             .for_each(|playing| playing.progress = ((now - playing.start) / playing.seconds).clamp(0.0, 1.0) as f32);
         self.move_pieces(ctx, scene);
         self.playing.retain(|playing| playing.progress < 1.0);
-        while let Some(cue) = (!self.is_blocked()).then(|| self.waiting.pop_front()).flatten() {
+        while let Some(cue) =
+            self.waiting.front().is_some_and(|next| self.can_begin(next)).then(|| self.waiting.pop_front()).flatten()
+        {
             self.begin(cue, now, scene);
         }
         if !self.playing.is_empty() {
@@ -132,7 +145,7 @@ impl Motion {
         }
     }
 
-    fn begin(&mut self, Cue { mut effect, sound }: Cue, mut start: f64, scene: &Scene) {
+    fn begin(&mut self, Cue { mut effect, mut sound }: Cue, mut start: f64, scene: &Scene) {
         let mut from = None;
         let seconds = match &mut effect {
             Effect::None | Effect::Line => return self.sounds.extend(sound),
@@ -155,6 +168,10 @@ impl Motion {
                 0.9 + 0.015 * say(text).chars().count().min(80) as f64
             }
             Effect::Dice(_) | Effect::Float { .. } => 1.2,
+            Effect::Roll { .. } => {
+                sound = sound.filter(|_| !self.playing.iter().any(|playing| is_roll(&playing.effect)));
+                0.9
+            }
             Effect::Flash { .. } => 0.7,
             Effect::Transfer { .. } => {
                 let earlier =
@@ -215,6 +232,18 @@ impl Motion {
         let along = playing.progress * points.len().checked_sub(1)? as f32;
         let index = along as usize;
         Some(points[index].lerp(*points.get(index + 1).unwrap_or(&points[index]), along.fract()))
+    }
+
+    /// How a die lies just now, if it is being rolled.
+    pub fn tumbling(&self, key: PieceKey) -> Option<(Option<i64>, Turn)> {
+        let (face, progress) = self.playing.iter().rev().find_map(|playing| match playing.effect {
+            Effect::Roll { die, face } if die == key => Some((face, playing.progress)),
+            _ => None,
+        })?;
+        let left = (1.0 - progress / 0.6).max(0.0);
+        let passing = ((progress * 18.0) as i64 * 5 + i64::from(key.0)) % 6 + 1;
+        let degrees = (left * left * (330 + key.0 % 5 * 50) as f32) as u16 % 360;
+        Some((Some(if left > 0.0 { passing } else { face }), Turn { degrees, is_mirrored: false }))
     }
 
     pub fn position(&self, piece: &Piece, scene: &Scene) -> Option<Pos2> {

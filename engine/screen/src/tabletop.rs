@@ -17,7 +17,7 @@ use crate::{MatchScreen, cards};
 
 const MARGIN: f32 = 16.0;
 /// How much a card rises when it is picked.
-const LIFT: f32 = 7.0;
+const LIFT: f32 = 5.0;
 /// A pointer that only passes over a card does not enlarge it.
 const PATIENCE_SECONDS: f64 = 0.3;
 
@@ -225,16 +225,23 @@ impl MatchScreen {
             return;
         }
         let painter = &if is_on_its_way { above(painter) } else { painter.clone() };
+        let rolled = key.and_then(|key| self.motion.tumbling(key)).map(|lie| {
+            let mut face = face.clone();
+            if let Face::Piece { piece, .. } = &mut face {
+                (piece.face, piece.turn) = lie;
+            }
+            face
+        });
         cards::paint(
             Tilted { painter, centre: rect.center(), angle, is_mirrored: false },
-            face,
+            rolled.as_ref().unwrap_or(face),
             &Look::from(&pile.back),
             rect.size(),
             *handle,
         );
         let is_looked_at = response.hovered() || (handle.is_pointed && self.tabletop.enlarged.is_none());
         // A playing card has nothing more to show.
-        let is_plain = pile.layout != Spread::Stack
+        let is_plain = (pile.layout != Spread::Stack || pile.cards.len() == 1)
             && matches!(face, Face::Card(card) if card.corner.is_some() && card.rules.is_none());
         if is_looked_at && !is_plain && self.carried().is_none() && !self.situation.is_covered {
             let buried = pile.cards.iter().rev().skip(1).filter(|_| pile.layout == Spread::Stack);

@@ -35,6 +35,11 @@ pub enum Effect {
         color: Color,
     },
     Dice(Vec<i64>),
+    /// A die tumbles where it lies, together with those of the cues next to it.
+    Roll {
+        die: PieceKey,
+        face: i64,
+    },
     /// Something goes from one pile to another. It has a key if the seat sees it arrive.
     Transfer {
         from: PieceKey,

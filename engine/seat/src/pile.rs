@@ -73,6 +73,8 @@ pub struct Handle {
     pub is_picked: bool,
     /// The keyboard is on it.
     pub is_pointed: bool,
+    /// The key that picks it.
+    pub digit: Option<u8>,
     pub is_draggable: bool,
     pub is_dim: bool,
 }

@@ -19,6 +19,21 @@ fn a_piece_is_dragged_from_its_first_pick_to_its_second() {
 }
 
 #[test]
+fn the_only_piece_that_can_move_needs_no_click() {
+    let action = "{ targets = { function(ctx) return ctx.world:entities({ owner = ctx.seat }) end,
+        function(ctx) return ctx.board:neighbours(ctx.target.cell) end }, run = function() end }";
+    for (count, moves) in [(1, 1), (2, 0)] {
+        let setup = format!(
+            "local board = world:add_board({{ width = 3, height = 2, terrain = core.terrain.floor }})
+            for y = 1, {count} do world:spawn(core.entities.pawn, board:cell(0, y - 1), {{ owner = 1 }}) end"
+        );
+        let mut toy = Toy::new(&setup, action, "");
+        assert!(toy.click(2).is_empty());
+        assert_eq!(toy.click(1).len(), moves);
+    }
+}
+
+#[test]
 fn a_card_is_played_by_its_drop_unless_it_is_put_back() {
     let action = "{ targets = function(ctx) return ctx.world:pile('hand', 1):cards() end, run = function() end }";
     let mut toy = Toy::new("world:add_pile('hand', 1):fill(core.cards)", action, "");

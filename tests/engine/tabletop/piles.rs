@@ -229,3 +229,19 @@ fn the_leak_check_leaves_a_hidden_piece_on_its_own_board() {
     assert!(tafl_lab::playtest(&game, &mut warnings).unwrap().is_none());
     assert!(!warnings.iter().any(|warning| warning.code == "secret-leak"));
 }
+
+#[test]
+fn a_seat_is_shown_the_roll_of_each_die_that_it_sees_and_the_key_that_picks_it() {
+    let setup = "world:add_pile('tray'):add(core.dice.die, 2) world:add_pile('hand', 2):add(core.dice.die)";
+    let action = "{ targets = function(ctx) return ctx.world:pile('tray'):cards() end,
+        run = function(ctx) ctx.target:roll() ctx.world:pile('hand', 2):roll() end }";
+    let mut toy = Toy::new(setup, action, "");
+    let tray = toy.view().scene.piles.remove(0).cards;
+    assert_eq!([tray[0].handle.digit, tray[1].handle.digit], [Some(1), Some(2)]);
+    toy.press("2");
+    let view = toy.view();
+    let shown = &view.scene.piles[0].cards[1];
+    let Face::Piece { piece, .. } = &shown.face else { panic!("{shown:?}") };
+    let rolls: Vec<_> = view.cues.iter().map(|cue| &cue.effect).collect();
+    assert_eq!(rolls, [&Effect::Roll { die: shown.key.unwrap(), face: piece.face.unwrap() }]);
+}

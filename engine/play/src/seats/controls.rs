@@ -86,13 +86,11 @@ impl Builder<'_> {
         let picks: Vec<_> = aim.picks.iter().copied().chain(aim.hovered.filter(|_| members.is_none())).collect();
         // A large piece has an outline of its own.
         let is_small = |target: &Target| !matches!(target, Target::Entity(id) if eyes.vm.world().entity(*id).is_ok_and(|entity| entity.is_large()));
-        // The seat's own pieces, of which it is to move one, are lit only faintly.
-        let is_movable = |target: &Target| {
-            let is_own = matches!(target, Target::Entity(id) if eyes.vm.world().entity(*id).is_ok_and(|piece| piece.owner == Some(eyes.seat)));
-            is_own && !aiming.is_under_way() && eyes.vm.has_stage(aim.action, &[*target]).unwrap_or(false)
-        };
         let (movable, others): (Vec<_>, Vec<_>) =
-            aiming.targets().iter().copied().filter(is_small).partition(is_movable);
+            aiming.targets().iter().copied().filter(is_small).partition(|target| is_movable(eyes, aiming, *target));
+        // Many pieces that can move are lit only faintly. A few must be found at a glance.
+        let (movable, others) =
+            if movable.len() > 3 { (movable, others) } else { (Vec::new(), [movable, others].concat()) };
         let area =
             if picks.is_empty() && !aiming.is_whole() { Ok(Vec::new()) } else { eyes.vm.preview(aim.action, &picks) };
         let area = area.map_err(|fault| self.faults.push(fault)).unwrap_or_default();
@@ -119,6 +117,13 @@ impl Builder<'_> {
     }
 }
 
+/// It is the seat's own piece, and the move goes on after it.
+fn is_movable(eyes: Eyes, aiming: &Aiming, target: Target) -> bool {
+    let is_own = matches!(target, Target::Entity(id) if eyes.vm.world().entity(id).is_ok_and(|piece| piece.owner == Some(eyes.seat)));
+    let goes_on = |draft: &Draft| eyes.vm.has_stage(draft.action, &[target]).unwrap_or(false);
+    is_own && !aiming.is_under_way() && aiming.current.as_ref().is_some_and(goes_on)
+}
+
 pub(super) fn cells_marked(
     marks: &[Mark],
     is_wanted: impl Fn(&&Mark) -> bool,
@@ -136,7 +141,9 @@ pub(super) fn targets_with_buttons(eyes: Eyes, aiming: &Aiming) -> Vec<Target> {
     let has_room = aiming.targets().len() <= FEW && !input::has_sticky_cursor(eyes);
     let needs_button = |target: &Target| match (target, eyes.place_of(*target)) {
         (Target::Entity(id), Some(_)) if eyes.is_pile(Some(*id)) => false,
-        (Target::Entity(_), Some(cell)) => has_room || eyes.seen_at(cell).len() > 1,
+        (Target::Entity(_), Some(cell)) => {
+            (has_room && !is_movable(eyes, aiming, *target)) || eyes.seen_at(cell).len() > 1
+        }
         (_, place) => place.is_none() && !eyes.is_on_table(*target),
     };
     aiming.targets().iter().copied().filter(needs_button).collect()

@@ -37,6 +37,10 @@ impl Builder<'_> {
             Scripted::Text(_) => (Effect::Line, None),
             Scripted::Banner(text) => (Effect::Banner(eyes.say(&text)), None),
             Scripted::Dice(faces) => (Effect::Dice(faces), core_sound(content, "dice")),
+            Scripted::Roll(die, face) => {
+                let die = eyes.sees(die).then(|| self.keys.piece(die))?;
+                (Effect::Roll { die, face }, core_sound(content, "dice"))
+            }
             Scripted::Sound(row) => (Effect::None, Some(looks::sound(content, row.0)?)),
             Scripted::Flash { cells, look } => {
                 let (board, cells) = self.lit_part(&cells)?;

@@ -213,6 +213,13 @@ fn numbered_targets(eyes: Eyes, aiming: &Aiming) -> Vec<Target> {
     targets_with_buttons(eyes, aiming).into_iter().chain(on_table).collect()
 }
 
+/// The targets that a digit picks now. A number that is being typed and an action's own key come first.
+pub(super) fn digits(eyes: Eyes, aiming: &Aiming) -> Vec<(u8, Target)> {
+    let is_typing = aiming.current.as_ref().is_some_and(|draft| draft.numbers().is_some());
+    let is_free = |digit: u8| !is_typing && action_for(eyes, aiming, &digit.to_string()).is_none();
+    (1..=9).zip(numbered_targets(eyes, aiming)).filter(|(digit, _)| is_free(*digit)).collect()
+}
+
 fn picking(eyes: Eyes, target: Target) -> Intent {
     match target {
         Target::Entity(id) if eyes.is_on_table(target) => Intent::Touch(id),

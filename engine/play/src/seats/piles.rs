@@ -7,9 +7,9 @@ use tafl_world::{EntityId, Target};
 use super::aiming::Intent;
 use super::builder::Builder;
 use super::eyes::MOST_CARDS_SHOWN;
-use super::looks;
 use super::pieces::{Poses, poses_of};
 use super::scene::number;
+use super::{input, looks};
 
 const MOST_PILES: usize = 200;
 
@@ -17,10 +17,11 @@ impl Builder<'_> {
     pub fn piles(&mut self, poses: &Poses) -> Vec<Pile> {
         let (eyes, world) = (self.eyes, self.eyes.vm.world());
         let shown = world.piles().filter(|(id, _)| eyes.is_on_table(Target::Entity(*id))).take(MOST_PILES);
-        shown.filter_map(|(id, pile)| self.pile(id, pile, poses)).collect()
+        let digits = self.aiming.map_or(Vec::new(), |aiming| input::digits(eyes, aiming));
+        shown.filter_map(|(id, pile)| self.pile(id, pile, poses, &digits)).collect()
     }
 
-    fn pile(&mut self, id: EntityId, pile: &tafl_world::Pile, poses: &Poses) -> Option<Pile> {
+    fn pile(&mut self, id: EntityId, pile: &tafl_world::Pile, poses: &Poses, digits: &[(u8, Target)]) -> Option<Pile> {
         let (eyes, entity) = (self.eyes, self.eyes.vm.world().entity(id).ok()?.clone());
         let row = eyes.row(entity.row)?;
         let mut cards: Vec<_> = pile.cards().skip(pile.size().saturating_sub(MOST_CARDS_SHOWN)).collect();
@@ -39,7 +40,7 @@ impl Builder<'_> {
         let mut held = Vec::new();
         for card in cards {
             let poses = if eyes.sees(card) { poses_of(poses, card) } else { &[] };
-            let handle = self.handle(card);
+            let handle = self.handle(card, digits);
             let is_dim = poses.iter().any(|pose| pose.dim) || (has_targets && !handle.is_target && !handle.is_picked);
             let key = eyes.sees(card).then(|| self.keys.piece(card));
             let handle = Handle { is_dim, is_draggable: handle.is_draggable && key.is_some(), ..handle };
@@ -53,17 +54,18 @@ impl Builder<'_> {
             size: pile.size() as u32,
             back: looks::look(eyes.vm.content(), row),
             cards: held,
-            handle: Handle { is_draggable: false, ..self.handle(id) },
+            handle: Handle { is_draggable: false, ..self.handle(id, digits) },
         })
     }
 
-    fn handle(&mut self, id: EntityId) -> Handle {
+    fn handle(&mut self, id: EntityId, digits: &[(u8, Target)]) -> Handle {
         let (Some(aiming), target) = (self.aiming, Target::Entity(id)) else { return Handle::default() };
         Handle {
             choice: Some(self.choice(Intent::Touch(id))),
             is_target: aiming.wants(self.eyes, id),
             is_picked: aiming.current.as_ref().is_some_and(|current| current.has_picked(target)),
             is_pointed: aiming.pointed == Some(target),
+            digit: digits.iter().find(|(_, own)| *own == target).map(|(digit, _)| *digit),
             is_draggable: aiming.can_lift(self.eyes, id),
             is_dim: false,
         }

@@ -36,6 +36,14 @@ impl Aiming {
         if let Some(step) = self.pick_again(eyes, |others| on_cell(eyes, others, cell, entity))? {
             return Ok(step);
         }
+        // Where only one piece can move, a click on its goal is enough.
+        if let [only @ Target::Entity(_)] = *self.targets()
+            && picks.is_empty()
+            && self.current.as_ref().is_some_and(|current| current.next.kind() == Some(PickKind::One))
+            && let Some(goal) = on_cell(eyes, eyes.vm.stage(action, &[only])?.targets(), cell, entity)
+        {
+            return self.begin(eyes, action, &[only, goal]);
+        }
         if !self.targets().iter().any(|target| eyes.place_of(*target).is_some()) {
             return Ok(Step::Aiming);
         }
@@ -76,10 +84,13 @@ impl Aiming {
 
     /// Whether a click on a pile or a card picks just that.
     pub fn wants(&self, eyes: Eyes, id: EntityId) -> bool {
-        let begins = || {
-            self.opening(&[Target::Entity(id)]).is_some()
-                || self.action_of(eyes, id).is_some_and(|(_, first)| !matches!(first, Stage::Refused(_)))
+        let is_aimed = |action: RowId| self.current.as_ref().is_some_and(|current| current.action == action);
+        let leads_on = |(action, first): &(RowId, Stage)| match first {
+            Stage::Refused(_) => false,
+            Stage::Complete => true,
+            _ => !is_aimed(*action),
         };
+        let begins = || self.opening(&[Target::Entity(id)]).is_some() || self.action_of(eyes, id).is_some_and(leads_on);
         self.targets().contains(&Target::Entity(id)) || (!self.is_under_way() && begins())
     }
 

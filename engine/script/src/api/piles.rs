@@ -258,17 +258,16 @@ fn transfer(
 /// Rolls a die, or every die in a pile, and returns the sum.
 fn roll(_: &Lua, host: &Host, id: EntityId, (): ()) -> Result<i64> {
     let all: Cards = host.write()?.pile(id).map_or(Cards::from_slice(&[id]), |pile| pile.cards().collect());
-    let (mut faces, mut seers) = (Vec::new(), Seats::ALL);
+    let mut sum = 0_i64;
     for die in all {
         meter::charge(20)?;
         let Some(sides) = host.sides_of(host.read()?.entity(die)?)? else { continue };
         host.write()?.cover(die)?;
-        faces.push(super::dice::between(host, 1, sides as i64)?);
-        host.write()?.set_field(die, FACE.into(), world::Value::Int(faces[faces.len() - 1]))?;
+        let face = super::dice::between(host, 1, sides as i64)?;
+        host.write()?.set_field(die, FACE.into(), world::Value::Int(face))?;
         let world = host.read()?;
-        seers = seers.intersection(host.sight(&world).of_entity(world.entity(die)?));
+        host.cue(host.sight(&world).of_entity(world.entity(die)?), Effect::Roll(die, face));
+        sum = sum.saturating_add(face);
     }
-    let sum = faces.iter().copied().fold(0, i64::saturating_add);
-    host.cue(seers, Effect::Dice(faces));
     Ok(sum)
 }

@@ -38,6 +38,8 @@ pub enum Effect {
         color: Option<Color>,
     },
     Dice(Vec<i64>),
+    /// A die of the world comes to show this face.
+    Roll(EntityId, i64),
     /// A card goes from pile to pile. `seers` see it on arrival.
     Transfer {
         from: EntityId,
