@@ -5,7 +5,7 @@ use tafl_play::{Game, Match, SeatSession, Setup, Vm};
 use tafl_seat::Request;
 
 use crate::program::{PLAYOUTS, Program};
-use crate::{HEAP, Target, package, ratio, report, seconds, workspace};
+use crate::{HEAP, Target, median, package, ratio, report, seconds, workspace};
 
 pub fn games() {
     let mut actions = 0.0;
@@ -126,27 +126,36 @@ pub fn views() {
     let mods = workspace(tempfile::tempdir().unwrap().path(), Vec::new()).mods().clone();
     for id in mods.games() {
         let game = Game::load(&mods, &id).unwrap();
-        let players = game.player_counts.iter().copied().max().unwrap();
-        let mut live = Match::start(game.clone(), Setup::new(&game, players, 1)).unwrap();
-        let (mut dice, mut slowest) = (tafl_lab::bot_dice(1), 0.0_f64);
-        for _ in 0..300 {
-            let Some(seat) = live.vm().world().seat_to_move() else { break };
-            let (mut session, cues) = (SeatSession::new(seat), live.vm().take_cues());
-            session.take_charge(&live).unwrap();
-            let target = session.view(&live).controls.targets.first().copied();
-            session.ask(&live, Request::Point(target.or(Some(0)))).unwrap();
-            slowest = slowest.max(seconds(|| {
-                session.hear(&live, None, &cues);
-                session.take_charge(&live).unwrap();
-                session.view(&live)
-            }));
-            let chosen = Bot::default_for(&game, seat).choose(live.vm(), &mut dice).unwrap();
-            live.play(&chosen).unwrap();
-        }
+        // The slowest of 300 single timings would only measure the machine's worst hiccup.
+        let runs = [(); 3].map(|()| view_seconds(&game));
+        let typical = (0..runs[0].len()).map(|index| median(&runs.each_ref().map(|run| run[index])));
+        let slowest = typical.fold(0.0, f64::max);
         report(
             &format!("{id}, the slowest view as a share of a frame"),
             slowest * 1e3 / FRAME_MS,
             Target::AtMost(0.25),
         );
     }
+}
+
+/// How long the mover's view takes after each move of a new match, which is always the same.
+fn view_seconds(game: &Game) -> Vec<f64> {
+    let players = game.player_counts.iter().copied().max().unwrap();
+    let mut live = Match::start(game.clone(), Setup::new(game, players, 1)).unwrap();
+    let (mut dice, mut times) = (tafl_lab::bot_dice(1), Vec::new());
+    for _ in 0..300 {
+        let Some(seat) = live.vm().world().seat_to_move() else { break };
+        let (mut session, cues) = (SeatSession::new(seat), live.vm().take_cues());
+        session.take_charge(&live).unwrap();
+        let target = session.view(&live).controls.targets.first().copied();
+        session.ask(&live, Request::Point(target.or(Some(0)))).unwrap();
+        times.push(seconds(|| {
+            session.hear(&live, None, &cues);
+            session.take_charge(&live).unwrap();
+            session.view(&live)
+        }));
+        let chosen = Bot::default_for(game, seat).choose(live.vm(), &mut dice).unwrap();
+        live.play(&chosen).unwrap();
+    }
+    times
 }

@@ -121,15 +121,9 @@ impl Board {
         let from = self.shape.axial(index);
         let wanted = self.terrain[index as usize];
         let at = self.shape.locator();
-        let length = |dx, dy| {
-            let (mut x, mut y, mut count) = (from.0 + dx, from.1 + dy, 0);
-            while at(x, y).is_some_and(|next| self.terrain[next as usize] == wanted) {
-                (x, y, count) = (x + dx, y + dy, count + 1);
-            }
-            count
-        };
+        let is_alike = |x, y| at(x, y).is_some_and(|next| self.terrain[next as usize] == wanted);
         for (dx, dy) in self.shape.axes().iter().copied() {
-            let (back, ahead) = (length(-dx, -dy), length(dx, dy));
+            let (back, ahead) = (steps_while(from, (-dx, -dy), is_alike), steps_while(from, (dx, dy), is_alike));
             if back + ahead >= longest {
                 (ends, step, longest) = ((-back, ahead), (dx, dy), back + ahead);
             }
@@ -192,4 +186,13 @@ mod palette {
         let terrain = cells.iter().map(|index| palette.get(*index as usize).copied());
         terrain.collect::<Option<_>>().ok_or_else(|| D::Error::custom("a cell's terrain is not in the palette"))
     }
+}
+
+#[inline(always)]
+fn steps_while(from: (i64, i64), (dx, dy): (i64, i64), goes_on: impl Fn(i64, i64) -> bool) -> i64 {
+    let (mut x, mut y, mut count) = (from.0 + dx, from.1 + dy, 0);
+    while goes_on(x, y) {
+        (x, y, count) = (x + dx, y + dy, count + 1);
+    }
+    count
 }
