@@ -24,10 +24,7 @@ end
 ---@param ctx tafl.Context
 ---@return backgammon.Step[]
 local function steps_from_pick(ctx)
-  local from = track.number(ctx.seat, ctx.target)
-  return lists.filter(steps.legal(ctx, ctx.seat), function(step)
-    return step.from == from
-  end)
+  return steps.legal(ctx, ctx.seat, track.number(ctx.seat, ctx.target))
 end
 
 ---@param ctx tafl.Context

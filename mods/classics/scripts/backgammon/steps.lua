@@ -68,27 +68,33 @@ end
 ---The steps that a seat may make now: from the rear to the front, and with the higher die first.
 ---@param ctx tafl.Context
 ---@param seat integer
+---@param from? integer Only those from this number.
 ---@return backgammon.Step[]
-function steps.legal(ctx, seat)
+function steps.legal(ctx, seat, from)
+  local function wanted(list)
+    return lists.filter(list, function(step)
+      return not from or step.from == from
+    end)
+  end
   local high, low = table.unpack(dice.unused(ctx))
   -- With dice that are alike, no step can spoil another.
   if not low or high.face == low.face then
-    return high and open_steps(seat, { high }) or {}
+    return high and wanted(open_steps(seat, { high })) or {}
   elseif high.face < low.face then
     high, low = low, high
   end
-  local open = open_steps(seat, { high, low })
-  local using_both = lists.filter(open, function(step)
+  local function uses_both(step)
     return steps.after(ctx, seat, step, function()
       local has_won = #track.pile(seat, track.OFF) == track.CHECKERS
       return has_won or #open_steps(seat, { step.die == high and low or high }) > 0
     end)
-  end)
-  if #using_both > 0 then
-    return using_both
+  end
+  local open = open_steps(seat, { high, low })
+  if lists.find(open, uses_both) then
+    return lists.filter(wanted(open), uses_both)
   end
   local using_high = open_steps(seat, { high })
-  return #using_high > 0 and using_high or open
+  return wanted(#using_high > 0 and using_high or open)
 end
 
 ---Everywhere that one checker can get to in this turn, with the numbers that it lands on. Of two ways there, the one
@@ -99,15 +105,13 @@ end
 ---@return table<integer, integer[]>
 function steps.routes(ctx, seat, from)
   local routes = {}
-  for _, step in ipairs(steps.legal(ctx, seat)) do
-    if step.from == from then
-      routes[step.to] = { step.to }
-      local onward = steps.after(ctx, seat, step, function()
-        return steps.routes(ctx, seat, step.to)
-      end)
-      for to, route in pairs(onward) do
-        routes[to] = routes[to] or { step.to, table.unpack(route) }
-      end
+  for _, step in ipairs(steps.legal(ctx, seat, from)) do
+    routes[step.to] = { step.to }
+    local onward = steps.after(ctx, seat, step, function()
+      return steps.routes(ctx, seat, step.to)
+    end)
+    for to, route in pairs(onward) do
+      routes[to] = routes[to] or { step.to, table.unpack(route) }
     end
   end
   return routes
