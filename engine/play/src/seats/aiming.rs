@@ -67,6 +67,14 @@ impl Aiming {
     }
 
     /// Whether there is a choice or a pick to take back.
+    pub fn is_aimed(&self, action: RowId) -> bool {
+        self.current.as_ref().is_some_and(|current| current.action == action)
+    }
+
+    pub fn wants_number(&self) -> bool {
+        self.current.as_ref().is_some_and(|current| current.numbers().is_some())
+    }
+
     pub fn is_under_way(&self) -> bool {
         self.current
             .as_ref()

@@ -29,7 +29,7 @@ impl Builder<'_> {
             let Some(row) = eyes.row(*action).filter(|row| row.get("button").is_true()) else { continue };
             buttons.push(Button {
                 refusal: if let Stage::Refused(reason) = stage { Some(eyes.say(reason)) } else { None },
-                is_selected: aiming.current.as_ref().is_some_and(|current| current.action == *action),
+                is_selected: aiming.is_aimed(*action),
                 ..self.row_button(row, input::keys_of(row).next(), Intent::Choose(*action))
             });
         }
@@ -140,7 +140,7 @@ pub(super) fn targets_with_buttons(eyes: Eyes, aiming: &Aiming) -> Vec<Target> {
     const FEW: usize = 5;
     let has_room = aiming.targets().len() <= FEW && !input::has_sticky_cursor(eyes);
     let needs_button = |target: &Target| match (target, eyes.place_of(*target)) {
-        (Target::Entity(id), Some(_)) if eyes.is_pile(Some(*id)) => false,
+        (Target::Entity(id), Some(_)) if eyes.is_pile(*id) => false,
         (Target::Entity(_), Some(cell)) => {
             (has_room && !is_movable(eyes, aiming, *target)) || eyes.seen_at(cell).len() > 1
         }

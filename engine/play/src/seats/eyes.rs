@@ -90,8 +90,14 @@ impl<'a> Eyes<'a> {
         lower.chain(pile.top()).zip(cells).collect()
     }
 
-    pub fn is_pile(self, id: Option<EntityId>) -> bool {
-        id.is_some_and(|id| self.vm.world().pile(id).is_ok())
+    pub fn is_pile(self, id: EntityId) -> bool {
+        self.vm.world().pile(id).is_ok()
+    }
+
+    /// That of the open question, or else the seat's own.
+    pub fn actor(self) -> Option<EntityId> {
+        let world = self.vm.world();
+        world.decision().map_or(world.player(self.seat).actor, |decision| decision.actor)
     }
 
     /// Whether it is a pile beside the boards, or lies in one.

@@ -69,7 +69,7 @@ pub(super) fn keys_in_use(eyes: Eyes, aiming: &Aiming) -> Vec<String> {
     keys.extend(ARROWS.map(|(key, _)| key).into_iter().chain(["Enter", "Space", "Tab"]));
     keys.extend(DIGITS.iter().take(numbered_targets(eyes, aiming).len()));
     keys.extend(turning_keys(aiming).map(|(key, _)| key));
-    if aiming.current.as_ref().is_some_and(|draft| draft.numbers().is_some()) {
+    if aiming.wants_number() {
         keys.extend(DIGITS.into_iter().chain(["0", "Backspace"]));
     }
     if aiming.is_under_way() {
@@ -158,7 +158,7 @@ impl Input {
         if stepper.is_none() && point_off_the_boards(eyes, aiming, direction.contains(&-1.0)) {
             return None;
         }
-        let actor = actor_cell(eyes);
+        let actor = eyes.actor().and_then(|id| eyes.place_of(Target::Entity(id)));
         if let (Some(action), Some(from)) = (stepper, actor) {
             let to = self.next_cell(eyes, from, direction, |_| true).unwrap_or(from);
             return Some(Intent::Begin(action, vec![Target::Cell(to)]));
@@ -198,12 +198,6 @@ fn unlinked_nodes(shape: &Shape) -> HashSet<u32> {
         .collect()
 }
 
-fn actor_cell(eyes: Eyes) -> Option<Cell> {
-    let world = eyes.vm.world();
-    let actor = world.decision().map_or(world.player(eyes.seat).actor, |decision| decision.actor);
-    eyes.place_of(Target::Entity(actor?))
-}
-
 /// What a key can pick off the boards: the targets with buttons, and then piles and cards in the order of the screen.
 fn numbered_targets(eyes: Eyes, aiming: &Aiming) -> Vec<Target> {
     let world = eyes.vm.world();
@@ -215,8 +209,7 @@ fn numbered_targets(eyes: Eyes, aiming: &Aiming) -> Vec<Target> {
 
 /// The targets that a digit picks now. A number that is being typed and an action's own key come first.
 pub(super) fn digits(eyes: Eyes, aiming: &Aiming) -> Vec<(u8, Target)> {
-    let is_typing = aiming.current.as_ref().is_some_and(|draft| draft.numbers().is_some());
-    let is_free = |digit: u8| !is_typing && action_for(eyes, aiming, &digit.to_string()).is_none();
+    let is_free = |digit: u8| !aiming.wants_number() && action_for(eyes, aiming, &digit.to_string()).is_none();
     (1..=9).zip(numbered_targets(eyes, aiming)).filter(|(digit, _)| is_free(*digit)).collect()
 }
 

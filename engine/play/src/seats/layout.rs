@@ -38,6 +38,11 @@ impl Placing {
         self.shape.tiling() == Some(Tiling::Square)
     }
 
+    /// Whether its cells come in the same order on the screen as in the world.
+    fn keeps_indices(&self) -> bool {
+        !self.is_of_squares() || (self.facing == 0 && self.shape.is_in_reading_order())
+    }
+
     pub fn position(&self, index: u32) -> [f32; 2] {
         turned(self.shape.position(index), self.facing)
     }
@@ -61,7 +66,7 @@ impl Placing {
     }
 
     pub fn on_screen(&self, index: u32) -> tafl_seat::Cell {
-        if !self.is_of_squares() || (self.facing == 0 && self.shape.is_in_reading_order()) {
+        if self.keeps_indices() {
             return self.first + index;
         }
         let ([x, y], [[left, top], _]) = (self.position(index), self.extent());
@@ -71,7 +76,7 @@ impl Placing {
     /// The reverse of `on_screen`, for a number that nobody has checked.
     pub fn in_world(&self, cell: tafl_seat::Cell) -> Option<Cell> {
         let place = cell.checked_sub(self.first).filter(|place| (*place as usize) < self.shape.cell_count())?;
-        if !self.is_of_squares() || (self.facing == 0 && self.shape.is_in_reading_order()) {
+        if self.keeps_indices() {
             return Some(Cell { board: self.id, index: place });
         }
         let ([[left, top], _], width) = (self.extent(), self.size().0);

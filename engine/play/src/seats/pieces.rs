@@ -77,7 +77,7 @@ impl Builder<'_> {
         let (eyes, world) = (self.eyes, self.eyes.vm.world());
         let entity = world.entity(id).ok()?;
         let is_left_out = eyes.row(entity.row)?.get("look").text() == Some("none");
-        if is_left_out && cell.is_some() && world.pile(id).is_err() {
+        if is_left_out && cell.is_some() && !eyes.is_pile(id) {
             return None;
         }
         let (plain, latest) = (self.plain_piece(entity, cell)?, || poses.iter().rev());

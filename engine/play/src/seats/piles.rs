@@ -17,7 +17,8 @@ impl Builder<'_> {
     pub fn piles(&mut self, poses: &Poses) -> Vec<Pile> {
         let (eyes, world) = (self.eyes, self.eyes.vm.world());
         let shown = world.piles().filter(|(id, _)| eyes.is_on_table(Target::Entity(*id))).take(MOST_PILES);
-        let digits = self.aiming.map_or(Vec::new(), |aiming| input::digits(eyes, aiming));
+        let digits =
+            self.aiming.filter(|_| world.piles().len() > 0).map_or(Vec::new(), |aiming| input::digits(eyes, aiming));
         shown.filter_map(|(id, pile)| self.pile(id, pile, poses, &digits)).collect()
     }
 

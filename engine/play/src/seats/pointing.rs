@@ -84,11 +84,10 @@ impl Aiming {
 
     /// Whether a click on a pile or a card picks just that.
     pub fn wants(&self, eyes: Eyes, id: EntityId) -> bool {
-        let is_aimed = |action: RowId| self.current.as_ref().is_some_and(|current| current.action == action);
         let leads_on = |(action, first): &(RowId, Stage)| match first {
             Stage::Refused(_) => false,
             Stage::Complete => true,
-            _ => !is_aimed(*action),
+            _ => !self.is_aimed(*action),
         };
         let begins = || self.opening(&[Target::Entity(id)]).is_some() || self.action_of(eyes, id).is_some_and(leads_on);
         self.targets().contains(&Target::Entity(id)) || (!self.is_under_way() && begins())
@@ -128,8 +127,7 @@ impl Aiming {
             }
         }
         // A click between a pile's cards asked for nothing.
-        let is_pile = eyes.vm.world().pile(id).is_ok();
-        Ok(if is_pile { Step::Aiming } else { Step::Refused(Text::plain("That cannot be picked now")) })
+        Ok(if eyes.is_pile(id) { Step::Aiming } else { Step::Refused(Text::plain("That cannot be picked now")) })
     }
 
     /// The action and first pick that taking up a piece or a card stands for.
@@ -139,17 +137,15 @@ impl Aiming {
         let (action, first, target) = self.opening(&entities.chain(place.map(Target::Cell)).collect::<Vec<_>>())?;
         // A piece that has nowhere to go is only clicked, so that a slip of the hand does not lose the click.
         let goes_on = place.is_none() || eyes.vm.has_stage(action, &[target]).unwrap_or(false);
-        let is_aimed = self.current.as_ref().is_some_and(|current| current.action == action);
-        (first.kind() == Some(PickKind::One) && goes_on && (is_aimed || !self.is_under_way()))
+        (first.kind() == Some(PickKind::One) && goes_on && (self.is_aimed(action) || !self.is_under_way()))
             .then_some((action, target))
     }
 
     /// It is what the next pick puts on a cell.
     fn is_being_placed(&self, eyes: Eyes, id: EntityId) -> bool {
-        let world = eyes.vm.world();
-        let actor = world.decision().map_or(world.player(eyes.seat).actor, |decision| decision.actor);
-        let is_it =
-            |draft: &Draft| draft.piece == Some(Target::Entity(id)) || (actor == Some(id) && !self.is_under_way());
+        let is_it = |draft: &Draft| {
+            draft.piece == Some(Target::Entity(id)) || (eyes.actor() == Some(id) && !self.is_under_way())
+        };
         matches!(self.targets(), [Target::Cell(_), ..]) && self.current.as_ref().is_some_and(is_it)
     }
 

@@ -167,7 +167,9 @@ impl Builder<'_> {
             return own;
         }
         let here = scene.pieces.iter().filter(|piece| {
-            Some(piece.cell) == eyes.on_screen(cell) && !piece.is_active && !eyes.is_pile(self.keys.entity(piece.key))
+            Some(piece.cell) == eyes.on_screen(cell)
+                && !piece.is_active
+                && !self.keys.entity(piece.key).is_some_and(|id| eyes.is_pile(id))
         });
         let chip = |id| Item::Chip { text: eyes.title(id), look: eyes.badge(&Badge::Entity(id)), color: None };
         here.filter_map(|piece| self.keys.entity(piece.key)).map(chip).collect()

@@ -53,8 +53,8 @@ fn sighting(vm: &Vm, seat: Seat, cell: Cell) -> Sighting {
     let stance = || world.board(cell.board).map(|board| board.stance(cell.index)).unwrap_or_default();
     let ground = world.terrain(cell).ok().filter(|_| eyes.sees_cell(cell)).map(|terrain| (terrain, stance()));
     let entity = |id| {
-        let size = world.pile_of(id).filter(|pile| world.pile(*pile).is_ok_and(|pile| pile.top() == Some(id)));
-        let size = size.and_then(|pile| world.pile(pile).ok()).map_or(0, |pile| pile.size());
+        let pile = world.pile_of(id).and_then(|pile| world.pile(pile).ok());
+        let size = pile.filter(|pile| pile.top() == Some(id)).map_or(0, |pile| pile.size());
         world.entity(id).ok().map(|entity| (id, entity.row, entity.stance, size))
     };
     (ground, eyes.seen_at(cell).into_iter().filter_map(entity).collect())

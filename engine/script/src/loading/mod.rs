@@ -14,7 +14,7 @@ use crate::sandbox::meter::{self, Budget};
 use crate::sandbox::{self, Result};
 use crate::vm::Vm;
 
-/// Library modules that only tests and the console need.
+/// Library modules that are loaded only when a script asks for them.
 const ON_DEMAND: [&str; 5] =
     ["tafl/testing.lua", "tafl/console.lua", "tafl/tiles.lua", "tafl/tallies.lua", "tafl/panels.lua"];
 
