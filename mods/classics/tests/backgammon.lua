@@ -1,5 +1,6 @@
 local dice = require("backgammon.dice")
 local lists = require("tafl.lists")
+local rules = require("backgammon.rules")
 local test = require("tafl.testing")
 local track = require("backgammon.track")
 
@@ -175,3 +176,34 @@ test("the bots play a match to its end, and lose no checker", function(t)
   t:equal(#track.pile(t.world.winners[1], OFF), 15)
   t:equal(#t.world:entities({ row = data.backgammon_checkers }), 30)
 end)
+
+test("pointing at a point gives its number for whoever looks, and the bar and the tray have none", function(t)
+  t:start()
+  local point = track.pile(1, 6).cell
+  t:equal(t:view("hover", { seat = 1, hover = point })[1].text, "Point 6")
+  t:equal(t:view("hover", { seat = 2, hover = point })[1].text, "Point 19")
+  for _, pile in ipairs({ track.pile(1, BAR), track.pile(1, OFF), track.pile(2, BAR) }) do
+    t:equal(t:view("hover", { seat = 1, hover = pile.cell }), {})
+  end
+end)
+
+test("a search favours the leader of a race, and counts the dice that are still to be played", function(t)
+  local function chance(seat, roll)
+    start(t, { white = { [6] = 2 }, black = { [7] = 2 }, roll = roll })
+    return t:as(seat, rules.evaluate)
+  end
+  local white = chance(1, { 2, 1 })
+  t:between(white, 0.7, 0.8)
+  t:between(white + chance(2, { 2, 1 }), 0.999, 1.001)
+  t:between(chance(1, { 6, 5 }), white + 0.01, 1)
+end)
+
+test("the bot plays an add-on's action when its hint says so", function(t)
+  t:start()
+  t:equal(t:bot_move()[1], move)
+  tafl.vars.hinted = t.board:cell(1, 1)
+  t:equal(t:bot_move(), { data.actions.pass, t.board:cell(1, 1) })
+end, {
+  ["classics.actions.pass.effect"] = "tests/helpers/hinted.lua",
+  ["core.games.backgammon.actions"] = { "classics.backgammon_actions.backgammon_move", "classics.actions.pass" },
+})

@@ -242,3 +242,18 @@ for _, id in ipairs({ "queen_mate", "rook_mate" }) do
     t:equal(t.world.winners, { 1 })
   end)
 end
+
+test("a position with an unknown letter is refused", function(t)
+  local _, problem = pcall(start, t, "4k3/8/8/3x4/8/8/8/4K3 w - -")
+  t:contains(tostring(problem), "no chess piece has the letter `x`")
+end)
+
+test("the bot plays an add-on's action when its hint says so", function(t)
+  t:start()
+  t:equal(t:bot_move()[1], move)
+  tafl.vars.hinted = t.board:cell(1, 1)
+  t:equal(t:bot_move(), { data.actions.pass, t.board:cell(1, 1) })
+end, {
+  ["classics.actions.pass.effect"] = "tests/helpers/hinted.lua",
+  ["core.games.chess.actions"] = { "classics.chess_actions.chess_move", "classics.actions.pass" },
+})

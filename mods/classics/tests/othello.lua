@@ -30,3 +30,17 @@ test("the match ends when neither seat can place, and most discs wins", function
   t:play("place", t.board:cell(2, 0))
   t:equal(t.world.winners, { 1 })
 end)
+
+test("a placement's preview is the discs that it would turn", function(t)
+  t:start()
+  t:draw("_wwbw")
+  local preview = tafl.data.classics.actions.place.effect.preview
+  t:equal(preview(t:with({ seat = 1, target = t.board:cell(0, 0) })), t.board:rect(1, 0, 2, 0))
+end)
+
+test("the panel counts each seat's discs", function(t)
+  t:start()
+  t:draw("bbbw_")
+  local panel = t:view("panel")
+  t:equal({ panel[2], panel[4] }, { { stat = "Discs", value = 3 }, { stat = "Discs", value = 1 } })
+end)

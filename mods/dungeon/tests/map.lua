@@ -76,3 +76,10 @@ test("heroes begin in the corners, never on a trap", function(t)
     end
   end
 end)
+
+test("a size needs an odd side, with room for the corners outside the chamber", function(t)
+  local check = require("checks.size")
+  t:equal(check({ side = 5 }), nil)
+  t:contains(check({ side = 14 }), "must be odd")
+  t:contains(check({ side = 3 }), "the chamber would cover the corners")
+end)

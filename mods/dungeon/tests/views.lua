@@ -72,3 +72,11 @@ test("the summary counts rounds, steps, and traps sprung and unsprung", function
   t:equal({ summary["Rounds played"], summary["Cells walked"] }, { 2, 3 })
   t:equal({ summary["Traps sprung"], summary["Traps never sprung"] }, { 1, 1 })
 end)
+
+test("a wall has no tip", function(t)
+  t:start()
+  local at = t:draw("1.a*2")
+  t:equal(#t:view("hover", { hover = at.a }) > 0, true)
+  t.board:set_terrain(at.a, data.terrain.wall)
+  t:equal(t:view("hover", { hover = at.a }), {})
+end)

@@ -7,6 +7,8 @@ local test = require("tafl.testing")
 local party = tafl.data.party
 local streak = party.streak_games.lucky_streak
 
+local WITH_ADD_ON = { ["core.games.party.rules"] = "tests/helpers/add_on.lua" }
+
 local function second_round(t, count)
   local pawns = { scenes.start(t, count) }
   scenes.next_round(t)
@@ -110,3 +112,29 @@ test("duels use only the minigames meant for them", function(t)
   t:contains(games, party.throw_games.rock_paper_scissors)
   t:equal(lists.index_of(games, party.pair_games.pairs), nil)
 end)
+
+test("a tile whose effect an add-on cancels gives nothing", function(t)
+  local pawn = scenes.start(t)
+  scenes.lay(t, "Main 0", "1bg")
+  tafl.vars.cancelled = "tile"
+  scenes.roll(t, 2)
+  t:equal({ scenes.where(t, 1), pawn.coins }, { "Main 2", 30 })
+end, WITH_ADD_ON)
+
+test("a pawn whose walk an add-on cancels lands nowhere, and its turn ends", function(t)
+  local pawn = scenes.start(t)
+  scenes.lay(t, "Main 0", "gbg")
+  tafl.vars.cancelled = "walk"
+  scenes.roll(t, 2)
+  t:equal({ scenes.where(t, 1), pawn.coins, t.world.mover }, { "Main 0", 30, 2 })
+end, WITH_ADD_ON)
+
+test("a loser whose push an add-on cancels stays on the tile", function(t)
+  second_round(t)
+  scenes.lay(t, "Main 0", "1bb2")
+  tafl.vars.cancelled = "push"
+  scenes.roll(t, 3, streak)
+  scenes.streak(t, 5, 2)
+  t:equal({ scenes.where(t, 1), scenes.where(t, 2) }, { "Main 3", "Main 3" })
+  t:equal(t:log():find("pushed back"), nil)
+end, WITH_ADD_ON)

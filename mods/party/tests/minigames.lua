@@ -232,3 +232,40 @@ test("pointing names a minigame's cells, and none of the hidden board's", functi
   t:contains(scenes.words(t, "hover", { hover = t.board:cell(0, 0) }), "Not dug yet")
   t:equal(t:view("hover", { hover = track.start() }), {})
 end)
+
+test("a field must have room for its chest and every other find", function(t)
+  local function problem(coins)
+    return (require("checks.dig_game")({ width = 3, height = 2, extras = { { count = 2 }, { count = coins } } }))
+  end
+  t:equal(problem(3), nil)
+  t:equal(problem(4), "7 finds do not fit in the field")
+end)
+
+test("Pairs needs at least one face", function(t)
+  local check = require("checks.pair_game")
+  t:equal(check({ faces = { party.pair_games.pairs.faces[1] } }), nil)
+  t:equal({ check({ faces = {} }) }, { "there must be at least one pair", "faces" })
+end)
+
+test("during a pause, the seat in the spotlight is shown as playing, or else nobody", function(t)
+  local play = begin(t, party.streak_games.lucky_streak)
+  local function shown_as_playing()
+    return lists.map(t:view("notice"), function(item)
+      return item.active and item.subtitle or nil
+    end)
+  end
+  t:equal(shown_as_playing(), { "Player 1" })
+  play.spotlight = 2
+  t:equal(shown_as_playing(), { "Player 2" })
+  play.spotlight = false
+  t:equal(shown_as_playing(), {})
+end)
+
+test("a board that a minigame adds part way through replaces its stage", function(t)
+  local play = begin(t, party.streak_games.lucky_streak)
+  local figure = play.stage[1].figure
+  local board = contest.add_board(t, { width = 2, height = 2, terrain = party.cards.gap })
+  t:equal({ t.board, figure.exists, play.stage }, { board, false })
+  scenes.streak(t, 0, 0)
+  t:equal(t.board, track.board(t))
+end)

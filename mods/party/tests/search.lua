@@ -58,3 +58,11 @@ test("a search buries the chest where the clues allow", function(t)
   search.redeal(t)
   t:equal({ state.goal, state.buried[corner] }, { corner, party.finds.chest })
 end)
+
+test("a search counts the lead in a running minigame, but for less than a star", function(t)
+  local _, rival = scenes.start(t)
+  scenes.minigame(t, party.streak_games.lucky_streak).scores[1] = 40
+  t:between(t:as(1, search.evaluate), 0.55, 1)
+  rival.stars = 1
+  t:between(t:as(1, search.evaluate), 0.45, 0.499)
+end)

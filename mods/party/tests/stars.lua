@@ -114,3 +114,11 @@ test("a bot keeps nothing back in the last round", function(t)
   pawn.coins = 135
   t:equal(t:bot_move(), { party.actions.buy_stars, market.three_stars })
 end)
+
+test("a sale that an add-on cancels costs nothing, and the star stays", function(t)
+  local pawn = with_star(t, "Main 2")
+  tafl.vars.cancelled = "sale"
+  scenes.roll(t, 5)
+  t:equal({ pawn.stars, pawn.coins, scenes.where(t, 1) }, { 0, 30, "Main 5" })
+  t:equal(star.cell(), scenes.tile(t, "Main 2"))
+end, { ["core.games.party.rules"] = "tests/helpers/add_on.lua" })

@@ -155,3 +155,57 @@ test("a room's rating starts at 1, and only a difficult exit raises it", functio
   t:equal(harder.depth, 2)
   t:between(difficulty.rating(harder), 1.15, 1.25)
 end)
+
+test("a trap that is too big for the spawn area is left out", function(t)
+  t:start()
+  local room = room_at_level(t, 1)
+  t:equal({ #objects(t, room, data.traps), #objects(t, room, data.enemies) }, { 0, 4 })
+end, { ["rooms.traps.spikes.size"] = { width = 2, height = 16 } })
+
+test("a parameter's least value may not be above its greatest", function(t)
+  local check = require("checks.parameter")
+  t:equal(check({ harder = "higher", coefficient = 1, min = 9, max = 9 }), nil)
+  t:equal(check({ harder = "higher", coefficient = 1, min = 10, max = 9 }), "`min` is above `max`, which is 9")
+end)
+
+test("a parameter may set only a column that holds a number", function(t)
+  local check = require("checks.object")
+  local function problem(column)
+    return (check(setmetatable({ parameters = { [column] = parameters.trap_damage } }, {
+      __index = function(_, key)
+        return data.traps.spikes[key]
+      end,
+    })))
+  end
+  t:equal(problem("damage"), nil)
+  t:contains(problem("symbol"), "cannot set `symbol`")
+  t:contains(problem("speed"), "cannot set `speed`")
+end)
+
+-- What is wrong with a template of five by three cells.
+local function template_problem(kind, exits, spawn_area)
+  return (require("checks.template")({ width = 5, height = 3, kind = kind, exits = exits, spawn_area = spawn_area }))
+end
+
+test("a spawn area lies inside its room, and has at least one cell", function(t)
+  local function problem(left, top, right, bottom)
+    return template_problem("finish", {}, { left = left, top = top, right = right, bottom = bottom })
+  end
+  t:equal(problem(4, 2, 4, 2), nil)
+  t:equal(problem(0, 0, 5, 2), "the spawn area reaches outside the 5 by 3 room")
+  t:equal(problem(0, 0, 4, 3), "the spawn area reaches outside the 5 by 3 room")
+  t:equal(problem(3, 0, 2, 2), "the spawn area has no cells")
+  t:equal(problem(0, 2, 4, 1), "the spawn area has no cells")
+end)
+
+test("every room but the finish needs an exit, and each exit a cell of its own inside the room", function(t)
+  local function problem(...)
+    return template_problem("ordinary", { ... })
+  end
+  t:equal(problem({ x = 4, y = 0 }, { x = 4, y = 2 }), nil)
+  t:equal(problem(), "only a finish room may have no exit")
+  t:equal(problem({ x = 5, y = 0 }), "the exit at (5,0) is outside the 5 by 3 room")
+  t:equal(problem({ x = 4, y = 3 }), "the exit at (4,3) is outside the 5 by 3 room")
+  t:equal(problem({ x = 0, y = 1 }), "the exit at (0,1) lies on the entrance")
+  t:equal(problem({ x = 4, y = 0 }, { x = 4, y = 0 }), "the exit at (4,0) lies on another exit")
+end)

@@ -163,3 +163,16 @@ test("a fatal hit on an exit loses the run before the exit is taken", function(t
   t:play("right")
   t:equal({ t.world.winners, tafl.vars.score }, { {}, 0 })
 end)
+
+test("spikes stay sunken for as long as an add-on cancels their trigger", function(t)
+  local at, runner = staging.draw(t, [[
+    1a.
+    ...]])
+  tafl.vars.jammed = spikes(t, at.a)
+  t:play("right")
+  staging.hold(t, "wait", 3)
+  t:equal(runner.hp, 100)
+  tafl.vars.jammed = nil
+  staging.hold(t, "wait", 2)
+  t:equal(runner.hp, 90)
+end, { ["core.games.rooms.rules"] = "tests/helpers/add_on.lua" })

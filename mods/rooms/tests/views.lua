@@ -102,3 +102,15 @@ test("every number that a page quotes is found", function(t)
     t:equal(tafl.describe(page):match("{.-}"), nil, page.id)
   end
 end)
+
+test("a status rings the runner in its colour", function(t)
+  local at, runner = staging.draw(t, "1.")
+  local status = data.statuses.invulnerable
+  runner:add_status(status, 20)
+  t:contains(t:view("overlay"), { cells = at["1"], shape = "ring", color = status.color })
+end)
+
+test("there is no tip while the pointer is off the board", function(t)
+  t:start()
+  t:equal(t:view("hover"), {})
+end)

@@ -84,3 +84,13 @@ test("an idle healer follows the nearest ally", function(t)
   at.b.has_acted, at.d.has_acted = true, true
   t:equal(t:bot_move(), { command, at.a, at.c, wait })
 end)
+
+test("both bots play an add-on's action first, when its hint says so", function(t)
+  local at = field(t, "axc", { a = "lord" }, { x = "soldier" })
+  t:equal(t:bot_move()[1], command)
+  tafl.vars.hinted = at.c
+  t:equal(t:bot_move(), { data.actions.end_phase, at.c })
+  t.world:pass_turn()
+  t:settle()
+  t:equal(t:bot_move(), { data.actions.end_phase, at.c })
+end, { ["tactics.actions.end_phase.effect"] = "tests/helpers/hinted.lua" })

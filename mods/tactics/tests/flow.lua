@@ -1,7 +1,10 @@
 local test = require("tafl.testing")
 local battle = require("tests.helpers.battle")
+local effects = require("tafl.effects")
 local data = tafl.data.tactics
 local field, order, choices = battle.field, battle.order, battle.choices
+
+local WITH_ADD_ON = { ["core.games.tactics.rules"] = "tests/helpers/add_on.lua" }
 
 test("the player moves first, and the phase lasts until every unit has acted", function(t)
   local at = field(t, "ab...k", { a = "lord", b = "mage" }, { k = "king" })
@@ -65,3 +68,19 @@ test("the battle is lost if the king outlives the last round", function(t)
   t:play_bots()
   t:equal({ t.world.winners, t.world.round }, { { 2 }, 100 })
 end)
+
+test("a king that an add-on revives does not fall", function(t)
+  local at = field(t, "ak", { a = "archer" }, { k = "king" })
+  at.k.hp, tafl.vars.revived = 1, at.k
+  effects.damage(t:with({ actor = at.a, row = at.a.weapon }), at.k, 1)
+  t:settle()
+  t:equal({ at.k.hp, t.world.over, #tafl.vars.fallen }, { 5, false, 0 })
+end, WITH_ADD_ON)
+
+test("a unit that an add-on removes as it is defeated is not counted among the fallen", function(t)
+  local at = field(t, "ax.k", { a = "lord" }, { x = "soldier", k = "king" })
+  tafl.vars.banished = at.x
+  effects.damage(t:with({ actor = at.a, row = at.a.weapon }), at.x, at.x.hp)
+  t:settle()
+  t:equal({ at.x.exists, #tafl.vars.fallen }, { false, 0 })
+end, WITH_ADD_ON)

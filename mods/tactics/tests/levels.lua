@@ -88,3 +88,12 @@ test("survivors take their levels into the siege, healed, and recruits replace t
   t:equal(of_class(t, "mage").title, post(data.maps.siege, "mage").name)
   t:equal(campaign.carry(t), nil)
 end)
+
+test("a level in which no stat rises says so", function(t)
+  local lord = field(t, "a", { a = "lord" }).a
+  for _ in ipairs(data.stats) do
+    t:fix_dice(false)
+  end
+  require("levels").award(t, lord, 100)
+  t:contains(t:log(), "Lord reaches level 2, but no stat rises")
+end)

@@ -3,6 +3,8 @@ local battle = require("tests.helpers.battle")
 local data = tafl.data.tactics
 local field, order, choices, marked = battle.field, battle.order, battle.choices, battle.marked
 
+local WITH_ADD_ON = { ["core.games.tactics.rules"] = "tests/helpers/add_on.lua" }
+
 test("units step straight, as far as their move, and may stay put", function(t)
   local at = field(t, [[
     a.....
@@ -64,3 +66,31 @@ test("a healer is offered another wounded ally, and never an attack", function(t
   t:equal(choices(t, at.a, at.c), { data.orders.heal, data.orders.wait })
   t:equal(choices(t, at.a, at.c, data.orders.heal), { at.b })
 end)
+
+test("an add-on may change what a step costs, which is rounded down but never below one", function(t)
+  local at = field(t, "a.......", { a = "lord" })
+  tafl.vars.mud = 1
+  t:equal(marked(t, choices(t, at.a)), { "***....." })
+  tafl.vars.mud = 0.9
+  t:equal(marked(t, choices(t, at.a)), { "******.." })
+  tafl.vars.mud = -3
+  t:equal(marked(t, choices(t, at.a)), { "******.." })
+end, WITH_ADD_ON)
+
+test("an add-on may close a cell", function(t)
+  local at = field(t, "a.c.", { a = "lord" })
+  tafl.vars.closed = at.c
+  t:equal(marked(t, choices(t, at.a)), { "**.." })
+end, WITH_ADD_ON)
+
+test("rivals and closed ground stay in the way, whatever an add-on makes of the cost", function(t)
+  local at = field(t, ".~.a.x.", { a = "lord" }, { x = "soldier" })
+  tafl.vars.mud = -3
+  t:equal(marked(t, choices(t, at.a)), { "..***.." })
+end, WITH_ADD_ON)
+
+test("the cost of a walk names an add-on's part in it", function(t)
+  local at = field(t, "aFc", { a = "lord" })
+  tafl.vars.mud = 1
+  t:contains(battle.words(t, "panel", battle.aiming({ at.a }, at.c)), "Steps 5 of 5 | Forest +2, Mud +2, Plain +1")
+end, WITH_ADD_ON)

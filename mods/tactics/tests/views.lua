@@ -112,3 +112,21 @@ test("every number that a page quotes is found", function(t)
     t:equal(tafl.describe(page):match("{.-}"), nil, page.id)
   end
 end)
+
+test("an enemy whose image has no enemy's figure keeps its own", function(t)
+  local at = field(t, "ax", { a = "mage" }, { x = "lord" })
+  t:equal(poses(t, nil, at.x, "icon"), { at.x })
+end, { ["tactics.enemy_looks.lord.class"] = "king" })
+
+test("an enemy with an icon and no image is drawn with the icon filled", function(t)
+  local looks = require("views.looks")
+  t:equal(looks.of({ owner = 2, icon = "sword" }), "sword-fill")
+  t:equal(looks.of({ owner = 2, icon = "sword-fill" }), "sword-fill")
+end)
+
+test("the unit that is striking is outlined, and wears its weapon", function(t)
+  local at = field(t, "ax", { a = "lord" }, { x = "soldier" })
+  tafl.vars.striker = at.x
+  t:equal({ poses(t, nil, at.a, "badge"), poses(t, nil, at.x, "badge") }, { {}, { at.x.weapon } })
+  t:contains(t:view("overlay"), { cells = at.x.cell, shape = "outline", color = data.colours.standard.route })
+end)
