@@ -2,6 +2,7 @@
 
 mod caps;
 mod content;
+mod debugger;
 mod duel;
 #[path = "../src/embedded.rs"]
 mod embedded;
@@ -22,7 +23,7 @@ use tafl_play::{Sources, Workspace};
 static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
 fn main() {
-    let benchmarks: [(&str, fn()); 15] = [
+    let benchmarks: [(&str, fn()); 16] = [
         ("peer", peers::boardgame_io),
         ("peer", peers::open_spiel),
         ("release", peers::first_release),
@@ -37,6 +38,7 @@ fn main() {
         ("views", play::views),
         ("frame", window::frame),
         ("reload", window::reload),
+        ("steps", debugger::steps),
         // Last, since it uses up the names of the whole process.
         ("caps", caps::all_at_once),
     ];

@@ -15,6 +15,7 @@ static MANUAL: &[(&str, &str)] = pages![
     "inspector.md",
     "new-game.md",
     "lua.md",
+    "debugging.md",
     "tabletop.md",
     "api.md",
     "tables.md",

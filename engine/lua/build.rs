@@ -4,7 +4,7 @@
 use std::env;
 
 fn main() {
-    for header in ["tafl.h", "portable.h", "quick.h", "direct.h"] {
+    for header in ["tafl.h", "portable.h", "quick.h", "direct.h", "debugging.h"] {
         println!("cargo::rerun-if-changed={header}");
     }
     let folder = env::var("CARGO_MANIFEST_DIR").expect("cargo sets it");

@@ -235,6 +235,7 @@ static inline void tafl_iterate(lua_State *L, StkId function, int wanted) {
   luaD_call(L, function, wanted);
 }
 
+#include "debugging.h"
 #include "direct.h"
 
 #define luaH_get tafl_get

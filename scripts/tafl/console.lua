@@ -52,9 +52,9 @@ function console.globals(ctx, mod_globals)
         return ctx:with({ seat = seat, actor = ctx.world:actor(seat) })
       elseif name == "world" or name == "board" or name == "dice" then
         return ctx[name]
-      elseif name == "screen" then
+      elseif name == "screen" or name == "why" then
         -- A mod's own global of this name is older than the command.
-        return rawget(mod_globals, name) or harness.screen
+        return rawget(mod_globals, name) or harness[name]
       end
       return name == "bot" and bot or commands[name] or mod_globals[name]
     end,
@@ -64,7 +64,7 @@ end
 ---The names that the prompt adds to a mod's globals.
 ---@return string[]
 function console.names()
-  local names = { "ctx", "world", "board", "dice", "bot", "screen" }
+  local names = { "ctx", "world", "board", "dice", "bot", "screen", "why" }
   for name in pairs(commands) do
     names[#names + 1] = name
   end

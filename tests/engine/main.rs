@@ -3,6 +3,7 @@
 mod api;
 mod assist;
 mod data_stage;
+mod debugger;
 mod designing;
 mod fixtures;
 mod games;

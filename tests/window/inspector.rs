@@ -127,7 +127,7 @@ fn the_timeline_names_a_traps_script_and_the_value_that_a_field_had_by_its_row()
     let health =
         window.live().vm().world().player(Seat(0)).actor.map(|id| window.live().vm().world().entity(id).unwrap().row.0);
     let health = window.value(&health.unwrap(), "health").int().unwrap();
-    assert!(window.shows(&format!(".hp: {health} → {}", health - 2)) && window.shows("finds/hurt.lua"));
+    assert!(window.shows(&format!(".hp: {health} → {}", health - 2)) && window.shows("hurt.lua:"));
 }
 
 #[test]

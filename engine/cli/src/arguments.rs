@@ -6,6 +6,8 @@ use tafl_world::Seat;
 
 use crate::failure::{Outcome, Usage};
 
+const LCOV_FILE: &str = "lcov.info";
+
 /// A data-driven modding engine for board, maze and tactics games. With no command, it opens the window.
 #[derive(Parser)]
 #[command(name = "tafl", version)]
@@ -59,6 +61,9 @@ pub enum Command {
         /// Also let bots hunt for script errors: in these games, or in all
         #[arg(long, value_name = "GAME", num_args = 0..)]
         play: Option<Vec<String>>,
+        /// With --play: write the lines that the bots ran as LCOV, by default to lcov.info, and print a summary
+        #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = LCOV_FILE, requires = "play")]
+        coverage: Option<PathBuf>,
         /// Also warn of each text that this language, such as es, has no message for
         #[arg(long, value_name = "CODE")]
         language: Option<String>,
@@ -201,7 +206,13 @@ pub enum Command {
         /// Only the tests whose name or file contains this
         #[arg(long)]
         filter: Option<String>,
+        /// Write the lines that the tests ran as LCOV, by default to lcov.info, and print a summary
+        #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = LCOV_FILE)]
+        coverage: Option<PathBuf>,
     },
+    /// Be an editor's debugger, by the Debug Adapter Protocol on standard input and output
+    #[command(after_help = "Example: tafl debug --mod my_mod")]
+    Debug,
 }
 
 #[derive(Args)]

@@ -1,23 +1,42 @@
+use std::path::Path;
+
 use serde_json::json;
-use tafl_content::{Diagnostic, Diagnostics};
+use tafl_content::{Diagnostic, Diagnostics, Focus, Mod, Mods, Name};
 use tafl_play::{Game, REPLAY_EXTENSION, Workspace};
 
+use crate::coverage;
 use crate::failure::{Outcome, Reported, count, note, say};
 
 pub fn translate(workspace: &Workspace, id: &str, language: &str) -> Outcome {
-    workspace.mods().scope(tafl_content::Focus::Mod(id.into()))?;
+    workspace.mods().scope(Focus::Mod(id.into()))?;
     let mut missing =
         tafl_play::untranslated(workspace.mods(), language).into_iter().filter(|(text, _)| text.author == id);
     missing.try_for_each(|(text, _)| say(tafl_content::language::message_for(&text.pattern)))
 }
 
-pub fn run(workspace: &Workspace, play: Option<Vec<String>>, language: Option<&str>, as_json: bool) -> Outcome {
+pub fn run(
+    workspace: &Workspace,
+    play: Option<Vec<String>>,
+    lcov: Option<&Path>,
+    language: Option<&str>,
+    as_json: bool,
+) -> Outcome {
     let mods = workspace.mods();
+    let counted = lcov.map(|path| coverage::begin(mods, path)).transpose()?;
     let mut problems = tafl_play::check(mods);
     if let Some(named) = play.filter(|_| !problems.has_errors()) {
-        for game in if named.is_empty() { mods.games().map(|game| game.to_string()).collect() } else { named } {
-            let errors = playtest(workspace, &game, &mut problems).err();
+        let games: Vec<Name> =
+            if named.is_empty() { mods.games().collect() } else { named.iter().map(|id| Name::from(id)).collect() };
+        for game in &games {
+            let errors =
+                playtest(workspace, counted.as_ref().map_or(mods, |counted| &counted.mods), game, &mut problems).err();
             problems.extend(errors.into_iter().flatten());
+        }
+        if let Some((counted, path)) = counted.zip(lcov) {
+            let takes_part = |owner: &Mod| {
+                games.iter().any(|game| mods.scope(Focus::Game(*game)).is_ok_and(|scope| scope.is_active(owner.id())))
+            };
+            note(coverage::finish(&counted, takes_part, path)?);
         }
     }
     problems.extend(
@@ -40,8 +59,8 @@ pub fn run(workspace: &Workspace, play: Option<Vec<String>>, language: Option<&s
     if problems.has_errors() { Err(Reported.into()) } else { Ok(()) }
 }
 
-fn playtest(workspace: &Workspace, id: &str, warnings: &mut Diagnostics) -> Result<(), Diagnostics> {
-    let Some(finding) = tafl_lab::playtest(&Game::load(workspace.mods(), id)?, warnings)? else { return Ok(()) };
+fn playtest(workspace: &Workspace, mods: &Mods, id: &str, warnings: &mut Diagnostics) -> Result<(), Diagnostics> {
+    let Some(finding) = tafl_lab::playtest(&Game::load(mods, id)?, warnings)? else { return Ok(()) };
     let path = workspace.sources().replays().join(format!("check-{id}.{REPLAY_EXTENSION}"));
     let kept = finding
         .replay

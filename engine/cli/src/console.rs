@@ -14,6 +14,7 @@ Type Lua, or =EXPR to print a value. Saved files are reloaded before each line.
   world, board, dice, ctx   as in a script      play(action, target...)   makes a move
   =moves()                  the legal moves     bot(count)                lets bots move
   =picture()                the board as text   =screen(seat)             all that a seat sees, as JSON
+  =why(entity, 'hp')        the writes that made a value; also of variables, a cell, an event or a query
   :undo  :redo  :restart  :save FILE  :record FILE  :help  :quit";
 
 pub fn run(mut workspace: Workspace, seating: &MatchArguments, save: Option<&Path>) -> Outcome {

@@ -6,6 +6,7 @@ mod balance;
 mod batch;
 mod check;
 mod console;
+mod coverage;
 mod data;
 mod failure;
 mod mods;
@@ -36,6 +37,7 @@ fn run(command: Command, mut workspace: Workspace) -> Outcome {
         Command::Play { .. }
             | Command::Check { .. }
             | Command::Completions { .. }
+            | Command::Debug
             | Command::Mods { .. }
             | Command::Replay { current: false, .. }
     ) {
@@ -43,7 +45,9 @@ fn run(command: Command, mut workspace: Workspace) -> Outcome {
     }
     match command {
         Command::Play { game, seed, open } => play(workspace, game, seed, open),
-        Command::Check { play, language, json } => check::run(&workspace, play, language.as_deref(), json),
+        Command::Check { play, coverage, language, json } => {
+            check::run(&workspace, play, coverage.as_deref(), language.as_deref(), json)
+        }
         Command::Translate { id, language } => check::translate(&workspace, &id, &language),
         Command::Get { place } => data::get(&workspace, &place),
         Command::Blame { place } => data::blame(&workspace, &place),
@@ -57,8 +61,11 @@ fn run(command: Command, mut workspace: Workspace) -> Outcome {
         Command::Sweep(options) => balance::sweep(&workspace, &options),
         Command::Tune(options) => balance::tune(&mut workspace, &options),
         Command::Perft { seating, depth } => sim::perft(&workspace, &seating, depth),
-        Command::Test { mods, filter } => {
-            test::run(workspace.mods(), &mods, filter.as_deref().unwrap_or_default(), failure::say)
+        Command::Test { mods, filter, coverage } => {
+            test::command(workspace.mods(), &mods, filter.as_deref().unwrap_or_default(), coverage.as_deref())
+        }
+        Command::Debug => {
+            Ok(tafl_debug::adapter::serve(workspace, std::io::BufReader::new(std::io::stdin()), std::io::stdout())?)
         }
         Command::New { name, add_on_for, game } => authoring::new(&workspace, &name, add_on_for, game),
         Command::Types { folder } => authoring::types(&workspace, &folder),

@@ -1,11 +1,29 @@
-use tafl_content::{Focus, Mods, Name};
+use std::path::Path;
 
-use crate::failure::{Outcome, Reported, Usage, note};
+use tafl_content::{Focus, Mod, Mods, Name};
+
+use crate::coverage;
+use crate::failure::{Outcome, Reported, Usage, note, say};
+
+pub fn command(mods: &Mods, ids: &[String], filter: &str, lcov: Option<&Path>) -> Outcome {
+    let Some(path) = lcov else { return run(mods, ids, filter, say) };
+    let counted = coverage::begin(mods, path)?;
+    let verdict = run(&counted.mods, ids, filter, say);
+    // What failing tests have run counts too.
+    if verdict.as_ref().err().is_none_or(|error| error.is::<Reported>()) {
+        say(coverage::finish(&counted, |owner| is_among(ids, owner), path)?)?;
+    }
+    verdict
+}
+
+fn is_among(ids: &[String], owner: &Mod) -> bool {
+    ids.is_empty() || ids.iter().any(|id| owner.id() == id)
+}
 
 pub fn run(mods: &Mods, ids: &[String], filter: &str, say: fn(String) -> Outcome) -> Outcome {
     ids.iter().try_for_each(|id| mods.scope(Focus::Mod(Name::from(id))).map(drop))?;
     let (mut passed, mut failed, mut output) = (0, 0, Ok(()));
-    for owner in mods.iter().filter(|owner| ids.is_empty() || ids.iter().any(|id| owner.id() == id)) {
+    for owner in mods.iter().filter(|owner| is_among(ids, owner)) {
         tafl_lab::run_tests(mods, owner, filter, |test| {
             let (verdict, count) =
                 if test.problems.is_empty() { ("ok    ", &mut passed) } else { ("FAILED", &mut failed) };

@@ -3,6 +3,7 @@
 //! This crate knows nothing of Lua or of a match.
 
 mod content;
+mod coverage;
 mod diagnostic;
 mod document;
 mod edit;
@@ -28,6 +29,7 @@ mod value;
 mod zipped;
 
 pub use content::{Content, Operation, Row, Shape, Step, Table};
+pub use coverage::{Coverage, LineCounts};
 pub use diagnostic::{Diagnostic, Diagnostics, Place, Severity};
 pub use document::check_name;
 pub use edit::{Change, Delta, Destination, Edit, Subject, WriteLock, Writes, replace_file, requalified};

@@ -31,6 +31,8 @@ pub struct Mods {
     pub disabled: BTreeSet<Name>,
     /// The current one, unless these are the mods of a replay.
     pub revision: Revision,
+    /// Where the scripts of these mods count the lines that they run.
+    pub coverage: Option<Arc<crate::Coverage>>,
 }
 
 #[derive(Clone, Debug)]
@@ -76,7 +78,7 @@ impl Mods {
         let enabled = found.iter().filter(|(id, _)| !disabled.contains(id)).map(|(id, each)| (*id, each.clone()));
         let loaded = crate::order::order(enabled.collect(), broken, &disabled, &mut problems);
         let idle = found.into_values().filter(|each| !loaded.contains_key(&each.id())).map(Arc::new).collect();
-        let mut mods = Self { loaded, library, problems, idle, disabled, revision: Revision::CURRENT };
+        let mut mods = Self { loaded, library, problems, idle, disabled, revision: Revision::CURRENT, coverage: None };
         mods.give_way();
         mods.check_games();
         mods
@@ -103,14 +105,15 @@ impl Mods {
     /// These mods with some packages replaced or added.
     pub fn with(&self, packages: Vec<Package>) -> Self {
         let others = self.iter().map(|other| other.package.clone()).collect();
-        Self { revision: self.revision, ..Self::new(vec![others, packages], self.library.clone()) }
+        let all = Self::new(vec![others, packages], self.library.clone());
+        Self { revision: self.revision, coverage: self.coverage.clone(), ..all }
     }
 
     /// These mods without some, and without those that cannot do without them.
     pub fn without(&self, unwanted: &[Name]) -> Self {
         let packages = self.iter().map(|other| other.package.clone()).collect();
         let rest = Self::with_disabled(vec![packages], self.library.clone(), unwanted.iter().copied().collect());
-        Self { problems: self.problems.clone(), revision: self.revision, ..rest }
+        Self { problems: self.problems.clone(), revision: self.revision, coverage: self.coverage.clone(), ..rest }
     }
 
     /// The mod whose file this is.

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::diagnostic::Diagnostic;
 use crate::mods::{CORE, EDITS, LIBRARY, Mod, Mods};
 use crate::package::Package;
-use crate::{Name, Revision, suggest};
+use crate::{File, Name, Revision, suggest};
 
 /// What to merge content for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,7 @@ pub struct Scope {
     pub mods: Vec<Arc<Mod>>,
     pub library: Arc<Package>,
     pub revision: Revision,
+    pub coverage: Option<Arc<crate::Coverage>>,
     /// The game and those that it extends; or the games of the mod.
     games: Vec<Name>,
     active: BTreeSet<Name>,
@@ -87,6 +88,13 @@ impl Scope {
         overriders.find_map(held_by).unwrap_or_else(|| (owner.into(), path.into()))
     }
 
+    /// The file that is played for `mod:path`.
+    pub fn file_for(&self, target: &str) -> Option<&Arc<File>> {
+        let (owner, path) = target.split_once(':')?;
+        let (holder, path) = self.holder(owner, path);
+        self.package(&holder)?.files.get(&path)
+    }
+
     /// The overrides that replace nothing.
     pub fn stray_overrides(&self) -> Vec<Diagnostic> {
         let files = self
@@ -137,6 +145,14 @@ impl<'a> Override<'a> {
         };
         let (owner, path) = rest.split_once('/').unwrap_or_default();
         Some(Self { game, owner, path })
+    }
+
+    /// A mod's file as `mod:path`. An override goes by the name of what it replaces.
+    pub fn target(holder: &str, file_path: &str) -> String {
+        match Override::at(file_path) {
+            Some(Override { owner, path, .. }) => format!("{owner}:{path}"),
+            None => format!("{holder}:{file_path}"),
+        }
     }
 
     pub(crate) fn file_path(self) -> String {
@@ -191,6 +207,7 @@ impl Mods {
             mods,
             library: self.library.clone(),
             revision: self.revision,
+            coverage: self.coverage.clone(),
             games,
             active,
             positions,

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use tafl_content::{Content, Diagnostic, Name, Place};
-use tafl_play::Game;
+use tafl_debug::Opening;
+use tafl_play::{Game, Run, Script};
 use tafl_shell::Shell;
 use tafl_shell::hosted::HostedMatch;
 use tafl_shell::settings::Tab;
+use tafl_world::Site;
 
 use crate::prompt::Prompt;
 
@@ -34,6 +36,12 @@ pub(crate) enum Jump {
     Place(Place),
     /// Of the file on show.
     Line(usize),
+    /// A line of a script as it ran.
+    Script(Arc<Script>, usize),
+    /// Into the debugger: in a part of the match, or else in the run that it is in.
+    Debug(Option<Run>, Opening),
+    /// Of the live match.
+    Why(Site),
     Sweep(String),
     /// A row and a column.
     Map(Name, Name),

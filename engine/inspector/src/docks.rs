@@ -10,8 +10,8 @@ use crate::palette::Palette;
 use crate::{Desk, Inspector};
 
 pub const UPPER: [Tab; 6] = [Tab::Tables, Tab::Scripts, Tab::Maps, Tab::World, Tab::Changes, Tab::Mods];
-pub const LOWER: [Tab; 7] =
-    [Tab::Cell, Tab::Timeline, Tab::Balance, Tab::Problems, Tab::Console, Tab::Profiler, Tab::Help];
+pub const LOWER: [Tab; 8] =
+    [Tab::Cell, Tab::Timeline, Tab::Debug, Tab::Balance, Tab::Problems, Tab::Console, Tab::Profiler, Tab::Help];
 
 pub fn name_of(tab: Tab) -> String {
     if tab == Tab::Changes { "My changes".into() } else { format!("{tab:?}") }
@@ -27,11 +27,10 @@ pub fn bring_up(layout: &mut Layout, tab: Tab) {
 
 impl Inspector {
     /// Returns whether the pointer is over them.
-    pub(crate) fn docks(&mut self, ui: &mut Ui, desk: &mut Desk, layout: &Layout) -> bool {
-        let is_filling = self.is_filling;
+    pub(crate) fn docks(&mut self, ui: &mut Ui, desk: &mut Desk, layout: &Layout, is_filling: bool) -> bool {
         let mut add = |ui: &mut Ui| {
             self.header(ui, desk);
-            self.second_dock(ui, desk, layout);
+            self.second_dock(ui, desk, layout, is_filling);
             confined(ui, layout.upper, |ui| self.panel(ui, desk, layout.upper));
         };
         if is_filling {
@@ -48,12 +47,12 @@ impl Inspector {
         shown.contains_pointer()
     }
 
-    fn second_dock(&mut self, ui: &mut Ui, desk: &mut Desk, layout: &Layout) {
+    fn second_dock(&mut self, ui: &mut Ui, desk: &mut Desk, layout: &Layout, is_filling: bool) {
         const BESIDE_THE_MAIN_WORK: f32 = 170.0;
         let margin = |left, top| egui::Frame::new().inner_margin(egui::Margin { left, top, ..Default::default() });
-        // Charts and pages need more room than the other panels. A script or a map needs it more still.
+        // Charts, pages and stories need more room than the other panels. A script or a map needs it more still.
         let (is_tall, gives_way) = (
-            matches!(layout.lower, Tab::Balance | Tab::Help),
+            matches!(layout.lower, Tab::Balance | Tab::Help | Tab::Timeline) && !self.is_debugging(),
             matches!(layout.upper, Tab::Scripts | Tab::Maps | Tab::Changes),
         );
         let height = match (gives_way, is_tall) {
@@ -63,7 +62,7 @@ impl Inspector {
         };
         let panel = if layout.is_dock_folded {
             egui::Panel::bottom("inspector_folded").resizable(false).frame(margin(0, 8))
-        } else if self.is_filling {
+        } else if is_filling {
             let widest = (ui.available_width() - 360.0).max(300.0);
             egui::Panel::right("inspector_side").default_size(480.0).size_range(300.0..=widest).frame(margin(12, 0))
         } else {
@@ -77,7 +76,7 @@ impl Inspector {
                 confined(ui, layout.lower, |ui| self.panel(ui, desk, layout.lower));
             }
         });
-        let is_remembered = !layout.is_dock_folded && !self.is_filling && !gives_way;
+        let is_remembered = !layout.is_dock_folded && !is_filling && !gives_way;
         if is_remembered && ui.input(|input| input.pointer.is_decidedly_dragging()) {
             let layout = &mut desk.shell.settings.inspector;
             let height = if is_tall { &mut layout.balance_height } else { &mut layout.lower_height };

@@ -5,6 +5,7 @@ mod balance;
 mod changes;
 mod charts;
 mod console;
+mod debugging;
 mod desk;
 mod docks;
 mod editors;
@@ -27,9 +28,10 @@ use std::sync::Arc;
 
 use egui::{Key, Modifiers, Ui};
 use tafl_content::{CORE, Content, Diagnostic, Focus, Name};
+use tafl_play::{Past, Run};
 use tafl_screen::kit::theme;
 use tafl_screen::kit::widgets;
-use tafl_shell::hosted::Lens;
+use tafl_shell::hosted::{HostedMatch, Lens};
 use tafl_shell::settings::Tab;
 use tafl_shell::{Shell, notices};
 
@@ -37,7 +39,6 @@ pub use self::desk::Desk;
 use self::desk::{Bench, Jump};
 pub use self::mods::{ModList, install};
 
-#[derive(Default)]
 pub struct Inspector {
     pub is_open: bool,
     is_filling: bool,
@@ -51,6 +52,7 @@ pub struct Inspector {
     balance: balance::Balance,
     console: console::Console,
     help: help::Help,
+    debugging: debugging::Debugging,
     palette: Option<palette::Palette>,
     prompt: Option<prompt::Prompt>,
     /// Where a prompt sends the designer. What it has made is in the tables from the next frame on.
@@ -66,6 +68,57 @@ pub struct Inspector {
 }
 
 impl Inspector {
+    pub fn new(ctx: &egui::Context) -> Self {
+        Self {
+            is_open: false,
+            is_filling: false,
+            tables: Default::default(),
+            scripts: Default::default(),
+            world: Default::default(),
+            maps: Default::default(),
+            mods: Default::default(),
+            changes: Default::default(),
+            timeline: Default::default(),
+            balance: Default::default(),
+            console: Default::default(),
+            help: Default::default(),
+            debugging: debugging::Debugging::new(ctx),
+            palette: None,
+            prompt: None,
+            awaiting_reload: Vec::new(),
+            dropped: Vec::new(),
+            warnings: None,
+            everything: None,
+            is_mending: false,
+        }
+    }
+
+    /// The debugger has taken the game's place on the screen.
+    pub fn is_debugging(&self) -> bool {
+        self.debugging.is_on_stage()
+    }
+
+    /// Whether a function key is the debugger's now.
+    pub fn takes_key(&self, key: Key) -> bool {
+        self.is_debugging() && debugging::is_step_key(key)
+    }
+
+    /// Opens the debugger where a run fails with this error.
+    pub fn debug_failure(&mut self, past: Past, run: Run, error: &Diagnostic) {
+        self.debugging.open_failure(past, run, error);
+        self.is_open = true;
+    }
+
+    /// Lets in an editor that wants to attach its debugger, if one does.
+    pub fn admit_editor(&mut self, shell: &mut Shell) {
+        self.debugging.admit_editor(shell);
+    }
+
+    /// Call it often, also while the inspector is closed: it watches the match for breakpoints.
+    pub fn attend(&mut self, shell: &mut Shell, hosted: Option<&mut HostedMatch>) {
+        self.is_open |= self.debugging.attend(shell, hosted);
+    }
+
     /// The keyboard is the inspector's, not the game's.
     pub fn has_keys(&self) -> bool {
         self.is_open && self.tables.has_keys()
@@ -76,7 +129,7 @@ impl Inspector {
     }
 
     pub fn fills_window(&self) -> bool {
-        self.is_mending || (self.is_open && self.is_filling)
+        self.is_mending || (self.is_open && (self.is_filling || self.is_debugging()))
     }
 
     pub fn guard_quitting(&mut self, ctx: &egui::Context, shell: &mut Shell) {
@@ -109,6 +162,7 @@ impl Inspector {
             !palette.ui(ui.ctx(), desk, knowledge)
         });
         desk.jumps.append(&mut self.awaiting_reload);
+        desk.jumps.extend(self.debugging.take_line_to_show());
         self.follow_jumps(ui.ctx(), desk);
         self.prompt.take_if(|prompt| !prompt.ui(ui.ctx(), &mut desk.bench()));
         self.awaiting_reload = std::mem::take(&mut desk.jumps);
@@ -131,6 +185,7 @@ impl Inspector {
             }
         }
         if !self.is_open {
+            self.debugging.leave();
             return false;
         }
         self.balance.advance(ui.ctx(), desk);
@@ -144,13 +199,19 @@ impl Inspector {
                 }
             });
         }
-        let is_pointed_at = self.docks(ui, desk, &layout);
+        let is_debugging = self.is_debugging();
+        let is_pointed_at = self.docks(ui, desk, &layout, self.is_filling && !is_debugging);
+        if is_debugging {
+            self.debugging.stage(ui, desk);
+        }
+        self.debugging.explanation_window(ui.ctx(), &mut desk.jumps);
         self.follow_jumps(ui.ctx(), desk);
         is_pointed_at
     }
 
     /// On the home screen: a prompt, and the editor for the file that an error links to.
     pub fn show_without_a_game(&mut self, ui: &mut Ui, shell: &mut Shell, errors: &[Diagnostic]) {
+        self.debugging.leave();
         let place = notices::take_clicked(ui.ctx());
         (self.is_filling, self.is_mending) = (false, self.is_mending || place.is_some());
         if !self.is_mending && self.prompt.is_none() {
@@ -168,7 +229,7 @@ impl Inspector {
         if self.is_mending {
             egui::CentralPanel::default().frame(theme::panel()).show(ui, |ui| {
                 self.is_mending = !widgets::tool(ui, "Back to the games", "house");
-                self.scripts.ui(ui, &mut bench);
+                self.scripts.ui(ui, &mut bench, &mut self.debugging);
             });
         }
         for jump in std::mem::take(bench.jumps) {
@@ -185,7 +246,8 @@ impl Inspector {
         match (tab, &mut desk.hosted) {
             (Tab::Tables, _) => self.tables.ui(ui, desk),
             (Tab::Cell, _) => self.tables.details(ui, desk),
-            (Tab::Scripts, _) => self.scripts.ui(ui, &mut desk.bench()),
+            (Tab::Scripts, _) => self.scripts.ui(ui, &mut desk.bench(), &mut self.debugging),
+            (Tab::Debug, _) => self.debugging.panel(ui, desk),
             (Tab::Maps, _) => self.maps.ui(ui, desk),
             (Tab::Mods, _) => self.mods.ui(ui, desk.shell, Some(&desk.game)),
             (Tab::Changes, _) => self.changes.ui(ui, desk),
@@ -194,7 +256,7 @@ impl Inspector {
             (Tab::Help, _) => self.help.ui(ui, desk.shell.workspace.sources().builtin.manual),
             (_, None) => drop(ui.label(widgets::faint("This shows a running match. Start one."))),
             (Tab::World, Some(hosted)) => self.world.ui(ui, hosted, desk.shell, &mut desk.jumps),
-            (Tab::Timeline, Some(hosted)) => self.timeline.ui(ui, hosted, desk.shell),
+            (Tab::Timeline, Some(hosted)) => self.timeline.ui(ui, hosted, desk.shell, &mut desk.jumps),
             (Tab::Console, Some(hosted)) => self.console.ui(ui, hosted),
             (Tab::Profiler, Some(hosted)) => profiler::ui(ui, hosted.live().vm()),
         }
@@ -226,6 +288,18 @@ impl Inspector {
                 }
                 Jump::Place(place) if self.scripts.open(&mut desk.bench(), &place) => Tab::Scripts,
                 Jump::Place(_) => continue,
+                Jump::Script(script, line) => {
+                    self.scripts.reveal(&desk.bench(), &script, line);
+                    Tab::Scripts
+                }
+                Jump::Debug(run, opening) => {
+                    self.debugging.open(desk, run, opening);
+                    continue;
+                }
+                Jump::Why(site) => {
+                    self.debugging.ask_the_match(desk, site);
+                    continue;
+                }
                 Jump::Line(line) => {
                     self.scripts.go_to_line(line);
                     Tab::Scripts

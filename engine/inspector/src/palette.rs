@@ -22,10 +22,10 @@ pub struct Palette {
 struct Entry {
     label: String,
     kind: &'static str,
-    deed: Deed,
+    errand: Errand,
 }
 
-enum Deed {
+enum Errand {
     Command(Command),
     Tab(Tab),
     /// Its label is the path of a table, a row or a value.
@@ -81,20 +81,20 @@ impl Palette {
 }
 
 impl Entry {
-    fn new(label: impl ToString, kind: &'static str, deed: Deed) -> Self {
-        Self { label: label.to_string(), kind, deed }
+    fn new(label: impl ToString, kind: &'static str, errand: Errand) -> Self {
+        Self { label: label.to_string(), kind, errand }
     }
 
     fn carry_out(&self, desk: &mut Desk) {
-        match &self.deed {
-            Deed::Command(command) => desk.shell.command(*command),
-            Deed::Tab(tab) => desk.jumps.push(Jump::Tab(*tab)),
-            Deed::Path => desk.jumps.push(Jump::Path(self.label.clone())),
-            Deed::File => desk.jumps.extend(desk.content.file(&self.label).map(|file| Jump::Place(file.line(1)))),
-            Deed::Place(place) => desk.jumps.push(Jump::Place(place.clone())),
-            Deed::Line(line) => desk.jumps.push(Jump::Line(*line)),
-            Deed::UndoEdit { is_redo } => desk.shell.undo_edit(*is_redo),
-            Deed::NewMod { is_game } => desk.shell.ask(Request::NewMod((!is_game).then(|| desk.game.id()))),
+        match &self.errand {
+            Errand::Command(command) => desk.shell.command(*command),
+            Errand::Tab(tab) => desk.jumps.push(Jump::Tab(*tab)),
+            Errand::Path => desk.jumps.push(Jump::Path(self.label.clone())),
+            Errand::File => desk.jumps.extend(desk.content.file(&self.label).map(|file| Jump::Place(file.line(1)))),
+            Errand::Place(place) => desk.jumps.push(Jump::Place(place.clone())),
+            Errand::Line(line) => desk.jumps.push(Jump::Line(*line)),
+            Errand::UndoEdit { is_redo } => desk.shell.undo_edit(*is_redo),
+            Errand::NewMod { is_game } => desk.shell.ask(Request::NewMod((!is_game).then(|| desk.game.id()))),
         }
     }
 }
@@ -118,35 +118,35 @@ fn commands(content: &Content) -> impl Iterator<Item = Entry> {
     let of_the_game = Command::all().filter_map(|command| {
         let row = command.row(content)?;
         let key = tafl_shell::keys::of(row).next().map_or("command", |key| key.name());
-        Some(Entry::new(row.name(), key, Deed::Command(command)))
+        Some(Entry::new(row.name(), key, Errand::Command(command)))
     });
     let own = [
-        ("Undo the edit", Deed::UndoEdit { is_redo: false }),
-        ("Redo the edit", Deed::UndoEdit { is_redo: true }),
-        ("New add-on", Deed::NewMod { is_game: false }),
-        ("New game", Deed::NewMod { is_game: true }),
+        ("Undo the edit", Errand::UndoEdit { is_redo: false }),
+        ("Redo the edit", Errand::UndoEdit { is_redo: true }),
+        ("New add-on", Errand::NewMod { is_game: false }),
+        ("New game", Errand::NewMod { is_game: true }),
     ];
     let panels = UPPER.into_iter().chain(LOWER);
     of_the_game
-        .chain(own.map(|(label, deed)| Entry::new(label, "command", deed)))
-        .chain(panels.map(|tab| Entry::new(format!("Show {}", docks::name_of(tab)), "panel", Deed::Tab(tab))))
+        .chain(own.map(|(label, errand)| Entry::new(label, "command", errand)))
+        .chain(panels.map(|tab| Entry::new(format!("Show {}", docks::name_of(tab)), "panel", Errand::Tab(tab))))
 }
 
 /// What holds every word of the query, the shortest first.
 fn find(desk: &Desk, knowledge: &Knowledge, query: &str) -> Vec<Entry> {
     let (content, query) = (&*desk.content, query.to_lowercase());
     if let Some(line) = query.strip_prefix(':').and_then(|line| line.trim().parse().ok()) {
-        return vec![Entry::new(format!("Go to line {line}"), "", Deed::Line(line))];
+        return vec![Entry::new(format!("Go to line {line}"), "", Errand::Line(line))];
     }
     let hooks = knowledge.hooks().iter().filter_map(|hook| match &hook.symbol.home {
-        Some(Home::Place(place)) => Some(Entry::new(&hook.symbol.name, hook.kind, Deed::Place(place.clone()))),
+        Some(Home::Place(place)) => Some(Entry::new(&hook.symbol.name, hook.kind, Errand::Place(place.clone()))),
         _ => None,
     });
     let entries = commands(content)
-        .chain(content.tables().map(|table| Entry::new(table.shape.path, "table", Deed::Path)))
-        .chain(content.tables().flat_map(|table| &table.rows).map(|row| Entry::new(row.path, "row", Deed::Path)))
-        .chain(values(content, &query).map(|path| Entry::new(path, "value", Deed::Path)))
-        .chain(scripts::targets(&content.scope).map(|target| Entry::new(target, "file", Deed::File)))
+        .chain(content.tables().map(|table| Entry::new(table.shape.path, "table", Errand::Path)))
+        .chain(content.tables().flat_map(|table| &table.rows).map(|row| Entry::new(row.path, "row", Errand::Path)))
+        .chain(values(content, &query).map(|path| Entry::new(path, "value", Errand::Path)))
+        .chain(scripts::targets(&content.scope).map(|target| Entry::new(target, "file", Errand::File)))
         .chain(hooks);
     let mut found: Vec<_> = entries
         .filter(|entry| query.split_whitespace().all(|word| entry.label.to_lowercase().contains(word)))

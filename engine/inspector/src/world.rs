@@ -4,8 +4,9 @@ use egui::Ui;
 use tafl_content::{Content, Kind, Name};
 use tafl_play::lexer::quote;
 use tafl_play::{ExplainedField, Vantage};
-use tafl_world::{Cell, Entity, EntityId, Key, RowId, Value, World};
+use tafl_world::{Cell, Entity, EntityId, Key, RowId, Site, Value, World};
 
+use super::debugging::why_button;
 use super::{Jump, editors};
 use tafl_screen::kit::{theme, widgets};
 use tafl_shell::hosted::HostedMatch;
@@ -61,6 +62,9 @@ impl WorldTools {
                     false,
                 );
                 jumps.extend(row.clicked().then(|| Jump::Path(terrain.0.to_string())));
+                jumps.extend(
+                    widgets::tool(ui, "Why is this cell so?", "question").then_some(Jump::Why(Site::Cell(cell))),
+                );
                 for id in world.entities_at(cell) {
                     self.entity_row(ui, &world, *id, hosted.cursor());
                 }
@@ -72,7 +76,7 @@ impl WorldTools {
                 }
                 None => drop(ui.label(widgets::faint("Click the board, or an entity in the list below."))),
             }
-            self.variables(ui, content, &world, &mut lua);
+            self.variables(ui, content, &world, &mut lua, jumps);
             highlighted = self.entity_list(ui, &world, hosted.cursor()).or(highlighted);
         });
         drop(world);
@@ -232,6 +236,7 @@ impl WorldTools {
                     });
                 menu.response.accessible_name("Owner");
                 jumps.extend(widgets::tool(ui, "Its row", "table").then(|| Jump::Path(entity.row.0.to_string())));
+                jumps.extend(why_button(ui, "all of it").then_some(Jump::Why(Site::Entity(id))));
                 if widgets::tool(ui, "Remove it", "trash") {
                     ask(":remove()".into());
                 }
@@ -243,6 +248,7 @@ impl WorldTools {
                         if let Some(new) = value_editor(ui, content, &name, &field.value, Some(&field.column.kind)) {
                             ask(format!("[{}] = {new}", quote(&name)));
                         }
+                        jumps.extend(why_button(ui, &name).then_some(Jump::Why(Site::Field(id, name))));
                         if field.is_own
                             && widgets::icon_tool(ui, &format!("Forget its own {name}"), "arrow-counter-clockwise")
                         {
@@ -268,7 +274,14 @@ impl WorldTools {
     }
 
     /// The selected entity's, then the match's.
-    fn variables(&self, ui: &mut Ui, content: &Content, world: &World, lua: &mut Option<String>) {
+    fn variables(
+        &self,
+        ui: &mut Ui,
+        content: &Content,
+        world: &World,
+        lua: &mut Option<String>,
+        jumps: &mut Vec<Jump>,
+    ) {
         for (title, holder) in
             self.entity.map(|id| ("Its variables", Some(id))).into_iter().chain([("The match's variables", None)])
         {
@@ -280,11 +293,18 @@ impl WorldTools {
                 .default_open(holder.is_some())
                 .show(ui, |ui| {
                     widgets::paged(ui, title, held, |ui, (path, value)| {
-                        let path = &path[usize::from(holder.is_some())..];
+                        let (whole_path, path) = (path, &path[usize::from(holder.is_some())..]);
                         let (name, kind) = (world.path_words(path), kind_of(value));
                         let now = if let Value::Text(text) = value { text.to_string() } else { world.words(value) };
                         let (_, new) = widgets::labelled(ui, &name, LABEL_WIDTH * 1.8, |ui| {
-                            value_editor(ui, content, &name, &now, kind.as_ref())
+                            let shown = ui.horizontal(|ui| {
+                                let new = value_editor(ui, content, &name, &now, kind.as_ref());
+                                jumps.extend(
+                                    why_button(ui, &name).then(|| world.site_at(whole_path)).flatten().map(Jump::Why),
+                                );
+                                new
+                            });
+                            shown.inner
                         });
                         if let (Some(new), Some((owner, keys))) = (new, path.split_first()) {
                             let keys: String = keys.iter().map(|key| format!("[{}]", key_lua(key))).collect();

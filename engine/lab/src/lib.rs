@@ -28,5 +28,5 @@ pub use progress::Progress;
 pub use report::{Comparison, Difference, Failure, Report};
 pub use search::Search;
 pub use sweep::{Axis, Series, Study, Sweep};
-pub use testing::{TestReport, run_tests};
+pub use testing::{TestFile, TestReport, run_tests};
 pub use tune::{Goal, Tuned};

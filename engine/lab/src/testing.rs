@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tafl_content::{Change, Diagnostic, Diagnostics, File, Focus, Mod, Mods};
+use tafl_content::{Change, Content, Diagnostic, Diagnostics, File, Focus, Literal, Mod, Mods, Name};
 use tafl_play::{Game, Searcher, Setup, Test, Vm};
 use tafl_world::{Dice, Move, World};
 
@@ -23,11 +23,19 @@ pub struct TestReport {
     pub warnings: Vec<Diagnostic>,
 }
 
+/// One file of a mod's tests, with the game that they are played in.
+pub struct TestFile {
+    mods: Mods,
+    pub game: Game,
+    owner: Name,
+    pub file: Arc<File>,
+}
+
 /// Runs the tests in a mod's `tests/*.lua` whose name or file name contains `filter`.
 pub fn run_tests(mods: &Mods, owner: &Mod, filter: &str, mut report: impl FnMut(TestReport)) {
-    for file in owner.package.below("tests", "lua").filter(|file| !file.path.starts_with("tests/helpers/")) {
+    for file in TestFile::all_of(owner) {
         let filter = if file.path.contains(filter) { "" } else { filter };
-        match run_file(mods, owner, file, filter) {
+        match TestFile::open(mods, owner, file).and_then(|opened| opened.run(filter)) {
             Ok(reports) => reports.into_iter().for_each(&mut report),
             Err(problems) => {
                 report(TestReport { file: file.clone(), name: "(loading)".into(), problems, warnings: Vec::new() })
@@ -36,50 +44,63 @@ pub fn run_tests(mods: &Mods, owner: &Mod, filter: &str, mut report: impl FnMut(
     }
 }
 
-fn run_file(mods: &Mods, owner: &Mod, file: &Arc<File>, filter: &str) -> Result<Vec<TestReport>, Diagnostics> {
-    let id = game_of(mods, owner, file)?;
-    // Whatever else is installed is none of this mod's business, and must not fail its tests.
-    let strangers: Vec<_> = mods
-        .scope(Focus::Game(id))?
-        .add_ons()
-        .map(|other| other.id())
-        .filter(|other| !owner.builds_on(*other))
-        .collect();
-    let mods = mods.without(&strangers);
-    let load = |mods: &Mods| -> Result<(Vm, Vec<Test>), Diagnostics> {
-        let game = Game::load(mods, &id)?;
-        let vm = Vm::load(game.content.clone())?;
-        let searcher = searcher(game.clone());
+type Loader = fn(Arc<Content>) -> Result<Vm, Diagnostics>;
+
+impl TestFile {
+    pub fn all_of(owner: &Mod) -> impl Iterator<Item = &Arc<File>> {
+        owner.package.below("tests", "lua").filter(|file| !file.path.starts_with("tests/helpers/"))
+    }
+
+    pub fn open(mods: &Mods, owner: &Mod, file: &Arc<File>) -> Result<Self, Diagnostics> {
+        let id = game_of(mods, owner, file)?;
+        // Whatever else is installed is none of this mod's business, and must not fail its tests.
+        let scope = mods.scope(Focus::Game(id))?;
+        let strangers: Vec<_> =
+            scope.add_ons().map(|other| other.id()).filter(|other| !owner.builds_on(*other)).collect();
+        let mods = mods.without(&strangers);
+        Ok(Self { game: Game::load(&mods, &id)?, mods, owner: owner.id(), file: file.clone() })
+    }
+
+    pub fn load(&self, loader: Loader) -> Result<(Vm, Vec<Test>), Diagnostics> {
+        let (vm, game) = (loader(self.game.content.clone())?, self.game.clone());
         let new_world = move |tree: &_| Setup::from_tree(&game, tree)?.world(&game).map_err(|error| error.to_string());
-        let tests = vm.load_tests(&owner.id(), file, Rc::new(new_world), searcher)?;
+        let tests = vm.load_tests(&self.owner, &self.file, Rc::new(new_world), searcher(self.game.clone()))?;
         Ok((vm, tests))
-    };
-    let (vm, tests) = load(&mods)?;
-    let run = |index: usize, test: &Test| -> Result<(), Diagnostics> {
+    }
+
+    /// Like `load`, for the test at `index`.
+    pub fn load_one(&self, loader: Loader, index: usize) -> Result<(Vm, Test), Diagnostics> {
+        let (vm, tests) = self.load(loader)?;
+        let gone = || Diagnostic::error("script-error", "with these values, the file no longer declares this test");
+        Ok((vm, tests.into_iter().nth(index).ok_or_else(|| gone().at(self.file.line(1)))?))
+    }
+
+    /// Under the values that a test wants changed; `None` if it wants none.
+    pub fn with_values_of(&self, test: &Test) -> Result<Option<Self>, Diagnostics> {
         if test.values.is_empty() {
-            return Ok(vm.run_test(test)?);
+            return Ok(None);
         }
-        let changes: Vec<_> = test
-            .values
-            .iter()
-            .map(|(path, value)| Change::Set { path: path.to_string(), value: value.to_string() })
-            .collect();
-        let (vm, tests) = load(&tafl_play::tried(&mods, Focus::Game(id), &changes)?)?;
-        let again = tests.get(index).ok_or_else(|| {
-            Diagnostic::error("script-error", "with these values, the file no longer declares this test")
-                .at(file.line(1))
-        })?;
-        Ok(vm.run_test(again)?)
-    };
-    let chosen = tests.iter().enumerate().filter(|(_, test)| test.name.contains(filter));
-    Ok(chosen
-        .map(|(index, test)| TestReport {
-            file: file.clone(),
+        let change = |(path, value): &(Name, Literal)| Change::Set { path: path.to_string(), value: value.to_string() };
+        let changes: Vec<_> = test.values.iter().map(change).collect();
+        let mods = tafl_play::tried(&self.mods, Focus::Game(self.game.id()), &changes)?;
+        Ok(Some(Self { game: Game::load(&mods, &self.game.id())?, mods, owner: self.owner, file: self.file.clone() }))
+    }
+
+    fn run(&self, filter: &str) -> Result<Vec<TestReport>, Diagnostics> {
+        let (vm, tests) = self.load(Vm::load)?;
+        let run = |index: usize, test: &Test| -> Result<(), Diagnostics> {
+            let Some(changed) = self.with_values_of(test)? else { return Ok(vm.run_test(test)?) };
+            let (vm, again) = changed.load_one(Vm::load, index)?;
+            Ok(vm.run_test(&again)?)
+        };
+        let report = |(index, test): (usize, &Test)| TestReport {
+            file: self.file.clone(),
             name: test.name.clone(),
             problems: run(index, test).err().unwrap_or_default(),
             warnings: vm.take_warnings(),
-        })
-        .collect())
+        };
+        Ok(tests.iter().enumerate().filter(|(_, test)| test.name.contains(filter)).map(report).collect())
+    }
 }
 
 /// A search enters Lua again and again, so it cannot run within the test's own entry: it gets a thread and a VM.
@@ -111,7 +132,7 @@ fn searcher(game: Game) -> Searcher {
 }
 
 /// The game whose id the file's name begins with; else the mod's first game, or the first that it applies to.
-fn game_of(mods: &Mods, owner: &Mod, file: &Arc<File>) -> Result<tafl_content::Name, Diagnostic> {
+fn game_of(mods: &Mods, owner: &Mod, file: &Arc<File>) -> Result<Name, Diagnostic> {
     let takes_part = |game: &_| mods.scope(Focus::Game(*game)).is_ok_and(|scope| scope.is_active(owner.id()));
     let games: Vec<_> = owner.games().chain(mods.games().filter(takes_part)).collect();
     let named =

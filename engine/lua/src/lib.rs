@@ -1,6 +1,7 @@
 //! Links Lua 5.4 for mlua, and gives it the arithmetic that `portable.h` asks for.
 #![allow(unsafe_code)]
 
+pub mod debugging;
 pub mod direct;
 
 use std::cell::Cell;

@@ -9,6 +9,7 @@ mod game;
 mod load;
 mod matches;
 mod originals;
+mod past;
 mod preferences;
 mod seats;
 mod setup;
@@ -27,13 +28,15 @@ pub use matches::archive::{Archive, Header, REPLAY_EXTENSION, SAVE_EXTENSION};
 pub use matches::history::Record;
 pub use matches::playback::{Divergence, Playback};
 pub use matches::probe::Probe;
+pub use past::{Cause, Code, Explanation, Past, Run, Take};
 pub use preferences::Preferences;
 pub use seats::{Answer, SeatSession, Vantage, looks};
 pub use setup::{Choice, SeatSetup, Setup, SetupError};
 pub use sources::{Builtin, Sources};
 pub use tafl_script::{
-    Aim, Call, Cost, Cue, Effect, ExplainedField, Limit, Listing, LuaVariables, Metric, MoveError, Numbers, PickKind,
-    Picker, Reply, Searcher, Secret, SecretRead, Sight, Stage, Test, Vm, lexer, syntax_error,
+    Aim, Bookmark, Cost, Cue, Deed, DeedKind, Effect, ExplainedField, Limit, Listing, LuaVariables, Metric, Moment,
+    MoveError, Numbers, PickKind, Picker, Question, Reply, Script, Searcher, Secret, SecretRead, Sight, StackFrame,
+    Stage, Test, Topic, Variable, VariableGroup, ViewRequest, Vm, code_lines, lexer, syntax_error,
 };
 pub use texts::{Text, texts, title_of, untranslated};
 pub use watch::Watcher;

@@ -75,6 +75,11 @@ impl Sources {
         self.home.join("exports")
     }
 
+    /// Where `tafl debug` tells an open window how to reach it.
+    pub fn invitation(&self) -> PathBuf {
+        self.home.join("debug-invitation.json")
+    }
+
     /// Everything whose change calls for a reload.
     pub(crate) fn roots(&self) -> Vec<PathBuf> {
         let checkout = self.checkout.iter().flat_map(|root| [root.join("mods"), root.join("scripts")]);

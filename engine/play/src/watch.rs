@@ -43,7 +43,8 @@ impl Watcher {
                 let _ = sender.send(event.map(|event| event.paths).unwrap_or_default());
             }
         });
-        let roots = sources.roots().iter().filter_map(|root| std::path::absolute(root).ok()).collect();
+        let roots = sources.roots().into_iter().chain([sources.invitation()]);
+        let roots = roots.filter_map(|root| std::path::absolute(root).ok()).collect();
         let mut watches = Watches { watcher: watcher.map_err(failed)?, roots, watched: Vec::new() };
         watches.renew(&[]).map_err(failed)?;
         let (watches, stirred) = (Arc::new(Mutex::new(watches)), Arc::new(AtomicBool::new(false)));

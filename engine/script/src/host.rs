@@ -20,11 +20,12 @@ use crate::revision_1::Behaviour;
 use crate::sandbox::stack::{Direct, Given};
 use crate::sandbox::{Fault, Result};
 use crate::state::caches::{Boards, Family, Rows, Walks, Word};
+use crate::state::following::{Chunks, Follower};
 use crate::state::hooks::Hooks;
 use crate::state::modules::Modules;
 use crate::state::output::{Cue, Metric, Phrases, Size, Warnings};
 use crate::state::rules::{Migration, Scripts, Secrecy};
-use crate::state::tools::{Harness, Tracer};
+use crate::state::tools::{Harness, Profiler, Tracer};
 
 pub(crate) struct Host {
     pub lua: mlua::WeakLua,
@@ -62,6 +63,7 @@ pub(crate) struct Host {
     /// `print` leaves standard error alone.
     pub is_quiet: Cell<bool>,
     pub tracer: Option<Tracer>,
+    pub chunks: Chunks,
     /// What the read-only Lua tables stand for, by their address.
     pub objects: RefCell<FxHashMap<*const c_void, Registered>>,
     /// By the address of each string.
@@ -159,7 +161,7 @@ pub(crate) struct Standard {
 const NO_MATCH: &str = "there is no match while scripts load; do this in a handler such as \"match_start\"";
 
 impl Host {
-    pub fn new(lua: &mlua::Lua, content: Arc<Content>, traces: bool) -> Rc<Self> {
+    pub fn new(lua: &mlua::Lua, content: Arc<Content>, tracer: Option<Tracer>) -> Rc<Self> {
         let game = match content.scope.focus {
             Focus::Game(id) => content.row(Name::from(&format!("core.games.{id}"))).cloned(),
             Focus::Mod(_) => None,
@@ -189,7 +191,8 @@ impl Host {
             metrics: RefCell::default(),
             scripted: RefCell::default(),
             is_quiet: Cell::new(false),
-            tracer: traces.then(Default::default),
+            tracer,
+            chunks: Chunks::default(),
             objects: RefCell::default(),
             words: RefCell::default(),
             engine: OnceCell::new(),
@@ -214,6 +217,14 @@ impl Host {
     pub fn behave(&self, behaviour: &'static Behaviour) {
         self.behaviour.set(behaviour);
         self.world.borrow_mut().treat_garbage(behaviour.garbage);
+    }
+
+    pub fn profiler(&self) -> Option<&Profiler> {
+        if let Some(Tracer::Profiler(profiler)) = &self.tracer { Some(profiler) } else { None }
+    }
+
+    pub fn follower(&self) -> Option<&Follower> {
+        if let Some(Tracer::Follower(follower)) = &self.tracer { Some(follower) } else { None }
     }
 
     #[inline]

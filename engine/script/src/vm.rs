@@ -19,6 +19,7 @@ use crate::sandbox::meter::{self, Budget};
 use crate::sandbox::{self, Heap};
 use crate::state::offer::{PickKind, Stage};
 use crate::state::output::Cue;
+use crate::state::tools::Tracer;
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 
@@ -40,17 +41,29 @@ pub enum Limit {
 impl Vm {
     /// Loads every script of `content`, and reports all that fail.
     pub fn load(content: Arc<Content>) -> std::result::Result<Self, Diagnostics> {
-        Self::bare(content, false)?.with_scripts()
+        Self::bare(content, None)?.with_scripts()
     }
 
-    /// Like `load`, for a VM that notes which handlers run and what they cost.
-    pub fn load_traced(content: Arc<Content>) -> std::result::Result<Self, Diagnostics> {
-        Self::bare(content, true)?.with_scripts()
+    /// Like `load`, for a VM that can tell what its handlers cost.
+    pub fn load_profiled(content: Arc<Content>) -> std::result::Result<Self, Diagnostics> {
+        Self::bare(content, Some(Tracer::Profiler(Default::default())))?.with_scripts()
+    }
+
+    /// Like `load_quietly`, for a VM that the debugger can `follow`.
+    pub fn load_followed(content: Arc<Content>) -> std::result::Result<Self, Diagnostics> {
+        let vm = Self::bare(content, Some(Tracer::Follower(Box::default())))?;
+        vm.host.is_quiet.set(true);
+        vm.with_scripts()
+    }
+
+    /// A VM in which no mod's script runs, to look at a world with.
+    pub fn without_scripts(content: Arc<Content>) -> std::result::Result<Self, Diagnostics> {
+        Ok(Self::bare(content, None)?)
     }
 
     /// Like `load`, for a VM that only checks or thinks: what its scripts print goes nowhere.
     pub fn load_quietly(content: Arc<Content>) -> std::result::Result<Self, Diagnostics> {
-        let vm = Self::bare(content, false)?;
+        let vm = Self::bare(content, None)?;
         vm.host.is_quiet.set(true);
         vm.with_scripts()
     }
@@ -65,9 +78,9 @@ impl Vm {
     }
 
     /// The sandbox and the API, with no mod's script run yet.
-    pub(crate) fn bare(content: Arc<Content>, traces: bool) -> Result<Self> {
+    pub(crate) fn bare(content: Arc<Content>, tracer: Option<Tracer>) -> Result<Self> {
         let lua = sandbox::new_lua().map_err(|_| Diagnostic::error("script-error", "cannot start Lua"))?;
-        let host = Host::new(&lua, content, traces);
+        let host = Host::new(&lua, content, tracer);
         let vm = Self { heap: Heap::install(&lua), lua, host, console_globals: RefCell::default() };
         vm.enter(Budget::PLAY, Access::Loading, |lua| api::install(lua, &vm.host))?;
         Ok(vm)
@@ -287,6 +300,20 @@ impl Vm {
         if mover.is_none() { self.summary(&request).map(drop) } else { Ok(()) }
     }
 
+    /// Runs the views as a screen would for this request.
+    pub fn try_views(&self, request: &ViewRequest) -> Result<()> {
+        self.panel(request)?;
+        self.overlays(request)?;
+        self.notice(request)?;
+        if request.hover.is_some() {
+            self.hover(request)?;
+        }
+        if let Some(aim) = &request.aim {
+            self.preview(aim.action, &aim.picks.iter().copied().chain(aim.hovered).collect::<Vec<_>>())?;
+        }
+        if self.world().outcome().is_some() { self.summary(request).map(drop) } else { Ok(()) }
+    }
+
     /// Points at each stage's first target in turn.
     fn try_aiming(&self, action: RowId, mut request: ViewRequest) -> Result<()> {
         let mut picks = Vec::new();
@@ -396,12 +423,10 @@ impl Vm {
         work: impl FnOnce(&Lua) -> sandbox::Result<T>,
     ) -> Result<T> {
         let host = &self.host;
-        let budget =
-            if host.tracer.as_ref().is_some_and(|tracer| tracer.is_profiling.get()) { budget.fine() } else { budget };
+        let budget = if host.profiler().is_some_and(|profiler| profiler.is_on.get()) { budget.fine() } else { budget };
         tafl_lua::use_arithmetic(host.behaviour().arithmetic);
         host.walks.forget();
         host.forget_removed_boards();
-        let watch = host.tracer.as_ref().filter(|_| access == Access::Rules).map(|tracer| tracer.watch.clone());
         let metered = || {
             meter::run(&self.lua, budget, || {
                 host.show_main_board(&self.lua)?;
@@ -409,7 +434,7 @@ impl Vm {
                 work(&self.lua).map_err(|fault| host.diagnose(fault).into())
             })
         };
-        let result = host.with_access(access, || sandbox::watch::watching(watch, metered));
+        let result = host.with_access(access, || sandbox::observing::observed(host.observer(), metered));
         result.map_err(|fault| self.recover(fault))
     }
 

@@ -71,18 +71,14 @@ fn with_code(text: &str) -> LayoutJob {
     job
 }
 
-/// A strip along the bottom that lists errors with their file, line and message. Tells whether a restart is asked for.
-pub fn problems_panel(ui: &mut Ui, consequence: &str, problems: &[Diagnostic], offers_restart: bool) -> bool {
-    let mut restarts = false;
+/// A strip along the bottom that lists errors with their file, line and message. `remedies` adds buttons.
+pub fn problems_panel(ui: &mut Ui, consequence: &str, problems: &[Diagnostic], remedies: impl FnOnce(&mut Ui)) {
     let frame = theme::panel().fill(theme::PANEL.lerp_to_gamma(theme::ERROR, 0.12));
     egui::Panel::bottom("problems").resizable(false).frame(frame).show(ui, |ui| {
         ui.horizontal(|ui| {
             widgets::icon(ui, &Look::icon("warning-circle"), 16.0, theme::ERROR);
             ui.label(widgets::title(consequence, 13.5));
-            restarts = offers_restart
-                && ui
-                    .add(widgets::Button::new(tafl_screen::kit::words::tr("Restart under the new rules")).compact())
-                    .clicked();
+            remedies(ui);
         });
         egui::ScrollArea::vertical().max_height(130.0).min_scrolled_height(130.0).auto_shrink([false, true]).show(
             ui,
@@ -91,7 +87,6 @@ pub fn problems_panel(ui: &mut Ui, consequence: &str, problems: &[Diagnostic], o
             },
         );
     });
-    restarts
 }
 
 /// A file's name and the two folders above it.

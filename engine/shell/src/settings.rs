@@ -101,4 +101,5 @@ pub enum Tab {
     Profiler,
     Changes,
     Help,
+    Debug,
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use egui::Ui;
 use tafl_content::language::{self, Catalog};
 use tafl_content::{Diagnostic, Diagnostics, Name};
-use tafl_play::{Archive, Game, Match, Playback, Setup, Watcher, Workspace};
+use tafl_play::{Archive, Code, Game, Match, Past, Playback, Run, Setup, Watcher, Workspace};
 use tafl_world::Cell;
 
 use crate::Start;
@@ -14,6 +14,7 @@ use crate::home::Home;
 use crate::setup::Form;
 use tafl_inspector::{Desk, Inspector};
 use tafl_screen::kit::theme;
+use tafl_screen::kit::widgets::Button;
 use tafl_screen::kit::words::{self, tr, tr_with};
 use tafl_shell::hosted::{Attention, HostedMatch};
 use tafl_shell::keys::{self, Command};
@@ -30,6 +31,8 @@ pub struct App {
     inspector: Inspector,
     /// Why the files as they are now could not be loaded or started.
     refused: Diagnostics,
+    /// The setup that `refused` came from, if it did.
+    failed_start: Option<Past>,
     /// The tables as the files have them, while the game cannot take them up.
     untaken: Option<std::sync::Arc<tafl_content::Content>>,
     /// Escape takes a field's focus before the frame begins, and must not reach the game too.
@@ -59,8 +62,9 @@ impl App {
             watcher: watcher.map_err(|problem| shell.toast.warn(problem.summary())).ok(),
             screen: Screen::Home(Home::default()),
             dialog: None,
-            inspector: Inspector::default(),
+            inspector: Inspector::new(ctx),
             refused: Diagnostics::default(),
+            failed_start: None,
             untaken: None,
             was_typing: false,
             set_aside: Diagnostics::default(),
@@ -94,14 +98,24 @@ impl App {
         self.screen.hosted()?.cursor()
     }
 
+    /// What goes on even while the window is hidden behind an editor: reloading, and the debugger.
+    pub fn attend(&mut self) {
+        if self.watcher.as_ref().is_some_and(Watcher::take) {
+            self.inspector.admit_editor(&mut self.shell);
+            if self.shell.workspace.refresh() && self.reload() {
+                self.shell.toast.say(tr("Reloaded"));
+            }
+        }
+        let hosted = if let Screen::Match(hosted) = &mut self.screen { Some(&mut **hosted) } else { None };
+        self.inspector.attend(&mut self.shell, hosted);
+    }
+
     pub fn ui(&mut self, ui: &mut Ui) {
         // Fonts arrive with the pass after the one that asked for them.
         if !ui.fonts(|fonts| fonts.families().contains(&theme::bold(1.0).family)) {
             return ui.ctx().request_repaint();
         }
-        if self.watcher.as_ref().is_some_and(Watcher::take) && self.shell.workspace.refresh() && self.reload() {
-            self.shell.toast.say(tr("Reloaded"));
-        }
+        self.attend();
         ui.painter().rect_filled(ui.max_rect(), 0, theme::BACKDROP);
         // Read before any field can give up its focus on Enter or Escape.
         let is_typing =
@@ -133,10 +147,9 @@ impl App {
 
     /// What works on every screen: function keys, which type nothing, and dropped files.
     fn read_window_input(&mut self, is_covered: bool) {
-        for (key, _) in tafl_screen::pressed_keys(&self.ctx)
-            .into_iter()
-            .filter(|(key, repeat)| !repeat && !is_covered && keys::is_function(*key))
-        {
+        for (key, _) in tafl_screen::pressed_keys(&self.ctx).into_iter().filter(|(key, repeat)| {
+            !repeat && !is_covered && keys::is_function(*key) && !self.inspector.takes_key(*key)
+        }) {
             match self.screen.game().map(|game| Command::for_key(&game.content, key)) {
                 Some(Some(command)) => self.shell.command(command),
                 _ if key == egui::Key::F11 => self.shell.ask(Request::FullScreen),
@@ -226,10 +239,28 @@ impl App {
 
     fn show_problems(&mut self, ui: &mut Ui) {
         let (consequence, errors) = self.errors();
+        let Some(first) = errors.first() else { return };
         let offers_restart = self.live().is_some() && errors.iter().any(|error| error.code == "row-in-use");
-        if !errors.is_empty() && notices::problems_panel(ui, &consequence, &errors, offers_restart) {
-            self.shell.command(Command::Restart);
-        }
+        let has_failed = |hosted: &HostedMatch| !(hosted.faults().is_empty() && hosted.view_faults().is_empty());
+        let can_debug = match self.refused.has_errors() {
+            true => self.failed_start.is_some(),
+            false => self.screen.hosted().is_some_and(has_failed),
+        };
+        notices::problems_panel(ui, &consequence, &errors, |ui| {
+            if offers_restart && ui.add(Button::new(tr("Restart under the new rules")).compact()).clicked() {
+                self.shell.command(Command::Restart);
+            }
+            if can_debug
+                && !self.inspector.is_debugging()
+                && ui.add(Button::new(tr("Debug")).icon("bug").compact()).clicked()
+            {
+                let of_the_start = self.failed_start.clone().map(|past| (past, Run { code: Code::Moves, entry: 0 }));
+                let of_the_match = || self.screen.hosted().map(|hosted| (hosted.past(), hosted.failed_run()));
+                if let Some((past, run)) = of_the_start.or_else(of_the_match) {
+                    self.inspector.debug_failure(past, run, first);
+                }
+            }
+        });
     }
 
     /// Returns whether the pointer is over it.
@@ -254,6 +285,7 @@ impl App {
     fn reload(&mut self) -> bool {
         self.revision = self.shell.workspace.revision();
         self.load_language();
+        self.failed_start = None;
         self.ctx.request_repaint();
         let mods = self.shell.workspace.mods();
         let result = match &mut self.screen {
@@ -277,6 +309,7 @@ impl App {
     }
 
     fn carry_out(&mut self, request: Request) {
+        self.failed_start.take_if(|_| !matches!(request, Request::Command(_)));
         let result = match request {
             Request::Command(command) => return self.command(command),
             Request::Home => {
@@ -320,13 +353,17 @@ impl App {
 
     fn start(&mut self, id: Name, setup: Setup, autosave: Option<&Path>) -> Result<Screen, Diagnostics> {
         let game = self.load(id)?;
-        match Match::start(game.clone(), setup) {
+        match Match::start(game.clone(), setup.clone()) {
             // What was chosen is gone, so it has to be chosen anew.
             Err(problems) if problems[0].code == "bad-setup" => {
                 self.shell.toast.warn(problems[0].summary());
                 Ok(Screen::Setup(Form::new(game, self.seed)))
             }
-            started => Ok(Screen::Match(self.host(started?, autosave)?)),
+            Err(problems) => {
+                self.failed_start = Past::before_start(game, setup);
+                Err(problems)
+            }
+            Ok(started) => Ok(Screen::Match(self.host(started, autosave)?)),
         }
     }
 

@@ -38,6 +38,10 @@ pub fn run(workspace: Workspace, start: Start) -> Result<(), WindowError> {
 struct Window(App);
 
 impl eframe::App for Window {
+    fn logic(&mut self, _: &egui::Context, _: &mut eframe::Frame) {
+        self.0.attend();
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.0.ui(ui);
     }

@@ -21,4 +21,4 @@ pub use moves::{Move, Target, end_of_pick, open_set, picks_in, set_of};
 pub use stance::Stance;
 pub use ustr::Ustr as Name;
 pub use value::{Key, Tree, Value, VariableTable};
-pub use world::{Changes, Checkpoint, Error, Garbage, MAX_PILE, MAX_WORLD_BYTES, Pile, World};
+pub use world::{Changes, Checkpoint, Error, Garbage, MAX_PILE, MAX_WORLD_BYTES, Pile, Site, World, Write};

@@ -220,3 +220,4 @@ choose-3d80f = { $a }: elige { $b }
 choose-an-action-910e4 = Elige una acción
 confirm-45107 = Confirmar ({ $a })
 only-for-5807e = Solo para { $a }
+debug-a9fbe = Depurar

@@ -244,3 +244,4 @@ choose-3d80f = { $a }: выберите { $b }
 choose-an-action-910e4 = Выберите действие
 confirm-45107 = Подтвердить ({ $a })
 only-for-5807e = Только для: { $a }
+debug-a9fbe = Отладить

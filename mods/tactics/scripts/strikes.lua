@@ -111,9 +111,10 @@ end
 ---@param strike tactics.Strike
 ---@param result "miss"|"hit"|"critical"
 ---@param dealt integer
-local function announce(ctx, strike, result, dealt)
+---@param victim_row tafl.Row It names a victim that an add-on has removed meanwhile.
+local function announce(ctx, strike, result, dealt, victim_row)
   local show, cell = ctx.show, strike.victim_cell
-  local striker, victim = units.title(strike.striker), units.title(strike.victim)
+  local striker, victim = units.title(strike.striker), strike.victim.exists and units.title(strike.victim) or victim_row
   if result == "miss" then
     show.float(cell, "Miss", data.colours.standard.miss)
     show.text("{} misses {}", striker, victim)
@@ -131,7 +132,7 @@ end
 ---@param ctx tafl.Context
 ---@param strike tactics.Strike
 function strikes.roll(ctx, strike)
-  local result, dealt = "miss", 0
+  local result, dealt, victim_row = "miss", 0, strike.victim.row
   -- The overlay marks whose strike this is, and the pauses keep the strikes of one exchange apart.
   tafl.vars.striker = strike.striker
   ctx.show.pause(pacing.wind_up)
@@ -140,7 +141,7 @@ function strikes.roll(ctx, strike)
     local amount = ask(damage, strike, math.huge) * (result == "critical" and rules.critical_multiplier or 1)
     dealt = effects.damage(as_striker(ctx, strike), strike.victim, amount)
   end
-  announce(ctx, strike, result, dealt)
+  announce(ctx, strike, result, dealt, victim_row)
   ctx.show.pause(pacing.strike)
   tafl.vars.striker = nil
   struck:emit({ striker = strike.striker, victim = strike.victim, result = result, amount = dealt })

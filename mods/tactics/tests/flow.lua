@@ -84,3 +84,12 @@ test("a unit that an add-on removes as it is defeated is not counted among the f
   t:settle()
   t:equal({ at.x.exists, #tafl.vars.fallen }, { false, 0 })
 end, WITH_ADD_ON)
+
+test("the log tells of a hit on a unit that an add-on removes, and asking for its title fails nothing", function(t)
+  local at = field(t, "ax.k", { a = "lord" }, { x = "soldier", k = "king" })
+  at.x.hp, tafl.vars.banished = 1, at.x
+  t:fix_dice(true, false)
+  order(t, at.a, "attack", at.x)
+  t:contains(t:log(), "Soldier for 6")
+  t:equal(require("units").title(at.x), at.x)
+end, WITH_ADD_ON)

@@ -47,9 +47,9 @@ impl Buffer {
         self.text != self.saved
     }
 
-    /// Saving anything else would change bytes that the text does not show.
+    /// Saving what is no text would change bytes that it does not show. A console's line, in the debugger, is no file.
     pub fn is_editable(&self) -> bool {
-        self.base.text().is_ok()
+        self.base.text().is_ok() && !self.base.extension().is_empty()
     }
 
     pub fn line(&self) -> usize {
@@ -120,6 +120,7 @@ impl Buffer {
     pub fn destination(&self, shell: &Shell) -> String {
         let into = shell.patch_mod().unwrap_or(EDITS.into());
         match self.base.extension().as_str() {
+            "" => "This was typed at the console".into(),
             _ if !self.is_editable() => "This is not UTF-8 text, so it cannot be changed here".into(),
             _ if self.is_saved_in_place(shell) => {
                 format!("Saving writes {}", tafl_shell::notices::short_path(&self.base.shown))

@@ -27,21 +27,12 @@ pub fn target_of(mods: &Mods, file: &Arc<File>) -> Option<String> {
     let recorded = || file.shown.strip_prefix("(recorded) ")?.split('/').next();
     let library = || (mods.library.shown(&file.path) == file.shown).then_some(LIBRARY);
     let owner = mods.owner_of(file).map(|owner| owner.id().as_str()).or_else(recorded).or_else(library)?;
-    Some(
-        Override::at(&file.path)
-            .map_or(format!("{owner}:{}", file.path), |replaced| format!("{}:{}", replaced.owner, replaced.path)),
-    )
+    Some(Override::target(owner, &file.path))
 }
 
 /// The file as it is on disk now, which a refused reload has kept from the match.
 pub fn current(bench: &Bench, target: &str) -> Option<Arc<File>> {
-    in_scope(&bench.shell.workspace.mods().scope(bench.content.scope.focus).ok()?, target)
-}
-
-fn in_scope(scope: &Scope, target: &str) -> Option<Arc<File>> {
-    let (owner, path) = target.split_once(':')?;
-    let (holder, path) = scope.holder(owner, path);
-    scope.package(&holder)?.files.get(&path).cloned()
+    bench.shell.workspace.mods().scope(bench.content.scope.focus).ok()?.file_for(target).cloned()
 }
 
 #[derive(Default)]
@@ -123,8 +114,10 @@ impl Files {
         for target in unsaved.keys().cloned().chain(others) {
             let buffer = unsaved.get(&target);
             let is_in_mod = self.only.is_none_or(|only| target.split(':').next() == Some(&only));
-            let Some(file) =
-                buffer.map(|buffer| buffer.base.clone()).or_else(|| in_scope(scope, &target)).filter(|_| is_in_mod)
+            let Some(file) = buffer
+                .map(|buffer| buffer.base.clone())
+                .or_else(|| scope.file_for(&target).cloned())
+                .filter(|_| is_in_mod)
             else {
                 continue;
             };

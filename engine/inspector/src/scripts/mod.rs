@@ -14,11 +14,14 @@ use std::sync::Arc;
 use egui::{Align, Key, Layout, Modifiers, Ui};
 use tafl_assist::{Home, Knowledge};
 use tafl_content::{Change, Content, Place};
+use tafl_debug::LineMap;
+use tafl_play::Script;
 use tafl_screen::kit::theme;
 use tafl_screen::kit::widgets::{self, Button};
 
 use self::buffer::Buffer;
-pub use self::files::targets;
+pub use self::files::{current, targets};
+use crate::debugging::Debugging;
 use crate::outside::open_outside;
 use crate::{Bench, Jump};
 
@@ -56,6 +59,15 @@ impl Scripts {
         true
     }
 
+    /// Shows a line of a script that has run, where that line is now. The keyboard stays where it is.
+    pub fn reveal(&mut self, bench: &Bench, script: &Script, line: usize) {
+        let (target, focus) = (script.target.to_string(), bench.content.scope.focus);
+        let fresh = || Buffer::new(&target, files::current(bench, &target).unwrap_or(script.file.clone()), focus);
+        let buffer = self.buffers.entry(target.clone()).or_insert_with(fresh);
+        buffer.go_to_line(LineMap::new(script.file.text().unwrap_or_default(), &buffer.text).follow(line));
+        (buffer.is_moved, self.shown) = (Some(false), Some(target));
+    }
+
     fn show(&mut self, target: String, line: usize) {
         let left = self.shown.replace(target).and_then(|left| Some((self.buffers.get(&left)?.line(), left)));
         self.trail.extend(left.map(|(line, left)| (left, line)));
@@ -74,7 +86,7 @@ impl Scripts {
         self.files.search(selected.filter(|text| !text.is_empty() && !text.contains('\n')));
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, bench: &mut Bench) {
+    pub fn ui(&mut self, ui: &mut Ui, bench: &mut Bench, debugging: &mut Debugging) {
         let is_of_this_game = |buffer: &Buffer| buffer.focus == bench.content.scope.focus;
         self.buffers.retain(|target, buffer| {
             buffer.is_dirty() || (self.shown.as_ref() == Some(target) && is_of_this_game(buffer))
@@ -92,7 +104,8 @@ impl Scripts {
         let places = bench.errors.iter().filter_map(|error| error.place.as_ref());
         let errors =
             places.filter(|place| place.file.shown == buffer.base.shown && !buffer.is_dirty()).map(Place::line);
-        let marks = surface::Marks { lines: errors.collect(), found: self.finder.matches(&buffer.text) };
+        let debugged = debugging.marks_for(target.as_str().into(), &buffer.text);
+        let marks = surface::Marks { lines: errors.collect(), found: self.finder.matches(&buffer.text), debugged };
         let wanted = ui
             .scope_builder(egui::UiBuilder::new().max_rect(room), |ui| {
                 self.surface.ui(ui, &mut buffer, knowledge, marks)
@@ -112,6 +125,9 @@ impl Scripts {
             }
             Some(surface::Wish::Go(Home::Place(place))) => bench.jumps.push(Jump::Place(place)),
             Some(surface::Wish::Go(Home::Path(path))) => bench.jumps.push(Jump::Path(path)),
+            Some(surface::Wish::ToggleBreakpoint(line)) => {
+                debugging.toggle_breakpoint(bench, target.as_str().into(), &buffer.text, line)
+            }
             Some(surface::Wish::Leave) if !self.finder.close() => ui.memory_mut(|memory| memory.stop_text_input()),
             _ => {}
         }

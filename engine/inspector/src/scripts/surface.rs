@@ -12,10 +12,11 @@ use tafl_shell::Shell;
 
 use super::buffer::Buffer;
 use super::completion::{self, Completion};
+use crate::debugging::LineMarks;
 
 const FONT: FontId = FontId::monospace(12.5);
-/// The width of the line numbers.
-const GUTTER: i8 = 40;
+/// The width of the breakpoints and the line numbers.
+const GUTTER: i8 = 48;
 /// How long the typing must rest before a half-written line is called a mistake.
 const PATIENCE_SECONDS: f64 = 0.4;
 
@@ -43,11 +44,13 @@ pub struct Marks {
     /// Those that errors point at.
     pub lines: Vec<usize>,
     pub found: Vec<Range<usize>>,
+    pub debugged: LineMarks,
 }
 
 pub enum Wish {
     Go(Home),
     Leave,
+    ToggleBreakpoint(usize),
 }
 
 impl Surface {
@@ -84,7 +87,8 @@ impl Surface {
                 {
                     chosen.accept(buffer);
                 }
-                self.point(ui, output, buffer, knowledge)
+                let toggled = toggled_line(ui, &output, buffer).filter(|_| buffer.base.is_lua());
+                toggled.map(Wish::ToggleBreakpoint).or(self.point(ui, output, buffer, knowledge))
             });
         wish.or(shown.inner)
     }
@@ -200,11 +204,26 @@ fn place_of(output: &TextEditOutput, buffer: &Buffer, offset: usize) -> Rect {
     output.galley.pos_from_cursor(cursor).translate(output.galley_pos.to_vec2())
 }
 
+/// It stays in place, over the text that has been scrolled to the left.
+fn gutter(ui: &Ui) -> Rect {
+    ui.clip_rect().with_max_x(ui.clip_rect().min.x + f32::from(GUTTER) - 4.0)
+}
+
+/// The line whose number has been clicked, or on F9 the cursor's.
+fn toggled_line(ui: &Ui, output: &TextEditOutput, buffer: &Buffer) -> Option<usize> {
+    let response = ui.interact(gutter(ui), ui.scope_id().with("gutter"), egui::Sense::CLICK);
+    let response = response.accessible_name("Breakpoints").on_hover_cursor(egui::CursorIcon::PointingHand);
+    if ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::F9)) {
+        return Some(buffer.line());
+    }
+    let y = response.interact_pointer_pos().filter(|_| response.clicked())?.y - output.galley_pos.y;
+    Some(1 + output.galley.rows.iter().position(|row| row.rect().y_range().contains(y))?)
+}
+
 /// Paints the line numbers, and returns what goes behind the text.
 fn decorations(ui: &Ui, output: &TextEditOutput, buffer: &Buffer, marks: &Marks) -> Vec<Shape> {
     let (mut shapes, current) = (vec![Shape::rect_filled(ui.clip_rect(), 4, theme::BACKDROP)], buffer.line());
-    // It stays in place, over the text that has been scrolled to the left.
-    let gutter = ui.clip_rect().with_max_x(ui.clip_rect().min.x + f32::from(GUTTER) - 4.0);
+    let gutter = gutter(ui);
     if output.galley_pos.x < gutter.max.x {
         ui.painter().rect_filled(gutter, 4, theme::BACKDROP);
     }
@@ -222,6 +241,7 @@ fn decorations(ui: &Ui, output: &TextEditOutput, buffer: &Buffer, marks: &Marks)
             0,
             if marks.lines.contains(&number) { theme::ERROR.gamma_multiply(0.25) } else { plain },
         ));
+        marks.debugged.paint(ui.painter(), number, rect, &mut shapes);
         let first = marks.found.partition_point(|found| found.start < span.start);
         for found in marks.found[first..].iter().take_while(|found| found.end <= span.end) {
             let [left, right] = [found.start, found.end]

@@ -179,12 +179,29 @@ pub fn write_editor_files(mods: &Mods, own: &Mod, folder: &Path) -> Result<(), D
         write(&root.join(format!("{name}.schema.json")), format!("{schema:#}\n").as_bytes())?;
     }
     write(&root.join(".gitignore"), b"*\n")?;
-    for (name, text) in [(".luarc.json", include_str!("luarc.json")), (".taplo.toml", include_str!("taplo.toml"))] {
+    write_debugger_extension(folder)?;
+    let settings = [
+        (".luarc.json", include_str!("luarc.json")),
+        (".taplo.toml", include_str!("taplo.toml")),
+        (".vscode/launch.json", include_str!("launch.json")),
+    ];
+    for (name, text) in settings {
         if !folder.join(name).exists() {
             write(&folder.join(name), text.as_bytes())?;
         }
     }
     Ok(())
+}
+
+/// VS Code knows a debugger only through an extension, and offers to install one that it finds in a workspace. This one
+/// has no code: it only names this program, which is why it stays out of version control.
+fn write_debugger_extension(folder: &Path) -> Result<(), Diagnostic> {
+    let mut manifest: serde_json::Value = serde_json::from_str(include_str!("extension.json")).expect("it is JSON");
+    let program = std::env::current_exe().unwrap_or("tafl".into());
+    manifest["contributes"]["debuggers"][0]["program"] = program.to_string_lossy().into();
+    let root = folder.join(".vscode/extensions/tafl-debugger");
+    write(&root.join("package.json"), format!("{manifest:#}\n").as_bytes())?;
+    write(&root.join(".gitignore"), b"*\n")
 }
 
 /// The files that the engine reads, and the licence. The same files always give the same bytes.

@@ -245,7 +245,11 @@ impl<R: Read + Seek> Reader<R> {
         let (header, mut log) = (self.header()?, self.json::<Log>("log.json")?);
         let mut unpacked: HashMap<String, Arc<[u8]>> = HashMap::new();
         for revision in self.json::<Index>("rules.json")? {
-            let mut rules = Rules { mods: Vec::new(), library: Package::empty(Home::Embedded(LIBRARY.into())).into() };
+            let mut rules = Rules {
+                mods: Vec::new(),
+                library: Package::empty(Home::Embedded(LIBRARY.into())).into(),
+                game: Default::default(),
+            };
             for (id, files) in revision {
                 let mut package = Package::empty(Home::Embedded(format!("(recorded) {id}")));
                 for (path, entry) in files {

@@ -1,7 +1,9 @@
 //! What a match remembers of its moves, to show them and to take them back.
 
-use tafl_script::{Call, Cue};
-use tafl_world::{Changes, Move, Seats};
+use std::sync::Arc;
+
+use tafl_script::Cue;
+use tafl_world::{Changes, Dice, Move, Seats};
 
 use crate::seats::touched::Touched;
 
@@ -20,12 +22,14 @@ pub struct Record {
     /// The seats that may have learnt something from it: it rolled dice, or touched what they cannot see.
     pub learners: Seats,
     pub(crate) touched: Touched,
-    /// The handlers that it ran.
-    pub calls: Vec<Call>,
+    /// Which of the log's rules it was made under.
+    pub(crate) rules: usize,
+    /// What the bot that chose it had to roll, if that is known.
+    pub(crate) bot_dice: Option<Dice>,
     /// What it showed.
     pub cues: Vec<Cue>,
     /// `None` once it lies too far back.
-    pub(crate) changes: Option<Changes>,
+    pub(crate) changes: Option<Arc<Changes>>,
 }
 
 #[derive(Default)]
@@ -51,12 +55,12 @@ impl History {
     /// It takes the place of all that was undone.
     pub fn push(&mut self, record: Record) {
         let position = self.done.len();
-        let shown = record.cues.iter().map(Cue::bytes).sum::<usize>() + size_of_val(&record.calls[..]);
-        for old in self.changes.add(position, record.changes.as_ref().map_or(0, Changes::bytes), MAX_CHANGE_BYTES) {
+        let shown = record.cues.iter().map(Cue::bytes).sum::<usize>();
+        for old in self.changes.add(position, record.changes.as_deref().map_or(0, Changes::bytes), MAX_CHANGE_BYTES) {
             self.done[old].changes = None;
         }
         for old in self.shown.add(position, shown, MAX_SHOWN_BYTES) {
-            (self.done[old].cues, self.done[old].calls) = (Vec::new(), Vec::new());
+            self.done[old].cues = Vec::new();
         }
         self.undone.clear();
         self.done.push(record);

@@ -1,11 +1,12 @@
 //! Everything that has happened to a match, in enough detail to make it happen again.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
-use tafl_content::{Diagnostic, Mods, Name, Package, Revision, Scope};
+use tafl_content::{Diagnostic, Diagnostics, Mods, Name, Package, Revision, Scope};
 use tafl_world::Move;
 
+use crate::game::Game;
 use crate::matches::probe::Probe;
 use crate::setup::Setup;
 
@@ -85,6 +86,8 @@ impl TryFrom<String> for Digest {
 pub(crate) struct Rules {
     pub mods: Vec<(Name, Package)>,
     pub library: Arc<Package>,
+    /// Loaded from them, once that has been needed.
+    pub game: Arc<OnceLock<Game>>,
 }
 
 impl Log {
@@ -121,6 +124,40 @@ impl Log {
             Mods::new(vec![rules.mods.iter().map(|(_, package)| package.clone()).collect()], rules.library.clone());
         mods.revision = *revision;
         Ok(mods)
+    }
+
+    /// The game of one stretch.
+    pub fn game(&self, id: &str, index: usize) -> Result<Game, Diagnostics> {
+        let mods = self.mods(index)?;
+        if mods.problems.has_errors() { Err(mods.problems) } else { Game::load(&mods, id) }
+    }
+
+    /// Like `game`, for one that will be needed again.
+    pub fn kept_game(&self, id: &str, index: usize) -> Result<Game, Diagnostics> {
+        let kept = self.rules.get(index).map(|rules| rules.game.clone()).unwrap_or_default();
+        if let Some(game) = kept.get() {
+            return Ok(game.clone());
+        }
+        let game = self.game(id, index)?;
+        Ok(kept.get_or_init(|| game).clone())
+    }
+
+    /// Its setup and its rules.
+    pub fn without_entries(&self) -> Self {
+        Self {
+            setup: self.setup.clone(),
+            start: self.start,
+            entries: Vec::new(),
+            rules: self.rules.clone(),
+            engine_revisions: self.engine_revisions.clone(),
+            lines: Vec::new(),
+        }
+    }
+
+    /// What has just failed, if nothing but reloads has followed.
+    pub fn last_failure(&self) -> Option<&Event> {
+        let last = self.entries.iter().rfind(|entry| !matches!(entry.event, Event::Reload { .. }))?;
+        last.fault.as_ref().map(|_| &last.event)
     }
 
     /// Leaves out what cancels out, so that scrubbing back and forth or saving a file all day does not grow it.
@@ -160,7 +197,7 @@ impl Log {
     /// Returns their index.
     pub fn add_rules(&mut self, scope: &Scope) -> usize {
         let mods = scope.mods.iter().map(|member| (member.id(), member.package.clone())).collect();
-        self.rules.push(Rules { mods, library: scope.library.clone() });
+        self.rules.push(Rules { mods, library: scope.library.clone(), game: Arc::default() });
         self.engine_revisions.push(scope.revision);
         self.rules.len() - 1
     }

@@ -16,7 +16,7 @@ use std::sync::Arc;
 use tafl_content::{Content, Diagnostic, Diagnostics, Mods, Name};
 use tafl_script::{MoveError, Reply, Vm};
 use tafl_seat::Text;
-use tafl_world::{Changes, Move, Seat, Seats, World};
+use tafl_world::{Changes, Dice, Move, Seat, Seats, World};
 
 use self::chronicle::Chronicle;
 
@@ -37,12 +37,18 @@ pub struct Match {
     pub(crate) log: Log,
     /// Its rules or its world were open to change along the way.
     pub is_designed: bool,
+    /// Its history reaches back to the setup. That of a loaded save does not.
+    pub(crate) has_whole_history: bool,
+    /// The console's lines that may have set a variable, each with how long the history was before it.
+    pub(crate) definitions: Vec<(usize, String)>,
+    /// The last answer to the console's `why`, for whoever can show it better than as text.
+    pub explanation: Option<crate::Explanation>,
 }
 
 impl Match {
     /// Loads the game's scripts, runs its setup and begins the first turn.
     pub fn start(game: Game, setup: Setup) -> Result<Self, Diagnostics> {
-        Self::start_in(Vm::load_traced, game, setup)
+        Self::start_in(Vm::load_profiled, game, setup)
     }
 
     /// Like `start`, for a match that only checks: what its scripts print goes nowhere.
@@ -60,22 +66,41 @@ impl Match {
         live.chronicle.write(&live.vm, &cues, 0);
         live.vm.with_world(World::forget);
         live.log.start = Digest(live.vm.logged_digest());
+        live.has_whole_history = true;
         Ok(live)
     }
 
+    /// For looking at worlds from within a move, which the caller puts into its VM.
+    pub fn still(game: Game, runs_views: bool) -> Result<Self, Diagnostics> {
+        let load = if runs_views { Vm::load_quietly } else { Vm::without_scripts };
+        let log = Log::new(Setup::new(&game, game.default_players, 0), &game.content.scope);
+        Ok(Self::assemble(load(game.content.clone())?, game, log))
+    }
+
     pub(crate) fn resume(game: Game, world: World, log: Log) -> Result<Self, Diagnostics> {
-        Ok(Self::assemble(watched_vm(Vm::load_traced, &game, world)?, game, log))
+        Ok(Self::assemble(watched_vm(Vm::load_profiled, &game, world)?, game, log))
     }
 
     fn assemble(vm: Vm, game: Game, mut log: Log) -> Self {
         let chronicle = Chronicle::of(std::mem::take(&mut log.lines));
-        Self { vm, game, history: History::default(), chronicle, log, is_designed: false }
+        Self {
+            vm,
+            game,
+            history: History::default(),
+            chronicle,
+            log,
+            is_designed: false,
+            has_whole_history: false,
+            definitions: Vec::new(),
+            explanation: None,
+        }
     }
 
     /// Takes over the history of the match that this one was loaded from, if loading changed nothing.
     pub(crate) fn inherit_history(&mut self, earlier: Self) {
         if self.vm.world().digest() == earlier.vm.world().digest() {
             (self.history, self.chronicle) = (earlier.history, earlier.chronicle);
+            self.has_whole_history = earlier.has_whole_history;
             self.history.undone.clear();
         }
     }
@@ -148,7 +173,6 @@ impl Match {
         let chosen = &renamed(&self.game, chosen);
         let words = self.words(chosen);
         let watch = self.game.tick_seconds().is_none().then(|| Watch::of(&self.vm, chosen));
-        self.vm.take_calls();
         let make = || self.vm.noting_secrets(|| self.vm.play_unchecked(chosen));
         let (result, cues) = self.vm.cues_of(|| {
             self.vm.check(chosen)?;
@@ -167,19 +191,20 @@ impl Match {
         result.map(drop)
     }
 
+    /// Keeps the dice that the bot had which chose the last move, so that the debugger can have it choose again.
+    pub fn note_bot_dice(&mut self, dice: Dice) {
+        if let Some(record) = self.history.done.last_mut() {
+            record.bot_dice = Some(dice);
+        }
+    }
+
     pub fn words(&self, chosen: &Move) -> String {
-        format!(
-            "seat {}: {}{}",
-            chosen.seat.number(),
-            chosen.action.id(),
-            self.vm.world().target_words(&chosen.targets)
-        )
+        move_words(&self.vm.world(), chosen)
     }
 
     /// Runs console input, whose first line has the number `line`, as one entry of the history.
     pub fn evaluate(&mut self, source: &str, line: usize) -> Result<Reply, Diagnostic> {
-        let failures = self.vm.console_moves().1;
-        self.vm.take_calls();
+        let (failures, position) = (self.vm.console_moves().1, self.history().len());
         let ((reply, learners), cues) =
             self.vm.cues_of(|| self.vm.noting_secrets(|| self.vm.evaluate(source, line, no_other_match())));
         let has_changed = self.vm.world().journal_length() > 0;
@@ -195,9 +220,17 @@ impl Match {
             let fault = reply.as_ref().err().filter(|_| self.vm.console_moves().1 > failures);
             self.note(Event::Console { source: source.into(), line }, fault);
         }
-        match self.vm.take_wanted_screen().filter(|_| reply.is_ok()) {
-            Some(seat) => Ok(Reply::Done(Some(self.screen(seat)?))),
-            None => reply,
+        if matches!(reply, Ok(Reply::Done(None))) && (source.contains('=') || source.contains("function")) {
+            self.definitions.push((position, source.into()));
+        }
+        match (self.vm.take_wanted_screen(), self.vm.take_question()) {
+            _ if reply.is_err() => reply,
+            (Some(seat), _) => Ok(Reply::Done(Some(self.screen(seat)?))),
+            (_, Some(question)) => {
+                let explanation = self.past().explain(&question, None);
+                Ok(Reply::Done(Some(self.explanation.insert(explanation).to_string())))
+            }
+            _ => reply,
         }
     }
 
@@ -216,11 +249,11 @@ impl Match {
         touched: Touched,
     ) {
         let learners = if self.vm.world().journal_tells_secrets() { Seats::ALL } else { learners };
-        let (calls, changes) = (self.vm.take_calls(), Some(self.vm.with_world(World::take_changes)));
+        let (rules, changes) = (self.log.rules.len() - 1, Some(self.vm.with_world(World::take_changes).into()));
         let position = self.history.done.len() + 1;
         self.chronicle.cut(position);
         self.chronicle.write(&self.vm, &cues, position);
-        self.history.push(Record { chosen, words, learners, touched, calls, cues, changes });
+        self.history.push(Record { chosen, words, learners, touched, rules, bot_dice: None, cues, changes });
     }
 
     fn note(&mut self, event: Event, fault: Option<&Diagnostic>) {
@@ -248,7 +281,7 @@ impl Match {
         let (mut world, done) = (self.vm.world().clone(), self.history());
         let back = done.iter().skip(index).rev();
         let ahead = self.future().take((index + 1).saturating_sub(done.len()));
-        let way: Option<Vec<_>> = back.chain(ahead).map(|record| record.changes.as_ref()).collect();
+        let way: Option<Vec<_>> = back.chain(ahead).map(|record| record.changes.as_deref()).collect();
         let Some((last, before)) = way.as_ref().and_then(|way| way.split_last()) else { return Vec::new() };
         for changes in before {
             revert(&mut world, &self.game.content, &mut (*changes).clone());
@@ -286,7 +319,7 @@ impl Match {
     }
 
     pub(crate) fn switch_to(&mut self, game: Game) -> Result<(), Diagnostics> {
-        let vm = watched_vm(Vm::load_traced, &game, self.vm.world().clone())?;
+        let vm = watched_vm(Vm::load_profiled, &game, self.vm.world().clone())?;
         follow_renames(&vm);
         check_whole(&vm, Some(&self.game.content), "put it back, or start a new match")?;
         vm.warn(carry_over::warn_of_misfits(&vm, Some(&self.game.content)));
@@ -323,6 +356,10 @@ impl Match {
     }
 }
 
+pub(crate) fn move_words(world: &World, chosen: &Move) -> String {
+    format!("seat {}: {}{}", chosen.seat.number(), chosen.action.id(), world.target_words(&chosen.targets))
+}
+
 pub(crate) fn no_other_match() -> tafl_script::NewWorld {
     Rc::new(|_| Err("the console cannot start another match".to_owned()))
 }
@@ -346,12 +383,14 @@ pub(crate) fn renamed(game: &Game, chosen: &Move) -> Move {
     chosen
 }
 
-fn revert(world: &mut World, content: &Content, changes: &mut Changes) {
+pub(crate) fn revert(world: &mut World, content: &Content, changes: &mut Changes) {
     world.revert(changes, &|row, field| carry_over::field_today(content, row, field));
 }
 
 fn travel(vm: &Vm, from: &mut Vec<Record>, to: &mut Vec<Record>) -> bool {
-    let Some(changes) = from.last_mut().and_then(|record| record.changes.as_mut()) else { return false };
+    let Some(changes) = from.last_mut().and_then(|record| record.changes.as_mut().map(Arc::make_mut)) else {
+        return false;
+    };
     vm.with_world(|world| revert(world, vm.content(), changes));
     let is_whole = follow_renames(vm);
     if is_whole {

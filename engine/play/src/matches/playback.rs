@@ -34,7 +34,7 @@ pub struct Divergence {
 
 impl Playback {
     pub fn new(replay: Archive) -> Result<Self, Diagnostics> {
-        let game = recorded_game(&replay.log, &replay.header.game, 0)?;
+        let game = replay.log.game(&replay.header.game, 0)?;
         let mut live = Match::start(game, replay.log.setup.clone())?;
         live.is_designed = replay.header.is_designed;
         let playback = Self { live, log: replay.log, next: 0, actions: 0, fault: None, fixed_since: Vec::new() };
@@ -58,7 +58,7 @@ impl Playback {
         let Entry { event, digest, .. } = entry;
         self.actions += usize::from(matches!(event, Event::Move(_)));
         let earlier = self.next.checked_sub(2).map_or(self.log.start, |index| self.log.entries[index].digest).0;
-        let game = |rules| recorded_game(&self.log, &self.live.game().id(), rules);
+        let game = |rules| self.log.game(&self.live.game().id(), rules);
         let result = match event {
             Event::Reload { rules } => Ok(self.live.switch_to(game(rules)?)?),
             Event::Load { rules, migrations } => {
@@ -90,7 +90,7 @@ impl Playback {
                 result
             }
         };
-        self.fault = None;
+        (self.fault, self.live.explanation) = (None, None);
         match result {
             Ok(()) if self.live.vm().logged_digest() == digest.0 => Ok(()),
             Ok(()) => Err(self.mismatch("it gives another world").into()),
@@ -172,11 +172,6 @@ impl Playback {
             }
         }
     }
-}
-
-fn recorded_game(log: &Log, id: &str, rules: usize) -> Result<Game, Diagnostics> {
-    let mods = log.mods(rules)?;
-    if mods.problems.has_errors() { Err(mods.problems) } else { Game::load(&mods, id) }
 }
 
 /// Any event but a change of rules.

@@ -268,12 +268,18 @@ impl SeatSession {
         self.held_keys.take_move(self.own_eyes(live), self.aiming.as_ref()?)
     }
 
-    pub fn view(&mut self, live: &Match) -> View {
-        let (own_eyes, vm) = (self.own_eyes(live), live.vm());
+    /// What the views are told.
+    pub fn request(&self, live: &Match) -> ViewRequest {
         let eyes = self.shown_eyes(live);
         let hover = self.input.cursor.filter(|cell| eyes.on_screen(*cell).is_some());
-        let aim = self.aiming.as_ref().and_then(|aiming| aiming.aim(own_eyes, hover));
-        let request = ViewRequest { viewer: Some(eyes.seat), sees_all: eyes.sees_all, hover, aim };
+        let aim = self.aiming.as_ref().and_then(|aiming| aiming.aim(self.own_eyes(live), hover));
+        ViewRequest { viewer: Some(eyes.seat), sees_all: eyes.sees_all, hover, aim }
+    }
+
+    pub fn view(&mut self, live: &Match) -> View {
+        let (own_eyes, vm) = (self.own_eyes(live), live.vm());
+        let (eyes, request) = (self.shown_eyes(live), self.request(live));
+        let hover = request.hover;
         self.number += 1;
 
         let mut builder = Builder {

@@ -14,7 +14,7 @@ use crate::state::output::Effect;
 use crate::state::tools::{NewWorld, Test};
 use crate::values::arguments::optional;
 
-pub(super) fn register(lua: &Lua, host: &Host) -> Result<Table> {
+pub(crate) fn register(lua: &Lua, host: &Host) -> Result<Table> {
     let harness = Area::new(lua, host, "")?;
     harness.function("declare", |lua, host, (name, body, values): (Value, Value, Value)| {
         permit(host)?;
@@ -28,7 +28,9 @@ pub(super) fn register(lua: &Lua, host: &Host) -> Result<Table> {
         Ok(crate::values::handle::entity(tafl_world::EntityId(small(host, &id)?)))
     })?;
     harness.function("variables", |_, host, (owner, entity): (Value, Value)| {
-        permit(host)?;
+        if host.follower().is_none() {
+            permit(host)?;
+        }
         let owner = host.string(&owner)?;
         let owner = host.modules.owner(&owner).ok_or_else(|| format!("the mod `{owner}` is not part of this game"))?;
         Ok(crate::values::handle::Handle::Variables { owner, entity: optional(&entity, |entity| host.entity(entity))? }
@@ -74,6 +76,10 @@ pub(super) fn register(lua: &Lua, host: &Host) -> Result<Table> {
         host.harness.wanted_screen.set(seat.or(Some(world.turn().seat)));
         Ok(())
     })?;
+    harness.function("why", |lua, host, (subject, key): (Value, Value)| {
+        host.harness.question.replace(Some(host.read_question(lua, &subject, &key)?));
+        Ok(())
+    })?;
     harness.function("picture", |_, host, ()| Ok(host.picture()))?;
     harness.function("digest", |_, host, ()| Ok(format!("{:016x}", host.read()?.digest())))?;
     harness.function("fix_dice", |_, host, results: MultiValue| {
@@ -100,6 +106,7 @@ fn start(lua: &Lua, host: &Host, setup: Value) -> Result<()> {
     drop(host.write()?);
     host.bot_dice.replace(Dice::new(world.digest(), 0));
     host.swap_world(world);
+    host.clear_story();
     host.show_main_board(lua)?;
     host.nested(|| host.start(lua))?;
     host.check_size()

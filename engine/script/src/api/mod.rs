@@ -19,6 +19,7 @@ use tafl_world::World;
 
 pub(crate) use self::dice::random;
 pub(crate) use self::entity::{PROPERTIES as ENTITY_PROPERTIES, members as entity_members};
+pub(crate) use self::harness::register as harness_table;
 pub(crate) use self::tafl::tafl_table;
 pub(crate) use self::variables::{get as variable, variable_after, variable_keys};
 use crate::host::{Access, ContextNames, Engine, Host, Object};

@@ -15,7 +15,7 @@ pub const DATA_SCRIPT: &str = "data.lua";
 
 /// Runs the data script of `author` on the tables as they are so far, in a VM of its own.
 pub fn run_data_script(content: Arc<Content>, author: Name) -> std::result::Result<Vec<Scripted>, Diagnostic> {
-    let vm = Vm::bare(content, false)?;
+    let vm = Vm::bare(content, None)?;
     vm.host.scripted.replace(Some(Vec::new()));
     vm.enter(Budget::PLAY, Access::Loading, |lua| vm.host.script(lua, Name::from(&format!("{author}:{DATA_SCRIPT}"))))?;
     Ok(vm.host.scripted.take().unwrap_or_default())

@@ -96,6 +96,12 @@ fn module_name(owner: &str, path: &str) -> String {
     name.replace('/', ".")
 }
 
+/// A script without a byte order mark, and without a first line such as `#!/usr/bin/lua`, which is for the shell.
+pub(crate) fn code_in(text: &str) -> &str {
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    if text.starts_with("#!") { &text[text.find('\n').unwrap_or(text.len())..] } else { text }
+}
+
 impl Host {
     /// The library and each mod have globals of their own.
     pub fn globals(&self, lua: &Lua, owner: u16) -> Result<Table> {
@@ -242,10 +248,8 @@ impl Host {
     }
 
     pub fn compile(&self, lua: &Lua, owner: u16, file: &Arc<File>, globals: &Table) -> Result<Function> {
-        let text = file.text()?;
-        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-        // A first line such as `#!/usr/bin/lua` is for the shell.
-        let code = if text.starts_with("#!") { &text[text.find('\n').unwrap_or(text.len())..] } else { text };
+        let code = code_in(file.text()?);
+        self.chunks.forget_addresses();
         sandbox::compile(lua, &self.modules.chunk_name(owner, file), code, globals).map_err(|fault| match fault {
             Fault::Stopped(_) => self.diagnose(fault).at(file.line(1)).note("it was still being compiled").into(),
             other => other,

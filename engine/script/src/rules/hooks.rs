@@ -1,6 +1,7 @@
 //! Events, queries, view slots and steps: declared and listened to while scripts load, then sealed.
 
 use crate::state::hooks::{Hook, Kind, Listener, Step};
+use crate::state::tools::Tracer;
 
 use indexmap::IndexMap;
 use mlua::{Function, Lua, Table, Value};
@@ -107,7 +108,8 @@ impl Host {
             listeners: lua.create_table()?,
         };
         let maker: Function = self.engine().makers.raw_get(kind.name())?;
-        let methods = sandbox::call(lua, &maker, (&hook.listeners, hook.before.as_ref()))?;
+        let methods: Table = sandbox::call(lua, &maker, (&hook.listeners, hook.before.as_ref()))?;
+        self.narrate_methods(lua, &name, &methods)?;
         let face = self.engine().frozen.freeze_strict(lua, &name, &methods)?;
         self.hooks.declared.borrow_mut().insert(name, hook);
         Ok(face)
@@ -180,12 +182,22 @@ impl Host {
             }
         }
         let runner = self.engine().makers.raw_get("runner")?;
-        let builtin = declared
-            .values()
-            .take(BUILTIN.len())
-            .map(|hook| sandbox::call(lua, &runner, (hook.kind.name(), &hook.listeners)));
+        let builtin = declared.iter().take(BUILTIN.len()).map(|(name, hook)| {
+            let listeners: Option<Function> = sandbox::call(lua, &runner, (hook.kind.name(), &hook.listeners))?;
+            listeners.map(|listeners| self.narrate_builtin(lua, name, hook.kind, listeners)).transpose()
+        });
         let _ = self.hooks.builtin.set(builtin.collect::<Result<_>>()?);
         Ok(())
+    }
+
+    /// Runs `work`, which calls `function`, and notes that if this VM traces.
+    #[inline]
+    pub fn traced<T>(&self, role: impl FnOnce() -> String, function: &Function, work: impl FnOnce() -> T) -> T {
+        match &self.tracer {
+            Some(Tracer::Profiler(profiler)) if profiler.is_on.get() => self.measure(profiler, role(), function, work),
+            Some(Tracer::Follower(follower)) => self.narrate_handler(follower, role(), work),
+            _ => work(),
+        }
     }
 
     /// The listener's function; in a VM that traces, behind one that no script can tell from it.

@@ -24,7 +24,7 @@ impl Host {
             self.move_start.set(start);
         }
         let set_aside = (self.queued.take(), self.scripts.asked.take(), self.harness.fixed_dice.take());
-        let calls = self.tracer.as_ref().map(|tracer| tracer.calls.borrow().len());
+        let told = self.follower().map(|follower| follower.story.borrow().deeds.len());
         let result = self.unobserved(|| self.nested(|| self.suppose(lua, supposed, look, access)));
         self.world.borrow_mut().rollback(start);
         self.move_start.set(outer_start);
@@ -32,7 +32,9 @@ impl Host {
         self.secrecy.forget_dimmed();
         (*self.queued.borrow_mut(), *self.scripts.asked.borrow_mut(), *self.harness.fixed_dice.borrow_mut()) =
             set_aside;
-        self.tracer.iter().zip(calls).for_each(|(tracer, calls)| tracer.calls.borrow_mut().truncate(calls));
+        if let Some((follower, told)) = self.follower().zip(told) {
+            follower.story.borrow_mut().truncate(told);
+        }
         self.show_main_board(lua)?;
         result
     }

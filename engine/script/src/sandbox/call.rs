@@ -5,8 +5,9 @@ use std::cell::RefCell;
 use std::ffi::{CStr, c_int};
 
 use mlua::state::RawLua;
-use mlua::{FromLuaMulti, Function, IntoLua, IntoLuaMulti, Lua, Table, Value, ffi};
+use mlua::{FromLuaMulti, Function, IntoLua, IntoLuaMulti, Lua, Value, ffi};
 
+use super::observing::{self, Event};
 use super::stack::{Direct, Rest, Stack, with_stack};
 use super::{Fault, Frame, Raised, Result, heap, meter, native};
 
@@ -22,7 +23,7 @@ pub(crate) fn call<R: FromLuaMulti>(lua: &Lua, function: &Function, arguments: i
 }
 
 /// `table[key]`, with its metamethods.
-pub(crate) fn index(lua: &Lua, table: &Table, key: impl IntoLua) -> Result<Value> {
+pub(crate) fn index(lua: &Lua, table: impl IntoLua, key: impl IntoLua) -> Result<Value> {
     unsafe extern "C-unwind" fn get(state: *mut ffi::lua_State) -> c_int {
         // SAFETY: it is called with a table and a key, and owns nothing.
         unsafe { ffi::lua_gettable(state, 1) };
@@ -105,6 +106,8 @@ fn failure(lua: &Lua, error: Value, status: c_int) -> Fault {
 /// The message handler. It leaves the error as it is.
 unsafe extern "C-unwind" fn note_frames(state: *mut ffi::lua_State) -> c_int {
     const MOST_LEVELS: c_int = 40;
+    // SAFETY: this is the message handler.
+    unsafe { observing::tell(state, Event::Error) };
     let mut frames = Vec::new();
     // SAFETY: these calls only read Lua's stack and allocate nothing, so they cannot jump. `short_src` ends with a zero.
     unsafe {

@@ -1,7 +1,8 @@
 //! Compiling, against the clock: some sources take the compiler a time that grows with the square of their size.
 #![allow(unsafe_code)]
 
-use std::ffi::{CString, c_char, c_void};
+use std::collections::BTreeMap;
+use std::ffi::{CString, c_char, c_int, c_void};
 
 use mlua::{Function, Lua, LuaString, Table, ffi};
 
@@ -27,6 +28,25 @@ pub(crate) fn compile(lua: &Lua, chunk: &str, source: &str, globals: &Table) -> 
         ffi::lua_setupvalue(state, -2, 1);
         Ok(raw.pop()?)
     })
+}
+
+/// The lines on which a compiled chunk has code, and for each whether some of that is in a function.
+pub(crate) fn lines_of(lua: &Lua, chunk: &Function) -> Result<BTreeMap<usize, bool>> {
+    unsafe extern "C" fn note(lines: *mut c_void, line: c_int, is_in_function: c_int) {
+        // SAFETY: it is given the map below.
+        let lines = unsafe { &mut *lines.cast::<BTreeMap<usize, bool>>() };
+        *lines.entry(line as usize).or_default() |= is_in_function != 0;
+    }
+    let mut lines = BTreeMap::new();
+    // SAFETY: there is room for the chunk, which is checked to be Lua's. Its lines are only read.
+    with_stack(lua, 1, |raw, _| unsafe {
+        raw.push(chunk)?;
+        if ffi::lua_iscfunction(raw.state(), -1) == 0 {
+            tafl_lua::debugging::tafl_note_lines(raw.state(), note, (&raw mut lines).cast());
+        }
+        Ok(())
+    })?;
+    Ok(lines)
 }
 
 /// Hands the compiler a little at a time, and nothing more once the time is up.

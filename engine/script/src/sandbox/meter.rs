@@ -13,7 +13,8 @@ use cpu_time::ThreadTime;
 use mlua::{Lua, ffi};
 use tafl_lua::direct::tafl_count_instructions;
 
-use super::{Fault, Result, heap, watch};
+use super::observing::{self, Event};
+use super::{Fault, Result, heap};
 
 /// What one entry into Lua may spend.
 #[derive(Clone, Copy)]
@@ -22,7 +23,7 @@ pub(crate) struct Budget {
     /// The processor's time: a backstop for work that is slow but takes few instructions.
     time: Duration,
     /// Instructions between two calls of the hook.
-    stride: c_int,
+    pub(super) stride: c_int,
 }
 
 impl Budget {
@@ -32,6 +33,9 @@ impl Budget {
 
     /// For reading one cue.
     pub const CUE: Self = Self { instructions: 5_000_000, ..Self::PLAY };
+
+    /// For one question about a script that waits in the debugger.
+    pub const LOOK: Self = Self { instructions: 10_000_000, time: Duration::from_secs(1), ..Self::PLAY };
 
     /// It trips at the very instruction after these many.
     pub fn exactly(instructions: i64) -> Self {
@@ -52,6 +56,8 @@ pub(crate) enum Stop {
     Memory,
     LongString,
     Panic,
+    /// The debugger has seen enough of it.
+    Abandoned,
 }
 
 impl Stop {
@@ -62,6 +68,7 @@ impl Stop {
             Self::Memory => "the script was stopped: it used up its memory",
             Self::LongString => "the script was stopped: a string may be at most 4 MiB long",
             Self::Panic => "the script was stopped by a fault in Tafl itself; please report it with this replay",
+            Self::Abandoned => "the script was stopped by the debugger",
         }
     }
 }
@@ -101,10 +108,8 @@ pub(crate) fn run<T>(lua: &Lua, budget: Budget, work: impl FnOnce() -> Result<T>
     if METER.with(|meter| meter.running.replace(true)) {
         return work();
     }
-    let (events, budget) = match watch::is_on() {
-        true => (ffi::LUA_MASKCALL, Budget { time: 2 * budget.time, ..budget }),
-        false => (0, budget),
-    };
+    let events = observing::wanted_events();
+    let budget = if events == 0 { budget } else { Budget { time: 5 * budget.time, ..budget } };
     METER.with(|meter| meter.start(budget));
     let state = lua.state();
     // Setting the hook anew restarts its count, so the point where it trips does not depend on earlier entries.
@@ -123,13 +128,14 @@ pub(crate) fn run<T>(lua: &Lua, budget: Budget, work: impl FnOnce() -> Result<T>
     result
 }
 
-/// Runs `work`, which calls no Lua, on a budget of its own. The running entry loses neither instructions nor time.
+/// Runs `work` on a budget of its own. The running entry loses neither instructions nor time.
 pub(crate) fn aside<T>(budget: Budget, work: impl FnOnce() -> T) -> T {
     METER.with(|meter| {
         let (left, outer, clock, stopped) =
             (meter.left.get(), meter.budget.get(), meter.clock.get(), meter.stopped.get());
         let start = Instant::now();
         meter.start(budget);
+        meter.stopped.set(None);
         let result = work();
         meter.left.set(left);
         meter.budget.set(Budget { time: outer.time + start.elapsed(), ..outer });
@@ -246,20 +252,26 @@ impl Meter {
 }
 
 unsafe extern "C-unwind" fn hook(state: *mut ffi::lua_State, event: *mut ffi::lua_Debug) {
-    // SAFETY: Lua passes a hook its event, and the only one besides the count is a call.
-    unsafe {
-        if (*event).event != ffi::LUA_HOOKCOUNT {
-            return watch::note_call(state, event);
-        }
-    }
     let tick = |meter: &Meter| {
         meter.left.set(meter.left.get().saturating_sub(meter.budget.get().stride.into()));
         // SAFETY: a hook may collect garbage.
         let _ = unsafe { heap::keep_within_cap(state) };
         meter.review()
     };
-    let Some(why) = METER.with(tick) else { return };
-    // SAFETY: Lua lets a count hook push a value and raise it. Either may jump out of this frame, which owns nothing.
+    let tell = |event| {
+        // SAFETY: this is the hook.
+        unsafe { observing::tell(state, event) };
+        stopped().filter(|why| matches!(why, Stop::Abandoned | Stop::Panic))
+    };
+    // SAFETY: Lua passes a hook its event.
+    let why = match unsafe { ((*event).event, (*event).currentline) } {
+        (ffi::LUA_HOOKCOUNT, _) => METER.with(tick),
+        (ffi::LUA_HOOKLINE, line) => tell(Event::Line(line as u32)),
+        (ffi::LUA_HOOKRET, _) => tell(Event::Return),
+        _ => tell(Event::Call),
+    };
+    let Some(why) = why else { return };
+    // SAFETY: Lua lets a hook push a value and raise it. Either may jump out of this frame, which owns nothing.
     unsafe {
         tafl_count_instructions(state, hook, 1, 0);
         ffi::lua_pushlstring(state, why.words().as_ptr().cast(), why.words().len());

@@ -17,13 +17,13 @@ pub(crate) mod frozen;
 mod heap;
 pub(crate) mod meter;
 mod native;
+pub(crate) mod observing;
 pub(crate) mod stack;
-pub(crate) mod watch;
 
 use mlua::{Lua, LuaOptions, StdLib};
 
 pub(crate) use self::call::{call, call_directly, index};
-pub(crate) use self::compile::compile;
+pub(crate) use self::compile::{compile, lines_of};
 pub(crate) use self::fault::{Fault, Frame, Raised, Result, shortened};
 pub(crate) use self::heap::{Heap, new_string};
 pub(crate) use self::native::{CALL_COST, forget_fault, native};

@@ -142,3 +142,11 @@ pub(super) fn fault_behind(error: &Value) -> Option<Fault> {
 pub(crate) fn forget_fault() {
     RAISED.take();
 }
+
+/// Whatever `work` raises, the error that is on its way keeps its fault.
+pub(super) fn keeping_fault<T>(work: impl FnOnce() -> T) -> T {
+    let raised = RAISED.take();
+    let result = work();
+    RAISED.set(raised);
+    result
+}

@@ -148,7 +148,10 @@ fn print(lua: &Lua, host: &Host, parts: MultiValue) -> Result<()> {
         let _ = writeln!(std::io::stderr(), "{line}");
     }
     let author = host.calling_mod(lua).map(|owner| (**host.modules.owner_id(owner)).into()).unwrap_or_default();
-    let line = line[..line.floor_char_boundary(MOST_SHOWN_BYTES)].into();
+    let line: String = line[..line.floor_char_boundary(MOST_SHOWN_BYTES)].into();
+    if let Some(follower) = host.follower().filter(|_| host.cues.borrow().is_some()) {
+        follower.note_printed(&line);
+    }
     host.cue(Seats::ALL, Effect::Print { author, line, place: host.caller(lua).map(Box::new) });
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! What a VM keeps besides its world, as plain types. The host holds them, and the modules above it work on them.
 
 pub(crate) mod caches;
+pub(crate) mod following;
 pub(crate) mod hooks;
 pub(crate) mod modules;
 pub(crate) mod offer;

@@ -25,6 +25,8 @@ pub(crate) struct Harness {
     pub is_testing: std::cell::Cell<bool>,
     /// The seat whose view the running console line has asked for.
     pub wanted_screen: std::cell::Cell<Option<tafl_world::Seat>>,
+    /// What the running console line or watch has asked with `why`.
+    pub question: RefCell<Option<super::following::Question>>,
     /// Set only for tests and the console.
     pub new_world: RefCell<Option<NewWorld>>,
     /// Set only for tests: a replay runs console lines again, and a search may change between versions.
@@ -50,13 +52,6 @@ pub struct Handler {
     pub place: Option<Place>,
 }
 
-/// One call of a handler, inside `depth` others.
-#[derive(Clone, Debug)]
-pub struct Call {
-    pub handler: Arc<Handler>,
-    pub depth: usize,
-}
-
 /// What a handler has spent itself, apart from the handlers that it set off.
 #[derive(Clone, Debug)]
 pub struct Cost {
@@ -66,16 +61,16 @@ pub struct Cost {
     pub instructions: u64,
 }
 
+/// What a VM does round each handler that it calls.
+pub(crate) enum Tracer {
+    Profiler(Profiler),
+    Follower(Box<super::following::Follower>),
+}
+
 #[derive(Default)]
-pub(crate) struct Tracer {
+pub(crate) struct Profiler {
     pub costs: RefCell<FxHashMap<(usize, String), Cost>>,
-    pub calls: RefCell<Vec<Call>>,
     /// For each running handler, what those inside it have spent.
     pub inner: RefCell<Vec<(Duration, u64)>>,
-    /// The functions in rows' script columns, by their addresses, and the watch for calls of them.
-    pub scripts: RefCell<FxHashMap<usize, Arc<Handler>>>,
-    pub watch: Rc<crate::sandbox::watch::CallWatch>,
-    /// The handler that has just been listed, whose own call the watch is about to see.
-    pub listed: Cell<Option<usize>>,
-    pub is_profiling: Cell<bool>,
+    pub is_on: Cell<bool>,
 }

@@ -1,10 +1,10 @@
 //! What the inspector asks about a live match: why a field has its value, and what a name may be completed to.
 
-use mlua::Value;
+use mlua::{Lua, Value};
 use tafl_content::{Column, Diagnostic};
 use tafl_world::EntityId;
 
-use crate::host::Access;
+use crate::host::{Access, Host};
 use crate::sandbox::meter::Budget;
 use crate::sandbox::{self, frozen};
 use crate::standard::key_order;
@@ -22,58 +22,61 @@ pub struct ExplainedField {
     pub parts: Vec<String>,
 }
 
+impl Host {
+    pub fn explained_fields(&self, lua: &Lua, id: EntityId) -> sandbox::Result<Vec<ExplainedField>> {
+        let entity = self.world.borrow().entity(id)?.clone();
+        let row = self.row(entity.row)?;
+        let slots = (0..row.shape.state.len()).map(Slot::State).chain((0..row.values.len()).map(Slot::Column));
+        let mut fields = Vec::new();
+        for slot in slots {
+            let (column, own) = (slot.column(row), entity.field(slot.column(row).name));
+            let base = match (own, slot, column.follows) {
+                (Some(own), ..) => format!("its own value, {}", self.world.borrow().words(own)),
+                (_, Slot::Column(_), _) if !column.kind.is_number() => continue,
+                (_, Slot::Column(index), _) => {
+                    format!("{} from its row", row.values[index])
+                }
+                (_, _, Some(followed)) if row.shape.position(&followed).is_none() => continue,
+                (_, _, Some(followed)) => format!("as `{followed}`, until it is first written"),
+                (_, _, None) => "the default".into(),
+            };
+            let boosts = entity
+                .boosts
+                .iter()
+                .filter(|(name, _)| *name == column.name)
+                .map(|(_, boost)| format!("{boost:+} as a boost"));
+            let mut parts: Vec<_> = [base].into_iter().chain(boosts).collect();
+            for status in entity.statuses.iter().filter_map(|status| self.row(status.row).ok()) {
+                parts.extend(
+                    status
+                        .get("bonus")
+                        .get(&column.name)
+                        .float()
+                        .map(|bonus| format!("{bonus:+} from {}", status.name())),
+                );
+                parts.extend(
+                    status
+                        .get("scale")
+                        .get(&column.name)
+                        .float()
+                        .map(|scale| format!("×{scale} from {}", status.name())),
+                );
+            }
+            fields.push(ExplainedField {
+                column: column.clone(),
+                value: self.text_of(&self.field_as_value(lua, id, slot)?),
+                is_own: own.is_some(),
+                parts,
+            });
+        }
+        Ok(fields)
+    }
+}
+
 impl Vm {
     /// An entity's state, then its row's numbers and whichever other columns it has changed.
     pub fn fields(&self, id: EntityId) -> Result<Vec<ExplainedField>, Diagnostic> {
-        let host = &self.host;
-        self.enter(Budget::PLAY, Access::Query, |lua| {
-            let entity = self.world().entity(id)?.clone();
-            let row = host.row(entity.row)?;
-            let slots = (0..row.shape.state.len()).map(Slot::State).chain((0..row.values.len()).map(Slot::Column));
-            let mut fields = Vec::new();
-            for slot in slots {
-                let (column, own) = (slot.column(row), entity.field(slot.column(row).name));
-                let base = match (own, slot, column.follows) {
-                    (Some(own), ..) => format!("its own value, {}", self.world().words(own)),
-                    (_, Slot::Column(_), _) if !column.kind.is_number() => continue,
-                    (_, Slot::Column(index), _) => {
-                        format!("{} from its row", row.values[index])
-                    }
-                    (_, _, Some(followed)) if row.shape.position(&followed).is_none() => continue,
-                    (_, _, Some(followed)) => format!("as `{followed}`, until it is first written"),
-                    (_, _, None) => "the default".into(),
-                };
-                let boosts = entity
-                    .boosts
-                    .iter()
-                    .filter(|(name, _)| *name == column.name)
-                    .map(|(_, boost)| format!("{boost:+} as a boost"));
-                let mut parts: Vec<_> = [base].into_iter().chain(boosts).collect();
-                for status in entity.statuses.iter().filter_map(|status| host.row(status.row).ok()) {
-                    parts.extend(
-                        status
-                            .get("bonus")
-                            .get(&column.name)
-                            .float()
-                            .map(|bonus| format!("{bonus:+} from {}", status.name())),
-                    );
-                    parts.extend(
-                        status
-                            .get("scale")
-                            .get(&column.name)
-                            .float()
-                            .map(|scale| format!("×{scale} from {}", status.name())),
-                    );
-                }
-                fields.push(ExplainedField {
-                    column: column.clone(),
-                    value: host.text_of(&host.field_as_value(lua, id, slot)?),
-                    is_own: own.is_some(),
-                    parts,
-                });
-            }
-            Ok(fields)
-        })
+        self.enter(Budget::PLAY, Access::Query, |lua| self.host.explained_fields(lua, id))
     }
 
     /// The names that the last word of a console line may be the beginning of.

@@ -50,6 +50,7 @@ impl HostedMatch {
             return;
         }
         if now >= self.next_move_at {
+            let (dice, made) = (self.bot_dice.clone(), self.live.history().len());
             let chosen = match bot {
                 _ if is_watched => {
                     self.watch_next();
@@ -62,8 +63,13 @@ impl HostedMatch {
                 },
                 None => self.session.tick(&self.live).map(Ok),
             };
-            if let Some(chosen) = chosen.and_then(|chosen| self.attempt(chosen)) {
-                self.play(&chosen);
+            match chosen {
+                Some(Ok(chosen)) => self.play(&chosen),
+                Some(Err(fault)) => self.note_fault(fault, tafl_play::Code::Bots),
+                None => {}
+            }
+            if bot.is_some() && !is_watched && self.live.history().len() > made {
+                self.live.note_bot_dice(dice);
             }
             // A human's real time keeps its speed.
             let pace = if bot.is_some() || is_watched { pace } else { 1.0 };

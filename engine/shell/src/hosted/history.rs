@@ -23,6 +23,7 @@ impl HostedMatch {
         self.is_handing_over = false;
         if let Some(fault) = fault {
             (self.mode, self.dialog, self.faults) = (Mode::Held, None, vec![fault]);
+            self.failed_code = tafl_play::Code::Moves;
             return self.offer_moves();
         }
         self.seek(0);

@@ -1,17 +1,19 @@
 //! The match that this window runs: its bots and its clock, and whose seat is on the screen.
 
 mod clock;
+mod debugging;
 mod dialogs;
 mod history;
 mod seating;
 
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use egui::{Pos2, Ui};
 use tafl_content::{Diagnostic, Diagnostics, Mods, Name};
 use tafl_lab::{Bot, BotThreads, Level};
-use tafl_play::{Answer, Cue, Effect, Match, MoveError, Reply, SeatSession, Vantage, looks};
+use tafl_play::{Answer, Code, Cue, Effect, Match, MoveError, Reply, SeatSession, Vantage, looks};
 use tafl_screen::kit::widgets;
 use tafl_screen::kit::words::{say, tr};
 use tafl_screen::{Event, MatchScreen, Situation};
@@ -23,6 +25,8 @@ use self::history::Mode;
 use crate::Shell;
 use crate::keys::{self, Command};
 use crate::saves::Autosave;
+
+static NEXT_VERSION: AtomicU64 = AtomicU64::new(1);
 
 pub struct HostedMatch {
     ctx: egui::Context,
@@ -45,12 +49,16 @@ pub struct HostedMatch {
     /// For each seat, how long the history was when it last gave up the screen.
     left_at: Vec<usize>,
     pub lens: Lens,
-    /// Rises with every change of the match.
+    /// Rises with every change of the match. No other match has had the same.
     pub version: u64,
     /// When a bot or the clock may move next.
     next_move_at: f64,
     /// The script errors since the last good move or reload. Bots and the clock wait while there are any.
     faults: Vec<Diagnostic>,
+    /// Which scripts the first of them came from.
+    failed_code: Code,
+    /// The first of the entries that have been made, or tried, since the debugger last asked.
+    unchecked_entry: Option<usize>,
     /// The move that a script has just failed on.
     failed: Option<Move>,
     /// What scripts and loading have warned of.
@@ -123,6 +131,8 @@ impl HostedMatch {
             faults: Vec::new(),
             warnings: Vec::new(),
             printed: VecDeque::new(),
+            failed_code: Code::Moves,
+            unchecked_entry: None,
             failed: None,
             dialog: None,
             end_was_shown: false,
@@ -188,6 +198,7 @@ impl HostedMatch {
 
     /// Runs Lua against the match, as one entry of its history.
     pub fn evaluate(&mut self, source: &str) -> Result<Reply, Diagnostic> {
+        self.note_next_entry();
         let reply = self.live.evaluate(source, 1);
         self.changed(None);
         reply
@@ -356,6 +367,7 @@ impl HostedMatch {
 
     fn play(&mut self, chosen: &Move) {
         self.has_news &= chosen.seat != self.session.seat();
+        self.note_next_entry();
         let result = self.live.play(chosen);
         let made = result.is_ok().then_some(chosen);
         self.failed = matches!(result, Err(MoveError::Fault(_))).then(|| chosen.clone());
@@ -364,7 +376,7 @@ impl HostedMatch {
             Err(MoveError::Illegal(reason)) => {
                 self.session.refuse(&self.live, looks::scripted_text(self.live.vm(), &reason))
             }
-            Err(MoveError::Fault(fault)) => self.faults = vec![fault],
+            Err(MoveError::Fault(fault)) => (self.faults, self.failed_code) = (vec![fault], Code::Moves),
         }
         self.changed(made);
     }
@@ -374,9 +386,9 @@ impl HostedMatch {
         self.hear(chosen, &self.live.vm().take_cues());
         let mistakes = self.live.vm().take_cue_faults();
         self.offer_moves();
-        mistakes.into_iter().for_each(|mistake| self.note_fault(mistake));
+        mistakes.into_iter().for_each(|mistake| self.note_fault(mistake, Code::Moves));
         self.bot_threads.note_change(chosen);
-        self.version += 1;
+        self.version = NEXT_VERSION.fetch_add(1, Ordering::Relaxed);
     }
 
     fn hear(&mut self, chosen: Option<&Move>, cues: &[Cue]) {
@@ -395,10 +407,13 @@ impl HostedMatch {
     }
 
     fn attempt<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
-        result.map_err(|fault| self.note_fault(fault)).ok()
+        result.map_err(|fault| self.note_fault(fault, Code::Targets)).ok()
     }
 
-    fn note_fault(&mut self, fault: Diagnostic) {
+    fn note_fault(&mut self, fault: Diagnostic, code: Code) {
+        if self.faults.is_empty() {
+            self.failed_code = code;
+        }
         if self.faults.iter().all(|known| known.message != fault.message) {
             self.faults.push(fault);
         }

@@ -41,7 +41,7 @@ pub struct Checkpoint {
 
 /// The writes of one action, taken out of the journal to be kept as history.
 #[derive(Clone, Debug, Default)]
-pub struct Changes(Vec<Change>);
+pub struct Changes(pub(super) Vec<Change>);
 
 impl Changes {
     /// About how much memory they hold.

@@ -17,6 +17,7 @@ mod turns;
 mod variables;
 mod weight;
 mod words;
+mod writes;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -29,6 +30,7 @@ use self::journal::Change;
 pub use self::journal::{Changes, Checkpoint};
 pub use self::limits::{Garbage, MAX_WORLD_BYTES};
 pub use self::piles::{MAX_PILE, Pile};
+pub use self::writes::{Site, Write};
 use crate::*;
 
 /// All the state of a match. Every write goes through a method that journals what it replaced.

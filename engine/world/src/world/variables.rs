@@ -64,7 +64,7 @@ impl World {
     }
 
     #[inline]
-    fn child(&self, table: TableId, key: &Key) -> Option<TableId> {
+    pub(super) fn child(&self, table: TableId, key: &Key) -> Option<TableId> {
         if let Value::Table(child) = self.state.tables.get(&table)?.entries.get(key)? { Some(*child) } else { None }
     }
 
@@ -117,14 +117,19 @@ impl World {
     }
 
     pub(super) fn live_tables(&self) -> BTreeSet<TableId> {
+        self.tables_within(self.root_values())
+    }
+
+    /// The tables that these values hold, however deep.
+    pub fn tables_within(&self, values: impl IntoIterator<Item = Value>) -> BTreeSet<TableId> {
         let table = |value: &Value| if let Value::Table(id) = value { Some(*id) } else { None };
-        let mut queue: Vec<TableId> = self.root_values().filter_map(|value| table(&value)).collect();
-        let mut live = BTreeSet::new();
+        let mut queue: Vec<TableId> = values.into_iter().filter_map(|value| table(&value)).collect();
+        let mut reached = BTreeSet::new();
         while let Some(id) = queue.pop() {
-            if let Some(found) = self.state.tables.get(&id).filter(|_| live.insert(id)) {
+            if let Some(found) = self.state.tables.get(&id).filter(|_| reached.insert(id)) {
                 queue.extend(found.entries.values().filter_map(table));
             }
         }
-        live
+        reached
     }
 }

@@ -1,7 +1,9 @@
 //! Reading a table that has no metatable, in place.
 
+use std::hash::BuildHasher;
 use std::marker::PhantomData;
 
+use rustc_hash::FxBuildHasher;
 use tafl_lua::direct::{self, Slot, tag};
 
 use super::Direct;
@@ -16,6 +18,17 @@ impl Direct {
         let table: *mut direct::Table = self.object_if(tag::TABLE)?;
         // SAFETY: the table is alive.
         unsafe { (*table).metatable.is_null() }.then_some(PlainTable(table, PhantomData))
+    }
+
+    /// A number that all but certainly changes when one of a table's own entries does.
+    pub fn checksum(&self) -> u64 {
+        let bits = |value: Direct| {
+            let has_bits = !value.is_nil() && value.boolean().is_none();
+            // SAFETY: all other values have theirs set.
+            (value.0.tag, if has_bits { unsafe { value.0.bits.assume_init() } } else { 0 })
+        };
+        let entries = self.object_if(tag::TABLE).into_iter().flat_map(|table| PlainTable(table, PhantomData).entries());
+        entries.map(|(key, value)| FxBuildHasher.hash_one((bits(key), bits(value)))).fold(0, u64::wrapping_add)
     }
 }
 
