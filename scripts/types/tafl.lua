@@ -250,7 +250,7 @@ function tafl.define(table, id, columns) end
 ---@field cancelled? boolean Set it in a `before` handler to stop the event and the later handlers.
 ---@field hover? tafl.Cell In a view: the cell being pointed at.
 ---@field aim? tafl.Aim In a view: the move being put together.
----@field record fun(name: string, amount?: number, where?: { cell?: tafl.Cell, at?: integer }) Adds `amount`, or 1, to a metric of `tafl sim`. `cell` puts it on a heat map, and `at` along a curve.
+---@field record fun(name: string, amount?: number, where?: { cell?: tafl.Cell, at?: integer, seat?: integer }) Adds `amount`, or 1, to a metric of `tafl sim`. `cell` puts it on a heat map, and `at` along a curve. `seat` says whose it is, if not that of the seat whose turn it is.
 ---@field [string] any The fields that an event, a query or a slot was given.
 local Context = {}
 
@@ -557,3 +557,10 @@ function Show.to(seats) end
 ---@field path? tafl.Cell[]|false It is shown walking these cells and standing on the last, though it has not moved.
 ---@field dim? boolean Draws it faint.
 ---@field flip? boolean Mirrors its picture.
+
+---What a table's `curve` script returns for a row.
+---@class tafl.Curve
+---@field values number[] From 2 to 1,000.
+---@field first? integer Where on the axis the first lies; by default at 1. The others follow in steps of 1.
+---@field axis? string What the curve runs along, such as "Level".
+---@field unlimited? number[] What the values would be without a limit.

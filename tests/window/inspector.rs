@@ -21,7 +21,7 @@ impl Window {
 }
 
 /// Two humans, of whom the first has taken the corner.
-fn corner_taken() -> Window {
+pub fn corner_taken() -> Window {
     let mut window = Window::open("tic_tac_toe");
     ["Human", "Start"].into_iter().for_each(|label| window.click(label));
     window.click_cell(window.cell(0, 0));
@@ -173,21 +173,6 @@ fn the_console_completes_remembers_and_logs_by_mod_and_the_profiler_counts() {
         window.shows("run mark")
             && window.live().vm().costs().iter().any(|cost| cost.calls == 1 && cost.instructions > 0)
     );
-}
-
-#[test]
-fn live_balance_compares_an_edit_with_the_rules_before_it_and_a_cell_is_swept() {
-    let mut window = corner_taken();
-    window.go_to("tic_tac_toe.line");
-    ["Balance", "Live"].into_iter().for_each(|label| window.click(label));
-    window.until("the first run", |window| window.shows("wins.1 "));
-    window.click("tic_tac_toe.line");
-    window.enter("4");
-    window.until("the comparison", |window| window.shows("→ 100.0% ✱"));
-    window.harness.get_by_label("tic_tac_toe.width").click_secondary();
-    window.settle();
-    window.click("Sweep this value");
-    window.until("the sweep", |window| window.shows("Chart of wins"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The window, driven by real input events. Each test has its own copy of the base mods to edit.
 
 mod authoring;
+mod balance;
 mod debugger;
 mod editor;
 mod games;

@@ -4,6 +4,7 @@ use clap::{Args, Parser, Subcommand};
 use tafl_play::{Game, Setup};
 use tafl_world::Seat;
 
+use crate::batch_arguments::{Merge, Report, Sim, Sweep, Tune};
 use crate::failure::{Outcome, Usage};
 
 const LCOV_FILE: &str = "lcov.info";
@@ -143,9 +144,7 @@ pub enum Command {
     )]
     Sweep(Sweep),
     /// Search for values that meet a target, and write them as a patch mod
-    #[command(
-        after_help = "Example: tafl tune maze_race --vary 'maze_race.heroes.*.speed=1..5' --target wins.hero=equal --into fair"
-    )]
+    #[command(after_help = "Example: tafl tune maze_race --target wins.hero=equal --into fair")]
     Tune(Tune),
     /// A Lua prompt on a live match, with hot reload
     #[command(after_help = "Example: echo '=board.width' | tafl console dungeon")]
@@ -159,6 +158,12 @@ pub enum Command {
     /// Play bot matches and print who won how often
     #[command(after_help = "Example: tafl sim dungeon --matches 1000 --seed 1 --option size=large")]
     Sim(Sim),
+    /// Find out what is wrong with a game's balance, and why, and write that as a page
+    #[command(after_help = "Example: tafl report maze_race --out report.html")]
+    Report(Report),
+    /// Put together what all the shards of a sim, sweep or report have printed
+    #[command(after_help = "Example: tafl merge part1 part2 --json")]
+    Merge(Merge),
     /// Count the move sequences of exactly this length
     #[command(after_help = "Example: tafl perft othello 5")]
     Perft {
@@ -225,7 +230,7 @@ pub struct Place {
 }
 
 /// What is decided before a match.
-#[derive(Args)]
+#[derive(Args, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct MatchArguments {
     pub game: String,
     #[arg(long, default_value_t = 1)]
@@ -262,81 +267,6 @@ pub enum ModsAction {
     /// Switch a mod off
     #[command(after_help = "Example: tafl mods disable storm_pack")]
     Disable { id: String },
-}
-
-#[derive(Args)]
-pub struct Sim {
-    #[command(flatten)]
-    pub matches: Matches,
-    /// Compare with a run in which these mods, or with `none` no mods, take the place of those of --mod, and without --set
-    #[arg(long, value_name = "PATH", num_args = 0..=1, default_missing_value = "none")]
-    pub against: Vec<PathBuf>,
-    /// Write each match's replay into this folder
-    #[arg(long, value_name = "DIR")]
-    pub record: Option<PathBuf>,
-    /// Print one JSON object
-    #[arg(long)]
-    pub json: bool,
-    /// Print the figures as CSV
-    #[arg(long, conflicts_with = "json")]
-    pub csv: bool,
-}
-
-#[derive(Args)]
-pub struct Sweep {
-    #[command(flatten)]
-    pub matches: Matches,
-    /// PATH, PATH=LOW..HIGH or PATH=LOW..HIGH:STEP; once or twice
-    #[arg(long, value_name = "RANGE", required = true)]
-    pub vary: Vec<String>,
-    /// The figure to plot, such as wins.1 or rounds, or a group, such as wins.hero
-    #[arg(long, value_name = "FIGURE", default_value = "wins.1")]
-    pub plot: String,
-    /// Where to write the plot. The CSV goes to standard output
-    #[arg(long, value_name = "FILE", default_value = "sweep.svg")]
-    pub svg: PathBuf,
-}
-
-#[derive(Args)]
-pub struct Tune {
-    #[command(flatten)]
-    pub matches: Matches,
-    /// A value to search: PATH or PATH=LOW..HIGH, with * for every row. May be repeated
-    #[arg(long, value_name = "RANGE", required = true)]
-    pub vary: Vec<String>,
-    /// Such as wins.1=50%, rounds=30 or wins.hero=equal. May be repeated
-    #[arg(long, value_name = "FIGURE=VALUE", required = true)]
-    pub target: Vec<String>,
-    /// The most batches to play in the search
-    #[arg(long, value_name = "N", default_value_t = 100)]
-    pub tries: usize,
-    /// The mod of yours that takes the result. By default, GAME_tuned
-    #[arg(long, value_name = "MOD", value_parser = mod_id)]
-    pub into: Option<String>,
-}
-
-/// A batch of bot matches.
-#[derive(Args)]
-pub struct Matches {
-    #[command(flatten)]
-    pub seating: MatchArguments,
-    #[arg(long, value_name = "N", default_value_t = 100)]
-    pub matches: u64,
-    /// The bots in seat order; the last one repeats: random, thinker, thinker:ITERATIONS, mcts, mcts:ITERATIONS, or by default the game's own
-    #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    pub bots: Vec<String>,
-    /// By default, one for each core
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    pub threads: Option<u16>,
-    /// Cut a match off after this many actions
-    #[arg(long, value_name = "N", default_value_t = tafl_lab::Batch::MAX_ACTIONS)]
-    pub max_actions: u64,
-    /// Let the bots go round the seats, and report wins by bot
-    #[arg(long)]
-    pub rotate: bool,
-    /// Try a value, in TOML, without touching a file. May be repeated
-    #[arg(long = "set", value_name = "PATH=VALUE")]
-    pub sets: Vec<String>,
 }
 
 impl MatchArguments {

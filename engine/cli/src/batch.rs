@@ -1,15 +1,15 @@
-//! What `sim`, `sweep` and `tune` share: a batch from the arguments, a progress bar, and Ctrl-C.
+//! What `sim`, `sweep`, `tune` and `report` share: a batch from the arguments, a progress bar, and Ctrl-C.
 
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use tafl_content::{Change, Focus};
+use tafl_content::{Change, Focus, Mods};
 use tafl_lab::{Batch, Bot, Progress, Study};
 use tafl_play::{Game, Workspace};
 
-use crate::arguments::Matches;
+use crate::batch_arguments::Matches;
 use crate::failure::{Outcome, Usage, note};
 
 impl Matches {
@@ -25,9 +25,17 @@ impl Matches {
     pub fn study(&self, workspace: &Workspace) -> Outcome<Study> {
         let mods =
             tafl_play::tried(workspace.mods(), Focus::Game(self.seating.game.as_str().into()), &self.changes()?)?;
+        self.study_of(mods)
+    }
+
+    /// For mods that have the values of `--set` already.
+    pub fn study_of(&self, mods: Mods) -> Outcome<Study> {
+        const USUAL_MATCHES: u64 = 100;
         let game = Game::load(&mods, &self.seating.game)?;
-        let mut batch =
-            Batch { rotates: self.rotate, ..Batch::new(game.clone(), self.seating.setup(&game)?, self.matches) };
+        let mut batch = Batch {
+            rotates: self.rotate,
+            ..Batch::new(game.clone(), self.seating.setup(&game)?, self.matches.unwrap_or(USUAL_MATCHES))
+        };
         if self.bots.len() > batch.bots.len() {
             return Err(Usage(format!("`--bots` names {} bots for {} seats", self.bots.len(), batch.bots.len())).into());
         }

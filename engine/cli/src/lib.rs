@@ -4,13 +4,17 @@ mod arguments;
 mod authoring;
 mod balance;
 mod batch;
+mod batch_arguments;
 mod check;
 mod console;
 mod coverage;
 mod data;
 mod failure;
+mod merge;
 mod mods;
+mod parts;
 mod replay;
+mod report;
 mod sim;
 mod test;
 
@@ -38,6 +42,7 @@ fn run(command: Command, mut workspace: Workspace) -> Outcome {
             | Command::Check { .. }
             | Command::Completions { .. }
             | Command::Debug
+            | Command::Merge(_)
             | Command::Mods { .. }
             | Command::Replay { current: false, .. }
     ) {
@@ -58,6 +63,8 @@ fn run(command: Command, mut workspace: Workspace) -> Outcome {
         Command::Replay { file, current, json } => replay::run(&workspace, &file, current, json),
         Command::Console { seating, load } => console::run(workspace, &seating, load.as_deref()),
         Command::Sim(options) => sim::run(&workspace, &options),
+        Command::Report(options) => report::run(&workspace, &options),
+        Command::Merge(options) => merge::run(&workspace, &options),
         Command::Sweep(options) => balance::sweep(&workspace, &options),
         Command::Tune(options) => balance::tune(&mut workspace, &options),
         Command::Perft { seating, depth } => sim::perft(&workspace, &seating, depth),

@@ -5,15 +5,35 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 use tafl_content::spreadsheet;
-use tafl_lab::{Batch, Comparison, Estimate, Figure, Progress, Report};
-use tafl_play::{REPLAY_EXTENSION, Sources, Vm, Workspace};
+use tafl_lab::{Batch, Comparison, Estimate, Figure, Progress, Results, Shard};
+use tafl_play::{Game, REPLAY_EXTENSION, Sources, Vm, Workspace};
 
-use crate::arguments::{MatchArguments, Sim};
+use crate::arguments::MatchArguments;
 use crate::batch::watched;
+use crate::batch_arguments::Sim;
 use crate::failure::{Outcome, emit, note, say, warn};
+use crate::parts::{self, Work};
+
+#[derive(Clone, Copy)]
+pub enum Form {
+    Words,
+    Json,
+    Csv,
+}
+
+impl Form {
+    pub fn of(is_json: bool, is_csv: bool) -> Self {
+        match (is_json, is_csv) {
+            (true, _) => Self::Json,
+            (_, true) => Self::Csv,
+            _ => Self::Words,
+        }
+    }
+}
 
 pub fn run(workspace: &Workspace, options: &Sim) -> Outcome {
-    let batch = options.matches.study(workspace)?.batch;
+    let batch =
+        Batch { shard: options.sharding.shard.unwrap_or(Shard::WHOLE), ..options.matches.study(workspace)?.batch };
     let baseline = (!options.against.is_empty()).then(|| {
         let extra = options.against.iter().filter(|path| *path != Path::new("none")).cloned().collect();
         let other = Workspace::open(Sources { extra, ..workspace.sources().clone() });
@@ -22,37 +42,62 @@ pub fn run(workspace: &Workspace, options: &Sim) -> Outcome {
     });
     let baseline = baseline.transpose()?;
     let passes = 1 + u64::from(baseline.is_some()) + u64::from(options.record.is_some());
-    let results = watched(batch.matches.saturating_mul(passes), |progress| -> Outcome<_> {
-        let results = match &baseline {
-            Some(baseline) => batch.compare(baseline, progress)?,
-            None => Comparison::of_one(batch.run(progress)?),
-        };
-        options.record.as_deref().map(|folder| record(&batch, folder, progress)).transpose()?;
-        Ok(results)
-    })?;
-    let (report, comparison) = (&results.after, baseline.is_some().then_some(&results));
-    match options {
-        Sim { json: true, .. } => say(to_json(report, comparison))?,
-        Sim { csv: true, .. } => emit(&to_csv(report, comparison))?,
-        _ => say(describe(&batch, report, comparison))?,
+    let (played, is_whole) =
+        watched(batch.shard.share_of(batch.matches).saturating_mul(passes), |progress| -> Outcome<_> {
+            let played = match &baseline {
+                Some(baseline) => batch.compare(baseline, progress)?,
+                None => Comparison::of_one(batch.run(progress)?),
+            };
+            options.record.as_deref().map(|folder| record(&batch, folder, progress)).transpose()?;
+            Ok((played, !progress.is_stopped()))
+        })?;
+    let Some(shard) = options.sharding.shard else {
+        return present(
+            workspace,
+            batch,
+            baseline,
+            &played,
+            Form::of(options.json, options.csv),
+            options.record.as_deref(),
+        );
+    };
+    played.after.warnings.iter().for_each(warn);
+    let games: Vec<_> = [&batch.game].into_iter().chain(&baseline).collect();
+    parts::print(Work::Sim, shard, &options.matches, &games, &played, is_whole)
+}
+
+/// `recorded` is the folder that has every match's replay already.
+pub fn present(
+    workspace: &Workspace,
+    batch: Batch,
+    baseline: Option<Game>,
+    played: &Comparison,
+    form: Form,
+    recorded: Option<&Path>,
+) -> Outcome {
+    let (results, comparison) = (&played.after, baseline.is_some().then_some(played));
+    match form {
+        Form::Json => say(to_json(results, comparison))?,
+        Form::Csv => emit(&to_csv(results, comparison))?,
+        Form::Words => say(describe(&batch, results, comparison))?,
     }
-    report.warnings.iter().for_each(warn);
-    if report.is_cut_short {
+    results.warnings.iter().for_each(warn);
+    if results.is_cut_short {
         note(format_args!(
             "warning: a report holds {} figures, so some of the metrics are left out",
             tafl_lab::MAX_FIGURES
         ));
     }
-    let untaken: Vec<_> = report.untaken(&batch.game).iter().map(|action| format!("`{action}`")).collect();
-    if !untaken.is_empty() && report.finished > 0 {
+    let untaken: Vec<_> = results.untaken(&batch.game).iter().map(|action| format!("`{action}`")).collect();
+    if !untaken.is_empty() && results.finished > 0 {
         note(format_args!("warning: no bot ever took {}", untaken.join(", ")));
     }
-    let endless = report.matches - report.finished - report.failed;
+    let endless = results.matches - results.finished - results.failed;
     if endless > 0 {
-        note(format_args!("warning: {endless} of {} did not end, and were cut off", report.matches));
+        note(format_args!("warning: {endless} of {} did not end, and were cut off", results.matches));
     }
-    keep_failures(workspace, &batch, report, options.record.as_deref())?;
-    baseline.map_or(Ok(()), |game| keep_failures(workspace, &Batch { game, ..batch }, &results.before, None))
+    keep_failures(workspace, &batch, results, recorded)?;
+    baseline.map_or(Ok(()), |game| keep_failures(workspace, &Batch { game, ..batch }, &played.before, None))
 }
 
 fn replay_name(batch: &Batch, index: u64) -> String {
@@ -71,11 +116,11 @@ fn record(batch: &Batch, folder: &Path, progress: &Progress) -> Outcome {
 }
 
 /// Writes the replays of the first failed matches, unless all are recorded anyway, and fails with the first error.
-fn keep_failures(workspace: &Workspace, batch: &Batch, report: &Report, recorded: Option<&Path>) -> Outcome {
-    let Some(first) = report.failures.first() else { return Ok(()) };
+fn keep_failures(workspace: &Workspace, batch: &Batch, results: &Results, recorded: Option<&Path>) -> Outcome {
+    let Some(first) = results.failures.first() else { return Ok(()) };
     let folder = recorded.map_or_else(|| workspace.sources().replays(), Path::to_owned);
     let path = |index| folder.join(replay_name(batch, index));
-    let written = report
+    let written = results
         .failures
         .iter()
         .filter(|_| recorded.is_none())
@@ -85,9 +130,8 @@ fn keep_failures(workspace: &Workspace, batch: &Batch, report: &Report, recorded
         |()| format!("to see it again: tafl replay {}", path(first.index).display()),
     );
     Err(first
-        .error
-        .clone()
-        .note(format!("{} of {} matches failed; this is match {}", report.failed, report.matches, first.index + 1))
+        .told(batch)
+        .note(format!("{} of {} matches failed; this is match {}", results.failed, results.matches, first.index + 1))
         .note(kept)
         .into())
 }
@@ -102,17 +146,17 @@ pub fn line(figure: Figure, estimate: Estimate) -> String {
     format!("  {:<32}{:>9}   {interval:<20}", figure.to_string(), figure.words(estimate.mean))
 }
 
-fn describe(batch: &Batch, report: &Report, comparison: Option<&Comparison>) -> String {
-    let failed = if report.failed > 0 { format!(", {} failed", report.failed) } else { String::new() };
+fn describe(batch: &Batch, results: &Results, comparison: Option<&Comparison>) -> String {
+    let failed = if results.failed > 0 { format!(", {} failed", results.failed) } else { String::new() };
     let bots: Vec<_> = batch.bots.iter().map(|bot| bot.name().as_str()).collect();
     let mut lines = vec![
         format!(
             "{}: {} match{}, {} finished{failed}, {} actions",
             batch.game.row.name(),
-            report.matches,
-            if report.matches == 1 { "" } else { "es" },
-            report.finished,
-            report.actions
+            results.matches,
+            if results.matches == 1 { "" } else { "es" },
+            results.finished,
+            results.actions
         ),
         format!("bots: {}{}", bots.join(", "), if batch.rotates { ", rotated" } else { "" }),
     ];
@@ -137,7 +181,7 @@ fn describe(batch: &Batch, report: &Report, comparison: Option<&Comparison>) -> 
         lines.push(line.trim_end().into());
     };
     match comparison {
-        None => report.figures().into_iter().for_each(|(figure, estimate)| {
+        None => results.figures().into_iter().for_each(|(figure, estimate)| {
             let tally = if figure.is_rate() {
                 format!("{} of {}", (estimate.mean * estimate.samples as f64).round(), estimate.samples)
             } else {
@@ -154,22 +198,22 @@ fn describe(batch: &Batch, report: &Report, comparison: Option<&Comparison>) -> 
             add(figure, format!("  {:<32}{before:>9} → {after:<9}{mean:>9} ± {reach:<8}{verdict}", figure.to_string()));
         }),
     }
-    lines.push(format!("\ndigest {:016x}", report.digest));
+    lines.push(format!("\ndigest {:016x}", results.digest));
     lines.join("\n")
 }
 
-fn to_json(report: &Report, comparison: Option<&Comparison>) -> Value {
+fn to_json(results: &Results, comparison: Option<&Comparison>) -> Value {
     let figures: serde_json::Map<_, _> =
-        report.figures().iter().map(|(figure, estimate)| (figure.to_string(), json!(estimate))).collect();
+        results.figures().iter().map(|(figure, estimate)| (figure.to_string(), json!(estimate))).collect();
     let mut object = json!({
-        "matches": report.matches,
-        "finished": report.finished,
-        "failed": report.failed,
-        "actions": report.actions,
-        "wins": report.wins,
-        "draws": report.draws,
+        "matches": results.matches,
+        "finished": results.finished,
+        "failed": results.failed,
+        "actions": results.actions,
+        "wins": results.wins,
+        "draws": results.draws,
         "figures": figures,
-        "digest": format!("{:016x}", report.digest),
+        "digest": format!("{:016x}", results.digest),
     });
     if let Some(comparison) = comparison {
         let entry = |each: &tafl_lab::Difference| {
@@ -181,7 +225,7 @@ fn to_json(report: &Report, comparison: Option<&Comparison>) -> Value {
     object
 }
 
-fn to_csv(report: &Report, comparison: Option<&Comparison>) -> Vec<u8> {
+fn to_csv(results: &Results, comparison: Option<&Comparison>) -> Vec<u8> {
     let differences = comparison.into_iter().flat_map(Comparison::differences);
     let differences: BTreeMap<_, _> = differences.map(|difference| (difference.figure, difference)).collect();
     let numbers =
@@ -189,7 +233,7 @@ fn to_csv(report: &Report, comparison: Option<&Comparison>) -> Vec<u8> {
     let header =
         ["figure", "mean", "low", "high", "samples", "against", "change", "change_low", "change_high", "exceeds_noise"];
     let header = &header[..if comparison.is_some() { header.len() } else { 5 }];
-    let rows = report.figures().into_iter().map(|(figure, estimate)| {
+    let rows = results.figures().into_iter().map(|(figure, estimate)| {
         let mut row = [&[figure.to_string()][..], &numbers(estimate), &[estimate.samples.to_string()]].concat();
         if let Some(found) = differences.get(&figure) {
             row.extend(

@@ -50,6 +50,8 @@ pub struct Shape {
     pub state: Vec<(Column, Value)>,
     /// The scripts, as `mod:path`, that state rules across a row's columns.
     pub checks: Vec<Name>,
+    /// The script that computes a curve for each row.
+    pub curve: Option<Name>,
     pub(crate) defaults: Vec<Value>,
     pub place: Place,
 }

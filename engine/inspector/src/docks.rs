@@ -28,6 +28,7 @@ pub fn bring_up(layout: &mut Layout, tab: Tab) {
 impl Inspector {
     /// Returns whether the pointer is over them.
     pub(crate) fn docks(&mut self, ui: &mut Ui, desk: &mut Desk, layout: &Layout, is_filling: bool) -> bool {
+        let is_debugging = self.is_debugging();
         let mut add = |ui: &mut Ui| {
             self.header(ui, desk);
             self.second_dock(ui, desk, layout, is_filling);
@@ -38,10 +39,14 @@ impl Inspector {
             return true;
         }
         let widest = (ui.available_width() - 360.0).max(420.0);
-        let panel = egui::Panel::left("inspector").frame(theme::panel()).default_size(layout.width);
+        // Beside the debugger, a whole line of code matters more than a large board.
+
+        let width = if is_debugging { layout.width.max(ui.available_width() * 0.56) } else { layout.width };
+        let panel = egui::Panel::left(("inspector", is_debugging)).frame(theme::panel()).default_size(width);
+
         let shown = panel.size_range(420.0..=widest).show(ui, &mut add).response;
         // Only a drag counts: a small window squeezes the panels without the designer wanting that.
-        if ui.input(|input| input.pointer.is_decidedly_dragging()) {
+        if !is_debugging && ui.input(|input| input.pointer.is_decidedly_dragging()) {
             desk.shell.settings.inspector.width = shown.rect.width().round();
         }
         shown.contains_pointer()
@@ -191,7 +196,9 @@ fn confined(ui: &mut Ui, tab: Tab, add: impl FnOnce(&mut Ui)) {
     let rect = ui.available_rect_before_wrap();
     // A scroll bar must not lie on the edge that resizes the dock.
     let inner = rect.with_max_y(rect.max.y - if UPPER.contains(&tab) { theme::GAP } else { 0.0 });
-    let mut child = ui.new_child(egui::UiBuilder::new().id_salt(tab as u8).max_rect(inner));
+    // With the same id in every layout, it keeps its place when the layout changes.
+    let mut child =
+        ui.new_child(egui::UiBuilder::new().scope_id(egui::Id::unique(("panel", tab as u8))).max_rect(inner));
     child.set_clip_rect(rect.expand(2.0).intersect(ui.clip_rect()));
     add(&mut child);
     ui.advance_cursor_after_rect(rect);

@@ -309,7 +309,7 @@ impl Inspector {
                     Tab::Maps
                 }
                 Jump::Sweep(path) => {
-                    self.balance.sweep(ctx, desk, path);
+                    self.balance.sweep(ctx, desk, &path);
                     Tab::Balance
                 }
                 Jump::Mod(id) => {

@@ -16,6 +16,7 @@ use crate::debugging::story;
 #[derive(Default)]
 pub struct Timeline {
     entry: Option<Entry>,
+    filter: String,
     /// In which entries are run again for their stories.
     narrator: Option<Rc<Vm>>,
     /// The last pass that showed it, and the one until which the list keeps the current entry in view.
@@ -45,17 +46,26 @@ impl Entry {
         }
     }
 
-    fn ui(&self, ui: &mut Ui, jumps: &mut Vec<Jump>) {
-        ui.label(widgets::faint(if self.run.entry == 0 { "The setup, line by line" } else { "What happened" }));
+    fn ui(&self, ui: &mut Ui, filter: &mut String, jumps: &mut Vec<Jump>) {
+        ui.horizontal(|ui| {
+            ui.label(widgets::faint(if self.run.entry == 0 { "The setup, line by line" } else { "What happened" }));
+            widgets::field(ui, "Only lines with", filter, f32::INFINITY);
+        });
+        let wanted = filter.trim().to_lowercase();
+        let passes = |text: &str| wanted.is_empty() || text.to_lowercase().contains(&wanted);
         match &self.story {
             Ok(deeds) if deeds.is_empty() => drop(ui.label("No script ran.")),
-            Ok(deeds) => jumps
-                .extend(story::ui(ui, "story", deeds).map(|mark| Jump::Debug(Some(self.run), Opening::Bookmark(mark)))),
+            Ok(deeds) => {
+                let shown = deeds.iter().filter(|deed| passes(&deed.words) || passes(&deed.origin()));
+                jumps.extend(
+                    story::ui(ui, "story", shown).map(|mark| Jump::Debug(Some(self.run), Opening::Bookmark(mark))),
+                );
+            }
             Err(problem) => drop(ui.label(widgets::error(problem))),
         }
         if !self.changes.is_empty() {
             ui.label(widgets::faint("In all, it changed"));
-            widgets::paged(ui, "changes", &self.changes, |ui, line| {
+            widgets::paged(ui, "changes", self.changes.iter().filter(|line| passes(line)), |ui, line| {
                 drop(ui.label(egui::RichText::new(line).size(12.5)))
             });
         }
@@ -104,14 +114,17 @@ impl Timeline {
                     let (label, detail) = if count <= done { (words.as_str(), "") } else { ("", words.as_str()) };
                     wanted = widgets::list_row(ui, label, detail, count == done)
                         .accessible_name(&words)
+                        .on_hover_text(&words)
                         .clicked()
                         .then_some(count)
                         .or(wanted);
                 }
             });
         });
-        egui::ScrollArea::vertical().id_salt("entry").auto_shrink(false).show(ui, |ui| {
-            egui::Frame::new().inner_margin(egui::Margin::symmetric(8, 0)).show(ui, |ui| entry.ui(ui, jumps));
+        egui::ScrollArea::vertical().id_salt(("entry", done)).auto_shrink(false).show(ui, |ui| {
+            egui::Frame::new()
+                .inner_margin(egui::Margin::symmetric(8, 0))
+                .show(ui, |ui| entry.ui(ui, &mut self.filter, jumps));
         });
         wanted.into_iter().for_each(|count| hosted.seek(count));
     }

@@ -1,9 +1,10 @@
 //! A batch of bot matches. Match *i* depends only on the batch's seed and *i*, so threads cannot change the result.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use tafl_content::{Diagnostic, Diagnostics};
+use tafl_content::{Content, Diagnostic, Diagnostics};
 use tafl_play::{Archive, Game, Match, Probe, Setup, Vm};
 use tafl_world::{Dice, Key, Move, Seat, Target, Value, World};
 
@@ -12,7 +13,8 @@ use crate::figures::Figure;
 use crate::match_loop::{Venue, play_out};
 use crate::metrics::{MAX_FIGURES, Recorded};
 use crate::progress::Progress;
-use crate::report::{Comparison, Failure, Report};
+use crate::results::{Comparison, Failure, Results};
+use crate::shard::Shard;
 
 /// For a thread that runs scripts.
 pub const STACK_BYTES: usize = 16 << 20;
@@ -34,11 +36,15 @@ pub struct Batch {
     pub maps_heat: bool,
     /// Also builds every cue and runs the views, to find their mistakes.
     pub is_thorough: bool,
+    /// Only these of its matches are played.
+    pub shard: Shard,
 }
 
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
+
+pub(crate) type Loader = fn(Arc<Content>) -> Result<Vm, Diagnostics>;
 
 /// What one match measured. A figure may have several values: one for each seat that made a choice.
 pub(crate) type Sample = Vec<(Figure, f64)>;
@@ -60,39 +66,60 @@ impl Batch {
             rotates: false,
             maps_heat: false,
             is_thorough: false,
+            shard: Shard::WHOLE,
         }
     }
 
-    pub fn run(&self, progress: &Progress) -> Result<Report, Diagnostics> {
+    pub fn run(&self, progress: &Progress) -> Result<Results, Diagnostics> {
         let shares = self.share_out(progress, |indices| {
-            let mut player = Player::new(self, progress)?;
+            let mut player = Player::new(self, Vm::load, progress)?;
             indices.for_each(|index| drop(player.play_match(index)));
-            Ok(player.report)
+            Ok(player.results)
         })?;
-        Ok(shares.into_iter().fold(Report::default(), |mut all, share| {
+        Ok(shares.into_iter().fold(Results::default(), |mut all, share| {
             all.absorb(share);
             all
         }))
+    }
+
+    /// Plays some matches on this thread. What their scripts print goes nowhere.
+    pub(crate) fn run_here(
+        &self,
+        indices: impl Iterator<Item = u64>,
+        progress: &Progress,
+    ) -> Result<Results, Diagnostics> {
+        let mut player = Player::new(self, Vm::load_quietly, progress)?;
+        indices.for_each(|index| drop(player.play_match(index)));
+        Ok(player.results)
+    }
+
+    /// What a match fails with, if it does.
+    pub(crate) fn error_of(&self, index: u64) -> Option<Diagnostic> {
+        self.run_here(index..=index, &Progress::default()).ok()?.failures.pop()?.error
+    }
+
+    /// The seats that the game does not keep for a bot of its own.
+    pub(crate) fn free_seats(&self) -> Vec<usize> {
+        (0..self.bots.len()).filter(|seat| !self.game.is_bot_seat(Seat(*seat as u8))).collect()
     }
 
     /// Plays each match under `before` as well.
     pub fn compare(&self, before: &Game, progress: &Progress) -> Result<Comparison, Diagnostics> {
         let earlier = Self { game: before.clone(), ..self.clone() };
         let shares = self.share_out(progress, |indices| {
-            let (mut old, mut new, mut share) =
-                (Player::new(&earlier, progress)?, Player::new(self, progress)?, Comparison::default());
+            let (mut old, mut new, mut share) = (
+                Player::new(&earlier, Vm::load, progress)?,
+                Player::new(self, Vm::load, progress)?,
+                Comparison::default(),
+            );
             for index in indices {
                 let (before, after) = (old.play_match(index), new.play_match(index));
                 share.pair(before, after);
             }
-            Ok(Comparison { before: old.report, after: new.report, ..share })
+            Ok(Comparison { before: old.results, after: new.results, ..share })
         })?;
         let mut all = Comparison::default();
-        for share in shares {
-            all.before.absorb(share.before);
-            all.after.absorb(share.after);
-            share.paired.into_iter().for_each(|(figure, sums)| all.paired.entry(figure).or_default().absorb(sums));
-        }
+        shares.into_iter().for_each(|share| all.absorb(share));
         Ok(all)
     }
 
@@ -108,13 +135,14 @@ impl Batch {
             pool.map_err(|error| Diagnostic::error("no-threads", format!("cannot start {threads} threads: {error}")))?;
         let next = AtomicU64::new(0);
         let draw = || {
-            Some(next.fetch_add(1, Ordering::Relaxed)).filter(|index| *index < self.matches && !progress.is_stopped())
+            Some(self.shard.item(next.fetch_add(1, Ordering::Relaxed)))
+                .filter(|index| *index < self.matches && !progress.is_stopped())
         };
         pool.broadcast(|_| work(&mut std::iter::from_fn(draw))).into_iter().collect()
     }
 
     /// The seed, setup and bots of one match. Over as many matches as there are seats, each choice sits in each seat.
-    fn seating(&self, index: u64) -> (u64, Cow<'_, Setup>, Cow<'_, [Bot]>) {
+    pub(crate) fn seating(&self, index: u64) -> (u64, Cow<'_, Setup>, Cow<'_, [Bot]>) {
         const DEALING: u64 = u64::MAX;
         let (seats, mut setup, mut bots) =
             (self.bots.len() as u64, Cow::Borrowed(&self.setup), Cow::Borrowed(&self.bots[..]));
@@ -123,7 +151,7 @@ impl Batch {
             setup.to_mut().deal(&self.game, seed, (index % seats) as usize);
         }
         if self.rotates {
-            let free: Vec<_> = (0..self.bots.len()).filter(|seat| !self.game.is_bot_seat(Seat(*seat as u8))).collect();
+            let free = self.free_seats();
             // Against the choices' direction, so that no bot keeps one choice.
             for (position, seat) in free.iter().enumerate() {
                 bots.to_mut()[*seat] = self.bots[free[(position + (index % free.len() as u64) as usize) % free.len()]];
@@ -137,7 +165,7 @@ impl Batch {
         let (seed, setup, bots) = self.seating(index);
         let mut setup = Setup { seed, ..setup.into_owned() };
         setup.seats.iter_mut().zip(bots.iter()).for_each(|(seat, bot)| seat.bot = Some(bot.name()));
-        let Ok(live) = Match::start(self.game.clone(), setup.clone()) else {
+        let Ok(live) = Match::start_quietly(self.game.clone(), setup.clone()) else {
             return Archive::of_setup(&self.game, setup);
         };
         let mut recording = Recording { live, is_thorough: self.is_thorough };
@@ -171,7 +199,7 @@ impl Venue for Recording {
 }
 
 /// Views are slow, so they get the first moves, some later ones and the end.
-fn is_looked_at(moves: u64, vm: &Vm) -> bool {
+pub(crate) fn is_looked_at(moves: u64, vm: &Vm) -> bool {
     moves < 50 || moves.is_multiple_of(23) || vm.world().outcome().is_some()
 }
 
@@ -183,13 +211,13 @@ struct Player<'a> {
     /// By the running match.
     recorded: Recorded,
     actions: u64,
-    report: Report,
+    results: Results,
 }
 
 impl<'a> Player<'a> {
-    fn new(batch: &'a Batch, progress: &'a Progress) -> Result<Self, Diagnostics> {
+    fn new(batch: &'a Batch, load: Loader, progress: &'a Progress) -> Result<Self, Diagnostics> {
         batch.setup.world(&batch.game).map_err(|error| Diagnostic::error("bad-setup", error.to_string()))?;
-        let vm = Vm::load(batch.game.content.clone())?;
+        let vm = load(batch.game.content.clone())?;
         vm.watch(batch.is_thorough);
         vm.measure(true);
         Ok(Self {
@@ -198,7 +226,7 @@ impl<'a> Player<'a> {
             vm,
             recorded: Recorded::default(),
             actions: 0,
-            report: Report { wins: vec![0; batch.bots.len()], ..Report::default() },
+            results: Results { wins: vec![0; batch.bots.len()], ..Results::default() },
         })
     }
 
@@ -208,31 +236,31 @@ impl<'a> Player<'a> {
         let (most, progress) = (self.batch.max_actions, self.progress);
         let result = self.set_up(seed, &setup).and_then(|()| play_out(self, &bots, seed, most, progress));
         let actions = self.actions;
-        self.report.warnings.extend(self.vm.take_warnings());
+        self.results.warnings.extend(self.vm.take_warnings());
         if result.is_ok() && self.progress.is_stopped() && self.vm.world().outcome().is_none() {
             return Sample::new();
         }
         self.progress.played.fetch_add(1, Ordering::Relaxed);
-        self.report.matches += 1;
-        self.report.actions += actions;
+        self.results.matches += 1;
+        self.results.actions += actions;
         // A sum, so that it does not matter which thread played which match.
-        self.report.digest = self.report.digest.wrapping_add(Dice::derive(self.vm.world().digest(), index));
+        self.results.digest = self.results.digest.wrapping_add(Dice::derive(self.vm.world().digest(), index));
         if let Err(error) = result {
-            self.report.failed += 1;
-            self.report.failures.extend((self.report.failures.len() < MOST_KEPT).then_some(Failure {
+            self.results.failed += 1;
+            self.results.failures.extend((self.results.failures.len() < MOST_KEPT).then_some(Failure {
                 index,
                 actions,
-                error,
+                error: Some(error),
             }));
             return Sample::new();
         }
         if self.batch.maps_heat {
-            *self.report.lengths.entry(actions).or_default() += 1;
+            *self.results.lengths.entry(actions).or_default() += 1;
         }
         let sample = self.measure(&bots, actions);
-        sample.iter().for_each(|(figure, value)| self.report.sums.entry(*figure).or_default().add(*value));
-        if self.report.sums.len() > 2 * MAX_FIGURES {
-            self.report.trim();
+        sample.iter().for_each(|(figure, value)| self.results.sums.entry(*figure).or_default().add(*value));
+        if self.results.sums.len() > 2 * MAX_FIGURES {
+            self.results.trim();
         }
         sample
     }
@@ -251,17 +279,17 @@ impl<'a> Player<'a> {
     fn collect_metrics(&mut self) {
         self.vm.drain_metrics(|metric| {
             self.recorded.add(&metric);
-            self.report.warm(metric.name, metric.position.filter(|_| self.batch.maps_heat));
+            self.results.warm(metric.name, metric.position.filter(|_| self.batch.maps_heat));
         });
     }
 
     fn measure(&mut self, bots: &[Bot], actions: u64) -> Sample {
-        self.report.is_cut_short |= self.recorded.is_cut_short;
+        self.results.is_cut_short |= self.recorded.is_cut_short;
         let mut sample: Sample = std::mem::take(&mut self.recorded).into_sums().collect();
         let world = self.vm.world();
         let is_draw = world.outcome().is_some_and(|outcome| outcome.draw);
-        self.report.finished += u64::from(world.outcome().is_some());
-        self.report.draws += u64::from(is_draw);
+        self.results.finished += u64::from(world.outcome().is_some());
+        self.results.draws += u64::from(is_draw);
         sample.extend([
             (Figure::Draws, is_draw.into()),
             (Figure::Actions, actions as f64),
@@ -269,7 +297,7 @@ impl<'a> Player<'a> {
         ]);
         for seat in world.seats() {
             let won = world.outcome().is_some_and(|outcome| outcome.winners.contains(seat));
-            self.report.wins[seat.index()] += u64::from(won);
+            self.results.wins[seat.index()] += u64::from(won);
             sample.push((Figure::Wins(seat.0 + 1), won.into()));
             sample.extend(
                 self.batch.rotates.then(|| (Figure::WinsWith("bot".into(), bots[seat.index()].name()), won.into())),
@@ -303,10 +331,10 @@ impl Venue for Player<'_> {
         self.vm.play_unchecked(chosen)?;
         self.collect_metrics();
         self.actions += 1;
-        self.report.taken.insert(chosen.action);
+        self.results.taken.insert(chosen.action);
         if self.batch.maps_heat {
             let position = scene_of(&self.vm.world(), chosen);
-            self.report.warm("moves".into(), position);
+            self.results.warm("moves".into(), position);
         }
         Ok(())
     }

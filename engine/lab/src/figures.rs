@@ -2,14 +2,13 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tafl_content::Name;
 
-/// For 95% confidence.
-const Z: f64 = 1.959_963_984_540_054;
+use crate::statistics::USUAL;
 
 /// Something that can be measured in a match. Its name is what `Display` prints.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Figure {
     /// By seat number.
     Wins(u8),
@@ -60,7 +59,7 @@ pub struct Estimate {
 }
 
 /// Sums in millionths. Whole numbers add up alike in any order, so threads cannot change a result.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Sums {
     pub count: u64,
     sum: i128,
@@ -84,8 +83,18 @@ impl Sums {
         };
     }
 
+    pub fn of(values: impl IntoIterator<Item = f64>) -> Self {
+        let mut sums = Self::default();
+        values.into_iter().for_each(|value| sums.add(value));
+        sums
+    }
+
+    pub fn total(self) -> f64 {
+        self.sum as f64 / UNIT
+    }
+
     pub fn mean(self) -> f64 {
-        self.sum as f64 / UNIT / self.count.max(1) as f64
+        self.total() / self.count.max(1) as f64
     }
 
     /// The variance of the mean.
@@ -97,12 +106,18 @@ impl Sums {
 
     /// Wilson's interval for a rate, which holds near 0 and 1 too; otherwise the normal one.
     pub fn estimate(self, is_rate: bool) -> Estimate {
+        self.estimate_within(is_rate, USUAL)
+    }
+
+    /// Like `estimate`, with an interval of this many standard errors.
+    pub fn estimate_within(self, is_rate: bool, errors: f64) -> Estimate {
         let (mean, count) = (self.mean(), self.count.max(1) as f64);
         if !is_rate {
-            return Estimate::around(mean, self.doubt(), self.count);
+            let reach = errors * self.doubt().sqrt();
+            return Estimate { mean, low: mean - reach, high: mean + reach, samples: self.count };
         }
-        let pull = Z * Z / count;
-        let (centre, reach) = (mean + pull / 2.0, Z * (mean * (1.0 - mean) / count + pull / count / 4.0).sqrt());
+        let pull = errors * errors / count;
+        let (centre, reach) = (mean + pull / 2.0, errors * (mean * (1.0 - mean) / count + pull / count / 4.0).sqrt());
         Estimate {
             mean,
             low: ((centre - reach) / (1.0 + pull)).clamp(0.0, mean),
@@ -114,7 +129,7 @@ impl Sums {
 
 impl Estimate {
     pub(crate) fn around(mean: f64, variance: f64, samples: u64) -> Self {
-        Self { mean, low: mean - Z * variance.sqrt(), high: mean + Z * variance.sqrt(), samples }
+        Self { mean, low: mean - USUAL * variance.sqrt(), high: mean + USUAL * variance.sqrt(), samples }
     }
 
     pub fn covers(self, value: f64) -> bool {
@@ -126,31 +141,25 @@ impl Estimate {
 mod tests {
     use super::*;
 
-    fn sums(values: impl IntoIterator<Item = f64>) -> Sums {
-        let mut sums = Sums::default();
-        values.into_iter().for_each(|value| sums.add(value));
-        sums
-    }
-
     fn rounded(estimate: Estimate) -> [f64; 3] {
         [estimate.low, estimate.mean, estimate.high].map(|value| (value * 1e3).round() / 1e3)
     }
 
     #[test]
     fn a_rate_has_wilsons_interval() {
-        let wins = |count: usize, of: usize| sums((0..of).map(|index| f64::from(index < count))).estimate(true);
+        let wins = |count: usize, of: usize| Sums::of((0..of).map(|index| f64::from(index < count))).estimate(true);
         assert_eq!(rounded(wins(50, 100)), [0.404, 0.5, 0.596]);
         assert_eq!(rounded(wins(0, 10)), [0.0, 0.0, 0.278]);
     }
 
     #[test]
     fn a_mean_has_the_normal_interval() {
-        assert_eq!(rounded(sums([1.0, 2.0, 3.0, 4.0, 5.0]).estimate(false)), [1.614, 3.0, 4.386]);
+        assert_eq!(rounded(Sums::of([1.0, 2.0, 3.0, 4.0, 5.0]).estimate(false)), [1.614, 3.0, 4.386]);
     }
 
     #[test]
     fn the_order_of_adding_changes_no_bit() {
         let values = [0.1, 1e8, 0.2, -1e8, 0.3];
-        assert_eq!(sums(values).mean().to_bits(), sums(values.into_iter().rev()).mean().to_bits());
+        assert_eq!(Sums::of(values).mean().to_bits(), Sums::of(values.into_iter().rev()).mean().to_bits());
     }
 }

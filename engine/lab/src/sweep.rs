@@ -2,21 +2,22 @@
 
 use std::collections::BTreeSet;
 
-use tafl_content::{Change, Content, Diagnostics, Found, Kind, Mods, spreadsheet};
+use tafl_content::{Change, Content, Diagnostic, Diagnostics, Found, Kind, Mods, spreadsheet};
 use tafl_play::Game;
 
 use crate::batch::Batch;
 use crate::progress::Progress;
-use crate::report::Report;
+use crate::results::Results;
 
 /// A batch that can be played under other values.
+#[derive(Clone)]
 pub struct Study {
     pub mods: Mods,
     pub batch: Batch,
 }
 
 /// A number in the tables, and the values that it may take.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Axis {
     pub path: String,
     pub now: f64,
@@ -27,9 +28,10 @@ pub struct Axis {
 }
 
 /// For each combination of values, what the batch came to.
+#[derive(serde::Serialize, serde::Deserialize)]
 pub struct Sweep {
     pub axes: Vec<Axis>,
-    pub points: Vec<(Vec<f64>, Report)>,
+    pub points: Vec<(Vec<f64>, Results)>,
 }
 
 /// A label, and a figure at each value of an axis.
@@ -59,7 +61,7 @@ impl Axis {
             .collect())
     }
 
-    fn new(content: &Content, path: &str, range: Option<&str>) -> Result<Self, String> {
+    pub fn new(content: &Content, path: &str, range: Option<&str>) -> Result<Self, String> {
         let kind = content.kind_at(path).map_err(|problem| problem.summary())?;
         let now = if let Ok(Found::Value(value)) = content.find(path) { value.float() } else { None };
         let now = now.ok_or(format!("`{path}` is not a number"))?;
@@ -117,7 +119,8 @@ impl Axis {
 
 impl Study {
     pub(crate) fn batch_with(&self, axes: &[Axis], values: &[f64]) -> Result<Batch, Diagnostics> {
-        let changes: Vec<_> = axes.iter().zip(values).map(|(axis, value)| axis.change(*value)).collect();
+        let moved = axes.iter().zip(values).filter(|(axis, value)| axis.now != **value);
+        let changes: Vec<_> = moved.map(|(axis, value)| axis.change(*value)).collect();
         let mods = tafl_play::tried(&self.mods, self.batch.game.content.scope.focus, &changes)?;
         Ok(Batch { game: Game::load(&mods, &self.batch.game.id())?, ..self.batch.clone() })
     }
@@ -134,44 +137,56 @@ impl Study {
         }
     }
 
-    /// Every point is played on the same seeds. If it is stopped, it holds the points that were finished.
+    /// Every point is played on the same seeds. If it is stopped, it holds the points that were finished. It ends
+    /// with the first at which a match fails.
     pub fn sweep(&self, axes: Vec<Axis>, progress: &Progress) -> Result<Sweep, Diagnostics> {
         let cross = |all: Vec<Vec<f64>>, axis: &Axis| {
             all.iter().flat_map(|values| axis.values().map(move |value| [&values[..], &[value]].concat())).collect()
         };
         let mut points = Vec::new();
         for values in axes.iter().fold(vec![Vec::new()], cross) {
-            let report = self.batch_with(&axes, &values)?.run(progress)?;
+            let results = self.batch_with(&axes, &values)?.run(progress)?;
             if progress.is_stopped() {
                 break;
             }
-            if let Some(failure) = report.failures.first() {
-                let sets: Vec<_> =
-                    axes.iter().zip(&values).map(|(axis, value)| format!("--set {}={value}", axis.path)).collect();
-                return Err(failure
-                    .error
-                    .clone()
-                    .note(format!("to get its replay, run `tafl sim` with {}", sets.join(" ")))
-                    .into());
+            let has_failed = results.failed > 0;
+            points.push((values, results));
+            if has_failed {
+                break;
             }
-            points.push((values, report));
         }
         Ok(Sweep { axes, points })
+    }
+
+    /// The error of the first point at which a match has failed.
+    pub fn failure_in(&self, sweep: &Sweep) -> Option<Diagnostic> {
+        let (values, failure) =
+            sweep.points.iter().find_map(|(values, results)| Some((values, results.failures.first()?)))?;
+        let error = failure.told(self.batch_with(&sweep.axes, values).as_ref().unwrap_or(&self.batch));
+        let sets: Vec<_> =
+            sweep.axes.iter().zip(values).map(|(axis, value)| format!("--set {}={value}", axis.path)).collect();
+        Some(error.note(format!("to get its replay, run `tafl sim` with {}", sets.join(" "))))
     }
 }
 
 impl Sweep {
+    /// Takes in another shard of the same sweep.
+    pub fn absorb(&mut self, other: Self) {
+        self.points.truncate(other.points.len());
+        self.points.iter_mut().zip(other.points).for_each(|((_, own), (_, more))| own.absorb(more));
+    }
+
     /// A row for each point: its values, then each figure with the ends of its interval.
     pub fn to_csv(&self) -> Vec<u8> {
-        let figures: BTreeSet<_> = self.points.iter().flat_map(|(_, report)| report.figures().into_keys()).collect();
+        let figures: BTreeSet<_> = self.points.iter().flat_map(|(_, results)| results.figures().into_keys()).collect();
         let names = figures.iter().flat_map(|figure| ["", ".low", ".high"].map(|end| format!("{figure}{end}")));
         let header = self.axes.iter().map(|axis| axis.path.clone()).chain(["matches".into()]).chain(names).collect();
-        let rows = self.points.iter().map(|(values, report)| {
-            let found = report.figures();
+        let rows = self.points.iter().map(|(values, results)| {
+            let found = results.figures();
             let cells = figures.iter().flat_map(|figure| {
                 found.get(figure).map(|e| [e.mean, e.low, e.high].map(|n| format!("{n:.6}"))).unwrap_or_default()
             });
-            values.iter().map(f64::to_string).chain([report.matches.to_string()]).chain(cells).collect()
+            values.iter().map(f64::to_string).chain([results.matches.to_string()]).chain(cells).collect()
         });
         spreadsheet::write_block([header].into_iter().chain(rows), b',')
     }
@@ -180,8 +195,8 @@ impl Sweep {
     /// figure whose name begins with `name`, such as `wins.hero`.
     pub fn lines(&self, name: &str) -> Result<Vec<Series>, String> {
         let mut lines: Vec<(String, Vec<_>)> = Vec::new();
-        for (values, report) in &self.points {
-            for (figure, estimate) in report.figures() {
+        for (values, results) in &self.points {
+            for (figure, estimate) in results.figures() {
                 let own = figure.to_string();
                 let is_wanted =
                     own == name || (values.len() == 1 && own.rsplit_once('.').is_some_and(|(group, _)| group == name));
@@ -196,7 +211,7 @@ impl Sweep {
             }
         }
         match self.points.first() {
-            Some((_, report)) if lines.is_empty() => report.figure(name).map(|_| lines),
+            Some((_, results)) if lines.is_empty() => results.figure(name).map(|_| lines),
             _ => Ok(lines),
         }
     }

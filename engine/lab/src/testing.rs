@@ -4,11 +4,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tafl_content::{Change, Content, Diagnostic, Diagnostics, File, Focus, Literal, Mod, Mods, Name};
+use tafl_content::{Change, Diagnostic, Diagnostics, File, Focus, Literal, Mod, Mods, Name};
 use tafl_play::{Game, Searcher, Setup, Test, Vm};
 use tafl_world::{Dice, Move, World};
 
-use crate::batch::STACK_BYTES;
+use crate::batch::{Loader, STACK_BYTES};
 use crate::bot::Bot;
 use crate::progress::Progress;
 use crate::search::Search;
@@ -43,8 +43,6 @@ pub fn run_tests(mods: &Mods, owner: &Mod, filter: &str, mut report: impl FnMut(
         }
     }
 }
-
-type Loader = fn(Arc<Content>) -> Result<Vm, Diagnostics>;
 
 impl TestFile {
     pub fn all_of(owner: &Mod) -> impl Iterator<Item = &Arc<File>> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use tafl_content::{Content, Diagnostics, Edit, Focus, Mods};
+use tafl_content::{Content, Diagnostic, Diagnostics, Edit, Focus, Mods};
 use tafl_script::Vm;
 
 use crate::game::Game;
@@ -51,7 +51,14 @@ fn check_one(
             problems.extend(Game::new(content.clone()).err().into_iter().flatten());
         }
         match load(content.clone()) {
-            Ok(vm) => problems.extend(vm.take_warnings()),
+            Ok(vm) => {
+                let broken = content.tables().filter_map(|table| table.rows.iter().find_map(|row| vm.curve(row).err()));
+                // A curve only shows values, so it keeps nobody from playing or editing.
+                let warning =
+                    |error: Diagnostic| Diagnostic::warning("bad-curve", error.summary()).maybe_at(error.place.clone());
+                problems.extend(broken.map(warning));
+                problems.extend(vm.take_warnings());
+            }
             Err(errors) => problems.extend(errors),
         }
     }

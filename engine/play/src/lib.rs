@@ -34,9 +34,10 @@ pub use seats::{Answer, SeatSession, Vantage, looks};
 pub use setup::{Choice, SeatSetup, Setup, SetupError};
 pub use sources::{Builtin, Sources};
 pub use tafl_script::{
-    Aim, Bookmark, Cost, Cue, Deed, DeedKind, Effect, ExplainedField, Limit, Listing, LuaVariables, Metric, Moment,
-    MoveError, Numbers, PickKind, Picker, Question, Reply, Script, Searcher, Secret, SecretRead, Sight, StackFrame,
-    Stage, Test, Topic, Variable, VariableGroup, ViewRequest, Vm, code_lines, lexer, syntax_error,
+    Aim, Bookmark, Cost, Cue, Curve, Deed, DeedKind, Effect, ExplainedField, Limit, Listing, LuaVariables, Metric,
+    Moment, MoveError, Numbers, PickKind, Picker, Question, Reply, RowReads, Script, Searcher, Secret, SecretRead,
+    Sight, StackFrame, Stage, Test, Topic, Variable, VariableGroup, ViewRequest, Vm, code_lines, cost_of, lexer,
+    syntax_error,
 };
 pub use texts::{Text, texts, title_of, untranslated};
 pub use watch::Watcher;

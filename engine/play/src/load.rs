@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use tafl_content::{Change, Content, Destination, Diagnostic, Diagnostics, Edit, Focus, Mod, Mods, Name};
+use tafl_content::{Change, Content, Destination, Diagnostic, Diagnostics, Edit, Focus, Home, Mod, Mods, Name};
 use tafl_script::{DATA_SCRIPT, Vm, run_data_script};
 
 use crate::check;
@@ -117,6 +117,14 @@ pub fn tried(mods: &Mods, focus: Focus, changes: &[Change]) -> Result<Mods, Diag
     if changes.is_empty() {
         return Ok(mods.clone());
     }
+    // The edits that a replay holds are read-only, which matters only to a file.
+    let recorded = mods.get(tafl_content::EDITS).filter(|edits| matches!(edits.package.home, Home::Embedded(_)));
+    let reopened = recorded.map(|edits| {
+        let mut package = edits.package.clone();
+        package.home = Home::Folder("(tried)".into());
+        mods.with(vec![package])
+    });
+    let mods = reopened.as_ref().unwrap_or(mods);
     let destination = Destination {
         user_mods: Path::new("(tried)"),
         into: Some(tafl_content::EDITS.into()),

@@ -56,6 +56,18 @@ impl Vm {
         vm.with_scripts()
     }
 
+    /// Like `load_quietly`, for a VM that keeps `row_reads`.
+    pub fn load_noting_reads(content: Arc<Content>) -> std::result::Result<Self, Diagnostics> {
+        let vm = Self::bare(content, None)?;
+        vm.host.is_quiet.set(true);
+        vm.host.rows.reads.replace(Some(Default::default()));
+        vm.with_scripts()
+    }
+
+    pub fn row_reads(&self) -> crate::RowReads {
+        self.host.rows.reads.borrow().clone().unwrap_or_default()
+    }
+
     /// A VM in which no mod's script runs, to look at a world with.
     pub fn without_scripts(content: Arc<Content>) -> std::result::Result<Self, Diagnostics> {
         Ok(Self::bare(content, None)?)

@@ -229,7 +229,7 @@ impl<'a> Rehoming<'a> {
         let author = self.delta.author;
         let words: Vec<_> = keys.iter().map(|key| key.as_str()).collect();
         match (&words[..], &item.node.data) {
-            (["check"], _) => self.typed(Some(&Kind::File(FileKind::Script)), author, item),
+            (["check" | "curve"], _) => self.typed(Some(&Kind::File(FileKind::Script)), author, item),
             ([_, column, "default"], _) => {
                 let column = self.content.table(&table).and_then(|table| table.shape.field((*column).into()));
                 self.typed(column.map(|column| &column.kind), author, item)

@@ -48,7 +48,7 @@ fn declare<'a>(
     let is_other_mod = header.key != author.id() && author.reaches(&header.key) && !is_edits_own;
     if names_tables && is_other_mod {
         for table in fields.filter(|_| scope.get(&header.key).is_some()) {
-            table.value.only("another mod's table", &["check", "columns", "state"])?;
+            table.value.only("another mod's table", &["check", "curve", "columns", "state"])?;
             let known =
                 || suggest(&table.key, declared.values().filter(|d| d.owner.id() == header.key).map(|d| d.header.key));
             let Some(path) = path_of(declared, &header.key, &table.key) else {
@@ -80,11 +80,15 @@ fn declare<'a>(
     Ok(())
 }
 
-const TABLE_KEYS: [&str; 6] = ["doc", "extends", "check", "columns", "state", "_was"];
+const TABLE_KEYS: [&str; 7] = ["doc", "extends", "check", "curve", "columns", "state", "_was"];
 
 /// Whether what stands under a schema's first key declares a table, and does not add to those of another mod.
 pub(crate) fn is_a_table(body: &Node) -> bool {
-    body.entries().is_empty() || body.entries().iter().any(|entry| TABLE_KEYS.contains(&entry.key.as_str()))
+    // Another mod may have had a table called `curve` before that was a key.
+    let is_key = |entry: &crate::document::Entry| {
+        TABLE_KEYS.contains(&entry.key.as_str()) && !(entry.key == "curve" && entry.node.is_table())
+    };
+    body.entries().is_empty() || body.entries().iter().any(is_key)
 }
 
 fn old_names(body: Item) -> Result<Vec<Name>, Diagnostic> {
@@ -127,6 +131,7 @@ impl Builder<'_, '_, '_> {
             columns: Vec::new(),
             state: Vec::new(),
             checks: Vec::new(),
+            curve: None,
             defaults: Vec::new(),
             place: header.key_place(),
         };
@@ -166,6 +171,7 @@ impl Builder<'_, '_, '_> {
         shape.columns = parent.columns.clone();
         shape.state = parent.state.clone();
         shape.checks = parent.checks.clone();
+        shape.curve = parent.curve;
         Ok(())
     }
 
@@ -193,11 +199,14 @@ impl Builder<'_, '_, '_> {
     fn add_columns(&mut self, shape: &mut Shape, author: &Mod, body: Item) {
         let declared = self.declared;
         let reader = ColumnReader { author: author.id(), find_table: &|item| find_table(declared, author, item) };
-        if let Some(item) = body.get("check") {
+        let mut script_at = |key| {
+            let item = body.get(key)?;
             let script =
                 item.text().and_then(|path| find_file(self.scope, author, author.id(), FileKind::Script, path));
-            shape.checks.extend(self.report.take(script.map_err(|error| error.at(item.place()))));
-        }
+            self.report.take(script.map_err(|error| error.at(item.place())))
+        };
+        shape.checks.extend(script_at("check"));
+        shape.curve = script_at("curve").or(shape.curve);
         for section in ["columns", "state"] {
             let fields = body.get(section).and_then(|section| self.report.take_definition(COLUMN, section.fields()));
             for field in fields.into_iter().flatten() {

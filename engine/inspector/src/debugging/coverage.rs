@@ -22,6 +22,7 @@ struct Measurement {
     files: Vec<(Name, FileCoverage)>,
     /// What has kept lines from running.
     trouble: Option<String>,
+    driver: Option<Driver>,
 }
 
 #[derive(Clone, Copy)]
@@ -36,9 +37,14 @@ impl Coverage {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if let Some(job) = self.job.take_if(|job| job.is_finished()) {
-            self.measured = job.join().unwrap_or_default();
-        }
+        let finished = self.job.take_if(|job| job.is_finished());
+        let is_new = finished.is_some();
+        finished.into_iter().for_each(|job| self.measured = job.join().unwrap_or_default());
+        let scope = &desk.content.scope;
+        let has_tests = scope
+            .mods
+            .iter()
+            .any(|owner| scope.is_active(owner.id()) && tafl_lab::TestFile::all_of(owner).next().is_some());
         ui.horizontal_wrapped(|ui| {
             if self.job.is_some() {
                 ui.ctx().request_repaint_after_secs(0.1);
@@ -47,7 +53,8 @@ impl Coverage {
             for (driver, label, icon) in
                 [(Driver::Tests, "Of the tests", "list-checks"), (Driver::Bots, "Of the bots", "robot")]
             {
-                if widgets::tool(ui, label, icon) {
+                let can_run = matches!(driver, Driver::Bots) || has_tests;
+                if ui.add_enabled(can_run, widgets::Button::new(label).icon(icon).compact()).clicked() {
                     self.start(desk, driver);
                 }
             }
@@ -55,6 +62,16 @@ impl Coverage {
                 self.measured = Measurement::default();
             }
         });
+        if let Some(driver) = self.measured.driver {
+            let who = if matches!(driver, Driver::Tests) { "the tests" } else { "the bots" };
+            let legend = ui.label(
+                widgets::faint(format!("Purple lines under Scripts were never run by {who}."))
+                    .color(tafl_screen::kit::theme::PATCHED),
+            );
+            if is_new {
+                legend.scroll_to_me(Some(egui::Align::Min));
+            }
+        }
         self.measured.trouble.iter().for_each(|trouble| drop(ui.label(widgets::error(trouble))));
         for own in self.measured.files.chunk_by(|a, b| a.1.owner == b.1.owner) {
             ui.label(format!("{} ran {}", own[0].1.owner, coverage::share(own.iter().map(|(_, covered)| covered))));
@@ -100,5 +117,5 @@ fn measure(mods: &Mods, game: Name, owners: &[Name], driver: Driver) -> Measurem
     };
     let files = owners().flat_map(|owner| counted.files_of(owner));
     let files = files.map(|covered| (Override::target(&covered.owner, &covered.file.path).into(), covered)).collect();
-    Measurement { files, trouble }
+    Measurement { files, trouble, driver: Some(driver) }
 }

@@ -14,10 +14,14 @@ pub fn why_button(ui: &mut Ui, name: &str) -> bool {
 }
 
 impl Debugging {
+    pub(super) fn show_explanation(&mut self, explanation: tafl_play::Explanation) {
+        (self.explanation, self.is_explanation_folded) = (Some(explanation), false);
+    }
+
     pub fn ask_the_match(&mut self, desk: &mut Desk, site: Site) {
         let Some(hosted) = &desk.hosted else { return };
         match hosted.live().vm().question_about(site) {
-            Ok(question) => self.explanation = Some(hosted.past().explain(&question, None)),
+            Ok(question) => self.show_explanation(hosted.past().explain(&question, None)),
             Err(problem) => desk.shell.toast.warn(problem.summary()),
         }
     }
@@ -25,7 +29,9 @@ impl Debugging {
     /// As things stand at the waiting line.
     pub(super) fn ask_the_stop(&mut self, desk: &mut Desk, question: Option<Result<Question, String>>) {
         match question {
-            Some(Ok(question)) => self.explanation = self.debugger.explain(&question),
+            Some(Ok(question)) => {
+                self.debugger.explain(&question).into_iter().for_each(|new| self.show_explanation(new))
+            }
             Some(Err(problem)) => desk.shell.toast.warn(problem),
             None => {}
         }
@@ -35,12 +41,26 @@ impl Debugging {
         let Some(explanation) = &self.explanation else { return };
         let window = egui::Window::new("Why").title_bar(false).frame(theme::dialog().inner_margin(theme::PADDING));
         let corner = ctx.content_rect().right_top() + egui::vec2(-16.0, 84.0);
-        let mut is_open = true;
-        window.pivot(egui::Align2::RIGHT_TOP).default_pos(corner).default_size([560.0, 240.0]).show(ctx, |ui| {
+        let (mut is_open, is_folded) = (true, &mut self.is_explanation_folded);
+        let (corner, size) =
+            if *is_folded { (corner + egui::vec2(0.0, 24.0), [300.0, 24.0]) } else { (corner, [560.0, 300.0]) };
+        let window = window.id(egui::Id::unique(("why", *is_folded))).resizable(!*is_folded);
+        window.pivot(egui::Align2::RIGHT_TOP).default_pos(corner).default_size(size).show(ctx, |ui| {
+            let was_folded = *is_folded;
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
                 is_open = !widgets::icon_tool(ui, "Close the explanation", "x");
-                ui.vertical(|ui| ui.add(egui::Label::new(widgets::title(&explanation.title, 14.0)).wrap()));
+                let (label, icon) = if was_folded {
+                    ("Unfold the explanation", "caret-down")
+                } else {
+                    ("Fold the explanation", "caret-up")
+                };
+                *is_folded ^= widgets::icon_tool(ui, label, icon);
+                let title = egui::Label::new(widgets::title(&explanation.title, 14.0));
+                ui.vertical(|ui| ui.add(if was_folded { title.truncate() } else { title.wrap() }));
             });
+            if was_folded {
+                return;
+            }
             egui::ScrollArea::vertical().id_salt(&explanation.title).auto_shrink(false).stick_to_bottom(true).show(
                 ui,
                 |ui| {
@@ -51,6 +71,7 @@ impl Debugging {
                         ui.add_space(4.0);
                         ui.label(widgets::faint(&cause.title));
                         let clicked = story::ui(ui, &cause.title, &cause.deeds);
+                        *is_folded |= clicked.is_some();
                         jumps.extend(clicked.map(|mark| Jump::Debug(cause.run, Opening::Bookmark(mark))));
                     }
                 },

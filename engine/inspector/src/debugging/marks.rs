@@ -65,7 +65,11 @@ impl LineMarks {
         }
         match self.breakpoints.iter().find(|point| point.line == line) {
             Some(point) if point.condition.is_empty() => drop(painter.circle_filled(spot, 4.5, theme::ERROR)),
-            Some(_) => drop(painter.circle_stroke(spot, 4.0, (1.5, theme::ERROR))),
+            Some(_) => {
+                let diamond =
+                    [vec2(0.0, -5.5), vec2(5.5, 0.0), vec2(0.0, 5.5), vec2(-5.5, 0.0)].map(|corner| spot + corner);
+                painter.add(Shape::convex_polygon(diamond.into(), theme::ERROR, egui::Stroke::NONE));
+            }
             None => {}
         }
         if let Some((_, has_failed)) = self.waiting.filter(|(own, _)| *own == line) {

@@ -48,6 +48,8 @@ pub struct Debugging {
     values: values::Values,
     board: board::Board,
     explanation: Option<Explanation>,
+    /// One of its lines has been followed, so it keeps out of the way.
+    is_explanation_folded: bool,
     coverage: coverage::Coverage,
     marks: marks::Cache,
     tests: panel::TestChoice,
@@ -71,6 +73,7 @@ impl Debugging {
             values: Default::default(),
             board: Default::default(),
             explanation: None,
+            is_explanation_folded: false,
             coverage: Default::default(),
             marks: Default::default(),
             tests: Default::default(),
@@ -85,6 +88,7 @@ impl Debugging {
     pub fn leave(&mut self) {
         if self.is_on_stage() {
             self.debugger.close();
+            self.is_asked_for = false;
             self.unchecked.clear();
             self.ctx.request_repaint();
         }
@@ -145,7 +149,7 @@ impl Debugging {
             let _ = self.debugger.reload(mods);
         }
         if let Some(hosted) = hosted {
-            self.explanation = hosted.take_explanation().or(self.explanation.take());
+            hosted.take_explanation().into_iter().for_each(|new| self.show_explanation(new));
             self.watch(hosted);
         }
         let (was_on_stage, mut has_stopped) = (self.is_on_stage(), false);
@@ -155,7 +159,9 @@ impl Debugging {
                 Notice::Said(line) if was_on_stage => self.said = Some(line),
                 Notice::Stopped => has_stopped = true,
                 Notice::Finished => {
-                    self.said.take().into_iter().for_each(|line| shell.toast.say(line));
+                    let ended = (was_on_stage && self.is_asked_for)
+                        .then(|| "Nothing more to stop at, so it is back to the game".into());
+                    self.said.take().or(ended).into_iter().for_each(|line| shell.toast.say(line));
                     self.ctx.request_repaint();
                 }
                 Notice::Running | Notice::Said(_) => {}
@@ -202,6 +208,14 @@ impl Debugging {
 
     fn shown_frame(&self) -> Option<&StackFrame> {
         self.debugger.stop()?.frames.get(self.frame)
+    }
+
+    /// The value of a name such as `ctx.target.hp`, if the script that waits is this one.
+    pub fn value_in(&self, target: Name, name: &str) -> Option<String> {
+        self.shown_frame().filter(|frame| frame.script.target == target)?;
+        let (frame, name) = (self.frame, name.to_owned());
+        let variable = self.debugger.look(move |moment| moment.evaluate(frame, &name).ok())??;
+        Some(format!("{} = {}", variable.name, variable.value))
     }
 
     pub fn take_line_to_show(&mut self) -> Option<Jump> {

@@ -59,6 +59,9 @@ impl Debugging {
                     }
                 })
             });
+            if let Some((_, mistake)) = tafl_play::syntax_error(&format!("return {}", point.condition)) {
+                ui.label(widgets::error(format!("This is no condition, such as `ctx.seat == 2`: {mistake}")));
+            }
         }
         if desk.hosted.is_some() && widgets::tool(ui, "Run to the first, from the setup", "fast-forward-fill") {
             desk.jumps.push(Jump::Debug(Some(Run { code: Code::Moves, entry: 0 }), Opening::Breakpoint));

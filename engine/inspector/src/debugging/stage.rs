@@ -205,10 +205,9 @@ impl Debugging {
                 }
             });
         } else if matches!(reel, Reel::Match { past, .. } if past.has_other_rules(stop.run)) && stop.remark.is_none() {
-            ui.add(
-                egui::Label::new(widgets::faint("It runs under today's files, not those that it was played under."))
-                    .truncate(),
-            );
+            ui.add(egui::Label::new(widgets::faint(
+                "It runs under today's files, from the world as it was played. Earlier moves keep their old results.",
+            )));
         }
     }
 
@@ -223,7 +222,8 @@ impl Debugging {
         widgets::long_list(ui, "calls", stop.frames.len(), |ui, index| {
             let frame = &stop.frames[index];
             let place = format!("{}:{}", frame.script.file.path.rsplit('/').next().unwrap_or_default(), frame.line);
-            let row = widgets::list_row(ui, &place, &frame.name, index == self.frame);
+            let row =
+                widgets::list_row(ui, &place, &format!("{}  {}", frame.script.author, frame.name), index == self.frame);
             if row.on_hover_text(format!("{}:{}\n{}", frame.script.target, frame.line, frame.name)).clicked() {
                 (self.frame, self.is_line_due, self.values.is_stale) = (index, true, true);
             }

@@ -6,7 +6,7 @@ use tafl_play::{Bookmark, Deed, DeedKind};
 use tafl_screen::kit::{theme, widgets};
 
 /// Returns where the one that has been clicked happened.
-pub fn ui(ui: &mut Ui, name: &str, deeds: &[Deed]) -> Option<Bookmark> {
+pub fn ui<'a>(ui: &mut Ui, name: &str, deeds: impl IntoIterator<Item = &'a Deed>) -> Option<Bookmark> {
     let mut clicked = None;
     (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 15.0);
     widgets::paged(ui, name, deeds, |ui, deed| {

@@ -105,7 +105,9 @@ impl Scripts {
         let errors =
             places.filter(|place| place.file.shown == buffer.base.shown && !buffer.is_dirty()).map(Place::line);
         let debugged = debugging.marks_for(target.as_str().into(), &buffer.text);
-        let marks = surface::Marks { lines: errors.collect(), found: self.finder.matches(&buffer.text), debugged };
+        let value_of = |name: &str| debugging.value_in(target.as_str().into(), name);
+        let found = self.finder.matches(&buffer.text);
+        let marks = surface::Marks { lines: errors.collect(), found, debugged, value_of: &value_of };
         let wanted = ui
             .scope_builder(egui::UiBuilder::new().max_rect(room), |ui| {
                 self.surface.ui(ui, &mut buffer, knowledge, marks)

@@ -40,11 +40,13 @@ fn known<T>(cache: &mut Known<T>, key: (usize, usize), work_out: impl FnOnce() -
     cache.get_or_insert_with(|| (key, work_out())).1.as_ref()
 }
 
-pub struct Marks {
+pub struct Marks<'a> {
     /// Those that errors point at.
     pub lines: Vec<usize>,
     pub found: Vec<Range<usize>>,
     pub debugged: LineMarks,
+    /// What a name holds in the script that waits.
+    pub value_of: &'a dyn Fn(&str) -> Option<String>,
 }
 
 pub enum Wish {
@@ -88,7 +90,7 @@ impl Surface {
                     chosen.accept(buffer);
                 }
                 let toggled = toggled_line(ui, &output, buffer).filter(|_| buffer.base.is_lua());
-                toggled.map(Wish::ToggleBreakpoint).or(self.point(ui, output, buffer, knowledge))
+                toggled.map(Wish::ToggleBreakpoint).or(self.point(ui, output, buffer, knowledge, &marks))
             });
         wish.or(shown.inner)
     }
@@ -109,12 +111,24 @@ impl Surface {
         ui.ctx().request_repaint();
     }
 
-    fn point(&mut self, ui: &Ui, output: TextEditOutput, buffer: &Buffer, knowledge: &Knowledge) -> Option<Wish> {
+    fn point(
+        &mut self,
+        ui: &Ui,
+        output: TextEditOutput,
+        buffer: &Buffer,
+        knowledge: &Knowledge,
+        marks: &Marks,
+    ) -> Option<Wish> {
         let response = output.response.response.clone().accessible_name("Source");
         let pointer =
             response.hover_pos().filter(|_| self.completion.is_none() && output.galley.text() == buffer.text)?;
         let offset = offset_of(&buffer.text, output.galley.cursor_from_pos(pointer - output.galley_pos));
         if !place_of(&output, buffer, offset).expand2(egui::vec2(6.0, 0.0)).contains(pointer) {
+            return None;
+        }
+        let is_plain_hover = ui.input(|input| !input.modifiers.command);
+        if let Some(value) = name_at(&buffer.text, offset).filter(|_| is_plain_hover).and_then(marks.value_of) {
+            response.on_hover_text_at_pointer(egui::RichText::new(value).monospace());
             return None;
         }
         let symbol = known(&mut self.hovered, (buffer.text.len(), offset), || knowledge.symbol(buffer.cursor(offset)))?;
@@ -152,6 +166,16 @@ impl Surface {
             _ => drop(ui.add(egui::Label::new(widgets::faint(buffer.destination(shell))).truncate())),
         }
     }
+}
+
+/// Such as `ctx.target`, for an offset in `target`. A function that is being called has none.
+fn name_at(text: &str, offset: usize) -> Option<&str> {
+    let is_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
+    let rest = text[offset..].trim_start_matches(is_word);
+    let before = text[..offset].trim_end_matches(|c| is_word(c) || c == '.');
+    let name = text[before.len()..text.len() - rest.len()].trim_end_matches('.');
+    let is_value = !rest.starts_with('(') && !before.ends_with([':', '"']);
+    (is_value && name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')).then_some(name)
 }
 
 /// Gives the field the buffer's selection, and tells whether that was new.

@@ -68,6 +68,9 @@ impl Tables {
             {
                 ui.label(widgets::error(format!("Not changed: {reason}")));
             }
+            if row.shape.curve.is_some() {
+                self.curves.chart(ui, &content, row);
+            }
             match listing.cell(self.cursor) {
                 Some((_, column, _)) => {
                     ui.label(RichText::new(editors::describe(column)).size(12.5));

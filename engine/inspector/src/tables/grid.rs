@@ -136,6 +136,10 @@ impl Tables {
         });
         let response = widgets::explain(response, refusal.map(|(_, reason)| reason.clone()).unwrap_or_default());
         self.paint_cell(ui, desk, listing, spot, rect, refusal.is_some());
+        if spot.column == 0 && listing.shape.curve.is_some() {
+            let room = rect.with_min_x((rect.max.x - listing.curve_width()).max(rect.min.x));
+            self.curves.beside_row(ui, room, &desk.content, row);
+        }
         if response.drag_started() || response.clicked() || (response.secondary_clicked() && !self.is_selected(spot)) {
             let was_there = self.cursor == spot;
             self.leave_cell(desk, listing);
@@ -208,6 +212,7 @@ impl Tables {
                 _ => _ = widgets::line(ui, inner, &editors::written(value), color),
             }
         } else {
+            inner.max.x -= listing.curve_width();
             let look = rows::look(&desk.content, row);
             look.paint(
                 painter,

@@ -66,8 +66,13 @@ impl Listing {
         Spot { row: spot.row.min(self.rows.len().saturating_sub(1)), column: spot.column.min(self.columns.len()) }
     }
 
+    /// The part of the id's column that shows the row's curve.
+    pub fn curve_width(&self) -> f32 {
+        if self.shape.curve.is_some() { super::curves::WIDTH } else { 0.0 }
+    }
+
     pub fn width(&self, index: usize) -> f32 {
-        let Some(column) = self.column(index) else { return 120.0 };
+        let Some(column) = self.column(index) else { return 120.0 + self.curve_width() };
         let for_value: f32 = match column.kind {
             Kind::Bool => 44.0,
             Kind::Int { .. } | Kind::Float { .. } => 54.0,

@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod columns;
+mod curves;
 mod details;
 mod fill;
 mod form;
@@ -38,6 +39,7 @@ pub struct Tables {
     editing: Option<Editing>,
     naming: Option<rows::Naming>,
     facts: details::Facts,
+    curves: curves::Curves,
     searches_all: bool,
     /// The tables for which the designer has chosen between the form and the grid.
     is_form: std::collections::HashMap<Name, bool>,

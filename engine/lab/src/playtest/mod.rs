@@ -48,8 +48,8 @@ pub fn playtest(game: &Game, warnings: &mut Diagnostics) -> Result<Option<Findin
 }
 
 fn first_failure(batch: &Batch, warnings: &mut Diagnostics) -> Result<Option<Finding>, Diagnostics> {
-    let report = batch.run(&Progress::default())?;
-    warnings.extend(report.warnings);
-    let failure = report.failures.into_iter().min_by_key(|failure| failure.actions);
-    Ok(failure.map(|failure| Finding { error: failure.error, replay: batch.record(failure.index) }))
+    let results = batch.run(&Progress::default())?;
+    warnings.extend(results.warnings);
+    let failure = results.failures.into_iter().min_by_key(|failure| failure.actions);
+    Ok(failure.map(|failure| Finding { error: failure.told(batch), replay: batch.record(failure.index) }))
 }

@@ -97,6 +97,7 @@ pub fn schema_file(own: &Mod) -> Value {
     ]);
     let shared = [
         ("check", plain("string", "A script that returns what is wrong with a row.")),
+        ("curve", plain("string", "A script that returns a curve for a row, which the inspector draws beside it.")),
         ("columns", columns.clone()),
         ("state", columns),
     ];

@@ -101,6 +101,11 @@ impl Archive {
         }
     }
 
+    /// The mods that it begins under.
+    pub fn mods(&self) -> Result<tafl_content::Mods, Diagnostic> {
+        self.log.mods(0)
+    }
+
     pub fn is_save(&self) -> bool {
         self.world.is_some()
     }

@@ -164,6 +164,12 @@ impl SeatSession {
         Ok(())
     }
 
+    /// For a jump in time, after which what has happened is no news.
+    pub fn skip_cues(&mut self) {
+        self.unheard.clear();
+        self.sounds.clear();
+    }
+
     /// Keeps a move's cues for the next view. In a game with secrets, only the mover hears which action it was.
     pub fn hear(&mut self, live: &Match, chosen: Option<&Move>, cues: &[tafl_script::Cue]) {
         let heard = chosen.filter(|chosen| chosen.seat == self.seat || !live.has_secrets());

@@ -50,7 +50,7 @@ pub(super) fn register(lua: &Lua, host: &Host, frozen: &Metamethods) -> Result<T
 /// `ctx.record(name, amount?, { cell?, at? }?)`. It is checked and charged for whether or not anyone collects it.
 pub(super) fn record(lua: &Lua, host: &Host, (name, amount, place): (Direct, Direct, Direct)) -> Result<()> {
     drop(host.write()?);
-    let [cell, at] = host.named_directly(lua, place, ["cell", "at"])?;
+    let [cell, at, seat] = host.named_directly(lua, place, ["cell", "at", "seat"])?;
     let metric = crate::state::output::Metric {
         name: host.name(&name)?,
         amount: optional(&amount, |amount| host.number(amount))?.unwrap_or(1.0),
@@ -59,10 +59,16 @@ pub(super) fn record(lua: &Lua, host: &Host, (name, amount, place): (Direct, Dir
             Ok(host.read()?.board(cell.board)?.shape.position(cell.index))
         })?,
         at: optional(&at, |at| host.int(at))?,
+        seat: optional(&seat, |seat| host.seat(seat))?.or_else(|| seat_in_turn(&host.world.borrow())),
     };
     meter::charge(100)?;
     host.metrics.borrow_mut().iter_mut().for_each(|metrics| metrics.push(metric.clone()));
     Ok(())
+}
+
+/// Nobody's during the setup and after the end.
+fn seat_in_turn(world: &tafl_world::World) -> Option<tafl_world::Seat> {
+    (world.turn().number > 0 && world.outcome().is_none()).then_some(world.turn().seat)
 }
 
 fn for_audience<'a>(lua: &'a Lua, host: &'a Host, audience: Seats) -> Result<Area<'a>> {

@@ -51,8 +51,13 @@ impl Host {
         let declared = self.hooks.declared.borrow();
         let known = || declared.iter().filter(|(_, hook)| hook.kind != Kind::Slot).map(|(name, _)| name);
         let found = known().find(|own| *own == name).or_else(|| known().find(|own| own.ends_with(&format!(".{name}"))));
-        let name =
-            found.ok_or_else(|| Fault::unknown(format!("there is no event or query `{name}`"), name, known()))?;
+        let name = found.ok_or_else(|| {
+            let missing = format!("there is no event or query `{name}`");
+            match known().any(|own| own.contains(name)) {
+                true => Fault::unknown(missing, name, known().filter(|own| own.contains(name))),
+                false => Fault::unknown(missing, name, known()),
+            }
+        })?;
         let namesakes = known()
             .filter(|other| other.ends_with(&format!(".{name}")))
             .map(|other| format!("; there is also {other}"));
@@ -91,6 +96,7 @@ impl Host {
         let (entity, subject) = (world.entity(id)?, world.words(&world::Value::Entity(id)));
         let fields = &self.facts(entity.row)?.fields;
         let title = match explained {
+            Some(field) if field.is_own && field.parts.len() == 1 => format!("{subject}.{name} is {}", field.value),
             Some(field) => format!("{subject}.{name} is {}: {}", field.value, field.parts.join("; ")),
             None if fields.contains_key(&name) => format!("{subject}.{name} is its row's"),
             None if name == "cell" => format!("where {subject} is: {}", world.whereabouts(id)),

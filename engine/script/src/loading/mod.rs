@@ -52,7 +52,9 @@ impl Vm {
                 run(&|lua| host.compile(lua, index, file, &lua.create_table()?).map(drop));
             }
         }
+        host.rows.is_checking.set(true);
         loader.check_tables();
+        host.rows.is_checking.set(false);
         let mut problems = loader.problems;
         problems.extend(scope.stray_overrides());
         for row in host.content.rows_of("core.tiles") {

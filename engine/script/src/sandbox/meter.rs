@@ -88,6 +88,8 @@ struct Meter {
     budget: Cell<Budget>,
     clock: Cell<Clock>,
     stopped: Cell<Option<Stop>>,
+    /// By the entries that have ended.
+    spent: Cell<i64>,
 }
 
 thread_local! {
@@ -98,7 +100,8 @@ thread_local! {
             budget: Cell::new(Budget::PLAY),
             clock: Cell::new(Clock::Unstarted),
             stopped: Cell::new(None),
-        }
+ spent: Cell::new(0),
+}
     };
 }
 
@@ -123,6 +126,7 @@ pub(crate) fn run<T>(lua: &Lua, budget: Budget, work: impl FnOnce() -> Result<T>
     let result = catch_unwind(AssertUnwindSafe(checked)).unwrap_or_else(|_| Err(stop_for_panic()));
     METER.with(|meter| {
         meter.running.set(false);
+        meter.spent.update(|spent| spent.wrapping_add(budget.instructions.wrapping_sub(meter.left.get())));
         meter.stopped.set(None);
     });
     result
@@ -176,6 +180,13 @@ pub(crate) fn refund(cost: usize) {
 /// The instructions that the running entry has left, or that the last one did.
 pub(crate) fn left() -> i64 {
     METER.with(|meter| meter.left.get())
+}
+
+/// Roughly the instructions that `work` has scripts spend on this thread. Unlike time, it is the same in every run.
+pub fn cost_of<T>(work: impl FnOnce() -> T) -> (T, u64) {
+    let spent = || METER.with(|meter| meter.spent.get());
+    let (before, result) = (spent(), work());
+    (result, spent().wrapping_sub(before).max(0) as u64)
 }
 
 /// Fails if the script has been stopped.

@@ -1,6 +1,7 @@
 //! What is worked out once about rows, boards and tables, and kept.
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -22,7 +23,14 @@ pub(crate) struct Rows {
     pub fields: RefCell<FxHashMap<Name, Rc<Fields>>>,
     /// The entity rows that a search for each kind has to look at.
     pub by_kind: RefCell<FxHashMap<Kind, Vec<RowId>>>,
+    /// `None` unless they are being noted.
+    pub reads: RefCell<Option<RowReads>>,
+    /// A table's check reads every row, which says nothing of what a match needs.
+    pub is_checking: Cell<bool>,
 }
+
+/// Each row that a script has had in hand, with the columns that it has read of it.
+pub type RowReads = BTreeMap<Name, BTreeSet<Name>>;
 
 /// A row, with the columns of `core` that are read at every move.
 pub(crate) struct RowFacts {

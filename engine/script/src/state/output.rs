@@ -62,6 +62,8 @@ pub struct Metric {
     pub position: Option<[f32; 2]>,
     /// Its place along a curve, such as a depth or a round.
     pub at: Option<i64>,
+    /// Whose it is, to split it by their choices.
+    pub seat: Option<tafl_world::Seat>,
 }
 
 /// The latest sentences and those before them, by their English text.

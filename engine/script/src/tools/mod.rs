@@ -1,6 +1,7 @@
 //! For the modder and the designer: the console, tests, the profiler and checks.
 
 pub(crate) mod console;
+pub(crate) mod curves;
 pub(crate) mod explain;
 pub mod lexer;
 pub(crate) mod profiler;

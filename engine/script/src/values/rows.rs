@@ -20,7 +20,9 @@ pub(crate) fn install(lua: &Lua, host: &Host) -> Result<()> {
             if !value.is_nil() {
                 // A later read will not come here, and both must cost the same.
                 meter::refund(sandbox::CALL_COST);
-                frozen::table_of(&inner)?.raw_set(key, &value)?;
+                if host.note_row_read(&inner, &key, &value) {
+                    frozen::table_of(&inner)?.raw_set(key, &value)?;
+                }
             }
             Ok(value)
         })?;
@@ -40,6 +42,28 @@ pub(crate) fn install(lua: &Lua, host: &Host) -> Result<()> {
 impl Host {
     fn fillers(&self) -> &Fillers {
         self.rows.fillers.get().expect("they are installed before any script runs")
+    }
+
+    /// Tells whether the value may be kept, so that it is not read this way again.
+    fn note_row_read(&self, holder: &Value, key: &Value, value: &Value) -> bool {
+        let Some(reads) = &mut *self.rows.reads.borrow_mut() else { return true };
+        if self.rows.is_checking.get() {
+            return false;
+        }
+        if let (Some(Object::Row(row)), Ok(column)) = (self.object(holder), self.string(key)) {
+            reads.entry(row.0).or_default().insert(Name::from(&column));
+        }
+        let list = value.as_table().and_then(|list| frozen::contents(&self.lua.upgrade(), list).ok().flatten());
+        let items = list
+            .iter()
+            .filter(|_| self.object(value).is_none())
+            .flat_map(|list| list.pairs::<Value, Value>().flatten());
+        for held in items.map(|(_, item)| item).chain([value.clone()]) {
+            if let Some(Object::Row(row)) = self.object(&held) {
+                reads.entry(row.0).or_default();
+            }
+        }
+        true
     }
 
     /// `tafl.data`

@@ -20,7 +20,8 @@ pub enum Mode {
 impl HostedMatch {
     /// `fault` is the script error that the replay ends in.
     pub fn watch_from_start(&mut self, fault: Option<Diagnostic>) {
-        self.is_handing_over = false;
+        (self.is_handing_over, self.is_replay) = (false, true);
+        self.session.skip_cues();
         if let Some(fault) = fault {
             (self.mode, self.dialog, self.faults) = (Mode::Held, None, vec![fault]);
             self.failed_code = tafl_play::Code::Moves;
@@ -108,7 +109,7 @@ impl HostedMatch {
 
     fn travelled(&mut self) {
         self.screen.jump();
-        self.end_was_shown = false;
+        self.end_was_shown = self.live.vm().world().outcome().is_some();
         self.faults.clear();
         self.failed = None;
         self.changed(None);

@@ -37,6 +37,7 @@ pub struct HostedMatch {
     bot_dice: Dice,
     bot_threads: BotThreads,
     mode: Mode,
+    is_replay: bool,
     /// The seat on the screen: the human who moves, else the one who moved last.
     session: SeatSession,
     screen: MatchScreen,
@@ -121,6 +122,7 @@ impl HostedMatch {
             live,
             bots,
             mode: Mode::Live,
+            is_replay: false,
             screen: MatchScreen::default(),
             is_stale: true,
             has_news: false,
@@ -205,7 +207,8 @@ impl HostedMatch {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, attention: Attention, shell: &mut Shell) {
-        self.live.is_designed |= attention.designing && self.live.vm().world().outcome().is_none();
+        let is_played = !self.is_replay || self.mode == Mode::Live;
+        self.live.is_designed |= attention.designing && is_played && self.live.vm().world().outcome().is_none();
         // A dialog that this frame's Escape opens must not see that key too.
         let dialog = self.dialog.filter(|_| !attention.is_covered);
         let (listens, was_handing_over) = (!attention.is_typing && dialog.is_none(), self.is_handing_over);

@@ -3,16 +3,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 use tafl_content::{Diagnostic, Diagnostics, Name};
 use tafl_play::Game;
 use tafl_world::RowId;
 
-use crate::batch::Sample;
+use crate::batch::{Batch, Sample};
 use crate::figures::{Estimate, Figure, Sums};
 use crate::metrics::MAX_FIGURES;
 
-#[derive(Clone, Debug, Default)]
-pub struct Report {
+/// A shard's are stored without its warnings, which it has told itself, and without the heat maps.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Results {
     pub matches: u64,
     /// Ended by the game's rules.
     pub finished: u64,
@@ -27,27 +29,42 @@ pub struct Report {
     /// The earliest of those.
     pub failures: Vec<Failure>,
     /// For "moves" and for each metric with cells: amounts by position, in quarters of a cell's width.
+    #[serde(skip)]
     pub heat: BTreeMap<Name, BTreeMap<[i32; 2], u64>>,
     /// With the heat maps: how many matches took each number of actions.
+    #[serde(skip)]
     pub lengths: BTreeMap<u64, u64>,
     /// What scripts did that works, but hardly as it was meant.
+    #[serde(skip)]
     pub warnings: Diagnostics,
     /// The matches recorded more figures than a report holds.
     pub is_cut_short: bool,
+    #[serde(skip)]
     pub(crate) heated_cells: usize,
     pub(crate) taken: rustc_hash::FxHashSet<RowId>,
     pub(crate) sums: FxHashMap<Figure, Sums>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Failure {
     pub index: u64,
     /// How many moves were made first.
     pub actions: u64,
-    pub error: Diagnostic,
+    /// A shard does not store it.
+    #[serde(skip)]
+    pub(crate) error: Option<Diagnostic>,
 }
 
-impl Report {
+impl Failure {
+    /// Its error. That of a shard's match is found by playing it again.
+    pub fn told(&self, batch: &Batch) -> Diagnostic {
+        let unrepeatable =
+            || Diagnostic::error("script-error", "a match has failed in one of the shards, but does not fail here");
+        self.error.clone().or_else(|| batch.error_of(self.index)).unwrap_or_else(unrepeatable)
+    }
+}
+
+impl Results {
     pub fn figures(&self) -> BTreeMap<Figure, Estimate> {
         self.sums.keys().map(|figure| (*figure, self.sums_of(*figure).estimate(figure.is_rate()))).collect()
     }
@@ -74,24 +91,17 @@ impl Report {
         sums
     }
 
+    /// What a seat wins on average. `None` if only one is a player's.
+    pub fn fair_share(&self, game: &Game) -> Option<f64> {
+        let seats = (0..self.wins.len()).filter(|seat| !game.is_bot_seat(tafl_world::Seat(*seat as u8)));
+        let wins: Vec<_> = seats.map(|seat| self.sums_of(Figure::Wins(seat as u8 + 1)).mean()).collect();
+        (wins.len() > 1).then(|| wins.iter().sum::<f64>() / wins.len() as f64)
+    }
+
     /// The game's actions that no bot ever took.
     pub fn untaken(&self, game: &Game) -> Vec<Name> {
-        let listed = |game: &tafl_content::Row| {
-            game.get("actions").items().iter().filter_map(|action| action.target()).collect::<Vec<_>>()
-        };
-        let (content, own) = (&game.content, listed(&game.row));
-        let others: Vec<_> = content
-            .rows_of("core.games")
-            .flat_map(|other| listed(other))
-            .filter(|action| !own.contains(action))
-            .collect();
-        let actions = content
-            .rows_of("core.actions")
-            .filter(|row| {
-                [row.author, row.shape.owner].iter().all(|id| content.scope.is_active(*id))
-                    && !others.contains(&row.path)
-            })
-            .filter(|row| !row.get("last_resort").is_true());
+        let actions = crate::report::own_rows(game)
+            .filter(|row| row.shape.is("core.actions") && !row.get("last_resort").is_true());
         actions.map(|row| row.path).filter(|path| !self.taken.contains(&RowId(*path))).collect()
     }
 
@@ -109,7 +119,7 @@ impl Report {
         self.is_cut_short |= keep_first(&mut self.sums);
     }
 
-    pub(crate) fn absorb(&mut self, other: Self) {
+    pub fn absorb(&mut self, other: Self) {
         const MOST_FAILURES: usize = 20;
         self.matches += other.matches;
         self.finished += other.finished;
@@ -147,10 +157,10 @@ fn keep_first(sums: &mut FxHashMap<Figure, Sums>) -> bool {
 }
 
 /// Two batches on the same seeds.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Comparison {
-    pub before: Report,
-    pub after: Report,
+    pub before: Results,
+    pub after: Results,
     /// The change from one match to its twin.
     pub(crate) paired: FxHashMap<Figure, Sums>,
 }
@@ -171,8 +181,14 @@ impl Difference {
 
 impl Comparison {
     /// With nothing to compare it to.
-    pub fn of_one(after: Report) -> Self {
+    pub fn of_one(after: Results) -> Self {
         Self { after, ..Self::default() }
+    }
+
+    pub fn absorb(&mut self, other: Self) {
+        self.before.absorb(other.before);
+        self.after.absorb(other.after);
+        other.paired.into_iter().for_each(|(figure, sums)| self.paired.entry(figure).or_default().absorb(sums));
     }
 
     /// Takes in one match and its twin. A match that did not record a metric has 0 of it.
