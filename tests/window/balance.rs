@@ -9,7 +9,7 @@ fn an_edit_is_compared_with_the_run_before_or_with_a_pinned_baseline() {
     let mut window = corner_taken();
     window.go_to("tic_tac_toe.line");
     ["Balance", "Compare", "Run"].into_iter().for_each(|label| window.click(label));
-    window.until("the first run", |window| window.shows("Seat 1 wins "));
+    window.until("the first run", |window| window.shows("Cross wins "));
     window.click("tic_tac_toe.line");
     window.enter("4");
     assert!(window.shows("Out of date"));
@@ -45,8 +45,9 @@ fn a_cell_is_swept_and_a_target_is_tuned_with_no_syntax_typed() {
 #[test]
 fn a_report_has_findings_with_replays() {
     let mut window = corner_taken();
-    ["Balance", "Run"].into_iter().for_each(|label| window.click(label));
-    window.until("a finding", |window| window.shows("Seat 1 wins too often"));
+    window.go_to("Show Balance");
+    window.click("Run");
+    window.until("a finding", |window| window.shows("Cross wins too often"));
     window.click("Watch the replay of finding 1");
     assert!(window.shows("Looking back at the match"));
 }

@@ -146,8 +146,11 @@ fn tests_are_stepped_through_and_their_coverage_is_listed() {
     window.go_to("Show Debug");
     window.click("Of the tests");
     window.wait_for("duel ran");
+    window.settle();
     window.click("scripts/rest.lua");
     assert!(window.source().contains("rested"));
+    egui_kittest::kittest::Queryable::get_by_label(&window.harness, "Step the tests").scroll_to_me();
+    window.harness.run_steps(30);
     window.click("Step the tests");
     window.stands_at("duel.lua:4");
     window.press(Key::F11);

@@ -223,3 +223,20 @@ fn a_long_list_offers_the_rest() {
     let count = window.live().vm().world().entities().count();
     assert!(window.shows(&format!("Show more ({} left)", count - 200)));
 }
+
+#[test]
+fn keys_that_come_faster_than_frames_are_all_typed() {
+    let mut window = Window::open("rooms");
+    window.go_to("enemy_damage.coefficient");
+    window.send(egui::Event::Text("1".into()));
+    let enter = egui::Event::Key {
+        key: egui::Key::Enter,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: egui::Modifiers::NONE,
+    };
+    window.harness.input_mut().events.extend([egui::Event::Text(".5".into()), enter]);
+    window.settle();
+    assert!(window.read("mods/rooms/data/difficulty.toml").contains("coefficient = 1.5"));
+}

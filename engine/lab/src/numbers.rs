@@ -1,8 +1,10 @@
 //! A game's own numbers, and which values of them can be played.
 
-use tafl_content::{Content, Kind, Value};
+use tafl_content::{Content, Kind, Name, Value};
 use tafl_play::Game;
 
+use crate::figures::Figure;
+use crate::labels::choice_row;
 use crate::progress::Progress;
 use crate::report::own_rows;
 use crate::sweep::{Axis, Study};
@@ -56,6 +58,21 @@ fn around(content: &Content, path: &str) -> Option<Axis> {
     let widest = Axis { low: floor, high: max.unwrap_or(f64::MAX), step, ..axis };
     let (low, high) = (widest.snap(widest.now - step), widest.snap(widest.now + step));
     (low < high && high < 1e15).then_some(Axis { low, high, ..widest })
+}
+
+/// For the wins of a choice: its row, and those that this refers to.
+pub(crate) fn suspects(game: &Game, figure: Figure) -> Vec<Name> {
+    let Figure::WinsWith(option, choice) = figure else { return Vec::new() };
+    let Some(row) = choice_row(game, option, choice) else { return Vec::new() };
+    let mut rows = vec![row.path];
+    for value in &row.values {
+        value.walk(&mut |value| rows.extend(game.content.follow(value).map(|link| link.path)));
+    }
+    rows
+}
+
+pub(crate) fn is_among(number: &str, rows: &[Name]) -> bool {
+    rows.iter().any(|row| number.strip_prefix(row.as_str()).is_some_and(|rest| rest.starts_with('.')))
 }
 
 /// To two digits.

@@ -53,7 +53,8 @@ impl Screening {
     pub fn density(&self) -> f64 {
         const AT_ONCE: f64 = 16.0;
         const PAIRS_OF_EACH: f64 = 128.0;
-        (AT_ONCE / self.axes.len().max(1) as f64).max(PAIRS_OF_EACH / self.pairs.max(1) as f64).clamp(0.25, 1.0)
+        let varied = self.axes.iter().filter(|axis| axis.low < axis.high).count();
+        (AT_ONCE / varied.max(1) as f64).max(PAIRS_OF_EACH / self.pairs.max(1) as f64).clamp(0.25, 1.0)
     }
 
     /// 1 where the first batch has the high value, -1 where the second has, and 0 where neither.

@@ -69,7 +69,7 @@ impl Reporting {
 }
 
 fn save_page(desk: &mut Desk, look: &Look) {
-    let path = desk.shell.workspace.sources().replays().with_file_name(format!("{}-report.html", look.report.game));
+    let path = desk.shell.workspace.sources().exports().join(format!("{}-report.html", look.report.game));
     match tafl_content::replace_file(&path, look.report.page(&look.replays).as_bytes()) {
         Ok(()) => desk.shell.toast.say(format!("Saved as {}", path.display())),
         Err(error) => desk.shell.toast.warn(format!("Cannot write {}: {error}", path.display())),

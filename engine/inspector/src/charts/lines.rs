@@ -32,7 +32,7 @@ impl LineChart<'_> {
         let axes = Axes::new(ui, self.name, height, (&across, self.axis), (&up, self.scale));
         if let Some(fair) = self.fair_share {
             let ends = [axes.at(across[0], fair), axes.at(across[across.len() - 1], fair)];
-            ui.painter().extend(Shape::dashed_line(&ends, Stroke::new(1.5, theme::GOOD), 4.0, 3.0));
+            ui.painter().extend(Shape::dashed_line(&ends, Stroke::new(1.5, theme::STRONG), 4.0, 3.0));
         }
         for (index, (_, points)) in self.lines.iter().enumerate() {
             for (x, found) in points {
@@ -57,7 +57,7 @@ impl LineChart<'_> {
 
     fn legend(&self, ui: &mut Ui) {
         let named = self.lines.iter().enumerate().map(|(index, (label, _))| (format!("● {label}"), color(index)));
-        let entries: Vec<_> = named.chain(self.fair_share.map(|_| ("– – fair".into(), theme::GOOD))).collect();
+        let entries: Vec<_> = named.chain(self.fair_share.map(|_| ("– – fair".into(), theme::STRONG))).collect();
         if entries.len() > 1 {
             ui.horizontal_wrapped(|ui| {
                 (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, 16.0);

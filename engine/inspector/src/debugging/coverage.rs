@@ -69,7 +69,7 @@ impl Coverage {
                     .color(tafl_screen::kit::theme::PATCHED),
             );
             if is_new {
-                legend.scroll_to_me(Some(egui::Align::Min));
+                legend.scroll_to_me_animation(Some(egui::Align::Min), egui::style::ScrollAnimation::none());
             }
         }
         self.measured.trouble.iter().for_each(|trouble| drop(ui.label(widgets::error(trouble))));

@@ -13,7 +13,7 @@ use tafl_shell::notices;
 use crate::charts::Axes;
 
 /// Of the small one, with its words.
-pub const WIDTH: f32 = 190.0;
+pub const WIDTH: f32 = 170.0;
 
 #[derive(Default)]
 pub struct Curves {

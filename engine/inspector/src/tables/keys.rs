@@ -19,9 +19,19 @@ impl Tables {
             return;
         }
 
-        let events = ui.input_mut(|input| std::mem::take(&mut input.events));
-        let unused: Vec<_> =
-            events.into_iter().filter(|event| !self.take_event(ui.ctx(), desk, listing, event)).collect();
+        let mut events = std::mem::take(&mut self.late_keys);
+        events.extend(ui.input_mut(|input| std::mem::take(&mut input.events)));
+        let mut unused = Vec::new();
+        for event in events {
+            let leaves = matches!(event, Event::Key { key: Key::Enter | Key::Tab | Key::ArrowUp | Key::ArrowDown, .. });
+            let is_early = leaves && unused.iter().any(|own| matches!(own, Event::Text(_)));
+            if is_early || !self.late_keys.is_empty() {
+                self.late_keys.push(event);
+                ui.ctx().request_repaint();
+            } else if !self.take_event(ui.ctx(), desk, listing, &event) {
+                unused.push(event);
+            }
+        }
         ui.input_mut(|input| input.events = unused);
     }
 

@@ -72,7 +72,9 @@ impl Listing {
     }
 
     pub fn width(&self, index: usize) -> f32 {
-        let Some(column) = self.column(index) else { return 120.0 + self.curve_width() };
+        let Some(column) = self.column(index) else {
+            return if self.shape.curve.is_some() { 140.0 + self.curve_width() } else { 120.0 };
+        };
         let for_value: f32 = match column.kind {
             Kind::Bool => 44.0,
             Kind::Int { .. } | Kind::Float { .. } => 54.0,

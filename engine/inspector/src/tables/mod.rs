@@ -37,6 +37,8 @@ pub struct Tables {
     widths: std::collections::HashMap<Name, std::collections::HashMap<usize, f32>>,
     has_keys: bool,
     editing: Option<Editing>,
+    /// They leave a cell whose field has yet to take the text that was typed before them.
+    late_keys: Vec<egui::Event>,
     naming: Option<rows::Naming>,
     facts: details::Facts,
     curves: curves::Curves,

@@ -1,11 +1,10 @@
 //! Which of the game's numbers move each result.
 
 use serde::Serialize;
-use tafl_content::Name;
-use tafl_play::Game;
 
 use super::{Case, Exhibit, Finding, Severity, risk};
-use crate::labels::{choice_row, figure_label, number_label};
+use crate::labels::{figure_label, number_label};
+use crate::numbers::{is_among, suspects};
 use crate::{Estimate, Figure};
 
 #[derive(Clone, Serialize)]
@@ -72,6 +71,7 @@ pub(super) fn find(case: &Case) -> (Vec<Lever>, Reach) {
         let rows = suspects(game, *figure);
         levers.iter().filter(|lever| is_among(&lever.path, &rows)).count()
     };
+    // They are few, so less evidence convicts them.
     let for_suspects = case.threshold(risk::LEVERS_OF_CHOICES, screening.figures.iter().map(count_suspects).sum());
     for figure in &screening.figures {
         let peers = screening.figures.iter().filter(|other| is_metric(other) == is_metric(figure)).count();
@@ -116,21 +116,6 @@ pub(super) fn find(case: &Case) -> (Vec<Lever>, Reach) {
         figures,
     };
     (levers, reach)
-}
-
-/// For the wins of a choice: its row, and those that this refers to. They are few, so less evidence convicts them.
-fn suspects(game: &Game, figure: Figure) -> Vec<Name> {
-    let Figure::WinsWith(option, choice) = figure else { return Vec::new() };
-    let Some(row) = choice_row(game, option, choice) else { return Vec::new() };
-    let mut rows = vec![row.path];
-    for value in &row.values {
-        value.walk(&mut |value| rows.extend(game.content.follow(value).map(|link| link.path)));
-    }
-    rows
-}
-
-fn is_among(number: &str, rows: &[Name]) -> bool {
-    rows.iter().any(|row| number.strip_prefix(row.as_str()).is_some_and(|rest| rest.starts_with('.')))
 }
 
 /// The levers of one figure, the strongest first.

@@ -52,7 +52,8 @@ impl Scale {
     pub fn words(self, value: f64) -> String {
         match self {
             Self::Share => percent(value),
-            Self::Points => format!("{:+.0}", 100.0 * value + 0.0),
+            Self::Points if value.abs() < 0.005 => "0".into(),
+            Self::Points => format!("{:+.0}", 100.0 * value),
             Self::Amount if value.abs() >= 100.0 => format!("{value:.0}"),
             Self::Amount => format!("{value:.2}").trim_end_matches('0').trim_end_matches('.').into(),
         }
@@ -62,7 +63,7 @@ impl Scale {
     pub fn ticks<'a>(self, bars: impl Iterator<Item = &'a Bar> + Clone, mark: Option<f64>) -> Vec<f64> {
         const MOST: usize = 6;
         let ends = bars.flat_map(|bar| [bar.estimate.low, bar.estimate.high]);
-        let mut ticks = crate::ticks(ends.chain([0.0, if self == Self::Amount { 0.0 } else { 0.05 }]).chain(mark));
+        let mut ticks = crate::ticks(ends.chain([0.0, if self == Self::Share { 0.05 } else { 0.0 }]).chain(mark));
         if ticks.len() > MOST {
             let step = 2.0 * (ticks[1] - ticks[0]);
             let (first, last) =

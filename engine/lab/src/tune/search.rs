@@ -6,7 +6,7 @@ use tafl_world::Dice;
 use super::Budget;
 use super::goal::{Aim, Goal, Verdict};
 use super::model::{Belief, Model, badness, means};
-use crate::numbers::{numbers_of, rounded};
+use crate::numbers::{is_among, numbers_of, rounded, suspects};
 use crate::screening::Screening;
 use crate::{Axis, Batch, Progress, Results, Study};
 
@@ -117,6 +117,7 @@ impl<'a> Search<'a> {
             match self.model.best_step(&self.aims, &self.axes, &self.values, |values| {
                 !self.tried.iter().any(|tried| tried == values)
             }) {
+                Some(values) if self.drop_idle_numbers(&values) => {}
                 Some(values) => self.attempt(values, true),
                 None if self.explore()? => {}
                 // With nothing left to find out, a long shot is better than none.
@@ -194,6 +195,35 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Among many numbers, some pass for levers by chance. One whose change alters none of a few matches is left alone
+    /// from now on. Tells whether there was any.
+    fn drop_idle_numbers(&mut self, step: &[f64]) -> bool {
+        const MATCHES: u64 = 72;
+        let course = |values: &[f64]| {
+            let batch = Batch {
+                matches: MATCHES,
+                max_actions: self.max_actions(),
+                ..self.study.batch_with(&self.axes, values).ok()?
+            };
+            let results = batch.run(self.progress).ok()?;
+            Some((results.actions, self.aims.iter().map(|aim| results.sums_of(aim.figure).total()).collect::<Vec<_>>()))
+        };
+        let is_new =
+            |index: &usize| step[*index] != self.values[*index] && self.values[*index] == self.axes[*index].now;
+        let new: Vec<_> = (0..step.len()).filter(is_new).collect();
+        let Some(with_all) = (self.axes.len() > FEW && !new.is_empty()).then(|| course(step)).flatten() else {
+            return false;
+        };
+        let is_idle = |index: &usize| {
+            course(&[&step[..*index], &[self.values[*index]], &step[index + 1..]].concat()).as_ref() == Some(&with_all)
+        };
+        let idle: Vec<_> = new.into_iter().filter(is_idle).collect();
+        for index in &idle {
+            (self.axes[*index].low, self.axes[*index].high) = (self.values[*index], self.values[*index]);
+        }
+        !idle.is_empty()
+    }
+
     /// Tries without each change that the model thinks little of.
     fn take_back_idle_changes(&mut self) {
         const SLACK: f64 = 0.5;
@@ -238,15 +268,23 @@ impl<'a> Search<'a> {
     fn screen(&mut self) -> Result<bool, Diagnostics> {
         const PAIRS: u64 = 480;
         const MOST_VAIN: u32 = 3;
-        const LEAST_SCORE: f64 = 3.0;
+        const LEAST_SCORE: f64 = 3.2;
         let tries_left = self.budget.tries.saturating_sub(self.tries) as u64;
         let tries = if self.budget.matches.is_some() { (tries_left / 3).max(2) } else { 4 };
         if self.vain_screenings == MOST_VAIN || tries > tries_left {
             return Ok(false);
         }
-        let matches =
-            if self.budget.matches.is_some() { tries * self.size } else { tries * self.size.max(4 * SMALLEST_TRY) };
+        let focus = self.focus();
+        let matches = match self.budget.matches {
+            Some(size) => tries * size,
+            None => tries * self.size.max(4 * SMALLEST_TRY) / if focus.is_empty() { 1 } else { 3 },
+        };
         let (mut axes, pairs) = (self.screened_axes(), PAIRS.min(matches.div_ceil(2)));
+        for (axis, value) in
+            axes.iter_mut().zip(&self.values).filter(|(axis, _)| !focus.is_empty() && !is_among(&axis.path, &focus))
+        {
+            (axis.low, axis.high) = (*value, *value);
+        }
         self.study.keep_what_works(&mut axes, &self.values, self.progress);
         (self.tries, self.screenings, self.vain_screenings) =
             (self.tries + tries as usize, self.screenings + 1, self.vain_screenings + 1);
@@ -298,6 +336,13 @@ impl<'a> Search<'a> {
             self.begin_stage(self.size)?;
         }
         Ok(true)
+    }
+
+    /// After a step has been kept: the rows of the choices that still miss their targets. With none, all are screened.
+    fn focus(&self) -> Vec<tafl_content::Name> {
+        let is_early = self.screenings > 0 && self.vain_screenings == 0;
+        let missing = self.aims.iter().filter(|aim| is_early && aim.miss() > self.worst_miss() / 2.0);
+        missing.flat_map(|aim| suspects(&self.study.batch.game, aim.figure)).collect()
     }
 
     /// Each number a step either way. One whose step is far too strong for what is left to do stays where it is, so
