@@ -79,6 +79,8 @@ def parse() -> tuple[argparse.Namespace, list[str], list[str]]:
 def main() -> int:
     options, command, output = parse()
     flags, files = gather_mods(options)
+    # Ray prints its warnings, and the output must be the merge's alone.
+    sys.stdout = sys.stderr
     ray.init(address=options.address, log_to_driver=False)
     count = options.shards or 4 * max(1, int(ray.available_resources().get("CPU", 1)))
     # Ray plays a shard again on another node if its own is lost.

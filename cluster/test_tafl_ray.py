@@ -67,7 +67,7 @@ class OnTwoNodes(unittest.TestCase):
         sim = ["sim", *RELAY, "--set", "relay.runners.fox.stride=5", "--against", RELAY[2], "--csv"]
         self.assertEqual(self.drive(*sim).communicate(timeout=120)[0], self.alone(*sim))
         mistaken = self.drive("sim", "no_such_game")
-        self.assertEqual((mistaken.communicate(timeout=120)[0], mistaken.returncode), (b"", 1))
+        self.assertEqual((mistaken.communicate(timeout=120)[0], mistaken.returncode), (b"", 2))
 
 
 if __name__ == "__main__":

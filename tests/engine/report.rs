@@ -57,6 +57,10 @@ fn a_strong_choice_is_found_with_its_cause_and_no_decoy() {
     assert!(!levers.iter().any(|path| is_decoy(path)), "{levers:?}");
     assert!(pulls(&report, "wins.runner.hare")[0].1 > 0.15 && pulls(&report, "wins.runner.fox")[0].1 < 0.0);
 
+    let rungs = texts(&report["skill"], "bot");
+    assert_eq!(rungs[..3], ["random", "keen", "thinker:10"]);
+    assert!(report["course"]["lead_changes"]["mean"].as_f64().unwrap() > 0.5);
+
     let steps = report["metrics"].as_array().unwrap().iter().find(|split| split["id"] == "metric.steps").unwrap();
     let by_runner = steps["by"][0]["choices"].as_array().unwrap();
     let mean_of = |id: &str| by_runner.iter().find(|choice| choice["id"] == id).unwrap()["mean"].as_f64().unwrap();

@@ -34,7 +34,7 @@ fn a_cell_is_swept_and_a_target_is_tuned_with_no_syntax_typed() {
     window.click("Sweep this value");
     window.until("the sweep", |window| window.shows("Chart of the sweep"));
 
-    for (menu, name) in [("Add a target", "draws"), ("Add a number", "tic-tac-toe line")] {
+    for (menu, name) in [("Add a target", "draws"), ("Add a number", "toe line")] {
         ["Tune", menu].into_iter().for_each(|label| window.click(label));
         window.enter(name);
     }

@@ -142,13 +142,13 @@ impl Debugging {
         {
             self.debugger.pause();
         }
-        if widgets::tool(ui, "Back to the game", "sign-out") {
-            self.leave();
-        }
     }
 
     fn run_picker(&mut self, ui: &mut Ui, desk: &mut Desk) {
         ui.spacing_mut().item_spacing.x = 3.0;
+        if widgets::tool(ui, "Back to the game", "sign-out") {
+            self.leave();
+        }
         let Some((reel, stop)) = self.debugger.reel().zip(self.debugger.stop()) else {
             return drop(ui.label(widgets::faint("Running…")));
         };

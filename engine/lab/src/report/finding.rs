@@ -62,12 +62,16 @@ pub(super) fn of_broken_matches(case: &Case, findings: &mut Vec<Finding>) {
             failed.len(),
             all.len()
         );
-        let error = case.study.batch.error_of(*first).map(|error| match &error.place {
-            Some(place) => format!("{}:{}: {}", place.file.path, place.line(), error.summary()),
-            None => error.summary(),
-        });
-        let finding = Finding::new(Severity::Flaw, "error", 3.0, sentence).because(error.unwrap_or_default());
+        let finding = Finding::new(Severity::Flaw, "error", 3.0, sentence).because(error_in(&case.study.batch, *first));
         findings.push(finding.shown_by(Some(Exhibit::Match(*first))));
+    }
+    let failed_challenge = case.evidence.challenges.iter().find(|(_, own)| own.ending == Ending::Failed);
+    if let Some((&(position, index), _)) = failed_challenge.filter(|_| failed.is_empty()) {
+        let sentence =
+            format!("A script fails when the bot `{}` takes a seat.", case.plan.challengers[position].bot().name());
+        let error = error_in(&case.plan.challenge(&case.study.batch, position, index).0, index);
+        let finding = Finding::new(Severity::Flaw, "error", 2.0, sentence).because(error);
+        findings.push(finding.shown_by(Some(Exhibit::Challenge(position, index))));
     }
     if let Some(first) = endless.first() {
         let share = endless.len() as f64 / all.len() as f64;
@@ -81,4 +85,12 @@ pub(super) fn of_broken_matches(case: &Case, findings: &mut Vec<Finding>) {
             format!("{} of {} were cut off after {} moves.", endless.len(), all.len(), case.study.batch.max_actions);
         findings.push(finding.because(evidence).shown_by(Some(Exhibit::Match(*first))));
     }
+}
+
+fn error_in(batch: &crate::Batch, index: u64) -> String {
+    let words = batch.error_of(index).map(|error| match &error.place {
+        Some(place) => format!("{}:{}: {}", place.file.path, place.line(), error.summary()),
+        None => error.summary(),
+    });
+    words.unwrap_or_default()
 }

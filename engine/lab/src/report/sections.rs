@@ -187,7 +187,7 @@ impl Report {
             course.decided.iter().map(|(point, share)| (100.0 * point, *share)).chain([(100.0, end)]).collect();
         let parts = [
             course.decided_by_choices.map(|share| ("The seats' choices", share)),
-            Some(("The board, the deal and the rest", setup)),
+            Some(("The rest of the setup", setup)),
         ];
         let bars = parts
             .into_iter()

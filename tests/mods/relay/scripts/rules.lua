@@ -8,8 +8,8 @@ return {
       ctx.world:pass_turn()
     end
   end,
-  evaluate = function(ctx, seat)
-    local lead = ctx.world:actor(seat).steps - ctx.world:actor(3 - seat).steps
+  evaluate = function(ctx)
+    local lead = ctx.world:actor(ctx.seat).steps - ctx.world:actor(3 - ctx.seat).steps
     return math.max(0, math.min(1, 0.5 + lead / 30))
   end,
 }
