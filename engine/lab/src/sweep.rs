@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use tafl_content::{Change, Content, Diagnostic, Diagnostics, Found, Kind, Mods, spreadsheet};
-use tafl_play::Game;
 
 use crate::batch::Batch;
 use crate::progress::Progress;
@@ -121,8 +120,7 @@ impl Study {
     pub(crate) fn batch_with(&self, axes: &[Axis], values: &[f64]) -> Result<Batch, Diagnostics> {
         let moved = axes.iter().zip(values).filter(|(axis, value)| axis.now != **value);
         let changes: Vec<_> = moved.map(|(axis, value)| axis.change(*value)).collect();
-        let mods = tafl_play::tried(&self.mods, self.batch.game.content.scope.focus, &changes)?;
-        Ok(Batch { game: Game::load(&mods, &self.batch.game.id())?, ..self.batch.clone() })
+        Ok(Batch { game: self.batch.game.tried(&self.mods, &changes)?, ..self.batch.clone() })
     }
 
     /// How many batches a sweep would play; an error if that is no sweep or far too many.

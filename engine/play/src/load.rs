@@ -117,6 +117,12 @@ pub fn tried(mods: &Mods, focus: Focus, changes: &[Change]) -> Result<Mods, Diag
     if changes.is_empty() {
         return Ok(mods.clone());
     }
+    let changed = with_changes(mods, &merge(mods, focus, &mut Diagnostics::default())?, changes)?;
+    content(&changed, focus)?;
+    Ok(changed)
+}
+
+fn with_changes(mods: &Mods, merged: &Content, changes: &[Change]) -> Result<Mods, Diagnostics> {
     // The edits that a replay holds are read-only, which matters only to a file.
     let recorded = mods.get(tafl_content::EDITS).filter(|edits| matches!(edits.package.home, Home::Embedded(_)));
     let reopened = recorded.map(|edits| {
@@ -130,12 +136,19 @@ pub fn tried(mods: &Mods, focus: Focus, changes: &[Change]) -> Result<Mods, Diag
         into: Some(tafl_content::EDITS.into()),
         keeps_games_apart: false,
     };
-    let edit = Edit::plan(mods, &merge(mods, focus, &mut Diagnostics::default())?, changes, destination)?;
-    content(&edit.mods, focus)?;
-    Ok(edit.mods)
+    Ok(Edit::plan(mods, merged, changes, destination)?.mods)
 }
 
 impl Game {
+    /// As it would be with these changes to the mods that it was loaded from.
+    pub fn tried(&self, mods: &Mods, changes: &[Change]) -> Result<Self, Diagnostics> {
+        if changes.is_empty() {
+            Ok(self.clone())
+        } else {
+            Self::load(&with_changes(mods, &self.content, changes)?, &self.id())
+        }
+    }
+
     /// Loads a game with those of its add-ons that work, and tells why any others were set aside.
     pub fn load_what_works(mods: &Mods, id: &str) -> Result<(Self, Diagnostics), Diagnostics> {
         let attempt = |unwanted: &[Name]| -> Result<Self, Diagnostics> {

@@ -43,7 +43,7 @@ impl Debugging {
         let corner = ctx.content_rect().right_top() + egui::vec2(-16.0, 84.0);
         let (mut is_open, is_folded) = (true, &mut self.is_explanation_folded);
         let (corner, size) =
-            if *is_folded { (corner + egui::vec2(0.0, 24.0), [300.0, 24.0]) } else { (corner, [560.0, 300.0]) };
+            if *is_folded { (corner + egui::vec2(0.0, 24.0), [300.0, 24.0]) } else { (corner, [520.0, 290.0]) };
         let window = window.id(egui::Id::unique(("why", *is_folded))).resizable(!*is_folded);
         window.pivot(egui::Align2::RIGHT_TOP).default_pos(corner).default_size(size).show(ctx, |ui| {
             let was_folded = *is_folded;
@@ -61,9 +61,11 @@ impl Debugging {
             if was_folded {
                 return;
             }
-            egui::ScrollArea::vertical().id_salt(&explanation.title).auto_shrink(false).stick_to_bottom(true).show(
-                ui,
-                |ui| {
+            egui::ScrollArea::vertical()
+                .id_salt(&explanation.title)
+                .auto_shrink([false, true])
+                .stick_to_bottom(true)
+                .show(ui, |ui| {
                     for remark in explanation.remark.as_deref().into_iter().chain(explanation.absence()) {
                         ui.label(widgets::faint(remark));
                     }
@@ -74,8 +76,7 @@ impl Debugging {
                         *is_folded |= clicked.is_some();
                         jumps.extend(clicked.map(|mark| Jump::Debug(cause.run, Opening::Bookmark(mark))));
                     }
-                },
-            );
+                });
         });
         if !is_open {
             self.explanation = None;
