@@ -25,29 +25,30 @@ pub fn steps() {
         debugger.open(Reel::of_match(live.past(), Code::Moves), longest_move(&live), Opening::End);
         debugger.poll(Duration::from_secs(60));
         let (still, mut seat) = (Match::still(game, true).unwrap(), SeatSession::new(Seat(0)));
-        let there_and_back = || {
-            for way in [Way::BackInto, Way::Into] {
-                assert!(debugger.go(way));
-                debugger.poll(Duration::from_secs(60));
-                debugger
-                    .look(|moment| moment.groups(0).iter().map(|group| moment.children(group.node)).collect::<Vec<_>>())
-                    .unwrap();
-                still.vm().set_world(debugger.stop().unwrap().world.clone());
-                seat.view(&still);
-            }
+        let mut step = |way: Way| {
+            assert!(debugger.go(way));
+            debugger.poll(Duration::from_secs(60));
+            debugger
+                .look(|moment| moment.groups(0).iter().map(|group| moment.children(group.node)).collect::<Vec<_>>())
+                .unwrap();
+            still.vm().set_world(debugger.stop().unwrap().world.clone());
+            seat.view(&still);
         };
         // Without the watcher's delay and the reading of files, which a real reload has besides.
         let change = tafl_content::Change::Set { path: format!("core.games.{id}.name"), value: "'Edited'".into() };
         let edited = tafl_play::tried(workspace.mods(), live.game().content.scope.focus, &[change]).unwrap();
-        let reload = || {
+        let mut reload = || {
             live.reload(&edited).unwrap();
             live.view_for(Seat(0)).unwrap();
         };
-        report(
-            &format!("{id}: a step back and one on, against a reload"),
-            ratio(there_and_back, reload),
-            Target::AtMost(1.0),
-        );
+        // The steps on go over the lines that the steps back have just gone over.
+        for (way, name) in [(Way::BackInto, "back"), (Way::Into, "on")] {
+            report(
+                &format!("{id}: a step {name}, against a reload"),
+                ratio(|| step(way), &mut reload),
+                Target::AtMost(1.0),
+            );
+        }
     }
 }
 
