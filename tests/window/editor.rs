@@ -101,7 +101,7 @@ fn resting_the_pointer_on_a_name_shows_its_help() {
     let corner = window.harness.get_by_label("Source").rect().min;
     window.fill("Source", "require('tafl.effects').teleport()");
     window.press(Key::Escape);
-    window.harness.hover_at(corner + egui::vec2(220.0, 8.0));
+    window.harness.hover_at(corner + egui::vec2(250.0, 8.0));
     window.harness.run_steps(12);
     assert!(window.shows("a flash at both ends"));
 }
