@@ -133,6 +133,13 @@ fn the_setup_decides_much_of_dungeon() {
 }
 
 #[test]
+fn a_row_that_a_view_draws_or_a_unit_carries_is_not_dead() {
+    for (game, row) in [("party", "party.props.junction"), ("tactics", "tactics.weapons.staff")] {
+        assert!(!report(&[game, "--matches", "8"])["unused"].as_array().unwrap().contains(&row.into()), "{row}");
+    }
+}
+
+#[test]
 fn the_bot_of_rooms_never_jumps() {
     let report = report(&["rooms", "--matches", "4"]);
     assert!(report["unused"].as_array().unwrap().contains(&"rooms.actions.jump".into()));

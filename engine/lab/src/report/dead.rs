@@ -167,6 +167,10 @@ fn unused_of(case: &Case, rows: &[&Arc<Row>], chances: &BTreeMap<Name, Chances>)
     let is_picked = |row: &Row| evidence.in_play.contains(&row.path) || reads(row) != common;
     let is_picked_from = 2 * rows.iter().filter(|row| is_picked(row)).count() >= rows.len()
         || rows.iter().any(|row| evidence.in_play.contains(&row.path));
+    let is_of_a_played_row = |row: &Row| {
+        !reads(row).is_empty()
+            && content.referrers(row.path).iter().any(|(other, _)| evidence.in_play.contains(&other.path))
+    };
     let reason = |row: &Row| match evidence.reads.get(&row.path) {
         _ if evidence.in_play.contains(&row.path) => None,
         _ if shape.is("core.actions") => Some(
@@ -177,10 +181,13 @@ fn unused_of(case: &Case, rows: &[&Arc<Row>], chances: &BTreeMap<Name, Chances>)
             }
             .into(),
         ),
+        // A view takes such a row for its picture.
+        Some(_) if reads(row).is_empty() && row.get("image").target().is_some() => None,
         _ if PLAYED_TABLES.iter().any(|table| shape.is(table)) => Some("It is never part of the world".into()),
         None => Some("No script reads it".into()),
         Some(_)
             if is_picked(row)
+                || is_of_a_played_row(row)
                 || !is_picked_from
                 || shape.column_names().all(|column| is_for_show(content, &column)) =>
         {
