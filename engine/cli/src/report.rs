@@ -73,12 +73,11 @@ impl Output {
         let report = Report::new(study, plan, evidence, look);
         write_page(&report, &report.replays(study, plan), path)?;
         if std::io::IsTerminal::is_terminal(&std::io::stderr()) {
-            let worst = report.findings.first().filter(|finding| finding.severity == Severity::Flaw);
             note(format_args!(
                 "\r\x1b[K{} so far, after {} matches. {}",
                 path.display(),
                 report.matches,
-                worst.map_or("", |worst| &worst.sentence)
+                report.worst_flaw().map_or("", |worst| &worst.sentence)
             ));
         }
         Ok(())
@@ -114,7 +113,7 @@ fn write_page(report: &Report, replays: &[Option<Vec<u8>>], path: &std::path::Pa
 
 fn in_words(report: &Report) -> String {
     let mut lines = vec![format!("{}: {}", report.name, report.basis())];
-    if report.findings.iter().all(|finding| finding.severity != Severity::Flaw) {
+    if report.worst_flaw().is_none() {
         lines.push("\nNo flaw stands out from the noise.".into());
     }
     for finding in &report.findings {

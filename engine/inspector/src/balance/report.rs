@@ -78,7 +78,7 @@ fn save_page(desk: &mut Desk, look: &Look) {
 
 fn findings(ui: &mut Ui, desk: &mut Desk, look: &Look) {
     ui.label(widgets::faint(look.report.basis()));
-    if look.report.findings.iter().all(|finding| finding.severity != Severity::Flaw) {
+    if look.report.worst_flaw().is_none() {
         ui.label("No flaw stands out from the noise.");
     }
     for (number, (own, replay)) in (1..).zip(look.report.findings.iter().zip(&look.replays)) {

@@ -114,7 +114,11 @@ impl Tuning {
                 let free = Target::all(desk, metrics)
                     .into_iter()
                     .filter(|new| self.targets.iter().all(|own| own.key != new.key));
-                free.map(|target| (target.name.clone(), target)).map(|(name, target)| (target, name)).collect()
+                free.map(|target| {
+                    let name = target.name.clone();
+                    (target, name)
+                })
+                .collect()
             });
             number = pickers::number_menu(ui, desk, &self.axes);
         });

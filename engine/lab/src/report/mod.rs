@@ -147,6 +147,10 @@ impl Report {
         }
     }
 
+    pub fn worst_flaw(&self) -> Option<&Finding> {
+        self.findings.first().filter(|finding| finding.severity == Severity::Flaw)
+    }
+
     /// Each finding's, in their order.
     pub fn replays(&self, study: &Study, plan: &Plan) -> Vec<Option<Vec<u8>>> {
         self.findings.iter().map(|finding| Some(finding.exhibit?.replay(study, plan).to_bytes())).collect()

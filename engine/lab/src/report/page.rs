@@ -29,7 +29,7 @@ impl Report {
             );
         }
         parts.push("<h2>Findings</h2>".into());
-        if self.findings.iter().all(|finding| finding.severity != Severity::Flaw) {
+        if self.worst_flaw().is_none() {
             parts.push("<p>No flaw stands out from the noise.</p>".into());
         }
         let findings = self
