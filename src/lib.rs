@@ -24,7 +24,7 @@ mod embedded;
 use std::fmt;
 use std::path::Path;
 
-use tafl_content::{Mods, Package};
+use tafl_content::{Edition, Mods, Package, STANDARD_RULES};
 use tafl_play::{Archive, Game, Reply, Setup};
 
 /// The program `tafl` itself, with this process's arguments.
@@ -64,7 +64,19 @@ impl Engine {
 
     /// Each option is an id and a row's id or a number.
     pub fn start_with(&self, game: &str, players: usize, seed: u64, options: &[(&str, &str)]) -> Result<Match, Error> {
-        let game = Game::load(&self.0, game).map_err(error)?;
+        self.start_under(game, STANDARD_RULES, players, seed, options)
+    }
+
+    /// Like [`Engine::start_with`], under one of the game's rule sets, such as `classic`.
+    pub fn start_under(
+        &self,
+        game: &str,
+        rule_set: &str,
+        players: usize,
+        seed: u64,
+        options: &[(&str, &str)],
+    ) -> Result<Match, Error> {
+        let game = Game::load(&self.0, Edition::new(game, Some(rule_set))).map_err(error)?;
         let mut setup = Setup::new(&game, players, seed);
         options.iter().try_for_each(|(id, value)| setup.choose(&game, None, id, value)).map_err(error)?;
         tafl_play::Match::start(game, setup).map(Match::new).map_err(error)

@@ -60,7 +60,7 @@ end
 
 ---Starts a match and begins its first turn. The seed is 1 by default. Options go by id; a choice is a row or its id.
 ---Each of `seats` holds that seat's `name` and its own options.
----@param setup? { seed?: integer, players?: integer, options?: table, seats?: table[], carry?: any }
+---@param setup? { seed?: integer, players?: integer, options?: table, seats?: table[], carry?: any, records?: table }
 function Test.start(_, setup)
   harness.start(setup)
 end

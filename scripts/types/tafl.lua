@@ -233,7 +233,7 @@ function tafl.define(table, id, columns) end
 ---@field dice tafl.Dice The match's dice, or in a bot its own.
 ---@field show tafl.Show Cues for the screen.
 ---@field game tafl.Row The game's row.
----@field options table<string, any> What was chosen at setup, by option id. `carry` is what a campaign's last match left.
+---@field options table<string, any> What was chosen at setup, by option id. `carry` is what a campaign's last match left, and `records` has the best results so far by row id, if there are any.
 ---@field seat integer Who moves, or whose turn it is in a step, or who is looking in a view.
 ---@field actor tafl.Entity That seat's actor, or the one that `world:ask` was given.
 ---@field row tafl.Row The action, the bot, or whichever row the script runs for.

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
+use tafl_content::Edition;
 use tafl_play::{Game, Setup};
 use tafl_world::Seat;
 
@@ -49,6 +50,9 @@ pub enum Command {
     Play {
         /// Go straight to this game's setup
         game: Option<String>,
+        /// The rule set that setup offers
+        #[arg(long, value_name = "RULE_SET", requires = "game")]
+        rules: Option<String>,
         /// The seed that setup offers
         #[arg(long)]
         seed: Option<u64>,
@@ -65,6 +69,9 @@ pub enum Command {
         /// With --play: write the lines that the bots ran as LCOV, by default to lcov.info, and print a summary
         #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = LCOV_FILE, requires = "play")]
         coverage: Option<PathBuf>,
+        /// With --play: only under this rule set, in the games that have it. By default under each
+        #[arg(long, value_name = "RULE_SET", requires = "play")]
+        rules: Option<String>,
         /// Also warn of each text that this language, such as es, has no message for
         #[arg(long, value_name = "CODE")]
         language: Option<String>,
@@ -152,7 +159,7 @@ pub enum Command {
         #[command(flatten)]
         seating: MatchArguments,
         /// Continue this save of the game
-        #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "players", "options"])]
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["rules", "seed", "players", "options"])]
         load: Option<PathBuf>,
     },
     /// Play bot matches and print who won how often
@@ -211,6 +218,9 @@ pub enum Command {
         /// Only the tests whose name or file contains this
         #[arg(long)]
         filter: Option<String>,
+        /// The rule set for the files that lie in no rule set's folder, in the games that have it
+        #[arg(long, value_name = "RULE_SET")]
+        rules: Option<String>,
         /// Write the lines that the tests ran as LCOV, by default to lcov.info, and print a summary
         #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = LCOV_FILE)]
         coverage: Option<PathBuf>,
@@ -227,12 +237,18 @@ pub struct Place {
     /// Look at this game's content, not at the named mod with all add-ons
     #[arg(long)]
     pub game: Option<String>,
+    /// Look under this rule set: of --game, or else of the named mod's first game
+    #[arg(long, value_name = "RULE_SET")]
+    pub rules: Option<String>,
 }
 
 /// What is decided before a match.
 #[derive(Args, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct MatchArguments {
     pub game: String,
+    /// A rule set of the game, such as classic
+    #[arg(long, value_name = "RULE_SET")]
+    pub rules: Option<String>,
     #[arg(long, default_value_t = 1)]
     pub seed: u64,
     /// By default, the game's usual count
@@ -270,6 +286,10 @@ pub enum ModsAction {
 }
 
 impl MatchArguments {
+    pub fn edition(&self) -> Edition {
+        Edition::new(&self.game, self.rules.as_deref())
+    }
+
     pub fn setup(&self, game: &Game) -> Outcome<Setup> {
         let mut setup = Setup::new(game, self.players.map_or(game.default_players, usize::from), self.seed);
         for option in &self.options {

@@ -38,7 +38,7 @@ pub fn pack(workspace: &Workspace, folder: &Path, out: Option<PathBuf>) -> Outco
     }
     let mods = authoring::without_strangers(workspace.mods(), &own);
     crate::stop_on_errors(tafl_play::check(&mods))?;
-    crate::test::run(&mods, &[own.id().to_string()], "", |line| {
+    crate::test::run(&mods, crate::test::Choice { ids: &[own.id().to_string()], ..Default::default() }, |line| {
         note(line);
         Ok(())
     })?;

@@ -23,15 +23,14 @@ impl Matches {
     }
 
     pub fn study(&self, workspace: &Workspace) -> Outcome<Study> {
-        let mods =
-            tafl_play::tried(workspace.mods(), Focus::Game(self.seating.game.as_str().into()), &self.changes()?)?;
+        let mods = tafl_play::tried(workspace.mods(), Focus::Game(self.seating.edition()), &self.changes()?)?;
         self.study_of(mods)
     }
 
     /// For mods that have the values of `--set` already.
     pub fn study_of(&self, mods: Mods) -> Outcome<Study> {
         const USUAL_MATCHES: u64 = 100;
-        let game = Game::load(&mods, &self.seating.game)?;
+        let game = Game::load(&mods, self.seating.edition())?;
         let mut batch = Batch {
             rotates: self.rotate,
             ..Batch::new(game.clone(), self.seating.setup(&game)?, self.matches.unwrap_or(USUAL_MATCHES))

@@ -28,7 +28,7 @@ pub fn run(mut workspace: Workspace, seating: &MatchArguments, save: Option<&Pat
         }
         Some(save) => Match::load(workspace.mods(), save)?,
         None => {
-            let game = crate::load_game(&workspace, &seating.game)?;
+            let game = Game::load(workspace.mods(), seating.edition())?;
             Match::start(game.clone(), seating.setup(&game)?)?
         }
     };
@@ -58,7 +58,7 @@ pub fn run(mut workspace: Workspace, seating: &MatchArguments, save: Option<&Pat
             ":help" => note(HELP),
             command if let Some(path) = command.strip_prefix(":save ") => write(live.save(), path),
             command if let Some(path) = command.strip_prefix(":record ") => write(live.replay(), path),
-            ":restart" => match Game::load(workspace.mods(), &seating.game)
+            ":restart" => match Game::load(workspace.mods(), live.game().edition())
                 .and_then(|game| Match::start(game, live.setup().clone()))
             {
                 Ok(fresh) => live = fresh,

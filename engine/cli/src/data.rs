@@ -4,19 +4,28 @@ use std::io::IsTerminal;
 use std::path::Path;
 
 use anyhow::Context;
-use tafl_content::{Change, Content, Focus, Found, Name, Table, spreadsheet};
+use tafl_content::{Change, Content, Edition, Focus, Found, Name, Table, spreadsheet};
 use tafl_play::Workspace;
 
 use crate::arguments::{Into, Place};
 use crate::failure::{Outcome, Usage, count, emit, note, say};
 
-fn focus(place: &Place) -> Focus {
-    let owner = || Focus::Mod(Name::from(place.path.split('.').next().unwrap_or_default()));
-    place.game.as_deref().map_or_else(owner, |game| Focus::Game(Name::from(game)))
+fn focus(workspace: &Workspace, place: &Place) -> Outcome<Focus> {
+    let owner = Name::from(place.path.split('.').next().unwrap_or_default());
+    let game = match (&place.game, &place.rules) {
+        (Some(game), _) => Name::from(game),
+        (None, None) => return Ok(Focus::Mod(owner)),
+        (None, Some(_)) => {
+            workspace.mods().scope(Focus::Mod(owner))?;
+            let first = workspace.mods().get(&owner).and_then(|owner| owner.games().next());
+            first.ok_or_else(|| Usage(format!("`{owner}` defines no game, so `--rules` needs `--game`")))?
+        }
+    };
+    Ok(Focus::Game(Edition::new(&game, place.rules.as_deref())))
 }
 
 fn content(workspace: &Workspace, place: &Place) -> Outcome<Content> {
-    Ok(tafl_play::content(workspace.mods(), focus(place))?)
+    Ok(tafl_play::content(workspace.mods(), focus(workspace, place)?)?)
 }
 
 fn table<'a>(content: &'a Content, place: &Place) -> Outcome<&'a Table> {
@@ -47,7 +56,7 @@ pub fn blame(workspace: &Workspace, place: &Place) -> Outcome {
 }
 
 pub fn set(workspace: &mut Workspace, place: &Place, value: String, into: &Into) -> Outcome {
-    edit(workspace, focus(place), &[Change::Set { path: place.path.clone(), value }], into.into.as_deref())
+    edit(workspace, focus(workspace, place)?, &[Change::Set { path: place.path.clone(), value }], into.into.as_deref())
 }
 
 pub fn edit(workspace: &mut Workspace, focus: Focus, changes: &[Change], into: Option<&str>) -> Outcome {
@@ -76,7 +85,7 @@ pub fn import(workspace: &mut Workspace, place: &Place, file: &Path, into: &Into
     anyhow::ensure!(file.exists(), "cannot read {}: it does not exist", file.display());
     let bytes = std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
     let changes = spreadsheet::import(&content, table, &file.display().to_string(), &bytes)?;
-    edit(workspace, focus(place), &changes, into.into.as_deref())
+    edit(workspace, focus(workspace, place)?, &changes, into.into.as_deref())
         .inspect_err(|_| note(format_args!("{} is refused, and nothing was changed:\n", file.display())))?;
     note(count(changes.len(), "change"));
     let added =

@@ -20,8 +20,8 @@ mod test;
 
 use std::process::ExitCode;
 
-use tafl_content::Diagnostics;
-use tafl_play::{Builtin, Game, Sources, Workspace};
+use tafl_content::{Diagnostics, Edition};
+use tafl_play::{Builtin, Sources, Workspace};
 
 use crate::arguments::{Arguments, Command};
 use crate::failure::Outcome;
@@ -30,7 +30,7 @@ use crate::failure::Outcome;
 pub fn main(builtin: Builtin) -> ExitCode {
     let arguments = Arguments::read();
     let workspace = Workspace::open(Sources::from_environment(builtin, arguments.mods));
-    let command = arguments.command.unwrap_or(Command::Play { game: None, seed: None, open: None });
+    let command = arguments.command.unwrap_or(Command::Play { game: None, rules: None, seed: None, open: None });
     run(command, workspace).map_or_else(failure::report, |()| ExitCode::SUCCESS)
 }
 
@@ -49,9 +49,11 @@ fn run(command: Command, mut workspace: Workspace) -> Outcome {
         stop_on_errors(workspace.mods().problems.clone())?;
     }
     match command {
-        Command::Play { game, seed, open } => play(workspace, game, seed, open),
-        Command::Check { play, coverage, language, json } => {
-            check::run(&workspace, play, coverage.as_deref(), language.as_deref(), json)
+        Command::Play { game, rules, seed, open } => {
+            play(workspace, game.map(|game| Edition::new(&game, rules.as_deref())), seed, open)
+        }
+        Command::Check { play, rules, coverage, language, json } => {
+            check::run(&workspace, play, rules.as_deref(), coverage.as_deref(), language.as_deref(), json)
         }
         Command::Translate { id, language } => check::translate(&workspace, &id, &language),
         Command::Get { place } => data::get(&workspace, &place),
@@ -68,8 +70,10 @@ fn run(command: Command, mut workspace: Workspace) -> Outcome {
         Command::Sweep(options) => balance::sweep(&workspace, &options),
         Command::Tune(options) => balance::tune(&mut workspace, &options),
         Command::Perft { seating, depth } => sim::perft(&workspace, &seating, depth),
-        Command::Test { mods, filter, coverage } => {
-            test::command(workspace.mods(), &mods, filter.as_deref().unwrap_or_default(), coverage.as_deref())
+        Command::Test { mods, filter, rules, coverage } => {
+            let choice =
+                test::Choice { ids: &mods, filter: filter.as_deref().unwrap_or_default(), rule_set: rules.as_deref() };
+            test::command(workspace.mods(), choice, coverage.as_deref())
         }
         Command::Debug => {
             Ok(tafl_debug::adapter::serve(workspace, std::io::BufReader::new(std::io::stdin()), std::io::stdout())?)
@@ -93,14 +97,10 @@ fn stop_on_errors(problems: Diagnostics) -> Outcome {
     Ok(())
 }
 
-fn load_game(workspace: &Workspace, id: &str) -> Outcome<Game> {
-    Ok(Game::load(workspace.mods(), id)?)
-}
-
 #[cfg(feature = "studio")]
-fn play(workspace: Workspace, game: Option<String>, seed: Option<u64>, open: Option<std::path::PathBuf>) -> Outcome {
-    if let Some(id) = &game
-        && let Err(unknown) = workspace.mods().scope(tafl_content::Focus::Game(id.into()))
+fn play(workspace: Workspace, game: Option<Edition>, seed: Option<u64>, open: Option<std::path::PathBuf>) -> Outcome {
+    if let Some(edition) = game
+        && let Err(unknown) = workspace.mods().scope(tafl_content::Focus::Game(edition))
     {
         stop_on_errors(workspace.mods().problems.clone())?;
         return Err(unknown.into());
@@ -114,6 +114,6 @@ fn play(workspace: Workspace, game: Option<String>, seed: Option<u64>, open: Opt
 }
 
 #[cfg(not(feature = "studio"))]
-fn play(_: Workspace, _: Option<String>, _: Option<u64>, _: Option<std::path::PathBuf>) -> Outcome {
+fn play(_: Workspace, _: Option<Edition>, _: Option<u64>, _: Option<std::path::PathBuf>) -> Outcome {
     Err(failure::Usage("this build has no window; see `tafl --help` for what it can do".into()).into())
 }

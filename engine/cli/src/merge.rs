@@ -23,7 +23,7 @@ pub fn run(workspace: &Workspace, options: &Merge) -> Outcome {
     match &parts.first.work {
         Work::Sim => {
             refuse("--out", options.out.is_some(), "sim").and(refuse("--record", options.record.is_some(), "sim"))?;
-            let baseline = parts.mods(1)?.map(|mods| Game::load(&mods, &study.batch.game.id())).transpose()?;
+            let baseline = parts.mods(1)?.map(|mods| Game::load(&mods, study.batch.game.edition())).transpose()?;
             let results = parts.merged(|all: &mut Comparison, more| {
                 all.absorb(more);
                 Ok(())

@@ -38,7 +38,7 @@ pub fn run(workspace: &Workspace, options: &Sim) -> Outcome {
         let extra = options.against.iter().filter(|path| *path != Path::new("none")).cloned().collect();
         let other = Workspace::open(Sources { extra, ..workspace.sources().clone() });
         crate::stop_on_errors(other.mods().problems.clone())?;
-        crate::load_game(&other, &batch.game.id())
+        Outcome::Ok(Game::load(other.mods(), batch.game.edition())?)
     });
     let baseline = baseline.transpose()?;
     let passes = 1 + u64::from(baseline.is_some()) + u64::from(options.record.is_some());
@@ -247,7 +247,7 @@ fn to_csv(results: &Results, comparison: Option<&Comparison>) -> Vec<u8> {
 }
 
 pub fn perft(workspace: &Workspace, seating: &MatchArguments, depth: u32) -> Outcome {
-    let game = crate::load_game(workspace, &seating.game)?;
+    let game = Game::load(workspace.mods(), seating.edition())?;
     let vm = Vm::load(game.content.clone())?;
     vm.set_world(seating.setup(&game)?.world(&game)?);
     vm.start()?;

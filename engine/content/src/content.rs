@@ -8,6 +8,7 @@ use serde::{Serialize, Serializer};
 
 use crate::Name;
 use crate::diagnostic::Place;
+use crate::later_names::Yielded;
 use crate::phrase::Phrase;
 use crate::schema::Column;
 use crate::scope::Scope;
@@ -24,6 +25,8 @@ pub struct Content {
     /// By `mod.table.row`, abstract and removed rows included, and again under each old name.
     pub(crate) rows: FxHashMap<Name, Arc<Row>>,
     pub(crate) value_count: usize,
+    /// Each with its table.
+    pub(crate) yielded_rows: Vec<(Name, Yielded)>,
 }
 
 #[derive(Debug)]
@@ -53,6 +56,7 @@ pub struct Shape {
     /// The script that computes a curve for each row.
     pub curve: Option<Name>,
     pub(crate) defaults: Vec<Value>,
+    pub(crate) yielded: Vec<Yielded>,
     pub place: Place,
 }
 
@@ -254,7 +258,7 @@ impl Row {
     }
 
     /// `{+column}` has a sign, and `{reference.description}` is that row's description with its own numbers.
-    fn words(&self, content: &Content, path: &str, depth: usize) -> Option<Phrase> {
+    fn words<'a>(&'a self, content: &'a Content, path: &str, depth: usize) -> Option<Phrase> {
         const MAX_DEPTH: usize = 2;
         if let Some(path) = path.strip_prefix('+') {
             let words = self.words(content, path, depth)?.to_string();
@@ -262,9 +266,14 @@ impl Row {
         }
         let (path, wants_description) = path.strip_suffix(".description").map_or((path, false), |path| (path, true));
         let mut keys = path.split('.');
-        let first = self.get(keys.next()?);
+        let author = content.scope.get(&self.author)?;
+        let get = |row: &'a Self, name: &str| match row.shape.yielded_column(name) {
+            Some(yielded) => row.get(&yielded.meaning_for(author)),
+            None => row.get(name),
+        };
+        let first = get(self, keys.next()?);
         let value = keys.fold(first, |value, key| match (content.follow(value), key.parse::<usize>()) {
-            (Some(row), _) => row.get(key),
+            (Some(row), _) => get(row, key),
             (None, Ok(position)) => value.items().get(position.wrapping_sub(1)).unwrap_or(value.get(key)),
             (None, _) => value.get(key),
         });

@@ -94,6 +94,11 @@ impl Diagnostic {
         first.map_or(Ok(values), Err)
     }
 
+    pub fn into_warning(mut self) -> Self {
+        self.0.severity = Severity::Warning;
+        self
+    }
+
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }

@@ -6,12 +6,14 @@ use crate::Name;
 use crate::diagnostic::{Diagnostic, Diagnostics, Place};
 use crate::document::{Field, Item, check_id};
 use crate::file::File;
+use crate::later_names::LaterNames;
+use crate::rule_sets::RuleSet;
 
 /// The version of the mod format and the Lua API. A manifest's `api` may match this or the first.
 pub const API_VERSION: Version = Version::new(1, 1, 0);
 const FIRST_API: Version = Version::new(1, 0, 0);
 
-const KEYS: [&str; 15] = [
+const KEYS: [&str; 17] = [
     "id",
     "version",
     "name",
@@ -26,7 +28,9 @@ const KEYS: [&str; 15] = [
     "reveals",
     "keeps_old_add_ons",
     "later_games",
+    "later_names",
     "main_table",
+    "rule_sets",
 ];
 
 /// A mod's `mod.toml`.
@@ -47,10 +51,12 @@ pub struct Manifest {
     pub keeps_old_add_ons: bool,
     /// The games that it has gained since others could build on it.
     pub(crate) later_games: Vec<(Name, Place)>,
+    pub(crate) later_names: LaterNames,
     /// The scripts that are meant to tell a seat something about what it cannot see.
     pub reveals: Vec<(Name, Place)>,
     /// The table that the inspector opens on in its games.
     pub main_table: Option<(Name, Place)>,
+    pub rule_sets: Vec<RuleSet>,
     /// Where the id is written.
     pub place: Place,
 }
@@ -103,6 +109,10 @@ impl Manifest {
             let fields = root.get(key).and_then(|table| problems.report(table.fields()));
             fields.into_iter().flatten().filter_map(|field| problems.report(Dependency::read(field))).collect()
         });
+        let later_names = root.get("later_names").and_then(|tables| problems.report(LaterNames::read(tables)));
+        let rule_sets = root.get("rule_sets").and_then(|table| problems.report(table.fields()));
+        let rule_sets =
+            rule_sets.into_iter().flatten().filter_map(|field| problems.report(RuleSet::read(field))).collect();
         match (id, version) {
             (Some((id, place)), Some(version)) if problems.is_empty() => {
                 let name = if name.is_empty() { id.to_string() } else { name };
@@ -117,8 +127,10 @@ impl Manifest {
                     expects_strict_sight,
                     keeps_old_add_ons: keeps_old_add_ons.unwrap_or(false),
                     later_games: later_games.unwrap_or_default(),
+                    later_names: later_names.unwrap_or_default(),
                     reveals: reveals.unwrap_or_default(),
                     main_table,
+                    rule_sets,
                     place,
                 })
             }

@@ -60,7 +60,7 @@ impl Content {
 
     pub(crate) fn table_at(&self, owner: &str, name: &str) -> Result<&Table, Diagnostic> {
         self.table(&format!("{owner}.{name}")).ok_or_else(|| {
-            if let (crate::Focus::Game(game), None) = (self.scope.focus, self.scope.get(owner)) {
+            if let (Some(game), None) = (self.scope.focus.game(), self.scope.get(owner)) {
                 return Diagnostic::error(
                     "unknown-path",
                     format!("the mod `{owner}` is not part of the game `{game}`"),

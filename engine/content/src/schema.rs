@@ -32,6 +32,8 @@ pub struct Column {
     pub(crate) default: Option<Written>,
     /// The mod that declares it.
     pub author: Name,
+    /// Its mod has gained it since the first API.
+    pub(crate) is_later: bool,
     pub place: Place,
 }
 
@@ -195,6 +197,7 @@ impl ColumnReader<'_> {
         check_id("a column", &field.key, || field.key_place())?;
         let is_map = field.value.get("type").is_some_and(|kind| kind.text().is_ok_and(|kind| &**kind == "map"));
         let mut column = Column {
+            is_later: false,
             name: field.key,
             was: field
                 .value

@@ -8,14 +8,24 @@ use rustc_hash::FxHashMap;
 use crate::diagnostic::Diagnostic;
 use crate::mods::{CORE, EDITS, LIBRARY, Mod, Mods};
 use crate::package::Package;
-use crate::{File, Name, Revision, suggest};
+use crate::{Edition, File, Name, Revision, suggest};
 
 /// What to merge content for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
-    Game(Name),
+    Game(Edition),
     /// One mod with all add-ons, for commands that take a path.
     Mod(Name),
+}
+
+impl Focus {
+    pub fn edition(self) -> Option<Edition> {
+        if let Self::Game(edition) = self { Some(edition) } else { None }
+    }
+
+    pub fn game(self) -> Option<Name> {
+        self.edition().map(|edition| edition.game)
+    }
 }
 
 /// The mods that take part in a merge, in load order.
@@ -72,7 +82,7 @@ impl Scope {
 
     /// Whether the game has what this mod defines in common with others: it is the engine's, borrowed, or inherited.
     pub fn is_shared(&self, id: Name) -> bool {
-        let Focus::Game(game) = self.focus else { return false };
+        let Some(game) = self.focus.game() else { return false };
         let makes_others = |maker: &Arc<Mod>| !maker.games.is_empty() && maker.games().all(|own| own != game);
         id == CORE || !self.is_active(id) || self.get(&id).is_some_and(makes_others)
     }
@@ -167,8 +177,8 @@ impl Mods {
         let mut active = BTreeSet::from([Name::from(CORE)]);
         let mut present = BTreeSet::new();
         let games = match focus {
-            Focus::Game(game) => {
-                let lineage = self.lineage(game)?;
+            Focus::Game(edition) => {
+                let lineage = self.lineage(edition.game)?;
                 let makers = self.iter().filter(|other| other.games().any(|game| lineage.contains(&game)));
                 active.extend(makers.chain(add_ons.filter(|add_on| self.applies(add_on, &lineage))).map(|m| m.id()));
                 lineage
@@ -202,7 +212,7 @@ impl Mods {
             active.contains(&member.id()) && member.package.below("overrides", "lua").next().is_some()
         };
         let overriders = mods.iter().filter(overrides).cloned().collect();
-        Ok(Scope {
+        let scope = Scope {
             focus,
             mods,
             library: self.library.clone(),
@@ -212,7 +222,8 @@ impl Mods {
             active,
             positions,
             overriders,
-        })
+        };
+        scope.check_rule_set().map(|()| scope)
     }
 
     /// A game and those that it extends.

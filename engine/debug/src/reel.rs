@@ -44,7 +44,7 @@ impl Reel {
             if !wants_all && filter.starts_with("tests/") {
                 continue;
             }
-            let opened = Arc::new(TestFile::open(mods, member, file)?);
+            let opened = Arc::new(TestFile::open(mods, member, file, None)?);
             let (_vm, tests) = opened.load(Vm::load_quietly)?;
             for (index, test) in tests.iter().enumerate().filter(|(_, test)| wants_all || test.name.contains(filter)) {
                 let file = opened.with_values_of(test)?.map_or(opened.clone(), Arc::new);
@@ -64,7 +64,7 @@ impl Reel {
         match self {
             Self::Match { past, code } => {
                 let mut past = past.clone();
-                past.switch_to(Game::load_what_works(mods, &past.game().id())?.0);
+                past.switch_to(Game::load_what_works(mods, past.game().edition())?.0);
                 Ok(Self::Match { past, code: *code })
             }
             Self::Tests(tests) => Self::of_tests(mods, tests.owner, &tests.filter),

@@ -11,8 +11,9 @@ use crate::sweep::{Axis, Study};
 
 const MOST_NUMBERS: usize = 1_000;
 /// They hold no rule of the game.
-pub(crate) const OTHER_TABLES: [&str; 9] = [
+pub(crate) const OTHER_TABLES: [&str; 10] = [
     "core.games",
+    "core.records",
     "core.options",
     "core.bots",
     "core.pages",

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tafl_content::{Change, Diagnostic, Diagnostics, File, Focus, Literal, Mod, Mods, Name};
+use tafl_content::{Change, Diagnostic, Diagnostics, Edition, File, Focus, Literal, Mod, Mods, Name};
 use tafl_play::{Game, Searcher, Setup, Test, Vm};
 use tafl_world::{Dice, Move, World};
 
@@ -32,10 +32,10 @@ pub struct TestFile {
 }
 
 /// Runs the tests in a mod's `tests/*.lua` whose name or file name contains `filter`.
-pub fn run_tests(mods: &Mods, owner: &Mod, filter: &str, mut report: impl FnMut(TestReport)) {
+pub fn run_tests(mods: &Mods, owner: &Mod, filter: &str, rule_set: Option<Name>, mut report: impl FnMut(TestReport)) {
     for file in TestFile::all_of(owner) {
         let filter = if file.path.contains(filter) { "" } else { filter };
-        match TestFile::open(mods, owner, file).and_then(|opened| opened.run(filter)) {
+        match TestFile::open(mods, owner, file, rule_set).and_then(|opened| opened.run(filter)) {
             Ok(reports) => reports.into_iter().for_each(&mut report),
             Err(problems) => {
                 report(TestReport { file: file.clone(), name: "(loading)".into(), problems, warnings: Vec::new() })
@@ -49,14 +49,16 @@ impl TestFile {
         owner.package.below("tests", "lua").filter(|file| !file.path.starts_with("tests/helpers/"))
     }
 
-    pub fn open(mods: &Mods, owner: &Mod, file: &Arc<File>) -> Result<Self, Diagnostics> {
+    /// `rule_set` is for a file that lies in no rule set's folder.
+    pub fn open(mods: &Mods, owner: &Mod, file: &Arc<File>, rule_set: Option<Name>) -> Result<Self, Diagnostics> {
         let id = game_of(mods, owner, file)?;
         // Whatever else is installed is none of this mod's business, and must not fail its tests.
-        let scope = mods.scope(Focus::Game(id))?;
+        let scope = mods.scope(Focus::Game(id.into()))?;
         let strangers: Vec<_> =
             scope.add_ons().map(|other| other.id()).filter(|other| !owner.builds_on(*other)).collect();
         let mods = mods.without(&strangers);
-        Ok(Self { game: Game::load(&mods, &id)?, mods, owner: owner.id(), file: file.clone() })
+        let edition = edition_of(&mods, owner, file, id, rule_set);
+        Ok(Self { game: Game::load(&mods, edition)?, mods, owner: owner.id(), file: file.clone() })
     }
 
     pub fn load(&self, loader: Loader) -> Result<(Vm, Vec<Test>), Diagnostics> {
@@ -80,8 +82,13 @@ impl TestFile {
         }
         let change = |(path, value): &(Name, Literal)| Change::Set { path: path.to_string(), value: value.to_string() };
         let changes: Vec<_> = test.values.iter().map(change).collect();
-        let mods = tafl_play::tried(&self.mods, Focus::Game(self.game.id()), &changes)?;
-        Ok(Some(Self { game: Game::load(&mods, &self.game.id())?, mods, owner: self.owner, file: self.file.clone() }))
+        let mods = tafl_play::tried(&self.mods, Focus::Game(self.game.edition()), &changes)?;
+        Ok(Some(Self {
+            game: Game::load(&mods, self.game.edition())?,
+            mods,
+            owner: self.owner,
+            file: self.file.clone(),
+        }))
     }
 
     fn run(&self, filter: &str) -> Result<Vec<TestReport>, Diagnostics> {
@@ -131,12 +138,26 @@ fn searcher(game: Game) -> Searcher {
 
 /// The game whose id the file's name begins with; else the mod's first game, or the first that it applies to.
 fn game_of(mods: &Mods, owner: &Mod, file: &Arc<File>) -> Result<Name, Diagnostic> {
-    let takes_part = |game: &_| mods.scope(Focus::Game(*game)).is_ok_and(|scope| scope.is_active(owner.id()));
+    let takes_part = |game: &Name| mods.scope(Focus::Game(game.into())).is_ok_and(|scope| scope.is_active(owner.id()));
     let games: Vec<_> = owner.games().chain(mods.games().filter(takes_part)).collect();
-    let named =
-        games.iter().filter(|game| file.path.starts_with(&format!("tests/{game}"))).max_by_key(|game| game.len());
+    let name = rule_set_folder(mods, file).map_or(&file.path["tests/".len()..], |(_, rest)| rest);
+    let named = games.iter().filter(|game| name.starts_with(game.as_str())).max_by_key(|game| game.len());
     named.or(games.first()).copied().ok_or_else(|| {
         Diagnostic::error("unknown-game", format!("`{}` is part of no game, so its tests cannot run", owner.id()))
             .at(file.line(1))
     })
+}
+
+/// The rule set whose folder the file lies in, else the wanted one. A mod from before rule sets gets the original.
+fn edition_of(mods: &Mods, owner: &Mod, file: &File, game: Name, wanted: Option<Name>) -> Edition {
+    let editions = mods.editions(game);
+    let find = |rule_set: Name| editions.iter().copied().find(|edition| edition.rule_set == rule_set);
+    let usual = if owner.is_for_first_api() { mods.original_edition(game) } else { game.into() };
+    rule_set_folder(mods, file).and_then(|(rule_set, _)| find(rule_set)).or(wanted.and_then(find)).unwrap_or(usual)
+}
+
+/// For a file in `tests/RULE_SET/`: that, and the rest of its path.
+fn rule_set_folder<'a>(mods: &Mods, file: &'a File) -> Option<(Name, &'a str)> {
+    let (folder, rest) = file.path.strip_prefix("tests/")?.split_once('/')?;
+    Some((mods.rule_set_ids().into_iter().find(|id| *id == folder)?, rest))
 }

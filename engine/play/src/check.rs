@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use tafl_content::{Content, Diagnostic, Diagnostics, Edit, Focus, Mods};
+use tafl_content::{Content, Diagnostic, Diagnostics, Edit, Edition, Focus, Mods};
 use tafl_script::Vm;
 
 use crate::game::Game;
@@ -14,7 +14,8 @@ pub fn check(mods: &Mods) -> Diagnostics {
     crate::texts::check_locales(mods, &mut problems);
     crate::art::check_files(mods, &mut problems);
     let mut checked = BTreeSet::new();
-    for focus in mods.games().map(Focus::Game) {
+    for game in mods.games() {
+        let focus = Focus::Game(game.into());
         if let Some(scope) = problems.report(mods.scope(focus)) {
             checked.extend(scope.mods.iter().map(|member| member.id()).filter(|id| scope.is_active(*id)));
             check_unless_stalled(mods, focus, &mut problems);
@@ -23,7 +24,29 @@ pub fn check(mods: &Mods) -> Diagnostics {
     for idle in mods.iter().filter(|other| !checked.contains(&other.id())) {
         check_unless_stalled(mods, Focus::Mod(idle.id()), &mut problems);
     }
+    // Otherwise they would only repeat what is wrong under the standard rules.
+    if !problems.has_errors() {
+        let editions = mods.games().flat_map(|game| mods.editions(game)).filter(|edition| !edition.is_standard());
+        editions.for_each(|edition| check_rule_set(mods, edition, &mut problems));
+    }
     problems
+}
+
+/// An add-on that fails only under another rule set stays out of that, so its errors are warnings.
+fn check_rule_set(mods: &Mods, edition: Edition, problems: &mut Diagnostics) {
+    let (found, _) = check_one(mods, Focus::Game(edition), Vm::load_quietly);
+    let is_playable = !found.has_errors() || Game::load_what_works(mods, edition).is_ok();
+    let is_new = |problem: &Diagnostic| problems.iter().all(|known| known.message != problem.message);
+    let new: Vec<_> = found.into_iter().filter(is_new).collect();
+    for problem in new {
+        let problem = problem.note(format!("under the rule set `{}` of `{}`", edition.rule_set, edition.game));
+        problems.push(if problem.is_error() && is_playable {
+            let hint = "the add-on stays out of those matches; `_rules = \"standard\"` confines a data file";
+            problem.into_warning().hint(hint)
+        } else {
+            problem
+        });
+    }
 }
 
 /// A script that had to be stopped in one game is not waited for again in the next.
@@ -76,7 +99,7 @@ pub(crate) fn after_edit(before: &Mods, edit: &Edit, focus: Focus) -> Result<Arc
             .scope(*game)
             .is_ok_and(|scope| [&edit.owners, &changed].iter().all(|ids| ids.iter().any(|id| scope.get(id).is_some())))
     };
-    let games = after.games().map(Focus::Game).filter(|game| *game != focus && is_touched(game));
+    let games = after.games().map(|game| Focus::Game(game.into())).filter(|game| *game != focus && is_touched(game));
     let mut added = Diagnostics::default();
     added.extend(after.problems.iter().filter(|problem| problem.is_error()).cloned());
     let mut merged = None;

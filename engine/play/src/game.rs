@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tafl_content::{Content, Diagnostic, Diagnostics, Focus, Mods, Name, Row, suggest};
+use tafl_content::{Content, Diagnostic, Diagnostics, Edition, Focus, Mods, Name, Row, suggest};
 use tafl_world::{MAX_SEATS, RowId, Seat};
 
 /// One game's checked content. It can be shared between threads; each match loads the scripts from it.
@@ -41,12 +41,12 @@ pub enum OptionKind {
 }
 
 impl Game {
-    pub fn load(mods: &Mods, id: &str) -> Result<Self, Diagnostics> {
-        Self::new(crate::content(mods, Focus::Game(Name::from(id)))?.into())
+    pub fn load(mods: &Mods, edition: impl Into<Edition>) -> Result<Self, Diagnostics> {
+        Self::new(crate::content(mods, Focus::Game(edition.into()))?.into())
     }
 
     pub(crate) fn new(content: Arc<Content>) -> Result<Self, Diagnostics> {
-        let (Focus::Game(id) | Focus::Mod(id)) = content.scope.focus;
+        let (Focus::Game(Edition { game: id, .. }) | Focus::Mod(id)) = content.scope.focus;
         let row = content.row(Name::from(&format!("core.games.{id}"))).cloned();
         let row = row.ok_or_else(|| Diagnostic::error("unknown-game", format!("there is no game `{id}`")))?;
         let counts = row.get("players").items().iter().filter_map(|count| usize::try_from(count.int()?).ok());
@@ -85,6 +85,10 @@ impl Game {
 
     pub fn id(&self) -> Name {
         self.row.id
+    }
+
+    pub fn edition(&self) -> Edition {
+        Edition { game: self.id(), rule_set: self.content.scope.rule_set() }
     }
 
     /// The game's own bots, best first.

@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use tafl_content::{Change, Content, Destination, Diagnostic, Diagnostics, Edit, Focus, Home, Mod, Mods, Name};
+use tafl_content::{
+    Change, Content, Destination, Diagnostic, Diagnostics, Edit, Edition, Focus, Home, Mod, Mods, Name,
+};
 use tafl_script::{DATA_SCRIPT, Vm, run_data_script};
 
 use crate::check;
@@ -145,22 +147,29 @@ impl Game {
         if changes.is_empty() {
             Ok(self.clone())
         } else {
-            Self::load(&with_changes(mods, &self.content, changes)?, &self.id())
+            Self::load(&with_changes(mods, &self.content, changes)?, self.edition())
         }
     }
 
     /// Loads a game with those of its add-ons that work, and tells why any others were set aside.
-    pub fn load_what_works(mods: &Mods, id: &str) -> Result<(Self, Diagnostics), Diagnostics> {
+    pub fn load_what_works(mods: &Mods, edition: impl Into<Edition>) -> Result<(Self, Diagnostics), Diagnostics> {
+        let edition = edition.into();
         let attempt = |unwanted: &[Name]| -> Result<Self, Diagnostics> {
-            let game =
-                if unwanted.is_empty() { Self::load(mods, id) } else { Self::load(&mods.without(unwanted), id) }?;
+            let game = if unwanted.is_empty() {
+                Self::load(mods, edition)
+            } else {
+                Self::load(&mods.without(unwanted), edition)
+            }?;
             Vm::load_quietly(game.content.clone()).map(|_| game)
         };
         let problems = match attempt(&[]) {
             Ok(game) => return Ok((game, Diagnostics::default())),
             Err(problems) => problems,
         };
-        let mut unwanted: Vec<Name> = mods.scope(Focus::Game(id.into()))?.add_ons().map(|add_on| add_on.id()).collect();
+        let scope = mods.scope(Focus::Game(edition))?;
+        let declares_rules = |add_on: &Mod| add_on.manifest.rule_sets.iter().any(|own| own.id == edition.rule_set);
+        let is_needed = |id| scope.mods.iter().any(|member| declares_rules(member) && member.builds_on(id));
+        let mut unwanted: Vec<Name> = scope.add_ons().map(|add_on| add_on.id()).filter(|id| !is_needed(*id)).collect();
         let mut game = attempt(&unwanted).map_err(|_| problems)?;
         let mut reasons = Diagnostics::default();
         for add_on in unwanted.clone() {

@@ -8,6 +8,7 @@ use tafl_content::{Name, Phrase, suggest};
 use tafl_world::{Dice, Key, RowId, Seat, Tree, Value, World};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::day::Day;
 use crate::game::{Game, GameOption, OptionKind};
 
 /// Options go by their row's id. One that is left out takes its default, or else is drawn from the seed.
@@ -18,6 +19,12 @@ pub struct Setup {
     pub seats: Vec<SeatSetup>,
     /// What the previous match of a campaign left. Scripts read it as `ctx.options.carry`.
     pub carry: Tree,
+    /// The player's best results so far, by the ids of their rows. Scripts read them as `ctx.options.records`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub records: BTreeMap<Name, f64>,
+    /// The day whose seed it is played on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<Day>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -48,6 +55,7 @@ pub struct SetupError {
 
 /// The stream of the seed that fills in open choices.
 const CHOICE_STREAM: u64 = 1;
+const RECORDS: &str = "records";
 
 impl Setup {
     pub fn new(game: &Game, players: usize, seed: u64) -> Self {
@@ -180,6 +188,24 @@ impl Setup {
         }
     }
 
+    /// Takes back each choice that this game does not offer.
+    pub fn drop_misfits(&mut self, game: &Game) {
+        let fits = |id: &Name, choice: &mut Choice| {
+            game.options.iter().any(|option| {
+                option.row.id == *id
+                    && match (*choice, &option.kind) {
+                        (Choice::Number(number), kind) => kind.allows(number),
+                        (Choice::Row(path), OptionKind::Row { choices, .. }) => {
+                            choices.iter().any(|row| row.path == path)
+                        }
+                        (Choice::Row(_), OptionKind::Number { .. }) => false,
+                    }
+            })
+        };
+        self.options.retain(fits);
+        self.seats.iter_mut().for_each(|seat| seat.options.retain(fits));
+    }
+
     /// Follows rows that have been renamed.
     pub(crate) fn follow_renames(&mut self, game: &Game) {
         for choice in self.options.values_mut().chain(self.seats.iter_mut().flat_map(|seat| seat.options.values_mut()))
@@ -199,6 +225,12 @@ impl Setup {
     pub fn world_unchecked(&self, game: &Game, seed: u64) -> Result<World, SetupError> {
         let mut dice = Dice::new(seed, CHOICE_STREAM);
         let mut shared = vec![(Key::Text("carry".into()), self.carry.clone())];
+        // An option of that name is older than records.
+        if !self.records.is_empty() && game.options.iter().all(|option| option.row.id != RECORDS) {
+            let records =
+                self.records.iter().map(|(id, best)| (Key::Text(id.as_str().into()), Tree::Leaf(number(*best))));
+            shared.push((Key::Text(RECORDS.into()), Tree::Branch(records.collect())));
+        }
         let mut players: Vec<_> = self.seats.iter().map(|seat| (Arc::from(tidy(&seat.name)), Vec::new())).collect();
         for option in &game.options {
             let id = option.row.id;
@@ -221,21 +253,25 @@ impl Setup {
         })
     }
 
-    /// Reads what a test passes to `t:start`: `seed`, `players`, `options`, `seats` and `carry`.
+    /// Reads what a test passes to `t:start`: `seed`, `players`, `options`, `seats`, `carry` and `records`.
     pub fn from_tree(game: &Game, tree: &Tree) -> Result<Self, String> {
-        const KEYS: [&str; 5] = ["seed", "players", "options", "seats", "carry"];
+        const KEYS: [&str; 6] = ["seed", "players", "options", "seats", "carry", RECORDS];
         let top = named(tree);
         if let Some((key, _)) = top.iter().find(|(key, _)| !KEYS.contains(&key.as_str())) {
             return Err(format!("a setup has no `{key}`; {}", suggest(key, KEYS).unwrap_or_default()));
         }
         let nothing = Tree::default();
-        let [seed, players, options, seats, carry] =
+        let [seed, players, options, seats, carry, records] =
             KEYS.map(|key| top.iter().find(|(k, _)| k == key).map_or(&nothing, |(_, tree)| tree));
         let seats = named(seats);
         let players =
             words(players).parse().unwrap_or(if seats.is_empty() { game.default_players } else { seats.len() });
         let mut setup = Self { carry: carry.clone(), ..Self::new(game, players, words(seed).parse().unwrap_or(1)) };
         named(options).iter().try_for_each(|(id, value)| setup.choose(game, None, id, &words(value)))?;
+        for (id, best) in named(records) {
+            let best = words(best).parse().map_err(|_| format!("the record `{id}` must be a number"))?;
+            setup.records.insert(Name::from(&id), best);
+        }
         for (index, (_, seat)) in seats.iter().enumerate().take(setup.seats.len()) {
             for (id, value) in named(seat) {
                 match id.as_str() {
@@ -276,6 +312,11 @@ fn fill(option: &GameOption, taken: &[Choice], dice: &mut Dice) -> Choice {
             default.or_else(|| free.get(dice.index(free.len().max(1))).copied()).unwrap_or(Choice::Row(choices[0].path))
         }
     }
+}
+
+/// A whole one is an integer, as a script would have written it.
+fn number(value: f64) -> Value {
+    if value as i64 as f64 == value { Value::Int(value as i64) } else { Value::Float(value) }
 }
 
 fn named(tree: &Tree) -> Vec<(String, &Tree)> {

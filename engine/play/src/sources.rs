@@ -6,6 +6,7 @@ use std::sync::Arc;
 use tafl_content::{Diagnostic, Diagnostics, Home, Package, WriteLock};
 
 use crate::preferences::Preferences;
+use crate::user_file::UserFile;
 
 /// The mods, the Lua library and the manual that are part of the program.
 #[derive(Clone, Debug)]

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use tafl_content::language::{self, Catalog};
-use tafl_content::{CORE, Content, Diagnostic, Diagnostics, File, Focus, Kind, LIBRARY, Mods, Name, Place, Value};
+use tafl_content::{
+    CORE, Content, Diagnostic, Diagnostics, Edition, File, Focus, Kind, LIBRARY, Mod, Mods, Name, Place, Value,
+};
 use tafl_script::lexer::{self, Token};
 
 /// An English pattern, and the mod that is the first to use it.
@@ -27,8 +29,17 @@ pub fn texts(mods: &Mods) -> Vec<Text> {
             pattern: text.clone(),
             place: author.manifest.place.clone(),
         }));
-        if let Ok(content) = crate::content(mods, Focus::Mod(author.id())) {
-            in_tables(&content, author.id(), &mut found);
+        for own in &author.manifest.rule_sets {
+            found.extend([&own.name, &own.description].map(|text| Text {
+                author: author.id(),
+                pattern: text.clone(),
+                place: own.place.clone(),
+            }));
+        }
+        for focus in [Focus::Mod(author.id())].into_iter().chain(other_editions(mods, author)) {
+            if let Ok(content) = crate::content(mods, focus) {
+                in_tables(&content, author.id(), &mut found);
+            }
         }
         let scripts = author
             .package
@@ -41,6 +52,13 @@ pub fn texts(mods: &Mods) -> Vec<Text> {
     found.retain(|text| text.pattern.contains(char::is_alphabetic) && seen.insert(text.pattern.clone()));
     found.iter_mut().filter(|text| text.author == LIBRARY).for_each(|text| text.author = CORE.into());
     found
+}
+
+/// For each rule set but the standard one: the first game that has it, and in which this mod takes part.
+fn other_editions(mods: &Mods, author: &Mod) -> Vec<Focus> {
+    let takes_part = |focus: &Focus| mods.scope(*focus).is_ok_and(|scope| scope.is_active(author.id()));
+    let first_game = |rule_set| mods.games().map(|game| Focus::Game(Edition { game, rule_set })).find(takes_part);
+    mods.rule_set_ids().into_iter().skip(1).filter_map(first_game).collect()
 }
 
 /// What the encyclopedia calls a table or a column.

@@ -7,6 +7,7 @@ use tafl_content::{
 use crate::originals;
 use crate::preferences::Preferences;
 use crate::sources::{Snapshot, Sources};
+use crate::user_file::UserFile;
 
 /// The installed mods as they were last read, and the way to change their files.
 pub struct Workspace {

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use mlua::Function;
 use mlua::Table;
 use rustc_hash::FxHashMap;
-use tafl_content::{Content, Diagnostic, Focus, Name, Row};
+use tafl_content::{Content, Diagnostic, Name, Row};
 use tafl_world::{BoardId, Checkpoint, Dice, Pending, RowId, Seat, World};
 
 use crate::revision_1::Behaviour;
@@ -162,10 +162,8 @@ const NO_MATCH: &str = "there is no match while scripts load; do this in a handl
 
 impl Host {
     pub fn new(lua: &mlua::Lua, content: Arc<Content>, tracer: Option<Tracer>) -> Rc<Self> {
-        let game = match content.scope.focus {
-            Focus::Game(id) => content.row(Name::from(&format!("core.games.{id}"))).cloned(),
-            Focus::Mod(_) => None,
-        };
+        let game =
+            content.scope.focus.game().and_then(|id| content.row(Name::from(&format!("core.games.{id}")))).cloned();
         Rc::new_cyclic(|this| Self {
             lua: lua.weak(),
             this: this.clone(),

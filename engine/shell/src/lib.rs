@@ -11,8 +11,8 @@ pub mod sound;
 
 use std::path::PathBuf;
 
-use tafl_content::Name;
-use tafl_play::{Game, Setup, Workspace};
+use tafl_content::{Edition, Name};
+use tafl_play::{Game, RecordBook, Setup, Workspace};
 
 use crate::edits::Edits;
 use crate::keys::Command;
@@ -37,13 +37,15 @@ pub enum Request {
     NewMod(Option<Name>),
     /// Opens the inspector on a game.
     Design(Name),
-    Start(Name, Setup),
+    /// Sets the same game up under another of its rule sets.
+    ChooseRules(Edition),
+    Start(Edition, Setup),
     /// A save to continue, or a replay to watch.
     Open(PathBuf),
     WatchReplay,
     /// The next match takes over the last one's autosave.
     ContinueCampaign {
-        game: Name,
+        game: Edition,
         setup: Setup,
         autosave: Option<PathBuf>,
     },
@@ -81,6 +83,12 @@ impl Shell {
         if let Err(problem) = self.workspace.prefer(|preferences| preferences.window.extend(window)) {
             self.toast.warn(problem.summary());
         }
+    }
+
+    /// If the file cannot be read, the user is told so, and there are none.
+    pub fn records(&mut self) -> RecordBook {
+        let book = RecordBook::open(&self.workspace.sources().home);
+        book.map_err(|problem| self.toast.warn(problem.summary())).unwrap_or_default()
     }
 
     pub fn switch(&mut self, id: Name, on: bool) {

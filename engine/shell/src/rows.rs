@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::Color32;
 use tafl_content::{Content, File, Phrase, Row};
-use tafl_play::looks;
+use tafl_play::{Best, Game, looks};
 use tafl_screen::kit::art::Look;
 use tafl_screen::kit::theme;
 use tafl_screen::kit::words::{say, tr, tr_with};
@@ -43,4 +43,17 @@ pub fn describe(content: &Content, row: &Row) -> String {
 pub fn phrase(sentence: &Phrase) -> String {
     let parts: Vec<_> = sentence.parts.iter().map(phrase).collect();
     tr_with(&sentence.pattern, &parts.iter().map(|part| part as _).collect::<Vec<_>>())
+}
+
+/// With its rule set, unless that is the standard one.
+pub fn edition_name(game: &Game) -> String {
+    match game.content.scope.chosen_rule_set() {
+        Some(rule_set) => format!("{} ({})", name(&game.row), tr(&rule_set.name)),
+        None => name(&game.row),
+    }
+}
+
+pub fn best_line(best: &Best) -> String {
+    let (name, value) = (name(&best.row), (best.value * 100.0).round() / 100.0);
+    if best.day.is_some() { tr_with("{}, daily seed: {}", &[&name, &value]) } else { format!("{name}: {value}") }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use egui::Ui;
 use tafl_content::language::{self, Catalog};
-use tafl_content::{Diagnostic, Diagnostics, Name};
+use tafl_content::{Diagnostic, Diagnostics, Edition};
 use tafl_play::{Archive, Code, Game, Match, Past, Playback, Run, Setup, Watcher, Workspace};
 use tafl_world::Cell;
 
@@ -75,7 +75,7 @@ impl App {
         };
         app.load_language();
         ctx.set_zoom_factor(app.applied.scale);
-        match start.game.and_then(|id| app.load(id.into()).ok()) {
+        match start.game.and_then(|edition| app.load(edition).ok()) {
             Some(game) => app.carry_out(Request::SetUp(game)),
             None => app.carry_out(Request::Home),
         }
@@ -275,9 +275,9 @@ impl App {
         self.inspector.show(ui, &mut Desk::new(&mut self.shell, game, content, hosted, errors))
     }
 
-    fn load(&mut self, id: Name) -> Result<Game, Diagnostics> {
+    fn load(&mut self, edition: Edition) -> Result<Game, Diagnostics> {
         let game;
-        (game, self.set_aside) = Game::load_what_works(self.shell.workspace.mods(), &id)?;
+        (game, self.set_aside) = Game::load_what_works(self.shell.workspace.mods(), edition)?;
         Ok(game)
     }
 
@@ -293,7 +293,7 @@ impl App {
                 *home = Home::new(&self.shell.workspace);
                 Ok(Diagnostics::default())
             }
-            Screen::Setup(form) => Game::load_what_works(mods, &form.game.id()).map(|(game, set_aside)| {
+            Screen::Setup(form) => Game::load_what_works(mods, form.game.edition()).map(|(game, set_aside)| {
                 form.game = game;
                 set_aside
             }),
@@ -317,16 +317,20 @@ impl App {
                 self.screen = Screen::Home(Home::default());
                 Ok(Screen::Home(Home::new(&self.shell.workspace)))
             }
-            Request::SetUp(game) => Ok(Screen::Setup(Form::new(game, self.seed))),
+            Request::SetUp(game) => Ok(self.set_up(game)),
+            Request::ChooseRules(edition) => match (self.load(edition), &mut self.screen) {
+                (Ok(game), Screen::Setup(form)) => return form.switch_to(game),
+                (loaded, _) => loaded.map(|game| self.set_up(game)),
+            },
             Request::NewMod(game) => return self.inspector.ask_for_new_mod(game),
             Request::Design(id) => {
                 self.inspector.is_open = true;
                 if self.screen.game().is_some_and(|game| game.id() == id) {
                     return;
                 }
-                self.load(id).map(|game| Screen::Setup(Form::new(game, self.seed)))
+                self.load(id.into()).map(|game| self.set_up(game))
             }
-            Request::Start(id, setup) => self.start(id, setup, None),
+            Request::Start(edition, setup) => self.start(edition, setup, None),
             Request::ContinueCampaign { game, setup, autosave } => self.start(game, setup, autosave.as_deref()),
             Request::SavesChanged => {
                 if let Screen::Home(home) = &mut self.screen {
@@ -351,13 +355,18 @@ impl App {
         }
     }
 
-    fn start(&mut self, id: Name, setup: Setup, autosave: Option<&Path>) -> Result<Screen, Diagnostics> {
-        let game = self.load(id)?;
+    fn set_up(&mut self, game: Game) -> Screen {
+        Screen::Setup(Form::new(game, self.seed, self.shell.records()))
+    }
+
+    fn start(&mut self, edition: Edition, mut setup: Setup, autosave: Option<&Path>) -> Result<Screen, Diagnostics> {
+        let game = self.load(edition)?;
+        self.shell.records().pass_into(&game, &mut setup);
         match Match::start(game.clone(), setup.clone()) {
             // What was chosen is gone, so it has to be chosen anew.
             Err(problems) if problems[0].code == "bad-setup" => {
                 self.shell.toast.warn(problems[0].summary());
-                Ok(Screen::Setup(Form::new(game, self.seed)))
+                Ok(self.set_up(game))
             }
             Err(problems) => {
                 self.failed_start = Past::before_start(game, setup);
@@ -399,7 +408,7 @@ impl App {
                 self.dialog = Dialog::for_command(command, &self.shell)
             }
             (Command::Restart, Screen::Match(hosted)) => {
-                self.shell.ask(Request::Start(hosted.live().game().id(), hosted.live().setup().clone()));
+                self.shell.ask(Request::Start(hosted.live().game().edition(), hosted.live().setup().clone()));
             }
             (Command::Save, Screen::Match(hosted)) => {
                 let saved = saves::save(self.shell.workspace.sources(), hosted.live());

@@ -25,7 +25,7 @@ impl Home {
         let mods = workspace.mods();
         let mut problems = mods.problems.clone();
         let mut load = |id: Name| {
-            let (game, errors) = Game::load_what_works(mods, &id)
+            let (game, errors) = Game::load_what_works(mods, id)
                 .map_or_else(|errors| (None, errors), |(game, errors)| (Some(game), errors));
             problems.extend(errors);
             Some((id, game))

@@ -16,7 +16,7 @@ pub struct WindowError(String);
 #[derive(Default)]
 pub struct Start {
     /// The game whose setup it shows.
-    pub game: Option<String>,
+    pub game: Option<tafl_content::Edition>,
     pub seed: Option<u64>,
     /// A save or a replay.
     pub file: Option<std::path::PathBuf>,

@@ -12,7 +12,7 @@ use crate::document::Item;
 use crate::file::File;
 use crate::mods::{EDITS, Mods};
 use crate::package::{Home, MANIFEST, Package};
-use crate::{Focus, LIBRARY, Name};
+use crate::{LIBRARY, Name};
 
 pub(super) const SCHEMA: &str = "schema.toml";
 
@@ -106,10 +106,7 @@ impl<'a> Draft<'a> {
 
     /// The game that the edit is made in, if it must keep to that.
     pub fn game(&self) -> Option<Name> {
-        match self.content.scope.focus {
-            Focus::Game(game) if self.keeps_games_apart => Some(game),
-            _ => None,
-        }
+        self.content.scope.focus.game().filter(|_| self.keeps_games_apart)
     }
 
     /// The game to confine a change to, if other games have what this mod defines too.

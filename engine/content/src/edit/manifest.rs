@@ -95,7 +95,8 @@ impl Draft<'_> {
 
     fn check_takes_part(&self, own: &Mod, other: Name) -> Result<(), Diagnostic> {
         let games: Vec<_> = self.makers(other).flat_map(|maker| maker.games()).collect();
-        let takes_part = |game: &Name| self.mods.scope(Focus::Game(*game)).is_ok_and(|scope| scope.is_active(own.id()));
+        let takes_part =
+            |game: &Name| self.mods.scope(Focus::Game(game.into())).is_ok_and(|scope| scope.is_active(own.id()));
         if games.is_empty() || own.builds_on(other) || games.iter().any(takes_part) {
             return Ok(());
         }

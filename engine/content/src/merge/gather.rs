@@ -7,7 +7,9 @@ use super::{ROW, Report, SETTINGS, Stage};
 use crate::content::{ByName, Shape};
 use crate::diagnostic::Diagnostic;
 use crate::document::{Field, Item, check_id};
+use crate::later_names::Yielded;
 use crate::mods::{EDITS, Mod, Mods};
+use crate::rule_sets::RULES;
 use crate::scope::Scope;
 use crate::scripted::Scripted;
 use crate::{Name, suggest};
@@ -21,6 +23,8 @@ pub(super) struct Drafts<'a> {
     pub tables: ByName<ByName<Draft<'a>>>,
     /// For a table and a row's old id, its id today.
     pub renamed: FxHashMap<(Name, Name), Name>,
+    /// Each with its table.
+    pub yielded: Vec<(Name, Yielded)>,
     /// Each suggestion reads a whole table, so thousands of them would take minutes.
     suggestions: std::cell::Cell<usize>,
 }
@@ -29,6 +33,12 @@ impl<'a> Drafts<'a> {
     pub fn suggest<'n>(&self, id: &str, known: impl Iterator<Item = &'n Name>) -> Option<String> {
         const MOST: usize = 100;
         (self.suggestions.replace(self.suggestions.get() + 1) < MOST).then(|| suggest(id, known)).flatten()
+    }
+
+    /// The row that an id stands for in a mod's files.
+    pub fn meant(&self, table: Name, id: Name, reader: &Mod) -> Option<&Draft<'a>> {
+        let yielded = self.yielded.iter().find(|(own, yielded)| *own == table && yielded.name == id);
+        self.get(table, yielded.map_or(id, |(_, yielded)| yielded.meaning_for(reader)))
     }
 
     pub fn get(&self, table: Name, id: Name) -> Option<&Draft<'a>> {
@@ -40,6 +50,7 @@ impl<'a> Drafts<'a> {
 /// Everything that is written about one row.
 pub(super) struct Draft<'a> {
     pub path: Name,
+    pub id: Name,
     pub definition: Entry<'a>,
     pub patches: Vec<Entry<'a>>,
     /// The mods whose own definition of it has lost to this one.
@@ -84,20 +95,19 @@ type Document<'a> = (&'a Mod, Result<Item<'a>, Diagnostic>);
 impl<'a> Gatherer<'a> {
     pub fn new(mods: &'a Mods, scope: &'a Scope, shapes: &'a ByName<Shape>) -> Self {
         let tables = shapes.keys().map(|path| (*path, ByName::default())).collect();
-        let drafts = Drafts { tables, renamed: FxHashMap::default(), suggestions: 0.into() };
+        let drafts = Drafts { tables, renamed: FxHashMap::default(), yielded: Vec::new(), suggestions: 0.into() };
         Self { mods, scope, shapes, drafts, missed: FxHashSet::default() }
     }
 
     pub fn gather(&mut self, settings: &'a [Scripted], stage: Stage<'a, '_>, report: &mut Report) {
         let scope = self.scope;
         let made = |made: &'a Scripted| Some((&**scope.get(&made.author)?, Ok(made.item())));
-        let files = |author: &'a Mod| author.data_files().map(move |file| (author, Item::root(file)));
-        let (edits, others): (Vec<_>, Vec<_>) =
-            scope.mods.iter().map(|member| &**member).partition(|m| m.id() == EDITS);
-        let documents = settings.iter().filter_map(made).chain(others.into_iter().flat_map(files));
+        let read = |(author, file): (&'a Mod, _)| (author, Item::root(file));
+        let edits = scope.get(EDITS).into_iter().flat_map(|edits| edits.data_files().map(move |file| (&**edits, file)));
+        let documents = settings.iter().filter_map(made).chain(scope.data_files().into_iter().map(read));
         let documents = documents.chain(stage.scripted.iter().copied().filter_map(made));
         let mut patches = Vec::new();
-        for document in documents.chain(edits.into_iter().flat_map(files)) {
+        for document in documents.chain(edits.map(read)) {
             for (table, entry) in self.definitions(document, &mut patches, report) {
                 let hides = if crate::check_name("a row", &entry.header.key).is_err() { ROW } else { &[] };
                 report.take_definition(hides, self.define(table, entry));
@@ -133,7 +143,7 @@ impl<'a> Gatherer<'a> {
         }
         for (author, header) in patches {
             for (table, entry) in self.entries(author, header, report) {
-                let id = self.drafts.get(table, entry.header.key)?.definition.header.key;
+                let id = self.drafts.meant(table, entry.header.key, entry.author)?.id;
                 let is_renamed = || self.drafts.renamed.iter().any(|((other, _), new)| (*other, *new) == (table, id));
                 if self.shapes[&table].name == SETTINGS || (entry.header.value.get("_remove").is_some() && is_renamed())
                 {
@@ -154,11 +164,11 @@ impl<'a> Gatherer<'a> {
         report: &mut Report,
     ) -> Vec<(Name, Entry<'a>)> {
         let root = report.take_definition(ROW, root).filter(|root| self.applies(author, *root, report));
-        let root = root.filter(|root| self.is_for_this_game(*root, report));
+        let root = root.filter(|root| self.is_for_this_game(*root, report) && self.is_for_these_rules(*root, report));
         let mut definitions = Vec::new();
         for header in root.and_then(|root| root.fields().ok()).into_iter().flatten() {
             match header.key.as_str() {
-                "_if" | "_in" => {}
+                "_if" | "_in" | RULES => {}
                 "patch" => {
                     patches.extend(report.take(header.value.fields()).into_iter().flatten().map(|h| (author, h)))
                 }
@@ -195,6 +205,18 @@ impl<'a> Gatherer<'a> {
             }
         }
         games.iter().any(|(game, _)| self.scope.is_in(*game))
+    }
+
+    fn is_for_these_rules(&self, root: Item, report: &mut Report) -> bool {
+        let Some(rule_sets) = root.get(RULES) else { return true };
+        let rule_sets = report.take_definition(ROW, rule_sets.names()).unwrap_or_default();
+        for (id, place) in &rule_sets {
+            if let Err(unknown) = self.mods.check_rule_set(id) {
+                // The mod that declares it may be an optional dependency.
+                report.push(unknown.into_warning().at(place.clone()));
+            }
+        }
+        rule_sets.iter().any(|(id, _)| *id == self.scope.rule_set())
     }
 
     fn note_old_names(&mut self, table: Name, entry: Entry) -> Result<(), Diagnostic> {
@@ -283,8 +305,9 @@ impl<'a> Gatherer<'a> {
         if table == "core.games" && entry.author.has_yielded(id) {
             return Ok(());
         }
+        self.make_way(table, id, entry.author);
         let path = Name::from(&format!("{table}.{id}"));
-        let draft = Draft { path, definition: entry, patches: Vec::new(), rivals: Vec::new() };
+        let draft = Draft { path, id, definition: entry, patches: Vec::new(), rivals: Vec::new() };
         let Some(Draft { definition: first, rivals, .. }) = self.drafts.tables[&table].insert(id, draft) else {
             return Ok(());
         };
@@ -302,8 +325,25 @@ impl<'a> Gatherer<'a> {
         Err(problem.at(entry.header.key_place()).note(format!("it is first defined at {}", first.header.key_place())))
     }
 
+    /// Moves a later row to its alias, if an older mod is about to define one with its id.
+    fn make_way(&mut self, table: Name, id: Name, newcomer: &Mod) {
+        let rows = &mut self.drafts.tables[&table];
+        let Some((position, _, draft)) = rows.get_full_mut(&id) else { return };
+        let author = draft.definition.author;
+        if newcomer.is_for_first_api()
+            && newcomer.id() != author.id()
+            && author.has_later_name(&self.shapes[&table], id)
+        {
+            let yielded = Yielded::new(id, author.id(), newcomer.id());
+            (draft.id, draft.path) = (yielded.alias, Name::from(&format!("{table}.{}", yielded.alias)));
+            if rows.replace_index(position, yielded.alias).is_ok() {
+                self.drafts.yielded.push((table, yielded));
+            }
+        }
+    }
+
     fn patch(&mut self, table: Name, entry: Entry<'a>) -> Result<(), Diagnostic> {
-        let id = self.drafts.get(table, entry.header.key).map_or(entry.header.key, |draft| draft.definition.header.key);
+        let id = self.drafts.meant(table, entry.header.key, entry.author).map_or(entry.header.key, |draft| draft.id);
         let Some(draft) = self.drafts.tables[&table].get_mut(&id) else {
             self.missed.insert((table, id));
             if entry.author.id() == EDITS && self.mods.iter().any(|other| defines(other, &self.shapes[&table], id)) {

@@ -60,7 +60,7 @@ impl<'a> Linker<'a> {
     fn look_up(&self, table: Name, written: &str) -> Result<(&'a Shape, &'a Draft<'a>), Diagnostic> {
         let (qualifier, id) = written.rsplit_once('.').unwrap_or(("", written));
         let id = Name::from(id);
-        let holding = |shape: &'a Shape| Some((shape, self.drafts.get(shape.path, id)?));
+        let holding = |shape: &'a Shape| Some((shape, self.drafts.meant(shape.path, id, self.author)?));
         if let Some(found) = self.shapes.get(&table).filter(|_| qualifier.is_empty()).and_then(holding) {
             return Ok(found);
         }

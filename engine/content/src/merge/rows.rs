@@ -32,8 +32,13 @@ pub(super) fn resolve<'a>(
     drafts: &'a Drafts<'a>,
     report: &mut Report,
 ) -> Result<Content, Diagnostic> {
-    let mut content =
-        Content { scope: scope.clone(), tables: ByName::default(), rows: FxHashMap::default(), value_count: 0 };
+    let mut content = Content {
+        scope: scope.clone(),
+        tables: ByName::default(),
+        rows: FxHashMap::default(),
+        value_count: 0,
+        yielded_rows: drafts.yielded.clone(),
+    };
     content.rows.reserve(drafts.tables.values().map(|rows| rows.len()).sum());
     let mut resolver = Resolver { scope, shapes, drafts, content: &mut content, report };
     for shape in shapes.values() {
@@ -170,7 +175,7 @@ impl<'a> Resolver<'a, '_, '_> {
         let shape = self.content.tables[&table].shape.clone();
         let mut row = Row {
             path: draft.path,
-            id: header.key,
+            id: draft.id,
             values: shape.defaults.clone(),
             shape,
             author: author.id(),
@@ -203,7 +208,7 @@ impl<'a> Resolver<'a, '_, '_> {
         if !row.is_abstract {
             row.is_broken |= self.lacks_values(&row);
             self.check(&row);
-            self.link_keys(&mut row);
+            self.link_keys(&mut row, author);
         }
         let row = Arc::new(row);
         self.content.rows.insert(draft.path, row.clone());
@@ -227,7 +232,7 @@ impl<'a> Resolver<'a, '_, '_> {
             row.values.clone_from(&parent.values);
         } else {
             for (column, value) in row.shape.columns.iter().zip(&mut row.values) {
-                let Some(index) = parent.shape.position(&column.name) else { continue };
+                let Some(index) = self.inherited_position(column, &row.shape, &parent.shape) else { continue };
                 if !column.kind.fits(&parent.shape.columns[index].kind) {
                     let message = format!("`{}` has another type in `{}`", column.name, parent.shape.path);
                     return Err(Diagnostic::error("wrong-table", message).at(item.place()));
@@ -242,10 +247,24 @@ impl<'a> Resolver<'a, '_, '_> {
         Ok(())
     }
 
+    /// The column of a parent in another table that this one takes its value from. A later column and an older mod's
+    /// are never the same.
+    fn inherited_position(&self, column: &Column, own: &Shape, parent: &Shape) -> Option<usize> {
+        let author = self.scope.get(&column.author)?;
+        let name = own.yielded.iter().find(|yielded| yielded.alias == column.name).map_or(column.name, |it| it.name);
+        let index = parent.position(&parent.column_meant(name, author))?;
+        let source = &parent.columns[index];
+        let is_older = |later: &Column, other: &Column| {
+            later.is_later && self.scope.get(&other.author).is_some_and(|other| other.is_for_first_api())
+        };
+        (!is_older(source, column) && !is_older(column, source)).then_some(index)
+    }
+
     fn write(&mut self, row: &mut Row, entry: Entry<'a>, is_patch: bool, unsound: &mut Unsound) {
         let linker = self.linker(entry.author, row.author);
         for field in entry.header.value.fields().into_iter().flatten() {
-            let position = row.shape.columns.iter().position(|column| column.name == field.key);
+            let name = row.shape.column_meant(field.key, entry.author);
+            let position = row.shape.columns.iter().position(|column| column.name == name);
             let mut warnings = Vec::new();
             let result = match (position.or_else(|| row.shape.position(&field.key)), &*field.key) {
                 (Some(index), _) if !entry.author.builds_on(row.shape.columns[index].author) => {
@@ -299,14 +318,14 @@ impl<'a> Resolver<'a, '_, '_> {
     }
 
     /// In a map with `keys`, each key must be a row's id. An old id becomes today's.
-    fn link_keys(&mut self, row: &mut Row) {
+    fn link_keys(&mut self, row: &mut Row, author: &Mod) {
         for (index, column) in row.shape.clone().columns.iter().enumerate() {
             let (Some(table), Value::Map(map)) = (column.keys, &row.values[index]) else { continue };
             let (shapes, drafts) = (self.shapes, self.drafts);
             let tables = || shapes.values().filter(|shape| shape.lineage.contains(&table));
             let is_row = |draft: &&Draft| !draft.is_abstract() && draft.removal().is_none();
             let linked = map.iter().map(|(key, item)| {
-                let found = tables().find_map(|shape| drafts.get(shape.path, *key).filter(is_row));
+                let found = tables().find_map(|shape| drafts.meant(shape.path, *key, author).filter(is_row));
                 if found.is_none() {
                     let place = row.written_at(&column.name, &[*key]).cloned();
                     let place = place.or(column.default.as_ref().map(|default| default.item().place()));
@@ -317,7 +336,7 @@ impl<'a> Resolver<'a, '_, '_> {
                             .maybe_hint(drafts.suggest(key, known)),
                     );
                 }
-                (found.map_or(*key, |draft| draft.definition.header.key), item.clone())
+                (found.map_or(*key, |draft| draft.id), item.clone())
             });
             row.values[index] = Value::Map(Arc::new(linked.collect()));
         }

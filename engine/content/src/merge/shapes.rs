@@ -5,6 +5,7 @@ use super::{COLUMN, Report, TABLE};
 use crate::content::{ByName, Shape};
 use crate::diagnostic::Diagnostic;
 use crate::document::{Field, Item, Node, check_id};
+use crate::later_names::Yielded;
 use crate::mods::{Mod, Mods};
 use crate::schema::{Column, ColumnReader, FileKind};
 use crate::scope::Scope;
@@ -133,6 +134,7 @@ impl Builder<'_, '_, '_> {
             checks: Vec::new(),
             curve: None,
             defaults: Vec::new(),
+            yielded: Vec::new(),
             place: header.key_place(),
         };
         trail.push(path);
@@ -171,6 +173,7 @@ impl Builder<'_, '_, '_> {
         shape.columns = parent.columns.clone();
         shape.state = parent.state.clone();
         shape.checks = parent.checks.clone();
+        shape.yielded = parent.yielded.clone();
         shape.curve = parent.curve;
         Ok(())
     }
@@ -211,28 +214,42 @@ impl Builder<'_, '_, '_> {
             let fields = body.get(section).and_then(|section| self.report.take_definition(COLUMN, section.fields()));
             for field in fields.into_iter().flatten() {
                 self.warn_of_rival_default(shape, author, field);
-                self.report.take_definition(COLUMN, add_column(shape, &reader, field, section == "state"));
+                self.report.take_definition(
+                    COLUMN,
+                    add_column(self.scope, shape, (author, &reader), field, section == "state"),
+                );
             }
         }
     }
 }
 
-fn add_column(shape: &mut Shape, reader: &ColumnReader, field: Field, is_state: bool) -> Result<(), Diagnostic> {
+fn add_column(
+    scope: &Scope,
+    shape: &mut Shape,
+    (author, reader): (&Mod, &ColumnReader),
+    field: Field,
+    is_state: bool,
+) -> Result<(), Diagnostic> {
     if field.key == "id" {
         let message = "`id` cannot be a column: it is the name in a row's header";
         return Err(Diagnostic::error("bad-name", message).at(field.key_place()));
     }
-    let mut all = shape.columns.iter_mut().chain(shape.state.iter_mut().map(|(column, _)| column));
-    if let Some(existing) = all.find(|column| column.name == field.key) {
-        if field.value.node.is_table() && field.value.get("type").is_none() {
+    let is_adjustment = field.value.node.is_table() && field.value.get("type").is_none();
+    let is_later = author.has_later_name(shape, field.key);
+    if !is_adjustment {
+        make_way(scope, shape, author, field.key, is_later);
+    }
+    let (name, table) = (shape.column_meant(field.key, author), shape.path);
+    if let Some(existing) = field_mut(shape, name) {
+        if is_adjustment {
             return reader.adjust(existing, field.value.only("an inherited column", &["default", "doc"])?);
         }
-        return Err(Diagnostic::error("duplicate-column", format!("`{}` already has `{}`", shape.path, field.key))
+        return Err(Diagnostic::error("duplicate-column", format!("`{table}` already has `{}`", field.key))
             .at(field.key_place())
             .note(format!("it is declared at {}", existing.place))
             .hint("choose another name, or leave out `type` to change only its `default` or `doc`"));
     }
-    let column: Column = reader.column(field)?;
+    let column = Column { name, is_later, ..reader.column(field)? };
     if let Some(other) = column.was.iter().find_map(|old| shape.field(*old)) {
         return Err(Diagnostic::error("duplicate-column", format!("`_was` names `{}`, or what that was", other.name))
             .at(field.key_place())
@@ -244,6 +261,23 @@ fn add_column(shape: &mut Shape, reader: &ColumnReader, field: Field, is_state: 
         shape.columns.push(column);
     }
     Ok(())
+}
+
+fn field_mut(shape: &mut Shape, name: Name) -> Option<&mut Column> {
+    shape.columns.iter_mut().chain(shape.state.iter_mut().map(|(column, _)| column)).find(|column| column.name == name)
+}
+
+/// Where a new column would meet one of its name, and one of them is later than the other's mod, that one yields.
+fn make_way(scope: &Scope, shape: &mut Shape, author: &Mod, name: Name, is_later: bool) {
+    let Some(existing) = field_mut(shape, name) else { return };
+    if existing.is_later && author.is_for_first_api() {
+        let yielded = Yielded::new(name, existing.author, author.id());
+        existing.name = yielded.alias;
+        shape.yielded.push(yielded);
+    } else if is_later && scope.get(&existing.author).is_some_and(|other| other.is_for_first_api()) {
+        let yielded = Yielded::new(name, author.id(), existing.author);
+        shape.yielded.push(yielded);
+    }
 }
 
 /// Resolves `table` or `mod.table`.

@@ -91,10 +91,10 @@ impl<T: Send + 'static> Job<T> {
         conditions: Conditions,
         work: impl FnOnce(Study, &Messenger<T>) -> Result<(), Diagnostics> + Send + 'static,
     ) {
-        let (mods, id, players) = (desk.shell.workspace.mods().clone(), desk.game.id(), players(desk));
+        let (mods, edition, players) = (desk.shell.workspace.mods().clone(), desk.game.edition(), players(desk));
         let options = desk.hosted.as_ref().map(|hosted| hosted.live().setup().options.clone()).unwrap_or_default();
         let study = move || {
-            let game = Game::load(&mods, &id)?;
+            let game = Game::load(&mods, edition)?;
             let setup = Setup { options, ..Setup::new(&game, players, 1) };
             let threads = tafl_lab::cores().saturating_sub(1).max(1);
             let mut batch = Batch { threads, ..Batch::new(game, setup, conditions.matches) };

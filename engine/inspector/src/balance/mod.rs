@@ -8,7 +8,7 @@ mod sweep;
 mod tune;
 
 use egui::Ui;
-use tafl_content::Name;
+use tafl_content::Edition;
 use tafl_lab::Bot;
 use tafl_screen::kit::widgets;
 
@@ -18,7 +18,7 @@ use crate::Desk;
 #[derive(Default)]
 pub struct Balance {
     /// What the results are of.
-    game: Option<Name>,
+    game: Option<Edition>,
     mode: Mode,
     conditions: Conditions,
     report: report::Reporting,
@@ -39,7 +39,7 @@ enum Mode {
 impl Balance {
     /// Takes in results, and while live begins a comparison at each change of the rules.
     pub fn advance(&mut self, ctx: &egui::Context, desk: &Desk) {
-        if self.game.replace(desk.game.id()).is_some_and(|last| last != desk.game.id()) {
+        if self.game.replace(desk.game.edition()).is_some_and(|last| last != desk.game.edition()) {
             *self = Self { game: self.game, mode: self.mode, ..Self::default() };
         }
         self.compare.advance(ctx, desk, self.conditions);

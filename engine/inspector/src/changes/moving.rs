@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::Ui;
-use tafl_content::{Change, Content, Delta, EDITS, Focus, Mod, Name};
+use tafl_content::{Change, Content, Delta, EDITS, Mod, Name};
 use tafl_screen::kit::widgets;
 
 use crate::new_mod::Naming;
@@ -71,7 +71,7 @@ impl Question for Moving {
         bench.shell.take_refusal()?;
         bench.shell.toast.say(format!("Moved to {id}"));
         let (mods, focus) = (bench.shell.workspace.mods(), bench.content.scope.focus);
-        let is_maker = matches!(focus, Focus::Game(game) if mods.maker_of(game).is_some_and(|maker| maker.id() == id));
+        let is_maker = focus.game().and_then(|game| mods.maker_of(game)).is_some_and(|maker| maker.id() == id);
         if !is_maker && mods.scope(focus).is_ok_and(|scope| scope.is_active(id)) {
             bench.shell.settings.inspector.send_edits_to(&id);
             bench.shell.toast.add("From now on, your edits to this game go there");

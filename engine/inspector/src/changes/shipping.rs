@@ -179,15 +179,15 @@ impl Job {
     /// In the open game if the mod is part of that, else in the first that it is.
     fn playtest(&self, warnings: &mut Diagnostics) -> Result<(), Diagnostics> {
         let takes_part =
-            |game: &Name| self.mods.scope(Focus::Game(*game)).is_ok_and(|scope| scope.is_active(self.own.id()));
+            |game: &Name| self.mods.scope(Focus::Game(game.into())).is_ok_and(|scope| scope.is_active(self.own.id()));
         let Some(game) = [self.game].into_iter().chain(self.mods.games()).find(takes_part) else { return Ok(()) };
-        tafl_lab::playtest(&Game::load(&self.mods, &game)?, warnings)?
+        tafl_lab::playtest(&Game::load(&self.mods, game)?, warnings)?
             .map_or(Ok(()), |finding| Err(finding.error.into()))
     }
 
     fn test(&self, problems: &mut Diagnostics) -> String {
         let (mut passed, mut failed) = (0, 0);
-        tafl_lab::run_tests(&self.mods, &self.own, "", |test| {
+        tafl_lab::run_tests(&self.mods, &self.own, "", None, |test| {
             *if test.problems.is_empty() { &mut passed } else { &mut failed } += 1;
             let named = |problem: Diagnostic| problem.note(format!("in the test: {}", test.name));
             problems.extend(test.problems.into_iter().chain(test.warnings).map(named));

@@ -3,7 +3,7 @@
 use std::thread::JoinHandle;
 
 use egui::Ui;
-use tafl_content::{Diagnostics, Mods, Name, Override};
+use tafl_content::{Diagnostics, Edition, Mods, Name, Override};
 use tafl_debug::coverage::{self, Counted, FileCoverage};
 use tafl_play::Game;
 use tafl_screen::kit::widgets;
@@ -87,7 +87,7 @@ impl Coverage {
     }
 
     fn start(&mut self, desk: &mut Desk, driver: Driver) {
-        let (mods, scope, game) = (desk.shell.workspace.mods().clone(), &desk.content.scope, desk.game.id());
+        let (mods, scope, game) = (desk.shell.workspace.mods().clone(), &desk.content.scope, desk.game.edition());
         let owners: Vec<_> = scope.mods.iter().map(|owner| owner.id()).filter(|id| scope.is_active(*id)).collect();
         let thread = std::thread::Builder::new().stack_size(tafl_lab::STACK_BYTES);
         let started = thread.spawn(move || measure(&mods, game, &owners, driver));
@@ -95,20 +95,20 @@ impl Coverage {
     }
 }
 
-fn measure(mods: &Mods, game: Name, owners: &[Name], driver: Driver) -> Measurement {
+fn measure(mods: &Mods, game: Edition, owners: &[Name], driver: Driver) -> Measurement {
     let counted = Counted::new(mods);
     let owners = || owners.iter().filter_map(|id| counted.mods.get(id));
     let trouble = match driver {
         Driver::Tests => {
             let mut failures = 0;
             for owner in owners() {
-                tafl_lab::run_tests(&counted.mods, owner, "", |test| {
+                tafl_lab::run_tests(&counted.mods, owner, "", None, |test| {
                     failures += usize::from(!test.problems.is_empty())
                 });
             }
             (failures > 0).then(|| format!("Tests that fail: {failures}"))
         }
-        Driver::Bots => match Game::load(&counted.mods, &game)
+        Driver::Bots => match Game::load(&counted.mods, game)
             .and_then(|game| tafl_lab::playtest(&game, &mut Diagnostics::default()))
         {
             Ok(finding) => finding.map(|finding| finding.error.summary()),

@@ -181,5 +181,5 @@ fn play(desk: &mut Desk, map: &Row) {
         setup.options.extend(chosen.map(|row| (option.row.id, Choice::Row(row.path))));
     }
     setup.carry = Default::default();
-    desk.shell.ask(Request::Start(desk.game.id(), setup));
+    desk.shell.ask(Request::Start(desk.game.edition(), setup));
 }

@@ -100,8 +100,7 @@ impl Files {
             bench.jumps.extend(self.found.first().map(|first| Jump::Place(first.place.clone())));
         }
         if widgets::tool(ui, "New file", "file-plus") {
-            let maker =
-                if let Focus::Game(game) = scope.focus { bench.shell.workspace.mods().maker_of(game) } else { None };
+            let maker = scope.focus.game().and_then(|game| bench.shell.workspace.mods().maker_of(game));
             let author = self.only.or(maker.map(|maker| maker.id())).unwrap_or(tafl_content::EDITS.into());
             bench.jumps.push(Jump::Ask(new_file(bench.shell.home_for(bench.content, author))));
         }

@@ -66,7 +66,16 @@ pub fn manifest() -> Value {
         ),
         ("keeps_old_add_ons", plain("boolean", "Its games go without strict sight beside an add-on for the API 1.0.")),
         ("later_games", names("The games that it has gained since others could build on it.")),
+        ("later_names", each(names("The rows and columns that this table has gained since the API 1.0, or \"*\"."))),
         ("main_table", plain("string", "The table that the inspector opens on.")),
+        (
+            "rule_sets",
+            each(closed([
+                ("name", plain("string", "What players call it.")),
+                ("description", plain("string", "Shown in setup.")),
+                ("original", plain("boolean", "It is the game as that was before it had rule sets.")),
+            ])),
+        ),
         ("dependencies", needs.clone()),
         ("conflicts", needs),
         ("applies_to", names("The games that this add-on changes. By default, those of its dependencies.")),
@@ -133,6 +142,7 @@ pub fn data_file(content: &Content, own: &Mod) -> Value {
         ("patch".to_owned(), closed(headers.clone())),
         ("_if".to_owned(), names("The file applies only if these mods are there.")),
         ("_in".to_owned(), names("The file applies only in these games and their variants.")),
+        ("_rules".to_owned(), names("The file applies only under these rule sets.")),
     ];
     let definitions: Map<_, _> = shapes.iter().map(|shape| (shape.path.to_string(), row(content, shape))).collect();
     document(closed(headers.into_iter().chain(extras)), definitions.into())

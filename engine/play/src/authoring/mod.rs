@@ -54,7 +54,7 @@ pub fn scaffold(workspace: &Workspace, folder: &Path, blueprint: Blueprint) -> R
     let id = name.to_lowercase().replace([' ', '-'], "_");
     check_free_id(mods, &id)?;
     check_empty(folder)?;
-    game.map(|game| mods.scope(Focus::Game(game))).transpose()?;
+    game.map(|game| mods.scope(Focus::Game(game.into()))).transpose()?;
     let maker = game.and_then(|game| mods.maker_of(game));
     let core = mods.get(CORE).ok_or_else(|| refuse(format!("the mod `{CORE}` is missing")))?;
     let (source, prefix) = match maker {

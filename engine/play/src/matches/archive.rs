@@ -276,6 +276,7 @@ impl<R: Read + Seek> Reader<R> {
             return Err(self.damaged("rules.json", "it lists no rules"));
         }
         log.engine_revisions.resize(log.rules.len(), Revision::FIRST);
+        log.rule_sets.resize(log.rules.len(), None);
         let world = match self.zip.index_for_name("world.cbor") {
             Some(_) => Some(self.read("world.cbor", |entry| {
                 ciborium::from_reader::<World, _>(std::io::BufReader::new(entry)).map_err(std::io::Error::other)

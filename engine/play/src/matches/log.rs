@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
-use tafl_content::{Diagnostic, Diagnostics, Mods, Name, Package, Revision, Scope};
+use tafl_content::{Diagnostic, Diagnostics, Edition, Mods, Name, Package, Revision, Scope};
 use tafl_world::Move;
 
 use crate::game::Game;
@@ -22,9 +22,16 @@ pub(crate) struct Log {
     /// For each of `rules`, the engine that played under them. The first engine wrote none.
     #[serde(default)]
     pub engine_revisions: Vec<Revision>,
+    /// For each of `rules`, the rule set that was chosen, if the game had any then.
+    #[serde(default, skip_serializing_if = "has_none")]
+    pub rule_sets: Vec<Option<Name>>,
     /// In a save: what the players' log says.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub lines: Vec<super::chronicle::Line>,
+}
+
+fn has_none(rule_sets: &[Option<Name>]) -> bool {
+    rule_sets.iter().all(Option::is_none)
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -98,6 +105,7 @@ impl Log {
             entries: Vec::new(),
             rules: Vec::new(),
             engine_revisions: Vec::new(),
+            rule_sets: Vec::new(),
             lines: Vec::new(),
         };
         log.add_rules(scope);
@@ -129,7 +137,19 @@ impl Log {
     /// The game of one stretch.
     pub fn game(&self, id: &str, index: usize) -> Result<Game, Diagnostics> {
         let mods = self.mods(index)?;
-        if mods.problems.has_errors() { Err(mods.problems) } else { Game::load(&mods, id) }
+        if mods.problems.has_errors() {
+            Err(mods.problems)
+        } else {
+            Game::load(&mods, self.edition(id.into(), index, &mods))
+        }
+    }
+
+    /// What one stretch was played under, as `mods` have it.
+    pub fn edition(&self, game: Name, index: usize, mods: &Mods) -> Edition {
+        match self.rule_sets.get(index).copied().flatten() {
+            Some(rule_set) => Edition { game, rule_set },
+            None => mods.original_edition(game),
+        }
     }
 
     /// Like `game`, for one that will be needed again.
@@ -150,6 +170,7 @@ impl Log {
             entries: Vec::new(),
             rules: self.rules.clone(),
             engine_revisions: self.engine_revisions.clone(),
+            rule_sets: self.rule_sets.clone(),
             lines: Vec::new(),
         }
     }
@@ -190,6 +211,7 @@ impl Log {
             self.entries.pop();
             self.rules.pop();
             self.engine_revisions.pop();
+            self.rule_sets.pop();
         }
         self.add_rules(scope)
     }
@@ -199,6 +221,7 @@ impl Log {
         let mods = scope.mods.iter().map(|member| (member.id(), member.package.clone())).collect();
         self.rules.push(Rules { mods, library: scope.library.clone(), game: Arc::default() });
         self.engine_revisions.push(scope.revision);
+        self.rule_sets.push((!scope.rule_sets().is_empty()).then(|| scope.rule_set()));
         self.rules.len() - 1
     }
 }

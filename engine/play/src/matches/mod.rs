@@ -296,13 +296,13 @@ impl Match {
     /// Swaps in the content and scripts of `mods`, with every piece where it is. On any error nothing changes.
     /// A broken add-on that the match does not use stays out of it; its errors are returned.
     pub fn reload(&mut self, mods: &Mods) -> Result<Diagnostics, Diagnostics> {
-        let (id, used) = (self.game.id(), self.game.content.scope.mods.clone());
+        let (edition, used) = (self.game.edition(), self.game.content.scope.mods.clone());
         // A mod that has been set aside must not leave the match in silence.
         let is_lost = |id: Name| mods.get(&id).is_none() && !mods.disabled.contains(&id);
         if mods.problems.has_errors() && used.iter().any(|used| is_lost(used.id())) {
             return Err(mods.problems.clone());
         }
-        let Err(problems) = Game::load(mods, &id).and_then(|game| self.switch_to(game)) else {
+        let Err(problems) = Game::load(mods, edition).and_then(|game| self.switch_to(game)) else {
             return Ok(Diagnostics::default());
         };
         let newcomers: Vec<_> =
@@ -311,7 +311,7 @@ impl Match {
         if !scope.is_ok_and(|scope| newcomers.iter().any(|id| scope.is_active(*id))) {
             return Err(problems);
         }
-        let Ok((game, set_aside)) = Game::load_what_works(mods, &id) else { return Err(problems) };
+        let Ok((game, set_aside)) = Game::load_what_works(mods, edition) else { return Err(problems) };
         if used.iter().any(|used| mods.get(&used.id()).is_some() && game.content.scope.get(&used.id()).is_none()) {
             return Err(problems);
         }
@@ -351,8 +351,7 @@ impl Match {
 
     /// The tables that the log ends under.
     fn last_content(&self) -> Option<Arc<Content>> {
-        let mods = self.log.mods(self.log.rules.len().checked_sub(1)?).ok()?;
-        crate::content(&mods, self.game.content.scope.focus).ok().map(Arc::new)
+        Some(self.log.game(&self.game.id(), self.log.rules.len().checked_sub(1)?).ok()?.content)
     }
 }
 

@@ -134,7 +134,7 @@ impl Playback {
 
     /// Makes the same moves under `mods` side by side, until an outcome differs.
     pub fn compare(&mut self, mods: &Mods) -> Result<Option<Divergence>, Diagnostics> {
-        let game = Game::load(mods, &self.live.game().id())?;
+        let game = Game::load(mods, self.log.edition(self.live.game().id(), 0, mods))?;
         let mut current = Match::start(game, self.log.setup.clone())?;
         let (mut words, mut result) = ("the setup".to_owned(), Ok(()));
         loop {

@@ -59,7 +59,8 @@ impl Match {
         if !problems.is_empty() {
             return Err(problems);
         }
-        let (game, set_aside) = Game::load_what_works(mods, &header.game)?;
+        let edition = log.edition(header.game, log.rules.len() - 1, mods);
+        let (game, set_aside) = Game::load_what_works(mods, edition)?;
         let is_lost = |id| mods.get(id).is_some() && game.content.scope.get(id).is_none();
         if set_aside.has_errors() && header.mods.iter().any(|used| is_lost(&used.id)) {
             return Err(set_aside);

@@ -27,7 +27,14 @@ impl Builder<'_> {
 
         let world = vm.world();
         let (pieces, piles) = (self.pieces(&poses), self.piles(&poses));
-        let followed = world.player(world.turn().seat).actor.filter(|id| self.eyes.sees(*id));
+        // A rival that glows in the dark would take the camera to where there is nothing else to see.
+        let is_in_the_light =
+            |id: &_| world.entity(*id).is_ok_and(|actor| actor.cell.is_none_or(|cell| self.eyes.sees_cell(cell)));
+        let active = world.player(world.turn().seat).actor.filter(|id| self.eyes.sees(*id));
+        let followed = match active {
+            Some(id) if !is_in_the_light(&id) => world.player(self.eyes.seat).actor.filter(|id| self.eyes.sees(*id)),
+            active => active,
+        };
         Scene {
             round: world.turn().round,
             mover: world.seat_to_move().map(number),

@@ -96,7 +96,7 @@ pub(super) fn get(lua: &Lua, host: &Host, id: EntityId, key: Direct) -> Result<D
         Member::Title => new_text(lua, &host.title(&world, id)?),
         _ => {
             let facts = host.facts(entity.row)?;
-            let Some(field) = name.and_then(|name| facts.fields.get(&name)) else {
+            let Some(field) = name.and_then(|name| facts.fields.get(&host.field_meant(lua, &facts.row, name))) else {
                 return match member {
                     Member::Yielding(Yielding::Method(method)) if has_methods(&facts.row.shape) => Ok(method),
                     Member::Yielding(Yielding::Rotation) if !host.is_migrating() => {
@@ -138,7 +138,7 @@ fn undeclared(lua: &Lua, host: &Host, id: EntityId, row: &Row, key: Direct) -> R
     anchored_value(lua, host.gone_field(lua, id, name)?.ok_or_else(|| no_field(host, row, name))?)
 }
 
-pub(super) fn set(host: &Host, id: EntityId, key: Direct, value: Direct) -> Result<()> {
+pub(super) fn set(lua: &Lua, host: &Host, id: EntityId, key: Direct, value: Direct) -> Result<()> {
     let member = match host.word(&key) {
         Some(word) => word.member,
         None => host.str(&key).map(|_| Member::Field)?,
@@ -159,7 +159,8 @@ pub(super) fn set(host: &Host, id: EntityId, key: Direct, value: Direct) -> Resu
         Member::Id | Member::Exists | Member::Cells | Member::Title => Err("it is read-only".into()),
         Member::Field | Member::Method(_) | Member::Yielding(_) => {
             let facts = host.facts(host.read()?.entity(id)?.row)?;
-            let stored = match host.known_name(key).and_then(|name| facts.fields.get(&name)) {
+            let name = host.known_name(key).map(|name| host.field_meant(lua, &facts.row, name));
+            let stored = match name.and_then(|name| facts.fields.get(&name)) {
                 Some(field) => host.field_value(field.slot.column(&facts.row), &value).map(|own| (field.name, own)),
                 // A later migration may be about to read it.
                 None if host.is_migrating() => Ok((intern(host.str(&key)?)?, host.store(&value)?)),

@@ -100,8 +100,8 @@ fn install_handles(lua: &Lua, host: &Host) -> Result<()> {
         Handle::Entity(id) => entity::get(lua, host, id, key),
         table => variables::get(lua, host, table, key),
     })?;
-    meta.function("__newindex", move |_, host, (this, key, value): (Direct, Direct, Direct)| match handle(&this)? {
-        Handle::Entity(id) => entity::set(host, id, key, value),
+    meta.function("__newindex", move |lua, host, (this, key, value): (Direct, Direct, Direct)| match handle(&this)? {
+        Handle::Entity(id) => entity::set(lua, host, id, key, value),
         table => variables::set(host, table, key, value),
     })?;
     meta.function("__len", move |_, host, this: Direct| match handle(&this)? {

@@ -109,7 +109,7 @@ fn spawn(lua: &Lua, host: &Host, (): (), (row, cell, fields): (Direct, Direct, D
     let owner = new.owner;
     let id = host.write()?.spawn(new)?;
     facts.pile.map(|seen| piles::open(host, id, &seen, owner)).transpose()?;
-    own.into_iter().try_for_each(|(key, value)| entity::set(host, id, key, value))?;
+    own.into_iter().try_for_each(|(key, value)| entity::set(lua, host, id, key, value))?;
     Ok(Handle::Entity(id).into())
 }
 

@@ -11,6 +11,7 @@ pub(crate) mod migration;
 pub(crate) mod moves;
 pub(crate) mod offers;
 pub(crate) mod polls;
+mod records;
 pub(crate) mod seats;
 pub(crate) mod shapes;
 pub(crate) mod sight;

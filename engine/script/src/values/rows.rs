@@ -5,7 +5,7 @@ use crate::state::caches::Fillers;
 use std::sync::Arc;
 
 use mlua::{Lua, Table, Value};
-use tafl_content::{self as content, FileKind, Kind, Name};
+use tafl_content::{self as content, FileKind, Kind, Name, Yielded};
 use tafl_world::RowId;
 
 use crate::api;
@@ -16,11 +16,14 @@ use crate::sandbox::{self, Fault, Result, frozen, meter};
 pub(crate) fn install(lua: &Lua, host: &Host) -> Result<()> {
     let filler = |fill: fn(&Lua, &Host, &Value, &Value) -> Result<Value>| -> Result<Table> {
         let index = api::function(lua, host, "", move |lua, host, (inner, key): (Value, Value)| {
-            let value = fill(lua, host, &inner, &key)?;
+            let value = match host.yielded(&inner, &key) {
+                Some(yielded) => fill(lua, host, &inner, &sandbox::new_string(lua, &host.meaning(lua, yielded))?)?,
+                None => fill(lua, host, &inner, &key)?,
+            };
             if !value.is_nil() {
                 // A later read will not come here, and both must cost the same.
                 meter::refund(sandbox::CALL_COST);
-                if host.note_row_read(&inner, &key, &value) {
+                if host.note_row_read(&inner, &key, &value) && host.yielded(&inner, &key).is_none() {
                     frozen::table_of(&inner)?.raw_set(key, &value)?;
                 }
             }
@@ -64,6 +67,29 @@ impl Host {
             }
         }
         true
+    }
+
+    /// If the key names two columns of a row, or two rows of a table.
+    fn yielded(&self, holder: &Value, key: &Value) -> Option<Yielded> {
+        let name = key.as_string()?.to_str().ok()?;
+        match self.object(holder)? {
+            Object::Row(row) => self.content.row(row.0)?.shape.yielded_column(&name),
+            Object::Table(table) => self.content.yielded_row(table, &name),
+            _ => None,
+        }
+    }
+
+    /// What such a name stands for in the mod that is running.
+    #[cold]
+    pub fn meaning(&self, lua: &Lua, yielded: Yielded) -> Name {
+        let reader = self.running_lines(lua).first().and_then(|(reader, _)| self.content.scope.get(reader));
+        reader.map_or(yielded.name, |reader| yielded.meaning_for(reader))
+    }
+
+    /// The column or state that a name stands for in the mod that is running.
+    #[inline]
+    pub fn field_meant(&self, lua: &Lua, row: &content::Row, name: Name) -> Name {
+        row.shape.yielded_column(&name).map_or(name, |yielded| self.meaning(lua, yielded))
     }
 
     /// `tafl.data`

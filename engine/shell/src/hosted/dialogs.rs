@@ -40,7 +40,7 @@ impl HostedMatch {
         ui.label(widgets::title(tr("Paused"), 22.0));
         // The seed would give away all that is hidden.
         if self.hides_anything() {
-            ui.label(widgets::faint(rows::name(&self.live.game().row)));
+            ui.label(widgets::faint(rows::edition_name(self.live.game())));
         } else {
             self.seed_line(ui);
         }
@@ -63,7 +63,7 @@ impl HostedMatch {
     }
 
     fn seed_line(&self, ui: &mut Ui) {
-        let line = tr_with("{}, seed {}", &[&rows::name(&self.live.game().row), &self.live.setup().seed]);
+        let line = tr_with("{}, seed {}", &[&rows::edition_name(self.live.game()), &self.live.setup().seed]);
         ui.add(egui::Label::new(widgets::faint(line)).selectable(true));
     }
 
@@ -73,12 +73,17 @@ impl HostedMatch {
             ui.label(widgets::title(say(&outcome.verdict), 26.0));
             ui.label(say(&outcome.reason));
             self.seed_line(ui);
+            for best in self.broken_records.iter().flatten() {
+                let line = tr_with("New record! {}", &[&rows::best_line(best)]);
+                ui.label(widgets::title(line, 15.0).color(theme::CURSOR));
+            }
             if self.live.is_designed {
                 ui.label(widgets::faint(tr("The inspector was opened in this match")).color(theme::CURSOR));
             }
         });
         ui.add_space(theme::GAP);
-        let room = (ui.ctx().content_rect().height() - 440.0).max(80.0);
+        let record_lines = self.broken_records.as_ref().map_or(0, Vec::len) as f32;
+        let room = (ui.ctx().content_rect().height() - 440.0 - 24.0 * record_lines).max(80.0);
         let summary = egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room);
         summary.show(ui, |ui| tafl_screen::items::show(ui, &outcome.summary));
         ui.add_space(theme::GAP);
@@ -101,7 +106,8 @@ impl HostedMatch {
     }
 
     fn rematch(&self) -> Request {
-        Request::Start(self.live.game().id(), Setup { seed: fresh_seed(), ..self.live.setup().clone() })
+        let setup = self.live.setup().clone();
+        Request::Start(self.live.game().edition(), with_new_seed(setup))
     }
 
     fn next_button(&self, ui: &mut Ui, carry: Option<&Tree>, shell: &mut Shell) {
@@ -118,12 +124,12 @@ impl HostedMatch {
             return;
         }
         let request = match (taught, carry) {
-            (Some(taught), _) => Game::load_what_works(shell.workspace.mods(), &taught.id)
+            (Some(taught), _) => Game::load_what_works(shell.workspace.mods(), taught.id)
                 .map(|(game, _)| Request::SetUp(game))
                 .map_err(|problems| problems[0].summary()),
             (_, Some(carry)) => setup.next(game, carry).map(|setup| {
                 let autosave = self.autosave.as_ref().map(|autosave| autosave.path().into());
-                Request::ContinueCampaign { game: game.id(), setup: Setup { seed: fresh_seed(), ..setup }, autosave }
+                Request::ContinueCampaign { game: game.edition(), setup: with_new_seed(setup), autosave }
             }),
             _ => Ok(self.rematch()),
         };
@@ -132,6 +138,11 @@ impl HostedMatch {
             Err(problem) => shell.toast.warn(problem),
         }
     }
+}
+
+/// A day's matches stay those that everyone else gets.
+fn with_new_seed(setup: Setup) -> Setup {
+    if setup.day.is_some() { setup } else { Setup { seed: fresh_seed(), ..setup } }
 }
 
 fn wide(ui: &mut Ui, button: Button) -> bool {

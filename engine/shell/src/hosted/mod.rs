@@ -13,7 +13,7 @@ use std::time::Duration;
 use egui::{Pos2, Ui};
 use tafl_content::{Diagnostic, Diagnostics, Mods, Name};
 use tafl_lab::{Bot, BotThreads, Level};
-use tafl_play::{Answer, Code, Cue, Effect, Match, MoveError, Reply, SeatSession, Vantage, looks};
+use tafl_play::{Answer, Best, Code, Cue, Effect, Match, MoveError, RecordBook, Reply, SeatSession, Vantage, looks};
 use tafl_screen::kit::widgets;
 use tafl_screen::kit::words::{say, tr};
 use tafl_screen::{Event, MatchScreen, Situation};
@@ -69,6 +69,8 @@ pub struct HostedMatch {
     dialog: Option<Dialog>,
     /// The end screen has opened once, and stays closed if the player closes it.
     end_was_shown: bool,
+    /// `None` until the finished match has been entered in the records.
+    broken_records: Option<Vec<Best>>,
     panel_is_open: bool,
     /// What to tell the player in a toast.
     remark: Option<String>,
@@ -138,6 +140,7 @@ impl HostedMatch {
             failed: None,
             dialog: None,
             end_was_shown: false,
+            broken_records: None,
             panel_is_open: true,
             remark: None,
         };
@@ -356,6 +359,7 @@ impl HostedMatch {
             shell.toast.warn(loss.summary());
         }
         self.warnings.extend(warnings);
+        self.keep_records(shell);
         for sound in self.screen.take_sounds().iter().take(MOST_AT_ONCE) {
             shell.speaker.play(sound, shell.settings.volume);
         }
@@ -365,6 +369,18 @@ impl HostedMatch {
             && let Some(problem) = autosave.keep(&self.live, self.version, Duration::from_secs(seconds))
         {
             shell.toast.warn(problem.summary());
+        }
+    }
+
+    /// Only a match that was played here, and that nobody could edit, counts.
+    fn keep_records(&mut self, shell: &mut Shell) {
+        let counts = self.mode == Mode::Live && !self.is_replay && !self.live.is_designed;
+        if self.live.vm().world().outcome().is_none() && self.mode == Mode::Live {
+            self.broken_records = None;
+        } else if counts && self.broken_records.is_none() {
+            let broken = RecordBook::enter(&shell.workspace.sources().home, &self.live);
+            self.broken_records =
+                Some(broken.map_err(|problem| shell.toast.warn(problem.summary())).unwrap_or_default());
         }
     }
 

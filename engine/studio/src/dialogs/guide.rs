@@ -77,8 +77,8 @@ impl Guide {
 }
 
 fn chapters(game: &Game) -> Vec<Chapter<'_>> {
-    const NOT_OF_PLAY: [&str; 6] =
-        ["core.games", "core.pages", "core.options", "core.commands", "core.bots", "core.flashes"];
+    const NOT_OF_PLAY: [&str; 7] =
+        ["core.games", "core.records", "core.pages", "core.options", "core.commands", "core.bots", "core.flashes"];
     let content = &game.content;
     let lists =
         |other: &Row, row: &Row| other.get("actions").items().iter().any(|action| action.target() == Some(row.path));

@@ -1,19 +1,20 @@
 //! The setup screen, built from a game's options.
 
-use std::collections::BTreeMap;
-use tafl_shell::{Request, Shell, rows};
+mod options;
 
-use egui::{Key, RichText, Ui};
-use tafl_content::Name;
+use egui::{Key, Ui};
+use tafl_content::{Edition, STANDARD_RULES};
 use tafl_lab::{Bot, Level};
-use tafl_play::{Choice, Game, GameOption, OptionKind, Setup, SetupError};
-use tafl_world::Seat;
-
+use tafl_play::{Best, Day, Game, OptionKind, RecordBook, Setup, SetupError};
 use tafl_screen::kit::art::Look;
 use tafl_screen::kit::theme;
 use tafl_screen::kit::widgets::{self, Button};
 use tafl_screen::kit::words::{tr, tr_with};
 use tafl_shell::keys::Command;
+use tafl_shell::{Request, Shell, rows};
+use tafl_world::Seat;
+
+use self::options::{complain, guide, option_editor, seat_option_editor};
 
 const LABEL_WIDTH: f32 = 112.0;
 
@@ -24,23 +25,52 @@ pub struct Form {
     bots: Vec<Option<Bot>>,
     /// Empty for one that nobody knows.
     seed_text: String,
+    records: RecordBook,
+    /// The player has asked to forget the records, and has yet to confirm that.
+    is_forgetting: bool,
 }
 
 impl Form {
-    pub fn new(game: Game, seed: Option<u64>) -> Self {
+    pub fn new(game: Game, seed: Option<u64>, records: RecordBook) -> Self {
         let seed_text = seed.map(|seed| seed.to_string()).unwrap_or_default();
-        let mut form = Self { setup: Setup::new(&game, 0, 0), bots: Vec::new(), seed_text, game };
+        let mut form =
+            Self { setup: Setup::new(&game, 0, 0), bots: Vec::new(), seed_text, records, is_forgetting: false, game };
         form.set_players(form.game.default_players);
         form
     }
 
+    /// Takes up another rule set, with whatever has been chosen that fits it too.
+    pub fn switch_to(&mut self, game: Game) {
+        let earlier = std::mem::replace(&mut self.game, game);
+        let is_alike = |index: &usize| {
+            let seat = Seat(*index as u8);
+            earlier.is_bot_seat(seat) == self.game.is_bot_seat(seat)
+        };
+        let kept_seats = (0..self.bots.len()).take_while(is_alike).count();
+        let count = Some(self.bots.len()).filter(|count| self.game.player_counts.contains(count));
+        self.set_players(kept_seats);
+        for (index, bot) in self.bots.iter_mut().enumerate() {
+            if let Some(Bot::Script(row)) = *bot {
+                let seat = Seat(index as u8);
+                let was_picked =
+                    earlier.default_bot(seat) != Some(row) && self.game.bots().any(|own| own.path == row.0);
+                if !was_picked {
+                    *bot = Some(usual_bot(&self.game, seat));
+                }
+            }
+        }
+        self.set_players(count.unwrap_or(self.game.default_players));
+        self.setup.drop_misfits(&self.game);
+    }
+
     pub fn start(&self) -> Request {
-        Request::Start(self.game.id(), self.setup())
+        Request::Start(self.game.edition(), self.setup())
     }
 
     fn setup(&self) -> Setup {
         let seed = self.seed_text.trim().parse().unwrap_or_else(|_| tafl_shell::fresh_seed());
-        let mut setup = Setup { seed, ..self.setup.clone() };
+        let day = Some(Day::today()).filter(|day| day.seed() == seed);
+        let mut setup = Setup { seed, day, ..self.setup.clone() };
         setup.seats.iter_mut().zip(&self.bots).for_each(|(seat, bot)| seat.bot = bot.map(Bot::name));
         setup
     }
@@ -80,6 +110,7 @@ impl Form {
                 let label = ui.label(tr("Seed"));
                 let field = egui::TextEdit::singleline(&mut self.seed_text).hint_text(tr("Random"));
                 ui.add(field.desired_width(170.0)).labelled_by(label.id);
+                self.daily_button(ui);
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                     start |= ui
                         .add(
@@ -103,6 +134,18 @@ impl Form {
         }
     }
 
+    fn daily_button(&mut self, ui: &mut Ui) {
+        let daily = Day::today().seed().to_string();
+        let is_daily = self.seed_text.trim() == daily;
+        let button = Button::new(tr("Daily seed")).icon("calendar-dots").compact().selected(is_daily);
+        let response = ui.add(if ui.available_width() < 640.0 { button.icon_only() } else { button });
+        if widgets::explain(response, tr("Everyone gets the same match today. The day changes at midnight UTC."))
+            .clicked()
+        {
+            self.seed_text = if is_daily { String::new() } else { daily };
+        }
+    }
+
     fn learning_buttons(&self, ui: &mut Ui, shell: &mut Shell) {
         let is_narrow = ui.available_width() < 300.0;
         let fitted = |button: Button| if is_narrow { button.icon_only() } else { button };
@@ -113,8 +156,8 @@ impl Form {
         if let Some(tutorial) = games.find(|other| other.get("teaches").target() == Some(self.game.row.path))
             && ui.add(fitted(Button::new(tr("Tutorial")).icon("graduation-cap"))).clicked()
         {
-            match Game::load_what_works(shell.workspace.mods(), &tutorial.id) {
-                Ok((game, _)) => shell.ask(Self::new(game, Some(1)).start()),
+            match Game::load_what_works(shell.workspace.mods(), tutorial.id) {
+                Ok((game, _)) => shell.ask(Self::new(game, Some(1), RecordBook::default()).start()),
                 Err(problems) => shell.toast.warn(problems[0].summary()),
             }
         }
@@ -178,7 +221,7 @@ impl Form {
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(form_width);
-                self.match_card(ui, &game, problems);
+                self.match_card(ui, &game, problems, shell);
                 for index in 0..self.setup.seats.len() {
                     ui.push_id(index, |ui| self.seat_card(ui, &game, Seat(index as u8), problems));
                 }
@@ -194,14 +237,19 @@ impl Form {
         });
     }
 
-    fn match_card(&mut self, ui: &mut Ui, game: &Game, problems: &[SetupError]) {
+    fn match_card(&mut self, ui: &mut Ui, game: &Game, problems: &[SetupError], shell: &mut Shell) {
         let options: Vec<_> = game.options.iter().filter(|option| !option.per_seat).collect();
         let asks_count = game.player_counts != [self.setup.seats.len()];
-        if !asks_count && options.is_empty() {
+        let asks_rules = !game.content.scope.rule_sets().is_empty();
+        let bests = self.records.bests(game, &self.setup());
+        if !asks_count && !asks_rules && options.is_empty() && bests.is_empty() {
             return;
         }
         theme::card().show(ui, |ui| {
             ui.set_width(ui.available_width());
+            if asks_rules {
+                widgets::labelled(ui, &tr("Rule set"), LABEL_WIDTH, |ui| rule_set_editor(ui, game, shell));
+            }
             if asks_count {
                 widgets::labelled(ui, &tr("Players"), LABEL_WIDTH, |ui| {
                     ui.horizontal_wrapped(|ui| {
@@ -228,7 +276,31 @@ impl Form {
                 });
                 widgets::explain(label, rows::describe(&game.content, &option.row));
             }
+            if !bests.is_empty() {
+                widgets::labelled(ui, &tr("Records"), LABEL_WIDTH, |ui| {
+                    ui.horizontal_wrapped(|ui| self.list_records(ui, &bests, shell))
+                });
+            }
         });
+    }
+
+    fn list_records(&mut self, ui: &mut Ui, bests: &[Best], shell: &mut Shell) {
+        for best in bests {
+            let line = ui.label(widgets::title(rows::best_line(best), 13.5).color(theme::CURSOR));
+            widgets::explain(line, rows::describe(&self.game.content, &best.row));
+            ui.add_space(theme::GAP);
+        }
+        if !self.is_forgetting {
+            self.is_forgetting = widgets::icon_tool(ui, &tr("Forget these records"), "trash");
+            return;
+        }
+        if widgets::tool(ui, &tr("Forget for good"), "trash") {
+            if let Err(problem) = RecordBook::forget(&shell.workspace.sources().home, &self.game, &self.setup()) {
+                shell.toast.warn(problem.summary());
+            }
+            (self.records, self.is_forgetting) = (shell.records(), false);
+        }
+        self.is_forgetting &= !widgets::tool(ui, &tr("Keep them"), "x");
     }
 
     fn seat_card(&mut self, ui: &mut Ui, game: &Game, seat: Seat, problems: &[SetupError]) {
@@ -263,6 +335,24 @@ impl Form {
     }
 }
 
+fn rule_set_editor(ui: &mut Ui, game: &Game, shell: &mut Shell) {
+    let scope = &game.content.scope;
+    let others = scope.rule_sets().into_iter().map(|other| (other.id, tr(&other.name), tr(&other.description)));
+    ui.horizontal_wrapped(|ui| {
+        for (rule_set, name, description) in
+            [(STANDARD_RULES.into(), tr("Standard"), String::new())].into_iter().chain(others)
+        {
+            let button = Button::new(name).compact().selected(rule_set == scope.rule_set());
+            if widgets::explain(ui.add(button), description).clicked() {
+                shell.ask(Request::ChooseRules(Edition { game: game.id(), rule_set }));
+            }
+        }
+        if let Some(chosen) = scope.chosen_rule_set() {
+            ui.label(widgets::faint(tr(&chosen.description)));
+        }
+    });
+}
+
 /// A game with no bot of its own deserves a better rival than chance.
 fn usual_bot(game: &Game, seat: Seat) -> Bot {
     game.default_bot(seat).map_or(Bot::Timed(Level::Normal), Bot::Script)
@@ -294,102 +384,4 @@ fn controller_editor(ui: &mut Ui, game: &Game, seat: Seat, chosen: &mut Option<B
             .response
             .accessible_name(format!("Bot of seat {}", seat.number()));
     });
-}
-
-fn option_editor(ui: &mut Ui, game: &Game, option: &GameOption, chosen: &mut BTreeMap<Name, Choice>) {
-    let id = option.row.id;
-    let OptionKind::Row { choices, default, .. } = &option.kind else {
-        ui.horizontal(|ui| {
-            number_editor(ui, option, chosen);
-            ui.add(egui::Label::new(widgets::faint(rows::describe(&game.content, &option.row))).truncate());
-        });
-        return;
-    };
-    let current = chosen.get(&id).copied().or(default.map(Choice::Row));
-    ui.horizontal_wrapped(|ui| {
-        if default.is_none()
-            && ui.add(Button::new(tr("Random")).icon("shuffle").compact().selected(current.is_none())).clicked()
-        {
-            chosen.remove(&id);
-        }
-        for row in choices {
-            let button = Button::new(rows::name(row)).look(rows::look(&game.content, row)).compact();
-            let response = ui.add(button.selected(current == Some(Choice::Row(row.path))));
-            if widgets::explain(response, rows::describe(&game.content, row)).clicked() {
-                chosen.insert(id, Choice::Row(row.path));
-            }
-        }
-    });
-    let row = choices.iter().find(|row| current == Some(Choice::Row(row.path)));
-    if let Some(description) = row.map(|row| rows::describe(&game.content, row)).filter(|text| !text.is_empty()) {
-        ui.label(widgets::faint(description));
-    }
-}
-
-fn seat_option_editor(ui: &mut Ui, game: &Game, option: &GameOption, seat: Seat, chosen: &mut BTreeMap<Name, Choice>) {
-    ui.label(rows::name(&option.row));
-    let OptionKind::Row { choices, default, .. } = &option.kind else { return number_editor(ui, option, chosen) };
-    let id = option.row.id;
-    let current = chosen.get(&id).copied().or(default.map(Choice::Row));
-    let name =
-        choices.iter().find(|row| current == Some(Choice::Row(row.path))).map_or(tr("Random"), |row| rows::name(row));
-    let picker = egui::ComboBox::from_id_salt(id).width(120.0).height(360.0).selected_text(name).show_ui(ui, |ui| {
-        if default.is_none() && ui.selectable_label(current.is_none(), tr("Random")).clicked() {
-            chosen.remove(&id);
-        }
-        for row in choices {
-            let response = ui.selectable_label(current == Some(Choice::Row(row.path)), rows::name(row));
-            if widgets::explain(response, rows::describe(&game.content, row)).clicked() {
-                chosen.insert(id, Choice::Row(row.path));
-            }
-        }
-    });
-    picker.response.accessible_name(format!("{} of seat {}", option.row.name(), seat.number()));
-}
-
-/// The buttons keep to legal values. A typed one is kept as it is, so that it can be refused with the reason.
-fn number_editor(ui: &mut Ui, option: &GameOption, chosen: &mut BTreeMap<Name, Choice>) {
-    let OptionKind::Number { min, max, step, default } = option.kind else { return };
-    let before = if let Some(Choice::Number(number)) = chosen.get(&option.row.id) { *number } else { default };
-    let legal = |number: i64| min + (number.clamp(min, max).saturating_sub(min)) / step * step;
-    let (mut number, name) = (before, rows::name(&option.row));
-    if ui.add(Button::new(tr_with("Less: {}", &[&name])).icon("minus").compact().icon_only()).clicked() {
-        number = legal(number.saturating_sub(1));
-    }
-    let field = ui
-        .add(egui::DragValue::new(&mut number).speed(0.2 * step as f64).update_while_editing(false))
-        .accessible_name(&name);
-    if field.dragged() {
-        number = legal(number);
-    }
-    if ui.add(Button::new(tr_with("More: {}", &[&name])).icon("plus").compact().icon_only()).clicked() {
-        number = legal(number.saturating_add(step));
-    }
-    if number != before {
-        chosen.insert(option.row.id, Choice::Number(number));
-    }
-}
-
-fn complain(ui: &mut Ui, problems: &[SetupError], seat: Option<Seat>, option: Option<Name>) {
-    for problem in problems.iter().filter(|problem| (problem.seat, problem.option) == (seat, option)) {
-        ui.label(widgets::error(rows::phrase(&problem.message)));
-    }
-}
-
-/// What each choice that a seat has is good for.
-fn guide(ui: &mut Ui, game: &Game) {
-    for option in game.options.iter().filter(|option| option.per_seat) {
-        let OptionKind::Row { choices, .. } = &option.kind else { continue };
-        for row in choices {
-            ui.horizontal_top(|ui| {
-                rows::look_or_initial(&game.content, row).portrait(ui, 34.0);
-                ui.vertical(|ui| {
-                    ui.spacing_mut().item_spacing.y = 1.0;
-                    ui.label(widgets::title(rows::name(row), 13.5));
-                    ui.label(RichText::new(rows::describe(&game.content, row)).size(12.5));
-                });
-            });
-            ui.add_space(6.0);
-        }
-    }
 }
