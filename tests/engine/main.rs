@@ -2,6 +2,7 @@
 
 mod api;
 mod assist;
+mod classic;
 mod data_stage;
 mod debugger;
 mod designing;

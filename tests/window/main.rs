@@ -7,6 +7,7 @@ mod editor;
 mod games;
 mod inspector;
 mod maps;
+mod records;
 mod screens;
 mod tables;
 mod tabletop;
@@ -18,7 +19,7 @@ use std::time::{Duration, Instant};
 use egui::{Event, Key, Modifiers, Pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use tafl_content::{Name, Package, Value};
+use tafl_content::{Edition, Name, Package, Value};
 use tafl_play::{Builtin, Match, Sources, Workspace};
 use tafl_studio::{App, Start};
 use tempfile::TempDir;
@@ -32,7 +33,7 @@ struct Window {
 }
 
 impl Window {
-    /// At a game's setup, or without one at the home screen.
+    /// At the setup of `GAME` or `GAME/RULE_SET`, or without one at the home screen.
     fn open(game: &str) -> Self {
         Self::open_in(checkout(), game)
     }
@@ -46,9 +47,10 @@ impl Window {
             extra: Vec::new(),
             switched_off: Vec::new(),
         };
-        let game = (!game.is_empty()).then(|| game.to_owned());
+        let (game, rule_set) = game.split_once('/').map_or((game, None), |(game, rule_set)| (game, Some(rule_set)));
+        let game = (!game.is_empty()).then(|| Edition::new(game, rule_set));
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
-            let start = || Start { game: game.clone(), seed: Some(5), file: None };
+            let start = || Start { game, seed: Some(5), file: None };
             app.get_or_insert_with(|| App::new(ui.ctx(), Workspace::open(sources.clone()), start())).ui(ui);
         };
         let harness = Harness::builder()

@@ -81,7 +81,6 @@ jumps-two-squares-one-6bf72 = Salta dos casillas en una dirección y una hacia u
 pawn-47bda = Peón
 steps-forward-at-first-5db79 = Avanza una casilla, o dos la primera vez, y captura en diagonal hacia delante.
 chess-positions-e323e = Posiciones de ajedrez
-standard-c42a1 = Estándar
 the-usual-start-fc3be = El comienzo de siempre.
 mate-with-a-queen-4782c = Mate con dama
 drive-the-king-to-168d3 = Lleva al rey a un borde y evita el ahogado.

@@ -83,7 +83,6 @@ jumps-two-squares-one-6bf72 = Прыгает на два поля прямо и 
 pawn-47bda = Пешка
 steps-forward-at-first-5db79 = Ходит вперёд на одно поле, первым ходом можно на два, а бьёт вперёд по диагонали.
 chess-positions-e323e = Шахматные позиции
-standard-c42a1 = Обычная
 the-usual-start-fc3be = Обычная начальная расстановка.
 mate-with-a-queen-4782c = Мат ферзём
 drive-the-king-to-168d3 = Оттесните короля на край и остерегайтесь пата.
