@@ -1,6 +1,7 @@
----Follows the cheapest path to an exit, and lets enemies pass.
+---Follows the cheapest path to an exit, and lets enemies pass. It never jumps, so it leaves drawn rooms to `navigator`.
 local bots = require("tafl.bots")
 local lists = require("tafl.lists")
+local navigator = require("bots.navigator")
 local run = require("run")
 local data = tafl.data.rooms
 
@@ -66,6 +67,9 @@ end
 ---@return tafl.Row action
 ---@return tafl.Pick ...
 return function(ctx)
+  if run.state().room.template.picture then
+    return navigator(ctx)
+  end
   local hinted, targets = bots.hinted(ctx)
   if hinted then
     return hinted, table.unpack(targets)

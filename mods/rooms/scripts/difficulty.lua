@@ -36,12 +36,14 @@ function difficulty.inherit(parent, is_harder)
   return parameters
 end
 
----A parameter as it is used in a room.
+---A parameter as it is used in a room, with its template's emphasis.
 ---@param room rooms.Room
 ---@param parameter tafl.Row
 ---@return number
 function difficulty.value(room, parameter)
-  local asked = parameter_value:ask(exact(room.parameters, parameter), { room = room, parameter = parameter })
+  local emphasis = room.depth < parameter.first_depth and 0 or room.template.emphasis[parameter.id] or 1
+  local value = exact(room.parameters, parameter) * emphasis
+  local asked = parameter_value:ask(value, { room = room, parameter = parameter })
   return parameter.rounded and math.floor(asked + 0.5 + ROUNDING_SLACK) or asked
 end
 

@@ -1,6 +1,7 @@
 ---Moves the enemies. Each one's `behaviour` says where to; its `speed` says when.
 local clock = require("clock")
 local effects = require("tafl.effects")
+local gaps = require("gaps")
 local lists = require("tafl.lists")
 local data = tafl.data.rooms
 
@@ -9,6 +10,8 @@ local enemies = {}
 ---@class rooms.Behaviour
 ---@field start? fun(ctx: tafl.Context) Runs once, when `ctx.actor` has been placed in `ctx.room`.
 ---@field step fun(ctx: tafl.Context): tafl.Cell? The next cell of `ctx.actor`. `ctx.target` is the runner.
+---@field threat? fun(ctx: tafl.Context, enemy: tafl.Entity, ticks: integer): tafl.Cell[] Its next cells, for bots.
+---@field marks? fun(ctx: tafl.Context, enemy: tafl.Entity): tafl.Items What it will do, for the overlay.
 
 ---@param ctx tafl.Context
 ---@param enemy tafl.Entity
@@ -20,7 +23,8 @@ local function walk(ctx, enemy, steps, runner_from)
   local own = ctx:with({ actor = enemy, row = row, target = runner })
   for step = 1, steps do
     local from, cell = enemy.cell, row.behaviour.step(own)
-    if not (cell and ctx.board:is_open(cell) and effects.move(own, enemy, cell, "walk") and enemy.exists) then
+    local can_enter = cell and (row.drifts or gaps.is_firm(ctx.board, cell))
+    if not (cell and can_enter and effects.move(own, enemy, cell, "walk") and enemy.exists) then
       break
     end
     crossed = crossed or from == runner.cell and (cell == runner_from or step > 1)
@@ -34,8 +38,9 @@ end
 ---@return tafl.Entity[] touching Those that met the runner.
 function enemies.advance(ctx, runner_from)
   local world, rate, touching = ctx.world, clock.rate(), {}
+  local are_frozen = ctx.actor.freezing > 0
   for _, enemy in ipairs(world:entities({ row = data.enemies, board = ctx.board })) do
-    if enemy.exists then
+    if enemy.exists and not are_frozen then
       local progress = enemy.progress + enemy.speed
       enemy.progress = progress % rate
       if progress >= rate and walk(ctx, enemy, progress // rate, runner_from) then

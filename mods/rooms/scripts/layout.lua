@@ -1,4 +1,7 @@
 ---Turns a template into a board. Templates count cells inside the walls; boards count the walls too.
+local plans = require("plans")
+local rules = tafl.data.rooms.rules.standard
+
 local layout = {}
 
 ---@param board tafl.Board
@@ -17,26 +20,33 @@ function layout.build(ctx, template)
   local width, height = template.width, template.height
   local board = ctx.world:add_board({ width = width + 2, height = height + 2, terrain = template.wall })
   board:set_terrain(board:rect(1, 1, width, height), template.floor)
+  for _, feature in ipairs(plans.features(template, rules.runner)) do
+    board:set_terrain(layout.cell(board, feature.x, feature.y), feature.terrain)
+  end
   for _, exit in ipairs(template.exits) do
     board:set_terrain(layout.cell(board, exit.x, exit.y), exit.door)
   end
   return board, layout.cell(board, 0, height // 2)
 end
 
----A random cell from which something of this size lies wholly inside the room's spawn area.
+---A random cell from which something of this size lies wholly on the free floor of the room's spawn area.
 ---@param ctx tafl.Context
 ---@param room rooms.Room
 ---@param size { width: integer, height: integer }
----@return tafl.Cell? cell Nil if it is too big.
+---@return tafl.Cell? cell Nil if it is too big, or finds no place.
 function layout.random_cell(ctx, room, size)
   local area = room.template.spawn_area
   local right, bottom = area.right - size.width + 1, area.bottom - size.height + 1
   if right < area.left or bottom < area.top then
     return nil
   end
-  local x = ctx.dice:between(area.left, right)
-  local y = ctx.dice:between(area.top, bottom)
-  return layout.cell(ctx.world:board_of(room.entrance), x, y)
+  for _ = 1, rules.trap_attempts do
+    local x = ctx.dice:between(area.left, right)
+    local y = ctx.dice:between(area.top, bottom)
+    if plans.is_free(room.template, x, y, size) then
+      return layout.cell(ctx.world:board_of(room.entrance), x, y)
+    end
+  end
 end
 
 return layout

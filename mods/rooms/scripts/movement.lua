@@ -1,6 +1,7 @@
 ---How the runner steps and jumps.
 local clock = require("clock")
 local effects = require("tafl.effects")
+local gaps = require("gaps")
 
 local movement = {}
 
@@ -39,11 +40,12 @@ function movement.ahead(board, runner)
   return board:is_open(cell) and cell or nil
 end
 
+---A step stops at the edge of a gap, so that holding a key never ends in a fall.
 ---@param ctx tafl.Context
 ---@param how "walk"|"jump"
 function movement.forward(ctx, how)
   local cell = movement.ahead(ctx.board, ctx.actor)
-  if cell then
+  if cell and (how == "jump" or ctx.actor.hovering > 0 or not gaps.at(ctx.board, cell)) then
     effects.move(ctx, ctx.actor, cell, how)
   end
 end

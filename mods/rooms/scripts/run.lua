@@ -1,5 +1,7 @@
 ---The chain of rooms, from the start to the finish.
 local generator = require("generator")
+local modes = require("modes")
+local score = require("score")
 local data = tafl.data.rooms
 
 local run = {}
@@ -11,10 +13,12 @@ local run = {}
 ---@class rooms.Run
 ---@field room rooms.Room Where the runner is.
 ---@field exits table<tafl.Cell, rooms.Exit>
----@field rooms_left integer
+---@field rooms_left integer In an endless run it does not fall.
 ---@field score integer
 ---@field tick integer
 ---@field damage_taken integer
+---@field footing? tafl.Cell Where the runner last left firm ground for a gap.
+---@field introduced? table<tafl.Row, integer> The depth at which each object was explained.
 
 local room_entered = tafl.event("room_entered", { optional = { "door" } })
 local exit_score = tafl.query("exit_score")
@@ -34,7 +38,7 @@ function run.enter(ctx, room)
   state.room, state.exits = room, {}
   ctx.world:set_main_board(board)
   if room.template.kind ~= "finish" then
-    local kind = state.rooms_left > 1 and "ordinary" or "finish"
+    local kind = (state.rooms_left > 1 or modes.is_endless(ctx)) and "ordinary" or "finish"
     for _, door in ipairs(tafl.rows(data.doors)) do
       for _, cell in ipairs(board:find(door)) do
         state.exits[cell] = { door = door, room = generator.generate(ctx, kind, room, door.difficult) }
@@ -59,9 +63,12 @@ end
 function run.take_exit(ctx, exit)
   local world, state = ctx.world, run.state()
   local left, door, room = state.room, exit.door, exit.room
-  local points = data.rules.standard.exit_score * (1 + left.level)
+  local points = (data.rules.standard.exit_score + score.speed_bonus(left)) * score.multiplier(left)
   points = math.floor((exit_score:ask(points, { room = left, door = door })))
-  state.score, state.rooms_left = state.score + points, state.rooms_left - 1
+  score.add(ctx, points)
+  if not modes.is_endless(ctx) then
+    state.rooms_left = state.rooms_left - 1
+  end
 
   local unneeded = { ctx.board }
   for _, other in pairs(state.exits) do
@@ -79,6 +86,7 @@ function run.take_exit(ctx, exit)
   ctx.show.text("{}, level {}: +{} points", room.template, room.level, points)
   room_entered:emit({ entity = world:actor(1), room = room, door = door })
   if room.template.kind == "finish" and not world.over then
+    score.add(ctx, state.score * (data.rules.standard.finish_factor - 1))
     world:finish({ winners = 1, reason = "Reached the finish" })
   end
 end

@@ -1,8 +1,12 @@
 ---One tick of the world: player, pickups, enemies, traps, damage, exit, timers.
+local arrival = require("arrival")
 local contact = require("contact")
 local enemies = require("enemies")
+local gaps = require("gaps")
+local mechanisms = require("mechanisms")
 local movement = require("movement")
 local run = require("run")
+local score = require("score")
 local traps = require("traps")
 local rules = tafl.data.rooms.rules.standard
 
@@ -17,19 +21,26 @@ local function play(ctx, act)
 
   if movement.is_jumping(runner) then
     movement.forward(ctx, "jump")
-  else
+  elseif not arrival.holds(runner) then
     act(ctx)
   end
   local is_grounded = not movement.is_airborne(runner)
+  local has_weight = is_grounded and runner.hovering <= 0
+  gaps.settle(ctx, from, has_weight)
+  if world.over then
+    return
+  end
   if is_grounded then
     contact.pick_up(ctx)
   end
   local hazards = enemies.advance(ctx, from)
   local underfoot = traps.trigger(ctx)
-  if is_grounded then
+  if has_weight then
     table.move(underfoot, 1, #underfoot, #hazards + 1, hazards)
   end
+  mechanisms.advance(ctx, hazards)
   contact.hurt(ctx, hazards)
+  score.count_tick(runner)
 
   local exit = is_grounded and state.exits[runner.cell]
   if exit and not world.over then
@@ -47,7 +58,7 @@ local function play(ctx, act)
 end
 
 ---Makes an action's `run` out of what the runner does. The rest of the tick follows it.
----@param act fun(ctx: tafl.Context) Not called in the middle of a jump.
+---@param act fun(ctx: tafl.Context) Not called in the middle of a jump, nor just after a door.
 ---@return fun(ctx: tafl.Context)
 function tick.action(act)
   return function(ctx)

@@ -40,7 +40,8 @@ end
 function traps.trigger(ctx)
   local world, runner = ctx.world, ctx.actor
   for _, row in ipairs(tafl.rows(data.traps)) do
-    for _, trap in ipairs(world:entities({ row = row, within = ctx.board:square(runner.cell, row.reach) })) do
+    local near = row.senses and world:entities({ row = row, within = ctx.board:square(runner.cell, row.reach) })
+    for _, trap in ipairs(near or {}) do
       if trap.exists then
         keep_raised(ctx, trap)
       end

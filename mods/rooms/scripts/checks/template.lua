@@ -1,3 +1,5 @@
+local check_picture = require("checks.picture")
+
 ---@param row tafl.Row
 ---@return string? problem
 ---@return string? column
@@ -19,5 +21,8 @@ return function(row)
       return ("the exit at (%d,%d) lies on %s"):format(exit.x, exit.y, taken[index]), "exits"
     end
     taken[index] = "another exit"
+  end
+  if row.picture then
+    return check_picture(row), "picture"
   end
 end

@@ -1,0 +1,38 @@
+---What each door offers.
+local lists = require("tafl.lists")
+local score = require("score")
+local data = tafl.data.rooms
+
+local exits = {}
+
+---A chip with the picture and the count of each kind of object in a room.
+---@param ctx tafl.Context
+---@param room rooms.Room
+---@param objects tafl.Table
+---@return tafl.Chip[]
+local function counts(ctx, room, objects)
+  local board = ctx.world:board_of(room.entrance)
+  return lists.map(tafl.rows(objects), function(row)
+    local count = #ctx.world:entities({ row = row, board = board })
+    return count > 0 and { chip = count, icon = row, color = row.color } or nil
+  end)
+end
+
+---@param ctx tafl.Context
+---@param exit rooms.Exit
+---@return tafl.Card
+function exits.card(ctx, exit)
+  local room = exit.room
+  local card = { card = room.template.title, icon = exit.door, color = exit.door.icon_color }
+  if room.template.kind == "finish" then
+    local factor = data.rules.standard.finish_factor
+    card.subtitle = factor > 1 and tafl.text("Your whole score ×{}", factor)
+  else
+    local terms = exit.door.difficult and "Harder, points ×{}" or "No harder, points ×{}"
+    card.subtitle = tafl.text(terms, score.multiplier(room))
+    card[1] = { line = { counts(ctx, room, data.pickups), counts(ctx, room, data.enemies) } }
+  end
+  return card
+end
+
+return exits
