@@ -8,13 +8,15 @@ local contest = {}
 ---What a minigame's `script` returns. Each function gets the minigame's row as `ctx.row`.
 ---@class party.Minigame
 ---@field start fun(ctx: tafl.Context, play: party.Contest)
----@field panel? fun(ctx: tafl.Context, play: party.Contest): table|false|nil Shown under the rules.
+---@field panel? fun(ctx: tafl.Context, play: party.Contest): table|false|nil Shown in the panel.
+---@field notice? fun(ctx: tafl.Context, play: party.Contest): table|false|nil Shown under the rules.
+---@field score_card? fun(ctx: tafl.Context, play: party.Contest, seat: integer): table|false|nil Under a seat's score.
 ---@field overlay? fun(ctx: tafl.Context, play: party.Contest): table|false|nil
 ---@field redeal? fun(ctx: tafl.Context, play: party.Contest) For searches: makes up what `ctx.seat` cannot see.
 
 ---@class party.Contest
 ---@field game tafl.Row
----@field seats integer[] Who plays, in seat order.
+---@field seats integer[] Who plays, in their order of play.
 ---@field scores table<integer, integer> By seat. The highest wins.
 ---@field state table The minigame's own.
 ---@field has_board? boolean
@@ -24,7 +26,7 @@ local contest = {}
 ---@field revealed? table<integer, any> By seat, the secret choices that were last shown.
 ---@field places? table<integer, integer> By seat, once it is over. Level players share the better place.
 
-local READING_SECONDS, RESULT_SECONDS = 1.2, 1.2
+local GLANCE_SECONDS, READING_SECONDS, RESULT_SECONDS = 0.4, 1.2, 1
 
 local minigame_start = tafl.event("minigame_start")
 local minigame_end = tafl.event("minigame_end")
@@ -56,13 +58,13 @@ function contest.score(seat, points)
   scores[seat] = scores[seat] + points
 end
 
----Lets everyone look at the minigame as it is now.
+---Lets its players look at the minigame as it is now. Those who only watch a duel are not kept waiting.
 ---@param ctx tafl.Context
 ---@param seconds number
 ---@param seat? integer Who is shown as playing meanwhile.
 function contest.pause(ctx, seconds, seat)
   contest.latest().spotlight = seat or false
-  ctx.show.pause(seconds)
+  ctx.show.to(contest.latest().seats).pause(seconds)
   contest.latest().spotlight = nil
 end
 
@@ -130,13 +132,16 @@ local start = tafl.step("start_minigame", function(ctx)
     scores[seat] = 0
   end
   tafl.vars.contest = { game = game, seats = ctx.data.seats, scores = scores, state = {}, says = {} }
-  ctx.show.banner("{}", game)
+  local is_briefed = tafl.data.party.rules.standard.minigame_screens
+  if not is_briefed then
+    ctx.show.banner("{}", game)
+  end
   minigame_start:emit({ contest = contest.latest() })
   game.script.start(ctx:with({ row = game }), contest.latest())
   if not contest.latest().has_board then
     contest.latest().stage = stage.build(ctx, ctx.data.seats)
   end
-  contest.pause(ctx, READING_SECONDS)
+  contest.pause(ctx, is_briefed and GLANCE_SECONDS or READING_SECONDS)
   ctx.world:later(finish)
 end)
 

@@ -3,6 +3,7 @@ local duel = require("duel")
 local effects = require("tafl.effects")
 local lists = require("tafl.lists")
 local players = require("players")
+local stakes = require("stakes")
 local track = require("board.track")
 local rules = tafl.data.party.rules.standard
 
@@ -24,7 +25,10 @@ local function push_back(ctx, pawn)
 end
 
 local settle_duel = tafl.step("settle_tile_duel", function(ctx)
-  local _, loser = duel.result(ctx)
+  local winner, loser = duel.result(ctx)
+  if ctx.data then
+    stakes.hand_over(ctx, ctx.data, winner, loser)
+  end
   push_back(ctx, loser)
 end)
 
@@ -32,8 +36,9 @@ local challenge = tafl.step("challenge", function(ctx)
   local pawn, rival = ctx.data.pawn, ctx.data.rival
   -- A mover who has lost a duel is no longer on the tile.
   if pawn.cell == rival.cell then
-    duel.fight(ctx, pawn, rival)
-    ctx.world:later(settle_duel)
+    local terms = stakes.on_tile(pawn, rival)
+    duel.fight(ctx, pawn, rival, terms)
+    ctx.world:later(settle_duel, terms)
   end
 end)
 

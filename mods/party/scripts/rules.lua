@@ -17,7 +17,7 @@ return {
   setup = function(ctx)
     layout.build(ctx)
     for seat = 1, ctx.world.seat_count do
-      local row = party.pawns[(seat - 1) % #party.pawns + 1]
+      local row = ctx.world:player(seat).options.party_pawn or party.pawns[(seat - 1) % #party.pawns + 1]
       local fields = { owner = seat, coins = party.rules.standard.starting_coins }
       ctx.world:set_actor(seat, ctx.world:spawn(row, track.start(), fields))
     end

@@ -1,4 +1,6 @@
 ---The star that wanders about the board.
+local finale = require("finale")
+local perch = require("perch")
 local players = require("players")
 local track = require("board.track")
 local party = tafl.data.party
@@ -38,22 +40,12 @@ function star.put(ctx, cell, since)
   ctx.show.text("The star settles on {}", track.name(ctx, cell))
 end
 
----@param ctx tafl.Context
----@param since integer
-local function wander(ctx, since)
-  local cell
-  repeat
-    cell = track.random_tile(ctx)
-  until cell ~= track.start() and cell ~= star.cell()
-  star.put(ctx, cell, since)
-end
-
 ---Sells the star to a pawn that can pay.
 ---@param ctx tafl.Context
 ---@param pawn tafl.Entity
 ---@return boolean bought
 function star.offer(ctx, pawn)
-  local sale = { entity = pawn, price = star.price(pawn), stars = party.props.star.worth or 0 }
+  local sale = { entity = pawn, price = star.price(pawn), stars = finale.star_worth(ctx) }
   if pawn.coins < sale.price then
     ctx.show.text("{} reaches the star, but lacks the {} coins for it", pawn, sale.price)
     ctx.show.float(pawn.cell, "Too few coins")
@@ -66,14 +58,14 @@ function star.offer(ctx, pawn)
   local at_star = ctx:with({ row = party.props.star })
   players.gain(at_star, pawn, "coins", -sale.price)
   players.gain(at_star, pawn, "stars", sale.stars)
-  wander(ctx, ctx.world.round + 1)
+  star.put(ctx, perch.next(ctx, star.cell(), pawn), ctx.world.round + 1)
   star_bought:emit(sale)
   return true
 end
 
 tafl.on("round_start", function(ctx)
   if ctx.world.round >= (star.cell() and star.leaves_in() or rules.star_first_round) then
-    wander(ctx, ctx.world.round)
+    star.put(ctx, perch.next(ctx, star.cell()), ctx.world.round)
   end
 end)
 

@@ -1,4 +1,6 @@
 ---Tallies for the end screen, and metrics for the lab.
+local finale = require("finale")
+local lists = require("tafl.lists")
 local players = require("players")
 local tallies = require("tafl.tallies")
 local party = tafl.data.party
@@ -26,11 +28,19 @@ end)
 
 tafl.on("party.star_bought", function(ctx)
   tallies.add(ctx.entity, "stars_caught", ctx.stars)
+  ctx.record("catches")
   ctx.record("stars_caught", ctx.stars, { cell = ctx.entity.cell })
 end)
 
 tafl.on("party.minigame_end", function(ctx)
   ctx.record("minigames." .. ctx.contest.game.id)
+  local play = ctx.contest
+  local winners = lists.filter(play.seats, function(seat)
+    return play.places[seat] == 1
+  end)
+  for _, seat in ipairs(winners) do
+    ctx.record("first_places.seat_" .. seat, 1 / #winners)
+  end
 end)
 
 tafl.on("party.duel_won", function(ctx)
@@ -42,3 +52,16 @@ tafl.on("round_end", function(ctx)
   local standings = players.standings(ctx)
   ctx.record("lead_in_stars", standings[1].stars - standings[2].stars, { at = ctx.world.round })
 end, { priority = 1 })
+
+tafl.on("round_start", function(ctx)
+  if ctx.world.round == finale.first_round(ctx) then
+    tafl.vars.before_finale = players.standings(ctx)
+  end
+end)
+
+tafl.on("match_end", function(ctx)
+  local earlier = tafl.vars.before_finale
+  if earlier then
+    ctx.record("won_from_place." .. lists.index_of(earlier, players.standings(ctx)[1]))
+  end
+end)

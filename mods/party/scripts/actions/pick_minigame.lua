@@ -1,10 +1,10 @@
-local contest = require("contest")
+local lineup = require("lineup")
 local rounds = require("rounds")
 
 ---@type tafl.Action
 return {
   targets = function()
-    return contest.games("round")
+    return { table.unpack(lineup.menu()) }
   end,
   run = function(ctx)
     ctx.show.text("{} picks {}", ctx.actor, ctx.target)

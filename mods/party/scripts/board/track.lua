@@ -67,7 +67,7 @@ end
 ---@param cell tafl.Cell
 ---@return tafl.Cell?
 function track.branch_at(ctx, cell)
-  return track.board(ctx):neighbours(cell)[BRANCH]
+  return ctx.world:board_of(cell):neighbours(cell)[BRANCH]
 end
 
 ---Where a move from `cell` really sets out: the far end of its warp, or else `cell` itself.

@@ -1,5 +1,6 @@
 local duel = require("duel")
 local players = require("players")
+local stakes = require("stakes")
 
 local pay_stake = tafl.step("pay_stake", function(ctx)
   local card = ctx.data
@@ -11,6 +12,7 @@ end)
 ---@param ctx tafl.Context
 return function(ctx)
   local first = ctx.dice:pick(players.pawns(ctx))
-  duel.fight(ctx, first, ctx.dice:pick(players.pawns(ctx, first)))
+  local second = ctx.dice:pick(players.pawns(ctx, first))
+  duel.fight(ctx, first, second, stakes.for_coins(ctx.row.stake, first, second))
   ctx.world:later(pay_stake, ctx.row)
 end

@@ -2,6 +2,8 @@
 local contest = require("contest")
 local lists = require("tafl.lists")
 local players = require("players")
+local roads = require("board.roads")
+local screens = require("screens")
 local stage = require("stage")
 local star = require("star")
 local track = require("board.track")
@@ -24,6 +26,8 @@ tafl.view("overlay", function(ctx)
     local play = contest.latest()
     local overlay = play.game.script.overlay
     return { stage.overlay(ctx, play), overlay and overlay(ctx:with({ row = play.game }), play) }
+  elseif screens.current() then
+    return nil
   end
   local junctions = lists.filter(ctx.board:cells(), function(cell)
     return track.branch_at(ctx, cell) and not ctx.world:at(cell)
@@ -36,7 +40,7 @@ tafl.view("overlay", function(ctx)
   return {
     { cells = junctions, icon = party.props.junction },
     not ctx.world:at(start) and { cells = start, icon = party.props.start },
-    is_own_turn and { cells = way_ahead(ctx), shape = "outline", color = REACH },
+    is_own_turn and not roads.exist() and { cells = way_ahead(ctx), shape = "outline", color = REACH },
     -- Figures would be lost among the bright tiles.
     { cells = occupied, shape = "fill", color = SHADE },
     star_cell and { cells = star_cell, shape = "ring", color = party.props.star.color, blink = true },
@@ -48,7 +52,7 @@ end)
 ---@return table
 local function tile_card(ctx, cell)
   local tile, branch, active = ctx.board:terrain(cell), track.branch_at(ctx, cell), ctx.world:actor(ctx.world.seat)
-  local steps = lists.index_of(way_ahead(ctx), cell)
+  local steps = roads.exist() and roads.distance(ctx, active, cell) or lists.index_of(way_ahead(ctx), cell)
   local pawns = lists.map(ctx.world:entities({ within = cell, row = party.pawns }), function(pawn)
     return { chip = tafl.text("{}: {}", pawn, players.holdings(pawn)), icon = pawn }
   end)
@@ -70,6 +74,6 @@ tafl.view("hover", function(ctx)
   if tafl.is(terrain, party.tiles) then
     return tile_card(ctx, ctx.hover)
   end
-  local is_on_stage = contest.is_running() and contest.latest().stage
+  local is_on_stage = screens.current() or contest.is_running() and contest.latest().stage
   return terrain and not is_on_stage and { card = terrain.title, subtitle = tafl.describe(terrain), icon = terrain }
 end)

@@ -1,9 +1,11 @@
----Above the board: a minigame's scores, or what there is to choose from.
+---Above the board: a minigame's rules and scores, or what there is to choose from.
 local contest = require("contest")
+local lineup = require("lineup")
 local lists = require("tafl.lists")
 local market = require("market")
 local panels = require("tafl.panels")
 local players = require("players")
+local shop = require("views.shop")
 local party = tafl.data.party
 
 ---@param ctx tafl.Context
@@ -11,12 +13,14 @@ local party = tafl.data.party
 ---@return table[]
 local function scores(ctx, play)
   return lists.map(play.seats, function(seat)
+    local score_card = play.game.script.score_card
     local choice = play.revealed and play.revealed[seat]
     return panels.player(ctx, seat, {
       card = tafl.text("{} points", play.scores[seat]),
       subtitle = ctx.world:player(seat).name,
       active = seat == contest.active_seat(ctx),
       choice and { chip = tafl.text("Chose {}", choice), icon = type(choice) ~= "string" and choice },
+      score_card and score_card(ctx:with({ row = play.game }), play, seat),
     })
   end)
 end
@@ -32,6 +36,7 @@ local function bundles(ctx)
       subtitle = players.count(price, "coins"),
       icon = bundle,
       active = is_affordable,
+      dim = not is_affordable,
       action = is_affordable and party.actions.buy_stars,
       targets = { bundle },
     }
@@ -40,7 +45,7 @@ end
 
 ---@return table[]
 local function menu()
-  return lists.map(contest.games("round"), function(game)
+  return lists.map(lineup.menu(), function(game)
     return {
       card = game.title,
       icon = game,
@@ -52,10 +57,27 @@ local function menu()
   end)
 end
 
+---@param ctx tafl.Context
+---@param play party.Contest
+---@return table
+local function rules_card(ctx, play)
+  local game = play.game
+  return {
+    card = game.title,
+    icon = game,
+    color = game.color,
+    { text = tafl.describe(game) },
+    game.script.notice and game.script.notice(ctx:with({ row = game }), play),
+  }
+end
+
 tafl.view("notice", function(ctx)
+  if contest.is_running() then
+    return { rules_card(ctx, contest.latest()), { line = scores(ctx, contest.latest()) } }
+  end
   local action = ctx.aim and ctx.aim.action
-  local cards = contest.is_running() and scores(ctx, contest.latest())
-    or action == party.actions.buy_stars and bundles(ctx)
+  local cards = action == party.actions.buy_stars and bundles(ctx)
     or action == party.actions.pick_minigame and menu()
+    or action and action == tafl.find("party.actions.use_item") and shop.cards(ctx)
   return cards and { line = cards }
 end)

@@ -4,43 +4,22 @@ local lists = require("tafl.lists")
 local market = require("market")
 local panels = require("tafl.panels")
 local players = require("players")
-local star = require("star")
-local track = require("board.track")
+local shop = require("views.shop")
+local star_news = require("views.star_news")
+local sums = require("views.sums")
 local party = tafl.data.party
-local rules = party.rules.standard
 
 local player_card = tafl.slot("player_card")
 
 local GOLD = "#ffd24a"
 
----@param ctx tafl.Context
----@return string
-local function star_news(ctx)
-  local cell = star.cell()
-  if not cell then
-    return tafl.text("The star appears in round {}", rules.star_first_round)
-  end
-  local where, price = track.name(ctx, cell), star.price(ctx.world:actor(ctx.world.seat))
-  local last_round = math.min(star.leaves_in() - 1, ctx.options.rounds)
-  return tafl.text("The star is on {} until round {} ends, for {} coins", where, last_round, price)
-end
-
----@param ctx tafl.Context
----@return table
-local function round_card(ctx)
-  return {
-    card = tafl.text("Round {} of {}", ctx.world.round, ctx.options.rounds),
-    icon = party.props.star,
-    { text = star_news(ctx), color = GOLD },
-  }
-end
-
----While it runs, its rules; afterwards, its places.
+---While it runs, its own news and what the viewer has at stake; afterwards, its places.
 ---@param ctx tafl.Context
 ---@param play party.Contest
 ---@return table
 local function minigame_card(ctx, play)
   local game, is_running = play.game, contest.is_running()
+  local stakes = tafl.vars.terms and ctx.seat and tafl.vars.terms[ctx.seat]
   local seats = play.places and { table.unpack(play.seats) } or {}
   table.sort(seats, function(first, second)
     return play.places[first] < play.places[second]
@@ -56,7 +35,7 @@ local function minigame_card(ctx, play)
     icon = game,
     color = game.color,
     active = is_running,
-    is_running and { text = tafl.describe(game) },
+    is_running and stakes and sums.terms(stakes),
     { line = places },
     is_running and game.script.panel and game.script.panel(ctx:with({ row = game }), play),
   }
@@ -66,16 +45,15 @@ end
 ---@param pawn tafl.Entity
 ---@return table
 local function pawn_card(ctx, pawn)
-  local where = track.name(ctx, pawn.cell)
-  where = pawn.backwards and tafl.text("{}, going backwards", where) or where
   return panels.player(ctx, pawn.owner, {
-    -- A minigame needs the room for its rules.
-    subtitle = not contest.is_running() and where or nil,
+    -- A minigame needs the room.
+    subtitle = not contest.is_running() and star_news.whereabouts(ctx, pawn) or nil,
     active = pawn.owner == contest.active_seat(ctx),
     {
       line = {
         { chip = players.count(pawn.stars, "stars"), icon = "star-fill", color = GOLD },
         { chip = players.count(pawn.coins, "coins"), icon = "coins" },
+        shop.gift_chips(pawn),
         player_card:fill({ entity = pawn }),
       },
     },
@@ -101,18 +79,25 @@ local function event_card(drawn)
     { text = tafl.describe(card), style = "faint" } }
 end
 
-tafl.view("panel", function(ctx)
-  local play, is_running, drawn = contest.latest(), contest.is_running(), tafl.vars.last_event
+---@param ctx tafl.Context
+---@return table[]
+local function offers_and_news(ctx)
+  if shop.is_open(ctx) then
+    return { card = "Items", icon = party.actions.use_item, { line = shop.buttons(ctx) } }
+  end
+  local play, drawn = contest.latest(), tafl.vars.last_event
   -- There is room for one piece of news. A round begins with the minigame that ended the last one.
   local shows_places = play and (ctx.world.seat == 1 or not drawn)
+  return { market_card(ctx), shows_places and minigame_card(ctx, play) or drawn and event_card(drawn) }
+end
+
+tafl.view("panel", function(ctx)
+  local is_running = contest.is_running()
   return {
-    is_running and minigame_card(ctx, play) or round_card(ctx),
+    is_running and minigame_card(ctx, contest.latest()) or star_news.card(ctx),
     lists.map(players.pawns(ctx), function(pawn)
       return pawn_card(ctx, pawn)
     end),
-    not is_running and {
-      market_card(ctx),
-      shows_places and minigame_card(ctx, play) or drawn and event_card(drawn),
-    },
+    not is_running and offers_and_news(ctx),
   }
 end)
