@@ -1,6 +1,7 @@
 ---An exchange of strikes: who strikes when, how it is likely to go, and fighting it.
 local levels = require("levels")
-local lists = require("tafl.lists")
+local odds = require("odds")
+local spoils = require("spoils")
 local strikes = require("strikes")
 local rules = tafl.data.tactics.rules.standard
 
@@ -28,17 +29,24 @@ function combat.exchange(ctx)
   return { attack = attack, counter = counter, sequence = sequence }
 end
 
+---@param unit tafl.Entity
+---@return boolean
+local function stands(unit)
+  return unit.exists and unit.hp > 0
+end
+
 ---@param ctx tafl.Context
 function combat.fight(ctx)
   local exchange = combat.exchange(ctx)
+  local for_attacker, for_defender = spoils.of(ctx.actor, ctx.target), spoils.of(ctx.target, ctx.actor)
   for _, strike in ipairs(exchange.sequence) do
-    if strike.striker.exists and strike.victim.exists and strike.striker.hp > 0 and strike.victim.hp > 0 then
+    if stands(strike.striker) and stands(strike.victim) then
       strikes.roll(ctx, strike)
     end
   end
-  levels.award(ctx, ctx.actor, rules.attack_experience)
+  levels.award(ctx, ctx.actor, rules.attack_experience + (stands(ctx.target) and 0 or for_attacker))
   if exchange.counter then
-    levels.award(ctx, ctx.target, rules.counter_experience)
+    levels.award(ctx, ctx.target, rules.counter_experience + (stands(ctx.actor) and 0 or for_defender))
   end
 end
 
@@ -47,26 +55,9 @@ end
 ---@param ctx tafl.Context
 ---@return number
 function combat.worth(ctx)
-  local exchange = combat.exchange(ctx)
-  local odds = lists.map(exchange.sequence, function(strike)
-    local chance, damage = strikes.hit_chance(strike) / 100, strikes.damage(ctx, strike)
-    return { is_ours = strike == exchange.attack, chance = chance, damage = damage }
+  return odds.mean(odds.of(ctx, combat.exchange(ctx)), function(ours, theirs)
+    return (ctx.target.hp - theirs) - (ctx.actor.hp - ours) + (theirs == 0 and rules.kill_worth or 0)
   end)
-  ---@param index integer
-  ---@param ours integer
-  ---@param theirs integer
-  ---@return number
-  local function expect(index, ours, theirs)
-    local strike = odds[index]
-    if not strike or ours <= 0 or theirs <= 0 then
-      local dealt, taken = ctx.target.hp - math.max(0, theirs), ctx.actor.hp - math.max(0, ours)
-      return dealt - taken + (theirs <= 0 and rules.kill_worth or 0)
-    end
-    local on_hit = strike.is_ours and expect(index + 1, ours, theirs - strike.damage)
-      or expect(index + 1, ours - strike.damage, theirs)
-    return strike.chance * on_hit + (1 - strike.chance) * expect(index + 1, ours, theirs)
-  end
-  return expect(1, ctx.actor.hp, ctx.target.hp)
 end
 
 return combat

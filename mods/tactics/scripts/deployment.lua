@@ -1,29 +1,28 @@
 ---Setting up a battle from its row of `maps`.
 local boards = require("tafl.boards")
 local campaign = require("campaign")
-local levels = require("levels")
 local lists = require("tafl.lists")
+local muster = require("muster")
 local units = require("units")
 local data = tafl.data.tactics
+
+require("reinforcements")
 
 local deployment = {}
 
 ---@param ctx tafl.Context
 function deployment.set_up(ctx)
   local map = ctx.options.battle
-  local board, posts = boards.draw(ctx, map.board, tafl.rows(data.terrain)), map.deployment
+  local board, posts = boards.draw(ctx, map.board, tafl.rows(data.terrain)), muster.posts(ctx, map.deployment)
   tafl.vars.fallen = {}
   local army = lists.map(posts, function(post)
-    local seat = post.side == "player" and units.PLAYER or units.ENEMY
-    local fields = { owner = seat, name = post.name, weapon = post.weapon }
-    return ctx.world:spawn(post.class, board:cell(post.x, post.y), fields)
+    return muster.spawn(ctx, post, board:cell(post.x, post.y))
   end)
-  -- Veterans come first, so that they roll only the levels that they lack.
+  -- Veterans come first, so that they roll at most the levels that they lack.
   local veterans = campaign.restore(ctx, units.of(ctx, units.PLAYER))
   for index, unit in ipairs(army) do
-    local extra = unit.owner == units.PLAYER and ctx.options.difficulty.extra_levels or 0
-    while unit.level < posts[index].level + extra do
-      levels.roll(ctx, unit)
+    if not (data.rules.standard.lasting_losses and lists.index_of(veterans, unit)) then
+      muster.train(ctx, unit, posts[index])
     end
   end
   for _, unit in ipairs(veterans) do

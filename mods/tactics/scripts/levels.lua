@@ -39,7 +39,7 @@ end
 ---@param unit tafl.Entity
 ---@return boolean
 function levels.can_learn(unit)
-  return unit.exists and unit.hp > 0 and unit.owner == units.PLAYER
+  return unit.exists and unit.hp > 0 and unit.owner == units.PLAYER and not rules.is_versus
 end
 
 ---@param ctx tafl.Context

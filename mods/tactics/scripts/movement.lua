@@ -29,8 +29,9 @@ end
 ---What each cell costs in one search, where that is not 1. Rivals close theirs.
 ---@param ctx tafl.Context
 ---@param unit tafl.Entity
+---@param steps? integer How far the search goes, if not everywhere.
 ---@return tafl.Cost
-local function costs_for(ctx, unit)
+local function costs_for(ctx, unit, steps)
   local known = {}
   for _, rival in ipairs(units.of(ctx, units.rival_seat(unit))) do
     known[rival.cell] = false
@@ -45,9 +46,11 @@ local function costs_for(ctx, unit)
     end
   end
   local board, movement_type = ctx.board, unit.movement.id
+  local x, y = board:xy(unit.cell)
+  local radius = steps or board.width + board.height
   for _, terrain in ipairs(tafl.rows(tafl.data.tactics.terrain)) do
     local cost = not terrain.solid and terrain.cost[movement_type] or false
-    for _, cell in ipairs(cost ~= 1 and board:find(terrain) or {}) do
+    for _, cell in ipairs(cost ~= 1 and board:find(terrain, x - radius, y - radius, x + radius, y + radius) or {}) do
       known[cell] = known[cell] ~= false and cost
     end
   end
@@ -61,7 +64,7 @@ end
 ---@return tafl.Cell[]
 ---@return table<tafl.Cell, integer>
 function movement.reach(ctx, unit, steps)
-  return ctx.board:reach(unit.cell, steps, costs_for(ctx, unit))
+  return ctx.board:reach(unit.cell, steps, costs_for(ctx, unit, steps))
 end
 
 ---The cells that a unit can end this turn on, its own included, and each one's cost.

@@ -1,6 +1,7 @@
 ---Units falling, and the battle ending.
-local campaign = require("campaign")
+local battles = require("battles")
 local metrics = require("metrics")
+local objectives = require("objectives")
 local units = require("units")
 local data = tafl.data.tactics
 
@@ -17,9 +18,9 @@ local fall = tafl.step("fall", function(ctx)
   metrics.fall(ctx, unit)
   unit:remove()
   if is_victory then
-    ctx.world:finish({ winners = units.PLAYER, reason = "The king has fallen", carry = campaign.carry(ctx) })
-  elseif #units.of(ctx, units.PLAYER) == 0 then
-    ctx.world:finish({ winners = units.ENEMY, reason = "Your whole company has fallen" })
+    objectives.finish(ctx, units.PLAYER, "The king has fallen")
+  else
+    objectives.judge(ctx)
   end
 end)
 
@@ -29,13 +30,11 @@ tafl.on("defeat", function(ctx)
   end
 end)
 
-local time_out = tafl.step("time_out", function(ctx)
-  ctx.world:finish({ winners = units.ENEMY, reason = tafl.text("The king held out for {} rounds", ctx.world.round) })
-end)
+local time_out = tafl.step("time_out", objectives.time_up)
 
 -- Last of all, in case an add-on fells the king as the round ends.
 tafl.on("round_end", function(ctx)
-  if ctx.world.round >= data.rules.standard.round_limit then
+  if not battles.own_rounds(ctx) and ctx.world.round >= data.rules.standard.round_limit then
     ctx.world:later(time_out)
   end
 end, { priority = -100 })

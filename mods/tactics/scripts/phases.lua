@@ -1,4 +1,6 @@
 ---The two sides' phases, and the order in which the enemy's units are considered.
+local battles = require("battles")
+local effects = require("tafl.effects")
 local lists = require("tafl.lists")
 local units = require("units")
 
@@ -26,14 +28,24 @@ tafl.on("round_start", function(ctx)
   ctx.show.text("Round {}", ctx.world.round)
 end)
 
+---@param ctx tafl.Context
+local function rest(ctx)
+  for _, unit in ipairs(units.of(ctx, ctx.seat)) do
+    local terrain = ctx.board:terrain(unit.cell)
+    if terrain.rest > 0 and unit.hp < unit.health then
+      local healed = effects.heal(ctx:with({ row = terrain }), unit, terrain.rest)
+      ctx.show.text("{} rests and regains {}", units.title(unit), healed)
+    end
+  end
+end
+
 tafl.on("turn_start", function(ctx)
   if ctx.seat == units.ENEMY then
     tafl.vars.queue = ctx.dice:shuffled(units.of(ctx, units.ENEMY))
     ctx.world:set_readers(tafl.vars, "queue", units.ENEMY)
-    ctx.show.banner("Enemy phase")
-  else
-    ctx.show.banner(ctx.world.round == 1 and "Defeat the king" or "Your phase")
   end
+  ctx.show.banner(ctx.world.turn == 1 and battles.objective(ctx) or battles.phase_name(ctx))
+  rest(ctx)
 end)
 
 return phases

@@ -3,6 +3,7 @@ local search = require("search")
 
 require("phases")
 require("outcome")
+require("views.briefing")
 require("views.overlay")
 require("views.panel")
 require("views.summary")

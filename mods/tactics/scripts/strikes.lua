@@ -34,6 +34,10 @@ tafl.modify("tactics.damage", function(ctx)
   local power, guard = strikes.stats(ctx.striker)
   ctx:add(weapon.might, weapon.title)
   ctx:add(ctx.striker[power.id], power.short)
+  local bane = weapon.bane[ctx.victim.movement.id]
+  if bane then
+    ctx:add(bane, "Bane")
+  end
   ctx:add(-ctx.victim[guard.id], guard.short)
   ctx:add(-cover.defence, cover.title)
 end)

@@ -1,15 +1,22 @@
----Plays the player's side, for simulations and for watching.
+---Plays the player's side headlong: it takes the best fight in reach, whatever may come of it.
 local lists = require("tafl.lists")
 local movement = require("movement")
+local objectives = require("objectives")
 local plans = require("bots.plans")
 local units = require("units")
 
----The cells from which a unit could reach an enemy or, for a healer, an ally who fights.
+---The objective's cells, or else those from which a unit could reach an enemy or, for a healer, an ally who fights.
 ---@param ctx tafl.Context
 ---@param unit tafl.Entity
 ---@return table<tafl.Cell, boolean>
 local function goals_of(ctx, unit)
   local goals, is_healer = {}, units.is_healer(unit)
+  for _, cell in ipairs(objectives.goals(ctx, unit)) do
+    goals[cell] = true
+  end
+  if next(goals) then
+    return goals
+  end
   for _, other in ipairs(units.of(ctx, is_healer and unit.owner or units.rival_seat(unit))) do
     if not (is_healer and units.is_healer(other)) then
       for _, cell in ipairs(ctx.board:around(other.cell, unit.weapon.min_range, unit.weapon.max_range)) do

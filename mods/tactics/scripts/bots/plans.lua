@@ -1,8 +1,9 @@
----What both bots share: listing a unit's possible turns, and judging them by their orders' hints.
+---What the bots share: listing a unit's possible turns, and judging them by their orders' hints.
 local bots = require("tafl.bots")
 local lists = require("tafl.lists")
 local movement = require("movement")
 local orders = require("orders")
+local quick_orders = require("quick_orders")
 
 local plans = {}
 
@@ -25,7 +26,7 @@ end
 function plans.of(ctx, unit)
   local cells, found = stops_in_order(ctx, unit), {}
   for _, order in ipairs(orders.known(unit)) do
-    for _, cell in ipairs(order.effect.hint and cells or {}) do
+    for _, cell in ipairs(order.effect.hint and quick_orders.worth_trying(ctx, unit, order, cells) or {}) do
       local plan = { unit = unit, cell = cell, order = order }
       local targets = orders.targets(ctx, plan)
       found[#found + 1] = not targets and plan or nil

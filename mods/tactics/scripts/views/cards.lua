@@ -1,4 +1,5 @@
 ---The cards that describe a unit and a cell's terrain.
+local behaviours = require("behaviours")
 local levels = require("levels")
 local lists = require("tafl.lists")
 local looks = require("views.looks")
@@ -46,6 +47,13 @@ local function experience_bar(unit)
   return { bar = "Exp", value = unit.experience, max = needed, color = colours.experience }
 end
 
+---@param unit tafl.Entity
+---@return table
+local function behaviour_line(unit)
+  local behaviour = behaviours.of(unit)
+  return { text = tafl.text("{}: {}", behaviour, tafl.describe(behaviour)), color = behaviour.color }
+end
+
 ---@param ctx tafl.Context
 ---@param unit tafl.Entity
 ---@return table
@@ -64,6 +72,7 @@ function cards.unit(ctx, unit)
       },
     },
     { text = tafl.describe(unit.weapon), style = "faint" },
+    unit.owner == units.ENEMY and not data.rules.standard.is_versus and behaviour_line(unit),
     unit.is_king and unit.owner == units.ENEMY and { chip = "Defeat him to win", icon = "crown" },
     unit.has_acted and { chip = "Has acted this round", icon = "check" },
     unit_card:fill({ entity = unit }),

@@ -3,10 +3,12 @@ local cards = require("views.cards")
 local levels = require("levels")
 local lists = require("tafl.lists")
 local movement = require("movement")
+local odds = require("odds")
 local orders = require("orders")
+local spoils = require("spoils")
 local strikes = require("strikes")
 local words = require("words")
-local rules = tafl.data.tactics.rules.standard
+local rules, colours = tafl.data.tactics.rules.standard, tafl.data.tactics.colours.standard
 
 local forecast_slot = tafl.slot("forecast")
 
@@ -74,23 +76,49 @@ local function strike_items(ctx, strike, count)
   }
 end
 
+---@param chance number
+---@return integer percent It is 0 or 100 only for what is certain.
+local function percent(chance)
+  local rounded = math.floor(chance * 100 + 0.5)
+  return chance > 0 and chance < 1 and math.max(1, math.min(99, rounded)) or rounded
+end
+
+---@param outlook tactics.Outlook
+---@return tafl.Line
+local function verdict(outlook)
+  local kills, falls = odds.of_death(outlook)
+  return {
+    line = {
+      kills > 0 and { chip = tafl.text("Kills: {}%", percent(kills)), icon = "skull", color = colours.safe }
+        or { chip = "Does not kill", icon = "shield" },
+      falls > 0 and { chip = tafl.text("Dies: {}%", percent(falls)), icon = "warning", color = colours.warning },
+    },
+  }
+end
+
 ---@param ctx tafl.Context The order's context.
 ---@param exchange tactics.Exchange
 ---@return table
 function forecast.exchange(ctx, exchange)
+  local outlook = odds.of(ctx, exchange)
+  local ours, theirs = odds.if_all_hit(outlook)
   ---@param unit tafl.Entity
   ---@param strike? tactics.Strike
   ---@param experience integer
+  ---@param hp_after integer
   ---@return table
-  local function side(unit, strike, experience)
+  local function side(unit, strike, experience, hp_after)
     local count = #lists.filter(exchange.sequence, function(other)
       return other == strike
     end)
-    return forecast.side(ctx, unit, strike_items(ctx, strike, count), strike and experience, count)
+    local after = { stat = "Health after", value = hp_after, color = hp_after == 0 and colours.warning }
+    return forecast.side(ctx, unit, { after, strike_items(ctx, strike, count) }, strike and experience, count)
   end
+  local for_the_kill = theirs == 0 and spoils.of(ctx.actor, ctx.target) or 0
   return {
-    side(ctx.actor, exchange.attack, rules.attack_experience),
-    side(ctx.target, exchange.counter, rules.counter_experience),
+    verdict(outlook),
+    side(ctx.actor, exchange.attack, rules.attack_experience + for_the_kill, ours),
+    side(ctx.target, exchange.counter, rules.counter_experience, theirs),
   }
 end
 

@@ -1,9 +1,14 @@
 ---What is drawn on the board.
 local aim = require("views.aim")
+local behaviours = require("behaviours")
+local danger = require("views.danger")
 local lists = require("tafl.lists")
 local looks = require("views.looks")
+local mission = require("views.mission")
 local movement = require("movement")
 local orders = require("orders")
+local pointing = require("views.pointing")
+local threats = require("threats")
 local units = require("units")
 local colours = tafl.data.tactics.colours.standard
 
@@ -33,12 +38,12 @@ end
 ---@return table
 local function choosing_destination(ctx, unit)
   local reach, costs = movement.reach(ctx, unit, unit.move)
-  local stops, pointed = movement.stops(ctx, unit), aim.pointed(ctx).cell
+  local stops, pointed = movement.stops(ctx, unit), pointing.pointed(ctx).cell
   local route = pointed and { unit.cell, table.unpack(movement.route(ctx, unit, pointed)) }
   return {
     { cells = reach, shape = "fill", color = colours.move },
     areas(ctx, unit, orders.known(unit), stops, costs),
-    { cells = stops, shape = "dot", color = colours.route },
+    danger.dots(ctx, unit, stops),
     route and { cells = route, shape = "path", color = colours.route },
   }
 end
@@ -54,13 +59,15 @@ local function choosing_order(ctx, plan)
   }
 end
 
----Every cell that the enemy under the cursor could strike in its next phase, as the units stand now.
+---Every cell that the enemy could strike in its next phase, and within those the ones of the unit under the cursor.
 ---@param ctx tafl.Context
 ---@return table?
 local function threat(ctx)
   local unit = aim.threatener(ctx)
-  local area = unit and areas(ctx, unit, { tafl.data.tactics.orders.attack }, (movement.stops(ctx, unit)), {})[1]
-  return area and { cells = area.cells, shape = "fill", color = colours.threat }
+  return pointing.is_in_command(ctx) and not tafl.vars.under_way and {
+    danger.zone(ctx, ctx.seat),
+    unit and { cells = threats.zone(ctx, { unit }), shape = "fill", color = colours.threat },
+  } or nil
 end
 
 ---@return table?
@@ -73,17 +80,20 @@ local function striker()
 end
 
 tafl.view("overlay", function(ctx)
-  local plan, acting = aim.picked(ctx), tafl.vars.under_way and tafl.vars.under_way.unit
+  local plan, acting = pointing.picked(ctx), tafl.vars.under_way and tafl.vars.under_way.unit
   return {
     lists.map(units.of(ctx), function(unit)
       local is_spent = unit.has_acted and unit ~= acting
       local is_goal = unit.is_king and unit.owner == units.ENEMY
+      local behaviour, hp = behaviours.of(unit), math.max(0, unit.hp)
       return {
-        { entity = unit, bar = unit.hp / unit.health, dim = is_spent, icon = looks.of(unit) },
+        { entity = unit, bar = hp / unit.health, text = hp, dim = is_spent, icon = looks.of(unit) },
+        behaviour.badge and { entity = unit, badge = behaviour },
         is_goal and { cells = unit.cell, shape = "ring", color = colours.king },
       }
     end),
     striker(),
     plan.cell and choosing_order(ctx, plan) or plan.unit and choosing_destination(ctx, plan.unit) or threat(ctx),
+    mission.marks(ctx),
   }
 end)

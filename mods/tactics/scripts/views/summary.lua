@@ -1,22 +1,67 @@
 ---The end screen.
 local cards = require("views.cards")
+local chronicle = require("chronicle")
 local lists = require("tafl.lists")
 local metrics = require("metrics")
 local units = require("units")
+local rules = tafl.data.tactics.rules.standard
+
+---What the battle has led to, and what continuing the campaign will bring.
+---@param ctx tafl.Context
+---@return tafl.Items
+local function aftermath(ctx)
+  local battle = ctx.options.battle
+  if not battle then
+    return nil
+  elseif ctx.world.winners[1] ~= units.PLAYER then
+    return rules.lasting_losses and {
+      card = "The campaign is not over",
+      icon = "arrow-counter-clockwise",
+      { text = "Continue it to fight this battle again, with everyone that you brought to it." },
+      { text = tafl.text("The enemy will start with {}% less health.", chronicle.wear(ctx, 1)) },
+    }
+  end
+  local sequel, mourned = battle.sequel, chronicle.mourned(ctx)
+  return {
+    battle.epilogue and { text = battle.epilogue },
+    sequel and { card = tafl.text("Next battle: {}", sequel), subtitle = sequel.objective, icon = sequel },
+    not sequel and mourned[1] and {
+      card = "Fallen on the way here",
+      icon = "skull",
+      { line = lists.map(mourned, function(name) return { chip = name } end) },
+    },
+  }
+end
+
+---@param ctx tafl.Context
+---@param lost { name: string, class: tafl.Row }[]
+---@return tafl.Items
+local function fallen(ctx, lost)
+  local is_for_good = rules.lasting_losses and ctx.world.winners[1] == units.PLAYER
+  return lost[1] and {
+    card = "Fallen",
+    subtitle = is_for_good and ctx.options.battle and ctx.options.battle.sequel and "Raw recruits take their places",
+    icon = "skull",
+    { line = lists.map(lost, function(unit) return { chip = unit.name, icon = unit.class } end) },
+  }
+end
 
 tafl.view("summary", function(ctx)
-  local lost = lists.map(tafl.vars.fallen, function(unit)
-    return unit.owner == units.PLAYER and { chip = unit.name, icon = unit.class } or nil
-  end)
+  local lost = rules.is_versus and tafl.vars.fallen or chronicle.losses()
   return {
     {
       line = {
         { stat = "Rounds", value = ctx.world.round },
-        { stat = "Enemies defeated", value = #tafl.vars.fallen - #lost },
+        not rules.is_versus and { stat = "Enemies defeated", value = #tafl.vars.fallen - #lost },
       },
     },
-    lost[1] and { card = "Fallen", icon = "skull", { line = lost } },
-    lists.map(units.of(ctx, units.PLAYER), function(unit)
+    aftermath(ctx),
+    fallen(ctx, lost),
+    lists.map(tafl.vars.escaped or {}, function(veteran)
+      local subtitle = tafl.text("{}, level {}", veteran.class, veteran.level)
+      return { card = veteran.name, subtitle = subtitle, icon = veteran.class }
+    end),
+    lists.map(units.of(ctx, not rules.is_versus and units.PLAYER or nil), function(unit)
       local tally = metrics.tally(unit)
       return cards.heading(ctx, unit, {
         line = { { stat = "Damage dealt", value = tally.dealt }, { stat = "Kills", value = tally.kills } },
