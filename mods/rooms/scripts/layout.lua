@@ -40,10 +40,11 @@ function layout.random_cell(ctx, room, size)
   if right < area.left or bottom < area.top then
     return nil
   end
+  local fits = plans.fitting(room.template, size)
   for _ = 1, rules.trap_attempts do
     local x = ctx.dice:between(area.left, right)
     local y = ctx.dice:between(area.top, bottom)
-    if plans.is_free(room.template, x, y, size) then
+    if fits(x, y) then
       return layout.cell(ctx.world:board_of(room.entrance), x, y)
     end
   end

@@ -76,22 +76,22 @@ function plans.nooks(template)
   end)
 end
 
----Whether the picture lets something of this size lie here.
+---A test of whether the picture lets something of this size lie with its top left at x and y.
 ---@param template tafl.Row
----@param left integer
----@param top integer
 ---@param size { width: integer, height: integer }
----@return boolean
-function plans.is_free(template, left, top, size)
-  local lines, width = read(template).lines, size.width
-  for y = top + 1, top + size.height do
-    for x = left + 1, left + width do
-      if (lines[y] and lines[y][x] or FREE) ~= FREE then
-        return false
+---@return fun(left: integer, top: integer): boolean
+function plans.fitting(template, size)
+  local lines, width, height = read(template).lines, size.width, size.height
+  return function(left, top)
+    for y = top + 1, top + height do
+      for x = left + 1, left + width do
+        if (lines[y] and lines[y][x] or FREE) ~= FREE then
+          return false
+        end
       end
     end
+    return true
   end
-  return true
 end
 
 return plans

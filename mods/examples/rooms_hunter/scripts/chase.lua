@@ -1,12 +1,26 @@
-local enemies = require("rooms.enemies")
+local gaps = require("rooms.gaps")
 
+---The way to the runner round walls and gaps, if it is no longer than the hunter sees.
+---@param ctx tafl.Context
+---@param hunter tafl.Entity
+---@return tafl.Cell[]
+local function trail(ctx, hunter)
+  local board, prey = ctx.board, ctx.world:actor(1).cell
+  if board:span(hunter.cell, prey) > hunter.sight then
+    return {}
+  end
+  local path = board:path(hunter.cell, prey, function(cell)
+    return board:span(hunter.cell, cell) <= hunter.sight and gaps.is_firm(board, cell) and 1
+  end)
+  return path and #path <= hunter.sight and path or {}
+end
+
+---@type rooms.Behaviour
 return {
-  ---@param ctx tafl.Context Its `actor` is the hunter, and its `target` the runner.
-  ---@return tafl.Cell?
   step = function(ctx)
-    local from, prey = ctx.actor.cell, ctx.target.cell
-    if ctx.board:span(from, prey) <= ctx.actor.sight then
-      return enemies.towards(ctx.board, from, prey)
-    end
+    return trail(ctx, ctx.actor)[1]
+  end,
+  marks = function(ctx, hunter)
+    return { cells = trail(ctx, hunter), shape = "dot", color = hunter.color }
   end,
 }

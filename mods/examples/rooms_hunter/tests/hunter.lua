@@ -1,3 +1,4 @@
+local difficulty = require("rooms.difficulty")
 local staging = require("rooms.tests.helpers.staging")
 local test = require("tafl.testing")
 local hunter = tafl.data.rooms_hunter.hunters.hunter
@@ -15,8 +16,18 @@ test("a hunter hits as hard as the room's other enemies", function(t)
   t:start()
   local room, runner = staging.leave(t, "difficult"), t.world:actor(1)
   t.world:entities({ row = hunter, board = t.board })[1]:place(t.board:offset(room.entrance, 0, 1))
-  staging.hold(t, "wait", 2)
-  t:equal(runner.hp, 100 - 18)
+  staging.hold(t, "wait", 8)
+  t:equal(runner.hp, 100 - difficulty.value(room, tafl.data.rooms.difficulty.enemy_damage))
+end)
+
+test("a hunter goes round a wall, and shows its trail", function(t)
+  local at = staging.draw(t, [[
+    1#H
+    cba]])
+  local trail = { at.a, at.b, at.c, at["1"] }
+  t:contains(t:view("overlay"), { cells = trail, shape = "dot", color = hunter.color })
+  staging.hold(t, "wait", 4)
+  t:equal(t.world:at(at.b).row, hunter)
 end)
 
 test("harder rooms have more hunters, up to the limit", function(t)

@@ -37,7 +37,7 @@ end
 ---@return table<tafl.Cell, number>
 function fears.of(ctx)
   local fear, hit, foresight = {}, ctx.row.trap_cost, ctx.row.foresight
-  if is_fearless(ctx) then
+  if ctx.dice:chance(ctx.row.oversights) or is_fearless(ctx) then
     return fear
   end
   for _, trap in ipairs(mechanisms.in_room(ctx)) do
