@@ -1,4 +1,5 @@
 ---Every trap on the board is the same object. What it does is drawn from the table `traps` as it is sprung.
+local ground = require("ground")
 local lists = require("tafl.lists")
 local maze = require("maze")
 local tallies = require("tafl.tallies")
@@ -27,19 +28,33 @@ function traps.clear(ctx, within)
   for _, trap in ipairs(traps.find(ctx, within)) do
     trap:remove()
   end
+  -- The whole map is cleared to make room for new traps, which may lie anywhere.
+  if not within then
+    ground.forget_checks()
+  end
 end
 
----Hides traps all over the floor, except where something already is.
+---@param ctx tafl.Context
+---@param cells tafl.Cell[]
+---@param chance integer
+local function scatter(ctx, cells, chance)
+  local world, dice, checked = ctx.world, ctx.dice, ground.checked()
+  for index = 1, #cells do
+    local cell = cells[index]
+    if dice:chance(chance) and not checked[cell] and not world:at(cell) then
+      world:spawn(TRAP, cell, { hidden = true })
+    end
+  end
+end
+
+---Hides traps all over the floor and the risky ground, except on checked cells and where something already is.
 ---@param ctx tafl.Context
 function traps.lay(ctx)
-  local world, dice = ctx.world, ctx.dice
   for _, zone in ipairs(maze.zones(ctx.board)) do
-    local chance, cells = zone.row.trap_chance, zone.cells
-    for index = 1, #cells do
-      if dice:chance(chance) and not world:at(cells[index]) then
-        world:spawn(TRAP, cells[index], { hidden = true })
-      end
-    end
+    scatter(ctx, zone.cells, zone.row.trap_chance)
+  end
+  for _, terrain in ipairs(ground.risky) do
+    scatter(ctx, ctx.board:find(terrain), terrain.trap_chance)
   end
 end
 

@@ -1,8 +1,10 @@
+local ground = require("ground")
 local heroes = require("heroes")
 local lists = require("tafl.lists")
 local maze = require("maze")
 local panels = require("tafl.panels")
 local resources = require("resources")
+local standings = require("standings")
 local data = tafl.data.dungeon
 local rules, colours = data.rules.standard, data.colours.standard
 
@@ -21,9 +23,10 @@ end
 ---@return table
 local function card(ctx, hero, is_full)
   local ability = hero.ability
+  local forecast = is_full and ability.forecast and ability.forecast(ctx:with({ actor = hero, row = ability }))
   return {
     card = hero.title,
-    subtitle = tafl.text("{}, seat {}", hero.row, hero.owner),
+    subtitle = tafl.text(standings.leads(ctx, hero) and "{}, in the lead" or "{}, seat {}", hero.row, hero.owner),
     icon = hero,
     color = colour_of(ctx, hero),
     active = hero.owner == ctx.world.mover,
@@ -37,6 +40,7 @@ local function card(ctx, hero, is_full)
       { stat = "Cells walked", value = hero.walked },
       { chip = tafl.text("{} ({} mana)", ability, resources.mana_cost(hero, ability)), icon = ability },
       { text = tafl.describe(ability), style = "faint" },
+      forecast and { text = forecast, color = ability.color },
     },
     panels.status_chips(hero),
     hero_card:fill({ entity = hero }),
@@ -60,6 +64,18 @@ tafl.view("overlay", function(ctx)
   end)
 end)
 
+---Plain floor has no tip, so that the pointer can trace a way through the maze.
+---@param board tafl.Board
+---@param cell tafl.Cell
+---@return tafl.Items
+local function ground_tip(board, cell)
+  local terrain = board:terrain(cell)
+  if ground.checked()[cell] then
+    return { text = "No trap is hidden here.", color = colours.active }
+  end
+  return terrain ~= data.terrain.floor and panels.explain(terrain)
+end
+
 tafl.view("hover", function(ctx)
   local board, cell = ctx.board, ctx.hover
   if not cell or not board:is_open(cell) then
@@ -67,20 +83,16 @@ tafl.view("hover", function(ctx)
   end
   local walker = ctx.world:actor(ctx.world.seat)
   local entities = ctx.world:entities({ within = cell, except = walker })
-  -- A tip on the last step or the next would hide the way ahead from whoever walks by clicking.
-  if #entities == 0 and (cell == walker.cell or ctx.aim and ctx.aim.hovered == cell) then
+  -- A tip on a cell that is about to be clicked would hide the way ahead.
+  local is_near = (board:distance(cell, walker.cell) or math.huge) <= walker.energy
+  if #entities == 0 and (is_near or cell == walker.cell or ctx.aim and ctx.aim.hovered == cell) then
     return nil
   end
-  local zone, steps = maze.zone_of(board, cell), maze.steps_left(board, cell)
   return {
     lists.map(entities, function(entity)
       return entity:has_tag("hero") and card(ctx, entity, true) or panels.explain(entity.row)
     end),
-    zone and {
-      card = zone.row.title,
-      { text = tafl.describe(zone.row) },
-      { stat = "Steps to the chamber", value = steps < math.huge and steps or "No way" },
-    } or panels.explain(board:terrain(cell)),
+    ground_tip(board, cell),
   }
 end)
 
@@ -88,12 +100,14 @@ tafl.view("summary", function(ctx)
   local walked, sprung = 0, 0
   local by_player = lists.map(heroes.all(ctx), function(hero)
     walked, sprung = walked + hero.walked, sprung + hero.traps_sprung
+    local steps_left = maze.steps_left(ctx.board, hero.cell)
     return {
       card = hero.title,
       icon = hero,
       color = ctx.world:player(hero.owner).color,
       { stat = "Cells walked", value = hero.walked },
       { stat = "Traps sprung", value = hero.traps_sprung },
+      { stat = "Steps to the chamber", value = steps_left < math.huge and steps_left or "No way" },
     }
   end)
   local rows = {}

@@ -1,5 +1,7 @@
 local effects = require("tafl.effects")
+local lists = require("tafl.lists")
 local resources = require("resources")
+local walks = require("walks")
 
 ---@type tafl.Action
 return {
@@ -17,5 +19,10 @@ return {
     if effects.walk(ctx, hero, { ctx.target }) then
       hero.walked = hero.walked + 1
     end
+  end,
+  shortcut = function(ctx)
+    return lists.map(walks.to(ctx, ctx.target) or {}, function(cell)
+      return { ctx.row, cell }
+    end)
   end,
 }

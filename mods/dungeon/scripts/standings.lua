@@ -1,0 +1,26 @@
+---Who is ahead, by the shortest walk that is left.
+local heroes = require("heroes")
+local maze = require("maze")
+
+local standings = {}
+
+---The walk that is left to the actor's nearest rival.
+---@param ctx tafl.Context
+---@return number
+function standings.best_rival_steps(ctx)
+  local least = math.huge
+  for _, rival in ipairs(heroes.all(ctx, ctx.actor)) do
+    least = math.min(least, maze.steps_left(ctx.board, rival.cell))
+  end
+  return least
+end
+
+---Whether a hero is nearer the chamber than every other.
+---@param ctx tafl.Context
+---@param hero tafl.Entity
+---@return boolean
+function standings.leads(ctx, hero)
+  return maze.steps_left(ctx.board, hero.cell) < standings.best_rival_steps(ctx:with({ actor = hero }))
+end
+
+return standings
