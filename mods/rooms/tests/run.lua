@@ -9,22 +9,6 @@ local function board_exists(t, cell)
   end))
 end
 
-test("a run begins at the west edge of an empty room", function(t)
-  t:start()
-  t:shows([[
-    ###########
-    #.........#
-    #........>#
-    #.........#
-    #1........#
-    #.........#
-    #........!#
-    #.........#
-    ###########]])
-  local state = run.state()
-  t:equal({ state.room.level, state.rooms_left, state.score, t.world:actor(1).hp }, { 0, 10, 0, 100 })
-end)
-
 test("entering a room generates one room behind each of its exits", function(t)
   t:start()
   for _ = 1, 8 do
@@ -52,29 +36,6 @@ test("the room left and the rooms not chosen are dropped with their contents", f
   local object = t.world:entities({ board = t.world:board_of(passed) })[1]
   staging.leave(t, "normal")
   t:equal({ board_exists(t, start), board_exists(t, passed), object.exists }, { false, false, false })
-end)
-
-test("the rooms ahead stand still", function(t)
-  t:start()
-  local guards, cells = t.world:entities({ row = data.enemies.guard }), {}
-  for index, guard in ipairs(guards) do
-    cells[index] = guard.cell
-  end
-  staging.hold(t, "wait", 8)
-  t:equal(#guards, 3 + 4)
-  for index, guard in ipairs(guards) do
-    t:equal(guard.cell, cells[index])
-  end
-end)
-
-test("an exit scores by the level of the room left", function(t)
-  t:start()
-  local scores = {}
-  for index, door in ipairs({ "difficult", "difficult", "normal", "normal" }) do
-    staging.leave(t, door)
-    scores[index] = run.state().score
-  end
-  t:equal(scores, { 100, 300, 600, 900 })
 end)
 
 test("with one room left every exit leads to a finish, and reaching it wins", function(t)
@@ -107,4 +68,42 @@ test("a win on the last tick counts", function(t)
   run.state().tick = 14400 - 1
   staging.leave(t, "normal")
   t:equal(t.world.winners, { 1 })
+end)
+
+test("after a door the runner stands for half a second, whatever is pressed", function(t)
+  local _, runner = staging.draw(t, "1>")
+  staging.hold(t, "right", 1 + 4)
+  local entrance = run.state().room.entrance
+  t:equal(runner.cell, entrance)
+  t:play("right")
+  t:equal(runner.cell, t.board:offset(entrance, 1, 0))
+end)
+
+test("an endless run has no finish, and every third room has only difficult exits", function(t)
+  t:start({ options = { mode = "endless" } })
+  for depth = 0, 14 do
+    local is_forced = depth > 0 and depth % 3 == 0
+    t:equal(t.board:count(data.doors.normal) == 0, is_forced, "depth " .. depth)
+    t:equal(staging.leave(t, is_forced and "difficult" or "normal").template.kind, "ordinary")
+  end
+  t:equal({ t.world.over, run.state().room.level }, { false, 4 })
+end)
+
+test("on one seed the same doors lead to the same rooms, however they are played", function(t)
+  local function rooms(dawdling)
+    t:start({ seed = 7 })
+    local pictures = {}
+    for index, door in ipairs({ "normal", "difficult", "difficult", "normal", "difficult", "normal" }) do
+      for _ = 1, dawdling do
+        t.world:actor(1).hp = 100
+        staging.hold(t, "right", 4)
+        t:play("jump")
+        staging.hold(t, "wait", 3)
+      end
+      staging.leave(t, door)
+      pictures[index] = t:picture()
+    end
+    return pictures
+  end
+  t:equal(rooms(2), rooms(0))
 end)

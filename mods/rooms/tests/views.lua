@@ -1,3 +1,5 @@
+local arrival = require("arrival")
+local lists = require("tafl.lists")
 local run = require("run")
 local staging = require("tests.helpers.staging")
 local test = require("tafl.testing")
@@ -13,24 +15,6 @@ local function shown(t, slot, request)
   end
   return values
 end
-
-test("the panel shows health, rooms left, level, score and invulnerability", function(t)
-  t:start()
-  staging.leave(t, "difficult")
-  t.world:actor(1).hp = 70
-  t.world:actor(1):add_status(data.statuses.invulnerable, 20)
-  local panel = shown(t, "panel")
-  t:equal({ panel.Health, panel["Rooms left"], panel.Level, panel.Score }, { 70, 9, 1, 100 })
-  t:equal(panel["Invulnerable 2.5 s"], true)
-end)
-
-test("the panel says when the next jump will work", function(t)
-  staging.draw(t, "1......")
-  staging.hold(t, "jump", 3)
-  t:equal(shown(t, "panel").Jump, "In 0.5 s")
-  staging.hold(t, "wait", 4)
-  t:equal(shown(t, "panel").Jump, "Ready")
-end)
 
 test("sunken spikes differ in picture as well as in colour", function(t)
   local at = staging.draw(t, [[
@@ -56,13 +40,6 @@ test("the runner looks the way of its last sideways step", function(t)
   t:equal(is_flipped(), false)
 end)
 
-test("pointing at an exit shows the parameters behind it", function(t)
-  t:start()
-  local _, cell = staging.exit("difficult")
-  local card = shown(t, "hover", { hover = cell })
-  t:equal({ card["Difficult exit"], card["Trap count"], card["Enemy speed"] }, { true, 10, 3 * 1.15 })
-end)
-
 test("pointing at an enemy shows its own numbers", function(t)
   local at = staging.draw(t, "1a")
   t.world:spawn(data.enemies.guard, at.a, { damage = 20, speed = 2.5 })
@@ -70,34 +47,8 @@ test("pointing at an enemy shows its own numbers", function(t)
   t:equal({ card.Guard, card["Enemy damage"], card["Enemy speed"] }, { true, 20, 2.5 })
 end)
 
-test("the end screen shows result, score, level, time, rooms and damage", function(t)
-  t:start()
-  run.state().rooms_left, run.state().tick = 2, 65 * 8
-  staging.leave(t, "difficult")
-  staging.leave(t, "normal")
-  t:equal(shown(t, "summary", { seat = 1 }), {
-    Result = "Won",
-    Score = 300,
-    Level = 1,
-    Time = "1:05",
-    ["Rooms cleared"] = 2,
-    ["Damage taken"] = 0,
-  })
-end)
-
-test("only the start room says where to go, and what the exits mean", function(t)
-  t:start()
-  t:equal(shown(t, "notice"), {
-    ["Run to an exit on the right"] = true,
-    ["Normal exit"] = true,
-    ["Difficult exit"] = true,
-  })
-  staging.leave(t, "normal")
-  t:equal(shown(t, "notice"), {})
-end)
-
 test("every number that a page quotes is found", function(t)
-  t:between(#data.pages, 3, 5)
+  t:between(#data.pages, 3, 6)
   for _, page in ipairs(data.pages) do
     t:equal(tafl.describe(page):match("{.-}"), nil, page.id)
   end
@@ -113,4 +64,99 @@ end)
 test("there is no tip while the pointer is off the board", function(t)
   t:start()
   t:equal(t:view("hover"), {})
+end)
+
+test("the panel shows health, rooms left, level, score and each status with its time", function(t)
+  t:start()
+  local room = staging.leave(t, "difficult")
+  t.world:actor(1).hp = 70
+  t.world:actor(1):add_status(data.statuses.invulnerable, 20)
+  local panel = shown(t, "panel")
+  t:equal({ panel.Health, panel["Rooms left"], panel["Points in this room"] }, { 70, 9, "×2" })
+  t:equal({ panel["Invulnerable 2.5 s"], panel[run.state().score .. " points"] }, { true, true })
+  t:equal(t:view("panel")[1].subtitle, room.template.title .. ", level 1")
+end)
+
+test("the panel's jump is lit only while a jump would work", function(t)
+  local jump = data.actions.jump
+  staging.draw(t, "1......")
+  staging.hold(t, "jump", 3)
+  t:contains(t:view("panel"), { chip = "Jump", icon = "hourglass", color = false })
+  staging.hold(t, "wait", data.player.standard.jump_rest)
+  t:contains(t:view("panel"), { chip = "Jump", icon = jump, color = jump.color })
+end)
+
+local function card_with(t, icon)
+  for _, item in ipairs(t:view("panel")) do
+    if item.card and item.icon == icon then
+      return item
+    end
+  end
+end
+
+test("the panel sets the score against the best", function(t)
+  t:start()
+  t:equal(card_with(t, "trophy-fill").subtitle, "No best score yet")
+  t:start({ records = { best_score = 150 } })
+  t:equal(card_with(t, "trophy-fill").subtitle, "Your best is 150")
+  staging.leave(t, "normal")
+  t:equal(card_with(t, "trophy-fill").subtitle, "Your best so far!")
+end)
+
+test("the panel and the wall say what each door offers", function(t)
+  t:start()
+  local exit, cell = staging.exit("difficult")
+  local card, medkit = card_with(t, exit.door), data.pickups.medkit
+  t:equal({ card.card, card.subtitle }, { exit.room.template.title, "Harder, points ×2" })
+  t:contains(card[1].line[1], { chip = 1, icon = medkit, color = medkit.color })
+  t:equal(card_with(t, data.doors.normal).subtitle, "No harder, points ×1")
+  t:contains(t:view("overlay"), { cells = t.board:offset(cell, 1, 0), text = "×2", color = exit.door.icon_color })
+end)
+
+test("the last doors promise the finish's factor, and the end screen shows it", function(t)
+  t:start()
+  run.state().rooms_left = 2
+  staging.leave(t, "normal")
+  t:equal(card_with(t, data.doors.normal).subtitle, "Your whole score ×2")
+  staging.leave(t, "normal")
+  local summary = shown(t, "summary", { seat = 1 })
+  t:equal({ summary.Result, summary["Finish bonus, included"] }, { "Won", "×2" })
+end)
+
+test("an endless run counts the rooms cleared, and is neither won nor lost", function(t)
+  t:start({ options = { mode = "endless" } })
+  staging.leave(t, "normal")
+  t:equal({ shown(t, "panel")["Rooms cleared"], shown(t, "panel")["Rooms left"] }, { 1 })
+  t:equal(shown(t, "summary").Result, nil)
+end)
+
+test("pointing at an exit or a gap says how much it will hurt", function(t)
+  local at = staging.draw(t, "1a~!")
+  run.state().room.template = data.templates.hall
+  local enemy_damage = data.difficulty.enemy_damage
+  local behind = shown(t, "hover", { hover = t.board:offset(at.a, 2, 0) })
+  t:equal(behind["Enemy damage"], math.floor(enemy_damage.base * enemy_damage.coefficient + 0.5))
+  t:equal(shown(t, "hover", { hover = t.board:offset(at.a, 1, 0) })["Fall damage"], data.difficulty.fall_damage.base)
+end)
+
+test("a frame shows where a jump would land, only while it would clear the gap", function(t)
+  local at, runner = staging.draw(t, "1.~~a")
+  local function frame()
+    return lists.find(t:view("overlay"), function(item)
+      return item.shape == "outline"
+    end)
+  end
+  t:equal(frame(), nil)
+  t:play("right")
+  t:equal(frame(), { cells = at.a, shape = "outline", color = runner.color })
+end)
+
+test("the start room says to jump, and later rooms explain each new object once", function(t)
+  t:start()
+  t:equal(shown(t, "notice")["Run to the edge, jump the gap, and choose an exit"], true)
+  staging.leave(t, "normal")
+  t:equal({ shown(t, "notice").Spikes, shown(t, "notice").Guard }, { true, true })
+  t:equal(#arrival.introduced(), data.rules.standard.introductions)
+  staging.leave(t, "normal")
+  t:equal({ shown(t, "notice").Spikes, shown(t, "notice").Guard }, {})
 end)

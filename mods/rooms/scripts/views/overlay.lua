@@ -47,7 +47,7 @@ local function multipliers(board)
   return marks
 end
 
----Where a jump would come down, while it would pass over a gap or a trap.
+---Where a jump would come down, while it would pass over a gap or spikes.
 ---@param ctx tafl.Context
 ---@param runner tafl.Entity
 ---@return tafl.Items
@@ -56,7 +56,8 @@ local function landing(ctx, runner)
   for _ = 1, runner.jump_ticks do
     local ahead = board:offset(cell, runner.facing_x, runner.facing_y)
     cell = board:is_open(ahead) and ahead or cell
-    is_of_use = is_of_use or gaps.at(board, cell) or ctx.world:at(cell, data.traps) ~= nil
+    local trap = ctx.world:at(cell, data.traps)
+    is_of_use = is_of_use or gaps.at(board, cell) or trap ~= nil and not trap.mechanism
   end
   local is_safe = not gaps.at(board, cell) and not ctx.world:at(cell, data.traps)
   return is_of_use and is_safe and { cells = cell, shape = "outline", color = runner.color }

@@ -11,25 +11,20 @@ local runner_card = tafl.slot("runner_card")
 
 local GOLD = "#f5c542"
 
----@param ticks number
----@return string seconds Always with one decimal, so that a countdown does not jitter.
-local function seconds(ticks)
-  return ("%.1f"):format(ticks / clock.rate())
-end
-
+---Lit while a jump would work. It also holds the line open, so that a status does not push the panel about.
 ---@param runner tafl.Entity
----@return tafl.Stat
-local function jump_stat(runner)
+---@return tafl.Chip
+local function jump_chip(runner)
   -- A key pressed now acts on the next tick.
-  local ticks = movement.until_jump(runner) - 1
-  return { stat = data.actions.jump.title, value = ticks > 0 and tafl.text("In {} s", seconds(ticks)) or "Ready" }
+  local jump, is_ready = data.actions.jump, movement.until_jump(runner) <= 1
+  return { chip = jump.title, icon = is_ready and jump or "hourglass", color = is_ready and jump.color }
 end
 
 ---@param status tafl.Row
 ---@param ticks integer
----@return string
+---@return string text Always with one decimal, so that it does not jitter.
 local function countdown(status, ticks)
-  return tafl.text("{} {} s", status, seconds(ticks))
+  return tafl.text("{} {} s", status, ("%.1f"):format(ticks / clock.rate()))
 end
 
 ---@param ctx tafl.Context
@@ -42,8 +37,8 @@ local function health_card(ctx)
     { bar = "Health", value = math.max(0, runner.hp), max = runner.health, color = data.pickups.medkit.color },
     modes.is_endless(ctx) and { stat = "Rooms cleared", value = state.room.depth }
       or { stat = "Rooms left", value = state.rooms_left },
-    jump_stat(runner),
     runner_card:fill({ entity = runner }),
+    { line = { jump_chip(runner), panels.status_chips(runner, countdown) } },
   })
 end
 
@@ -77,6 +72,5 @@ return function(ctx)
   for _, exit in pairs(run.state().exits) do
     doors[#doors + 1] = exits.card(ctx, exit)
   end
-  -- The statuses come and go, so they are last, where they push nothing about.
-  return { health_card(ctx), score_card(ctx), doors, { line = panels.status_chips(ctx.world:actor(1), countdown) } }
+  return { health_card(ctx), score_card(ctx), doors }
 end

@@ -48,6 +48,13 @@ test("the bot wins a whole run", function(t)
   t:equal(t.world.winners, { 1 })
 end)
 
+test("the bot plays an add-on's action when its hint says so", function(t)
+  local at = staging.draw(t, "a1.>")
+  t:equal(t:bot_move(), { data.steps.right })
+  tafl.vars.hinted = at.a
+  t:equal(t:bot_move(), { data.actions.jump, at.a })
+end, { ["rooms.actions.jump.effect"] = "tests/helpers/hinted.lua" })
+
 test("a search values nearing an exit, taking it, and health", function(t)
   local _, runner = staging.draw(t, "1..>")
   local chances = {}
@@ -59,10 +66,3 @@ test("a search values nearing an exit, taking it, and health", function(t)
   t:equal({ chances[1] < chances[2], chances[2] < chances[3] }, { true, true })
   t:between(t:as(1, require("search").evaluate), 0, chances[3] - 0.01)
 end)
-
-test("the bot plays an add-on's action when its hint says so", function(t)
-  local at = staging.draw(t, "a1.>")
-  t:equal(t:bot_move(), { data.steps.right })
-  tafl.vars.hinted = at.a
-  t:equal(t:bot_move(), { data.actions.jump, at.a })
-end, { ["rooms.actions.jump.effect"] = "tests/helpers/hinted.lua" })
