@@ -33,3 +33,36 @@ level-points-8f36a =
         [one] { $a }, level { $b }: +{ $c } point
        *[other] { $a }, level { $b }: +{ $c } points
     }
+rests-glows-for-ticks-8176a =
+    Rests, glows for { $a } { $a ->
+        [one] tick
+       *[other] ticks
+    } and burns for { $b }, over and over. The flames are too high to jump.
+its-fuse-lights-when-aef24 =
+    Its fuse lights when you come next to it. The blast reaches { $a } { $a ->
+        [one] cell
+       *[other] cells
+    } each way, even through walls.
+sees-cells-along-its-bdc96 =
+    Sees { $a } { $a ->
+        [one] cell
+       *[other] cells
+    } along its row and column. It marks its lane in red, charges to the end of it, and is dazed for { $b } { $b ->
+        [one] tick
+       *[other] ticks
+    }.
+scores-points-and-as-5efdc =
+    Scores { $a } { $a ->
+        [one] point
+       *[other] points
+    }, and as much again for each level of its room.
+a-room-is-worth-8df5b =
+    A room is worth { $a } { $a ->
+        [one] point
+       *[other] points
+    }, and up to { $b } more for speed. Each red door makes the rest of the run harder, but raises the multiplier of all your points and has a medkit just inside. The finish multiplies your whole score by { $c }, so dare only as much as you can survive. On the daily seed, the same doors lead everyone to the same rooms.
+step-with-the-arrow-f97a8 =
+    Step with the arrow keys, or with { $a }, { $b }, { $c } and { $d }. Press { $e } to jump { $f } { $f ->
+        [one] cell
+       *[other] cells
+    } the way you face. A blue frame shows when a jump would clear a gap or spikes, and where you would land.

@@ -65,7 +65,7 @@ end
 
 ---@param ctx tafl.Context
 ---@return tafl.Row action
----@return tafl.Pick ...
+---@return tafl.Pick? ...
 return function(ctx)
   if run.state().room.template.picture then
     return navigator(ctx)

@@ -19,7 +19,7 @@ function placement.anywhere(ctx, room, row, is_vacant)
     local cell = layout.random_cell(ctx, room, row.size)
     if not cell then
       return nil
-    elseif board:span(room.entrance, cell) >= row.clearance and (not is_vacant or is_vacant(board, cell)) then
+    elseif board:span(room.entrance, cell) >= row.safe_distance and (not is_vacant or is_vacant(board, cell)) then
       return cell
     end
   end

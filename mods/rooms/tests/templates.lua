@@ -68,7 +68,7 @@ test("however crowded a room, nothing lies in a wall or a gap, and no exit or ge
       for _, cell in ipairs(object.cells) do
         t:equal(gaps.is_firm(board, cell), true, template.id)
       end
-      t:between(board:span(room.entrance, object.cell), object.clearance, 1000, template.id)
+      t:between(board:span(room.entrance, object.cell), object.safe_distance, 1000, template.id)
       t:equal(object.row ~= data.pickups.gem or costs[chart.places[object.cell]] ~= nil, true, template.id)
     end
     for _, exit in ipairs(template.exits) do

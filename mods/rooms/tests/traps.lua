@@ -70,5 +70,5 @@ test("a bomb lies unlit until the runner is beside it, and then marks its blast"
   staging.hold(t, "wait", 20)
   t:equal(t:view("overlay")[1], { entity = bomb, icon = bomb.sunken })
   t:play("right")
-  t:contains(t:view("overlay"), warnings.mark(t.board:square(bomb.cell, bomb.radius)))
+  t:contains(t:view("overlay"), warnings.mark(t.board:square(bomb.cell, bomb.blast_radius)))
 end)

@@ -14,14 +14,15 @@ local function straight_beat(ctx)
   ---@return tafl.Cell
   local function turning_point(dx, dy)
     local lane = lanes.straight(board, ctx.room, from, dx, dy)
-    local furthest = math.min(#lane, ctx.row.beat)
+    local furthest = math.min(#lane, ctx.row.patrol_range or #lane)
     return lane[ctx.dice:between((furthest + 1) // 2, furthest)] or from
   end
   local beats = { { turning_point(0, -1), turning_point(0, 1) }, { turning_point(-1, 0), turning_point(1, 0) } }
   local beat = ctx.dice:pick(beats, function(ends)
     return board:span(ends[1], ends[2])
   end)
-  return table.unpack(ctx.dice:shuffled(beat or beats[1]))
+  local ends = ctx.dice:shuffled(beat or beats[1])
+  return ends[1], ends[2]
 end
 
 ---Walks back and forth between two random points of the spawn area.

@@ -5,6 +5,7 @@ local charts = require("charts")
 local fears = require("bots.fears")
 local gaps = require("gaps")
 local goals = require("bots.goals")
+local lists = require("tafl.lists")
 local movement = require("movement")
 local ways = require("ways")
 local data = tafl.data.rooms
@@ -19,12 +20,10 @@ end
 ---@param dy integer
 ---@return tafl.Row
 local function step_by(dx, dy)
-  for _, step in ipairs(steps) do
-    if step.dx == dx and step.dy == dy then
-      return step.action
-    end
-  end
-  return data.actions.wait
+  local found = lists.find(steps, function(step)
+    return step.dx == dx and step.dy == dy
+  end)
+  return found and found.action or data.actions.wait
 end
 
 ---Whether to count on hovering: it does not set out over a gap with its time nearly up.
@@ -110,7 +109,7 @@ end
 
 ---@param ctx tafl.Context
 ---@return tafl.Row action
----@return tafl.Pick ...
+---@return tafl.Pick? ...
 return function(ctx)
   local hinted, targets = bots.hinted(ctx)
   if hinted then

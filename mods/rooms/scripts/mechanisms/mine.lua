@@ -14,7 +14,7 @@ end
 ---@return tafl.Cell[] cells None until it is lit.
 local function blast(ctx, mine)
   local board = ctx.board
-  return lists.filter(is_lit(mine) and board:square(mine.cell, mine.radius) or {}, function(cell)
+  return lists.filter(is_lit(mine) and board:square(mine.cell, mine.blast_radius) or {}, function(cell)
     return board:is_open(cell)
   end)
 end
