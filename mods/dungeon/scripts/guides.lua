@@ -32,11 +32,22 @@ local function checked_marks(ctx)
       clear[#clear + 1] = cell
     end
   end
-  return #clear > 0 and { cells = clear, shape = "dot", color = colours.checked }
+  return {
+    { cells = clear, color = colours.calmed },
+    { cells = clear, shape = "dot", color = colours.checked },
+  }
+end
+
+---@param ctx tafl.Context
+---@return tafl.Items
+local function trap_marks(ctx)
+  return lists.map(ctx.world:entities({ row = TRAP }), function(trap)
+    return { cells = trap.cell, shape = "outline", color = TRAP.color }
+  end)
 end
 
 tafl.view("overlay", function(ctx)
-  return { walk_marks(ctx), checked_marks(ctx) }
+  return { checked_marks(ctx), trap_marks(ctx), walk_marks(ctx) }
 end)
 
 tafl.view("panel", function()

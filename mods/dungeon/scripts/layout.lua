@@ -69,6 +69,28 @@ local function cracks_for(board, gap, safe_walk, is_safe_way)
   end
 end
 
+---Whether the short cuts happen to combine into a way with under half the cracks that it should have.
+---@param board tafl.Board
+---@param walk integer
+---@param saved integer
+---@return boolean
+local function has_bargain(board, walk, saved)
+  local prices = {}
+  for _, cell in ipairs(board:find(rules.cracked_ground)) do
+    prices[cell] = 2
+  end
+  local _, steps_and_cracks = board:path(board:cell(1, 1), CHAMBER, prices)
+  return steps_and_cracks - walk < saved * rules.cracks_per_step / 2
+end
+
+---Whether breaking a single wall would all but win the race.
+---@param board tafl.Board
+---@param walk integer
+---@return boolean
+local function has_thin_spot(board, walk)
+  return #gaps(board, 0, walk - rules.wall_saves_most - 1) > 0
+end
+
 ---Opens short cuts until they save what the size asks for. False if the maze has no room for them.
 ---@param ctx tafl.Context
 ---@param saving { min: integer, max: integer }
@@ -95,9 +117,8 @@ local function open_short_cuts(ctx, saving)
     symmetry.set_terrain(board, cracks, rules.cracked_ground)
     walk = assert(board:distance(corner, CHAMBER))
   end
-  -- Or breaking one wall would win the race.
-  local has_thin_spot = #gaps(board, 0, walk - rules.wall_saves_most - 1) > 0
-  return #safe_way - walk <= saving.max and not has_thin_spot
+  local saved = #safe_way - walk
+  return saved <= saving.max and not has_bargain(board, walk, saved) and not has_thin_spot(board, walk)
 end
 
 ---@param ctx tafl.Context

@@ -46,13 +46,14 @@ function routes.price(ctx, hero)
 end
 
 ---The way that the actor should take: a careful one while that keeps it in the race, and otherwise a daring one.
+---Whoever can check the ground always dares, so as not to turn away from a short cut that it has paid for.
 ---@param ctx tafl.Context
 ---@return tafl.Cell[]
 function routes.plan(ctx)
   local daring, daring_price = cheapest(ctx, ctx.actor, math.floor)
   local affordable = standings.best_rival_steps(ctx) + rules.clear_lead
   local is_riskless = daring_price <= #daring
-  if is_riskless or daring_price > affordable then
+  if is_riskless or daring_price > affordable or ctx.actor.ability.checks_ground then
     return daring
   end
   local careful, price = cheapest(ctx, ctx.actor, math.ceil)

@@ -92,7 +92,7 @@ tafl.view("hover", function(ctx)
     lists.map(entities, function(entity)
       return entity:has_tag("hero") and card(ctx, entity, true) or panels.explain(entity.row)
     end),
-    ground_tip(board, cell),
+    #entities == 0 and ground_tip(board, cell),
   }
 end)
 

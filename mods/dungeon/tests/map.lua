@@ -1,85 +1,79 @@
-local test = require("tafl.testing")
+local ground = require("ground")
 local lists = require("tafl.lists")
 local maze = require("maze")
+local symmetry = require("symmetry")
+local test = require("tafl.testing")
 local traps = require("traps")
 local data = tafl.data.dungeon
-local terrain = data.terrain
+local rules, terrain = data.rules.standard, data.terrain
 
-test("every size is a walled maze in which all floor leads to the chamber", function(t)
-  for size, side in pairs({ small = 15, medium = 25, large = 35 }) do
-    t:start({ options = { size = size } })
-    local board = t.board
-    t:equal({ board.width, board.height }, { side + 2, side + 2 })
-    t:equal(board:count(terrain.wall) - #board:find(terrain.wall, 1, 1, side, side), 4 * side + 4, "the border")
-    t:equal(#board:reach(board:cell(1, 1)), board:count(terrain.floor) + board:count(terrain.chamber))
+local function for_each_maze(t, look)
+  for _, size in ipairs(data.sizes) do
+    for seed = 1, 6 do
+      t:start({ seed = seed, players = 4, options = { size = size } })
+      look(size, t.board:cell(1, 1))
+    end
   end
-end)
+end
 
-test("each seed digs its own maze", function(t)
-  t:start({ seed = 1 })
-  local first = t.board:find(terrain.floor)
-  t:start({ seed = 2 })
-  t:equal(table.concat(t.board:find(terrain.floor), " ") == table.concat(first, " "), false)
-end)
-
-test("digging leaves a few loops", function(t)
-  t:start({ options = { size = "large" } })
-  local junctions = 18 * 18
-  local without_loops = 2 * junctions - 1
-  local dug_for_the_chamber = 5
-  t:between(#t.board:reach(t.board:cell(1, 1)) - without_loops, dug_for_the_chamber + 1, junctions // 10)
-end)
-
-test("the middle nine cells are the chamber, and hold no traps", function(t)
-  for seed = 1, 10 do
-    t:start({ seed = seed })
-    t:equal(t.board:find(terrain.chamber), t.board:rect(7, 7, 9, 9))
-    t:equal(traps.find(t, t.board:rect(7, 7, 9, 9)), {})
-  end
-end)
-
-test("zones divide the way from the centre into thirds", function(t)
-  t:start({ options = { size = "medium" } })
-  t.board:set_terrain(t.board:rect(1, 1, 25, 25), terrain.floor)
-  local names = lists.map({ 4, 5, 8, 9, 12 }, function(distance)
-    return maze.zone_of(t.board, t.board:cell(13 + distance, 13 - distance)).row.id
+local function safe_walk(board, from)
+  return #board:path(from, terrain.chamber, function(cell)
+    return board:is_open(cell) and board:terrain(cell) ~= terrain.cracked and 1
   end)
-  t:equal(names, { "inner", "middle", "middle", "outer", "outer" })
+end
+
+test("the maze is the same from every corner, and all of it leads to the chamber", function(t)
+  for_each_maze(t, function(size, corner)
+    local board = t.board
+    for _, kind in ipairs({ terrain.floor, terrain.cracked }) do
+      local turned = lists.map(board:find(kind), function(cell) return symmetry.twins(board, cell)[2] end)
+      table.sort(turned)
+      t:equal(turned, board:find(kind))
+    end
+    for seat = 2, 4 do
+      t:equal(maze.steps_left(board, t.world:actor(seat).cell), maze.steps_left(board, corner))
+    end
+    t:equal(#board:reach(corner), board.width * board.height - board:count(terrain.wall))
+    t:equal(board:count(terrain.wall) - #board:find(terrain.wall, 1, 1, size.side, size.side), 4 * size.side + 4)
+  end)
 end)
 
-test("traps are hidden, and thicker towards the centre", function(t)
-  local laid, floor = { 0, 0, 0 }, { 0, 0, 0 }
-  for seed = 1, 40 do
-    t:start({ seed = seed, options = { size = "large" } })
-    for index, zone in ipairs(maze.zones(t.board)) do
-      laid[index], floor[index] = laid[index] + #traps.find(t, zone.cells), floor[index] + #zone.cells
+test("a long way avoids all cracked ground, and the shortest is cracked in proportion to what it saves", function(t)
+  for_each_maze(t, function(size, corner)
+    local safe, shortest = safe_walk(t.board, corner), t.board:path(corner, terrain.chamber)
+    t:between(safe, size.safe_walk.min, size.safe_walk.max)
+    t:between(safe - #shortest, size.short_cuts_save.min, size.short_cuts_save.max)
+    t:between(ground.count_gambles(t.board, shortest), (safe - #shortest) * rules.cracks_per_step / 2, #shortest)
+  end)
+end)
+
+test("no wall between two junctions would save more than the limit", function(t)
+  t:start()
+  local board = t.board
+  local corner = board:cell(1, 1)
+  local walk = maze.steps_left(board, corner)
+  for _, wall in ipairs(board:find(terrain.wall, 1, 1, board.width - 2, board.height - 2)) do
+    local x, y = board:xy(wall)
+    if (x + y) % 2 == 1 then
+      board:set_terrain(wall, terrain.floor)
+      t:between(walk - maze.steps_left(board, corner), 0, rules.wall_saves_most)
+      board:set_terrain(wall, terrain.wall)
     end
   end
-  for index, percent in ipairs({ 25, 15, 10 }) do
-    t:between(100 * laid[index] / floor[index], percent - 2, percent + 2)
-  end
-  for _, trap in ipairs(traps.find(t)) do
-    t:equal({ trap:is_seen_by(1), trap:is_seen_by(2) }, { false, false })
-  end
 end)
 
-test("heroes begin in the corners, never on a trap", function(t)
-  local corners = { [2] = { { 1, 1 }, { 15, 15 } }, [4] = { { 1, 1 }, { 1, 15 }, { 15, 1 }, { 15, 15 } } }
-  for players, expected in pairs(corners) do
-    for seed = 1, 20 do
-      t:start({ seed = seed, players = players })
-      for seat, corner in ipairs(expected) do
-        local cell = t.world:actor(seat).cell
-        t:equal({ t.board:xy(cell) }, corner)
-        t:equal(traps.find(t, cell), {})
-      end
-    end
-  end
-end)
+test("wishes that no maze meets still give a race", function(t)
+  t:start()
+  t:equal(maze.steps_left(t.board, t.world:actor(1).cell), maze.steps_left(t.board, t.world:actor(2).cell))
+  t:equal(t.board:count(terrain.cracked), 0)
+end, { ["dungeon.sizes.medium.safe_walk.max"] = 1, ["dungeon.rules.standard.most_digs"] = 3 })
 
-test("a size needs an odd side, with room for the corners outside the chamber", function(t)
-  local check = require("checks.size")
-  t:equal(check({ side = 5 }), nil)
-  t:contains(check({ side = 14 }), "must be odd")
-  t:contains(check({ side = 3 }), "the chamber would cover the corners")
+test("cracked ground hides traps as often as it says", function(t)
+  local laid, cells = 0, 0
+  for seed = 1, 12 do
+    t:start({ seed = seed })
+    local cracked = t.board:find(terrain.cracked)
+    laid, cells = laid + #traps.find(t, cracked), cells + #cracked
+  end
+  t:between(100 * laid / cells, terrain.cracked.trap_chance - 6, terrain.cracked.trap_chance + 6)
 end)

@@ -1,95 +1,38 @@
-local test = require("tafl.testing")
+local ground = require("ground")
 local maze = require("maze")
+local race = require("tests.helpers.race")
+local test = require("tafl.testing")
 local traps = require("traps")
 local data = tafl.data.dungeon
 
----Seat 1 steps to the right, onto a trap with this effect.
 local function spring(t, id)
-  local hero = t.world:actor(1)
   t:fix_dice(data.traps[id])
-  t:play("step", t.board:offset(hero.cell, 1, 0))
-  return hero
+  race.step_right(t)
 end
 
----Starts in a real maze, with a hidden trap to the right of seat 1.
-local function start_by_a_trap(t, seed)
-  t:start({ seed = seed })
-  local cell = t.board:cell(2, 1)
-  t.board:set_terrain(cell, data.terrain.floor)
-  traps.clear(t, cell)
-  t.world:spawn(data.objects.trap, cell, { hidden = true })
-end
-
-test("a sprung trap is removed and described, and the step is still paid for", function(t)
-  t:start()
-  t:draw("1^2*")
-  local hero = spring(t, "anti_mana")
-  t:equal({ traps.find(t), hero.energy }, { {}, 2 })
-  t:contains(t:log(), "Anti-Mana: Lose 3 mana.")
-end)
-
-test("the effects are equally likely", function(t)
-  local counts = {}
-  for seed = 1, 100 * #data.traps do
-    start_by_a_trap(t, seed)
-    t:play("step", t.board:cell(2, 1))
-    local name = t:log():match("springs a trap! (.-):")
-    counts[name] = (counts[name] or 0) + 1
-  end
-  for _, row in ipairs(data.traps) do
-    t:between(counts[row.name], 70, 130, row.name)
+test("a teleport keeps about the same walk to the chamber", function(t)
+  for seed = 1, 10 do
+    t:start({ seed = seed, options = { size = "small" } })
+    local hero, corner = t.world:actor(1), t.board:cell(1, 1)
+    data.traps.teleport.effect(t:with({ actor = hero, row = data.traps.teleport }))
+    t:equal(hero.cell == corner, false)
+    t:between(maze.steps_left(t.board, hero.cell) - maze.steps_left(t.board, corner), -2, 2)
   end
 end)
 
-test("drains can leave a debt", function(t)
-  t:start()
-  t:draw("1^^2*")
-  t.world:actor(1).mana = 1
-  t:equal(spring(t, "anti_mana").mana, -2)
-  t:equal(spring(t, "energy_drain").energy, -2)
-end)
-
-test("a past life changes the class and the ability, and nothing else", function(t)
-  for seed = 1, 20 do
-    t:start({ seed = seed, seats = { { class = "warrior" }, {} } })
-    t:draw("1^2*")
-    local hero = spring(t, "past_life")
-    t:equal({ hero.energy, hero.mana, hero.walked }, { 2, 3, 1 })
-    t:refused("wall_breaker")
-    t:contains(t.world:actions(), hero.row.ability)
+test("a trapdoor drops its victim back by its amount, or as far as it can", function(t)
+  for _, picture in ipairs({ "..a...1^2*", "a.1^2*" }) do
+    local hero, at = race.start(t, "mage", picture)
+    spring(t, "trapdoor")
+    t:equal(hero.cell, at.a)
   end
 end)
 
-test("a respawn replaces every trap with hidden ones, away from heroes and the chamber", function(t)
-  for seed = 1, 20 do
-    start_by_a_trap(t, seed)
-    local old = traps.find(t)[1]
-    old:reveal()
-    local hero = spring(t, "trap_respawn")
-    t:equal({ old.exists, hero.cell }, { false, t.board:cell(2, 1) })
-    t:between(#traps.find(t), 1, 30)
-    t:equal(traps.find(t, { hero.cell, t.world:actor(2).cell }), {})
-    for _, trap in ipairs(traps.find(t)) do
-      t:equal({ trap:is_seen_by(1), t.board:terrain(trap.cell) }, { false, data.terrain.floor })
-    end
-  end
-end)
-
-test("a teleport stays within the zone", function(t)
-  for seed = 1, 20 do
-    start_by_a_trap(t, seed)
-    local hero = spring(t, "teleport")
-    t:equal(hero.cell == t.board:cell(2, 1), false)
-    t:equal(maze.zone_of(t.board, hero.cell).row, data.zones.outer)
-  end
-end)
-
-test("a teleport springs nothing where it lands, and with nowhere to land does nothing", function(t)
-  for picture, x in pairs({ ["#1^*^#2"] = 4, ["#1^*##2"] = 2 }) do
-    t:start()
-    local at = t:draw(picture)
-    t.board:set_terrain(at["1"], data.terrain.chamber)
-    t:equal(spring(t, "teleport").cell, t.board:cell(x, 0))
-    t:equal(t.world:actor(1).traps_sprung, 1)
-  end
-end)
+test("cracked ground that was walked on is known to be safe, until the traps respawn", function(t)
+  local hero = race.start(t, "mage", "1%^.2*")
+  race.step_right(t)
+  local walked = hero.cell
+  t:equal(ground.is_gamble(t.board, walked), false)
+  spring(t, "trap_respawn")
+  t:equal({ ground.is_gamble(t.board, walked), #traps.find(t, walked) }, { true, 1 })
+end, { ["dungeon.terrain.cracked.trap_chance"] = 100 })

@@ -1,4 +1,5 @@
 local lists = require("tafl.lists")
+local race = require("tests.helpers.race")
 local test = require("tafl.testing")
 local data = tafl.data.dungeon
 
@@ -16,10 +17,10 @@ end
 
 test("the panel shows a hero's class, ability and numbers", function(t)
   t:start({ seats = { { class = "mage" }, {} } })
-  t:play("step", t:draw("1a2*").a)
-  t:equal(numbers(t, "panel"), { Energy = 2, Mana = 3, ["Cells walked"] = 1 })
+  t:play("step", t:draw("1a.2*").a)
+  t:equal(numbers(t, "panel"), { Energy = 2, Mana = 4, ["Cells walked"] = 1 })
   t:equal(t:view("panel")[1].subtitle, "Mage, seat 1")
-  t:contains(t:view("panel"), { chip = "Swap (3 mana)", icon = data.abilities.swap })
+  t:contains(t:view("panel"), { chip = "Swap (4 mana)", icon = data.abilities.swap })
 end)
 
 test("the hero whose turn it is has its own colour", function(t)
@@ -73,10 +74,35 @@ test("the summary counts rounds, steps, and traps sprung and unsprung", function
   t:equal({ summary["Traps sprung"], summary["Traps never sprung"] }, { 1, 1 })
 end)
 
-test("a wall has no tip", function(t)
-  t:start()
-  local at = t:draw("1.a*2")
-  t:equal(#t:view("hover", { hover = at.a }) > 0, true)
-  t.board:set_terrain(at.a, data.terrain.wall)
+test("walls and plain floor have no tip, and cracked ground states its risk", function(t)
+  local _, at = race.start(t, "mage", "1....a%#*2")
   t:equal(t:view("hover", { hover = at.a }), {})
+  t:equal(t:view("hover", { hover = t.board:cell(7, 0) }), {})
+  t:contains(t:view("hover", { hover = t.board:cell(6, 0) })[2].text, "50%")
+end)
+
+test("checked cells get a dot and a tip, and revealed traps a frame", function(t)
+  local _, at = race.start(t, "explorer", "1%^%a2*")
+  t:contains(t:view("panel"), { text = "Cracked cells in reach: 2", color = data.abilities.instinct.color })
+  t:play("instinct")
+  local overlay = t:view("overlay")
+  local dots = lists.find(overlay, function(mark) return mark.shape == "dot" end)
+  t:equal({ #dots.cells, lists.index_of(dots.cells, at["^"]) }, { 3 })
+  t:contains(overlay, { cells = at["^"], shape = "outline", color = data.objects.trap.color })
+  t:equal(t:view("hover", { hover = at.a })[1].text, "No trap is hidden here.")
+end)
+
+test("the cells that one click reaches are lit, and the way to the one pointed at is drawn", function(t)
+  local _, at = race.start(t, "mage", "1abcd2*")
+  local colours = data.colours.standard
+  local overlay = t:view("overlay", { hover = at.b, aim = { action = data.actions.step, targets = {} } })
+  t:contains(overlay, { cells = { at.b, at.c }, color = colours.reach })
+  t:contains(overlay, { cells = { at["1"], at.a, at.b }, shape = "path", color = colours.mana })
+end)
+
+test("the panel names the leader, and tells the mage how far behind it is", function(t)
+  race.start(t, "mage", "1...2*")
+  local panel = t:view("panel")
+  t:contains(lists.map(panel, function(item) return item.subtitle end), "Warrior, in the lead")
+  t:contains(panel, { text = "Steps behind the leader: 4", color = data.abilities.swap.color })
 end)

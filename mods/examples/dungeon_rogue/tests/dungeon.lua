@@ -4,8 +4,10 @@ local data = tafl.data.dungeon
 test("the rogue pays mana to steal a rival's energy", function(t)
   t:start({ seats = { { class = "rogue" }, {} } })
   local rogue, rival = t.world:actor(1), t.world:actor(2)
-  t:play("pickpocket", rival)
-  t:equal({ rogue.energy, rogue.mana, rival.energy }, { 4, 0, -1 })
+  local pickpocket = data.abilities.pickpocket
+  rogue.mana = pickpocket.mana
+  t:play(pickpocket, rival)
+  t:equal({ rogue.energy, rogue.mana, rival.energy }, { 3 + pickpocket.amount, 0, -pickpocket.amount })
 end)
 
 test("the bot robs the leader", function(t)
@@ -24,8 +26,10 @@ test("tar makes steps dearer until the end of the victim's next turn", function(
   for turn, cell in ipairs({ at.a, at.b, at.c }) do
     t:play("step", cell)
     energy_left[turn] = t.world:actor(1).energy
-    t:play("end_turn")
-    t:play("end_turn")
+    -- A turn may have ended itself.
+    while t.world.round == turn do
+      t:play("end_turn")
+    end
   end
   t:equal(energy_left, { 0, 1, 2 })
 end)

@@ -1,0 +1,28 @@
+local rules = require("rules")
+local test = require("tafl.testing")
+local traps = require("traps")
+
+test("a search favours the shorter walk, and its chances add up to one", function(t)
+  t:start()
+  t:draw("1....*.........2")
+  local first, second = t:as(1, rules.evaluate), t:as(2, rules.evaluate)
+  t:between(first, 0.7, 0.8)
+  t:between(first + second, 0.999, 1.001)
+end)
+
+test("a search counts a debt of energy as steps, and copes with walled-off heroes", function(t)
+  t:start()
+  t:draw("1...*...2")
+  t.world:actor(1).energy = -4
+  t:between(t:as(1, rules.evaluate), 0.35, 0.4)
+  t:draw("1#*#2")
+  t:equal(t:as(1, rules.evaluate), 0.5)
+end)
+
+test("a search imagines hidden traps, but none under a hero or a revealed trap", function(t)
+  t:start()
+  local at = t:draw("1^a...*...2")
+  rules.redeal(t)
+  t:equal({ #traps.find(t, at["1"]), #traps.find(t, at["^"]) }, { 0, 1 })
+  t:equal(t.world:at(at.a):is_seen_by(1), false)
+end, { ["dungeon.zones.outer.trap_chance"] = 100 })
