@@ -17,7 +17,7 @@ local search = {}
 ---@param seat integer
 ---@return number
 local function strength(ctx, seat)
-  local total = (objectives.progress(ctx, seat) or 0) * battles.objective(ctx).site_worth
+  local total = (objectives.progress(ctx, seat) or 0) * battles.objective(ctx).point_worth
   for _, unit in ipairs(units.of(ctx, seat)) do
     total = total + UNIT_WORTH + unit.hp * (unit.is_king and KING_WEIGHT or 1)
   end

@@ -29,7 +29,7 @@ local CAST = {
 ---@type tactics.Lesson[]
 local LESSONS = {
   {
-    text = "Enemies can strike the red cells, so meet them from cover. Click Maren, then the forest, then Maren again.",
+    text = "Red frames show the enemy's reach: meet it from cover. Click Maren, then the forest, then Maren again.",
     action = command, cells = "l", mark = "f", aim = "f",
   },
   { text = "Ilse and Tobin are too frail to go first. Press End Phase, and confirm.", action = end_phase },

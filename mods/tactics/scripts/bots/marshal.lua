@@ -19,9 +19,10 @@ local data = tafl.data.tactics
 ---What it is worth to stand on a cell.
 ---@param ctx tafl.Context
 ---@param unit tafl.Entity
+---@param goals tafl.Cell[] The objective's.
 ---@return fun(cell: tafl.Cell): number
-local function ground_worth(ctx, unit)
-  local objective, goals, prizes = battles.objective(ctx), objectives.goals(ctx, unit), {}
+local function ground_worth(ctx, unit, goals)
+  local objective, prizes = battles.objective(ctx), {}
   for _, cell in ipairs(goals) do
     prizes[cell] = objective.site_worth
   end
@@ -32,23 +33,44 @@ local function ground_worth(ctx, unit)
   end
 end
 
----Every turn that a unit could take, the most gainful first.
+---What an order is worth. To save time, attacks on one target from the same terrain and distance count as alike.
+---@param ctx tafl.Context
+---@return fun(plan: tactics.Plan): number?
+local function order_worth(ctx)
+  local known, sites = {}, battles.open_sites(ctx)
+  return function(plan)
+    local target = plan.target
+    if plan.order ~= data.orders.attack then
+      return plan.order.effect.hint(orders.context(ctx, plan))
+    end
+    local kind = ("%d %d %s"):format(target.id, ctx.board:span(plan.cell, target.cell), ctx.board:terrain(plan.cell).id)
+    if not known[kind] then
+      local worth = plan.order.effect.hint(orders.context(ctx, plan))
+      local for_the_site = lists.index_of(sites, target.cell) and battles.objective(ctx).site_worth or 0
+      known[kind] = worth * (worth > 0 and target.is_king and ctx.row.king_weight or 1) + for_the_site
+    end
+    return known[kind]
+  end
+end
+
+---Every turn that a unit could take, the most gainful first. Chance settles ties.
 ---@param ctx tafl.Context
 ---@param unit tafl.Entity
 ---@return tactics.Choice[]
 local function choices(ctx, unit)
-  local ground, wait = ground_worth(ctx, unit), data.orders.wait
+  local ground, worth_of = ground_worth(ctx, unit, objectives.goals(ctx, unit)), order_worth(ctx)
+  local wait = data.orders.wait
   local found = lists.map(movement.stops(ctx, unit), function(cell)
     return { unit = unit, cell = cell, order = wait, gain = ground(cell) }
   end)
   for _, plan in ipairs(plans.of(ctx, unit) --[=[@as tactics.Choice[]]=]) do
-    local worth = plan.order.effect.hint(orders.context(ctx, plan))
+    local worth = worth_of(plan)
     if worth then
-      local is_regicide = worth > 0 and plan.order == data.orders.attack and plan.target.is_king
-      plan.gain = worth * (is_regicide and ctx.row.king_weight or 1) + ctx.row.zeal + ground(plan.cell)
+      plan.gain = worth + ctx.row.zeal + ground(plan.cell)
       found[#found + 1] = plan
     end
   end
+  found = ctx.dice:shuffled(found)
   table.sort(found, function(a, b)
     return a.gain > b.gain
   end)
@@ -110,5 +132,7 @@ return plans.bot(function(ctx)
   local unit = lists.least(ready, function(candidate)
     return units.is_healer(candidate) and math.huge or foes[1] and ctx.board:distance(candidate.cell, foes) or 0
   end)
-  return unit and best_turn(ctx, unit)
+  local plan = unit and best_turn(ctx, unit)
+  local is_done = plan and #ready == 1 and plan.order == data.orders.wait and plan.cell == plan.unit.cell
+  return not is_done and plan or nil
 end)

@@ -1,7 +1,29 @@
 ---Keep the enemy off the sites until the last round is over.
 local battles = require("battles")
+local lists = require("tafl.lists")
 local reinforcements = require("reinforcements")
 local units = require("units")
+
+---A site that an enemy is about to reach needs a guard. Otherwise a unit keeps within a move of one.
+---@param ctx tafl.Context
+---@return tafl.Cell[]
+local function goals(ctx)
+  local board, enemies = ctx.board, units.of(ctx, units.ENEMY)
+  local pressed = lists.filter(battles.unmanned_sites(ctx, ctx.actor), function(site)
+    return lists.find(enemies, function(enemy)
+      return board:span(enemy.cell, site) <= enemy.move
+    end)
+  end)
+  if pressed[1] then
+    return pressed
+  end
+  local near = {}
+  for _, site in ipairs(battles.sites(ctx)) do
+    local cells = board:around(site, 1, ctx.actor.move)
+    table.move(cells, 1, #cells, #near + 1, near)
+  end
+  return near
+end
 
 ---@type tactics.Objective
 return {
@@ -21,7 +43,5 @@ return {
       return ctx.world.round - 1, battles.last_round(ctx)
     end
   end,
-  goals = function(ctx)
-    return battles.sites(ctx)
-  end,
+  goals = goals,
 }

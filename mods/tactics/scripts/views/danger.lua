@@ -10,16 +10,21 @@ local colours = data.colours.standard
 
 local danger = {}
 
----A faint tint on the cells that the rivals of a seat could strike, where any unit can stand.
+---The cells that a seat's rivals could strike, and its own units could stand on. They are framed, since a tint over
+---half the board would hide the terrain.
 ---@param ctx tafl.Context
 ---@param seat integer
 ---@return tafl.Mark
 function danger.zone(ctx, seat)
   local rivals = threats.armed(ctx, seat == units.PLAYER and units.ENEMY or units.PLAYER)
+  local own = units.of(ctx, seat)
   local cells = lists.filter(threats.zone(ctx, rivals), function(cell)
-    return next(ctx.board:terrain(cell).cost)
+    local cost = ctx.board:terrain(cell).cost
+    return lists.find(own, function(unit)
+      return cost[unit.movement.id]
+    end)
   end)
-  return { cells = cells, shape = "fill", color = colours.danger }
+  return { cells = cells, shape = "outline", color = colours.danger }
 end
 
 ---Looks at the field as if a unit had left its cell, where it may be barring the enemy's way.
