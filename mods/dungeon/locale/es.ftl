@@ -64,7 +64,6 @@ a-turn-brings-energy-01dc3 = Cada turno da { $a } de energía y { $b } de maná,
 hidden-traps-f4bec = Trampas ocultas
 traps-look-like-floor-95f7c = Las trampas parecen suelo y ocupan el { $a }% de la zona exterior, pero el { $b }% de la interior. Al pisar una, resulta ser alguna de estas. Toda deuda de energía o maná se paga en los turnos siguientes.
 each-class-has-one-db889 = Cada clase tiene una habilidad, que cuesta maná y no energía. El maná se gasta aunque no surta efecto.
-step-with-the-arrow-743ab = Camina con las flechas o haz clic en una casilla iluminada. { $a } usa tu habilidad y { $b } termina tu turno. Señala una casilla para ver a qué distancia está de la cámara. Acerca y aleja con la rueda, o con { $c } y { $d }.
 map-size-d47c2 = Tamaño del mapa
 a-larger-maze-makes-4be9a = Un laberinto más grande alarga la carrera.
 class-8e417 = Clase
@@ -120,3 +119,62 @@ traps-sprung-23e80 = Trampas activadas
 rounds-played-7e294 = Rondas jugadas
 traps-never-sprung-d7057 = Trampas sin activar
 no-energy-left-to-3db88 = No te queda energía para andar. Termina el turno cuando quieras
+smash-a-wall-of-dda4b = Derriba el muro que elijas a tu lado. Deja suelo agrietado.
+choose-a-wall-to-8b48d = Elige el muro que derribar
+trade-places-with-a-a45f4 =
+    Cambia de lugar con un rival que te lleve hasta { $a } { $a ->
+        [one] paso
+       *[other] pasos
+    } de ventaja. El rival gana { $b } de maná.
+choose-a-rival-to-5489e = Elige con qué rival cambiar de lugar
+reveal-all-traps-within-3d4e8 =
+    Revela todas las trampas a { $a } { $a ->
+        [one] paso
+       *[other] pasos
+    } o menos. Pisa una trampa revelada para desarmarla y ganar { $b } de energía.
+send-a-goblin-up-3c39e =
+    Envía un duende hasta { $a } { $a ->
+        [one] paso
+       *[other] pasos
+    } a barrer las trampas. Ganas { $b } de energía por cada casilla agrietada que barra.
+choose-where-the-goblin-c482b = Elige adónde corre el duende
+gain-energy-for-each-17bbe = Ganas 1 de energía por cada casilla del pasillo recto en el que estás, hasta { $a }.
+turn-into-another-class-d7930 = Cambias a otra clase y ganas { $a } de maná para probarla.
+the-ground-shakes-lose-61961 = El suelo tiembla: pierdes { $a } de energía. Todas las trampas desaparecen y se ocultan otras nuevas.
+land-somewhere-else-about-5f517 = Apareces en otro lugar, más o menos a los mismos pasos de la cámara.
+trapdoor-87242 = Trampilla
+fall-back-up-to-34cd3 =
+    Retrocedes hasta { $a } { $a ->
+        [one] paso
+       *[other] pasos
+    }.
+cracked-ground-8d7c6 = Suelo agrietado
+each-cell-of-it-c8c2f = Cada casilla oculta una trampa el { $a }% de las veces.
+a-turn-brings-energy-22b1e = Cada turno da { $a } de energía y { $b } de maná, hasta un máximo de { $c } de energía y { $d } de maná. Un paso cuesta { $e } de energía. Camina y usa tu habilidad en cualquier orden. El turno acaba cuando no queda nada que hacer; para ahorrar maná, termínalo tú. Quienes juegan después salen con ventaja, y los héroes no se bloquean entre sí.
+short-cuts-f0a9e = Atajos
+the-maze-is-the-a842e = El laberinto es igual desde cada esquina. Un camino largo va por suelo liso, y otros más cortos por suelo agrietado, donde el { $a }% de las casillas oculta una trampa. Cuenta lo que ahorra un atajo antes de arriesgarte. Un punto verde marca las casillas que se sabe que no ocultan ninguna.
+most-traps-hide-in-69754 = Casi todas las trampas están en el suelo agrietado, pero también ocupan el { $a }% del suelo exterior y el { $b }% del interior. Al pisar una, resulta ser alguna de estas. Toda deuda de energía o maná se paga en los turnos siguientes.
+each-class-has-one-2e2ca = Cada clase tiene una habilidad, que cuesta maná y no energía. Solo podrás pagarla unas pocas veces por carrera, así que elige el momento.
+step-with-the-arrow-dfe00 = Camina con las flechas o haz clic en cualquier casilla iluminada para ir hasta ella. { $a } usa tu habilidad y { $b } termina tu turno. Acerca y aleja con la rueda, o con { $c } y { $d }.
+fewest-rounds-to-win-dc17e = Victoria en menos rondas
+weighs-each-short-cut-f6c73 = Sopesa cada atajo y sus trampas, y guarda su habilidad para el momento justo.
+no-wall-beside-you-96d64 = No puedes derribar ningún muro a tu lado
+a-goblin-sweeps-the-6db8e = Un duende barre el camino de { $a } y se va sin decir nada
+no-rival-is-to-bb119 = Ningún rival te lleva de 1 a { $a } pasos de ventaja
+disarms-a-trap-34d96 = { $a } desarma una trampa
+here-it-gives-energy-20f2a = Aquí da { $a } de energía
+cracked-cells-in-reach-83cf2 = Casillas agrietadas al alcance: { $a }
+steps-behind-the-leader-a23ba = Pasos por detrás del líder: { $a }
+traps-a7ea3 = { $a }% de trampas
+floor-to-fe5b2 = Suelo: del { $a } al { $b }%
+a-turn-brings-energy-4a78a = Cada turno da { $a } de energía para caminar, y acaba cuando no queda nada que hacer. Haz clic en el marco para ir allí de una vez.
+the-way-over-plain-9f9c6 = El camino por suelo liso es largo. El suelo agrietado es un atajo, pero suele ocultar trampas. Arriésgate.
+a-trap-has-left-19439 = Una trampa te ha dejado un solo paso. A tu rival le fue mejor: el { $a } usó { $b } para encontrar una trampa y desarmarla.
+each-turn-brings-mana-f3185 = Cada turno da también maná. Guárdalo para el momento justo, como un muro que valga la pena derribar. Camina hasta el marco.
+with-no-energy-left-bfc62 = Sin energía podrías terminar el turno, pero una habilidad solo cuesta maná. Usa { $a } en el muro del aro.
+gets-energy-for-moving-0c509 = { $a } recibe { $b } de energía por jugar después
+gets-mana-for-moving-2f6bf = { $a } recibe { $b } de maná por jugar después
+is-still-out-of-52a6d = { $a } sigue sin aliento
+in-the-lead-0b4a6 = { $a }, en cabeza
+no-trap-is-hidden-71db3 = Aquí no hay ninguna trampa oculta.
+treasure-hunter-94ed7 = Cazatesoros

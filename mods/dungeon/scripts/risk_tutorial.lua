@@ -4,7 +4,7 @@ local heroes = require("heroes")
 local lessons = require("tafl.lessons")
 local usual = require("rules")
 local data = tafl.data.dungeon
-local rules, terrain, step, end_turn = data.rules.standard, data.terrain, data.actions.step, data.actions.end_turn
+local rules, terrain, step = data.rules.standard, data.terrain, data.actions.step
 local PUPIL, RIVAL, TRAP = data.classes.warrior, data.classes.explorer, data.traps.energy_drain
 
 -- The pupil walks from `a` to `h`, breaks the wall `w`, and enters the chamber at `z`.

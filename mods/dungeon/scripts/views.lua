@@ -105,7 +105,6 @@ tafl.view("summary", function(ctx)
       card = hero.title,
       icon = hero,
       color = ctx.world:player(hero.owner).color,
-      { stat = "Cells walked", value = hero.walked },
       { stat = "Traps sprung", value = hero.traps_sprung },
       { stat = "Steps to the chamber", value = steps_left < math.huge and steps_left or "No way" },
     }

@@ -28,6 +28,15 @@ test("a trapdoor drops its victim back by its amount, or as far as it can", func
   end
 end)
 
+test("a past life brings mana, and a respawn takes energy", function(t)
+  local hero = race.start(t, "mage", "1^^.2*")
+  hero.mana = 0
+  spring(t, "past_life")
+  t:equal({ hero.row ~= data.classes.mage, hero.mana }, { true, 2 })
+  spring(t, "trap_respawn")
+  t:equal(hero.energy, 1 - 2)
+end)
+
 test("cracked ground that was walked on is known to be safe, until the traps respawn", function(t)
   local hero = race.start(t, "mage", "1%^.2*")
   race.step_right(t)

@@ -30,7 +30,7 @@ test("later seats get their head start in the first round only", function(t)
   local start = data.starts.four
   for seat = 1, 4 do
     local hero = t.world:actor(seat)
-    t:equal({ hero.energy, hero.mana }, { 3 + start.extra_energy[seat], 4 + start.extra_mana[seat] })
+    t:equal({ hero.energy, hero.mana }, { 3 + start.extra_energy[seat], 4 + (start.extra_mana[seat] or 0) })
     t:play("end_turn")
   end
   t.world:actor(2).energy = 0

@@ -1,4 +1,5 @@
 local lists = require("tafl.lists")
+local resources = require("resources")
 
 ---@param ctx tafl.Context
 return function(ctx)
@@ -10,5 +11,8 @@ return function(ctx)
     ctx.show.text("{} changes class to {}, and now has {}", hero, class, class.ability)
     ctx.show.float(hero.cell, class, class.color)
     hero.row = class
+  end
+  if ctx.row.amount then
+    resources.change(ctx, "mana", ctx.row.amount)
   end
 end

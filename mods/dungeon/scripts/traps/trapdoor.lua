@@ -3,7 +3,7 @@ local lists = require("tafl.lists")
 local maze = require("maze")
 local FLOOR = tafl.data.dungeon.terrain.floor
 
----Drops the victim on the nearest floor that is `amount` steps further from the chamber, or as near to that as there is.
+---Drops the victim on the nearest floor that is `amount` steps further from the chamber, or else as far back as it can.
 ---@param ctx tafl.Context
 return function(ctx)
   local board, here = ctx.board, ctx.actor.cell

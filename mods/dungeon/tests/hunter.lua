@@ -16,19 +16,19 @@ local function first_step(t, class, picture, mana)
   return t:bot_move()[2] == at.a and "round" or "through"
 end
 
-test("the scout goes round a doubtful short cut while it leads", function(t)
+test("the hunter goes round a doubtful short cut while it leads", function(t)
   t:equal(first_step(t, "traveller", FORK), "round")
 end)
 
-test("the scout risks the same short cut when it is behind", function(t)
+test("the hunter risks the same short cut when it is behind", function(t)
   t:equal(first_step(t, "traveller", (FORK:gsub("2$", "."):gsub("%*#", "*2"))), "through")
 end, { ["dungeon.rules.standard.clear_lead"] = 2 })
 
-test("the scout risks it with a class that checks the ground", function(t)
+test("the hunter risks it with a class that checks the ground", function(t)
   t:equal(first_step(t, "summoner", FORK, abilities.summon_goblin.mana - 1), "through")
 end)
 
-test("the scout avoids a revealed trap, unless it can disarm it", function(t)
+test("the hunter avoids a revealed trap, unless it can disarm it", function(t)
   for class, goes_round in pairs({ traveller = true, explorer = false }) do
     local hero, at = race.start(t, class, "1^*2\na..#")
     hero.mana = 0
@@ -37,7 +37,7 @@ test("the scout avoids a revealed trap, unless it can disarm it", function(t)
   end
 end)
 
-test("the scout checks the ground at the brink of the cracks, and not before", function(t)
+test("the hunter checks the ground at the brink of the cracks, and not before", function(t)
   for _, class in ipairs({ "explorer", "summoner" }) do
     local hero, at = race.start(t, class, "1a%%%.*2")
     t:equal(t:bot_move(), { step, at.a })
@@ -49,7 +49,7 @@ test("the scout checks the ground at the brink of the cracks, and not before", f
   end
 end)
 
-test("the scout passes a good wall for a better one, and breaks that", function(t)
+test("the hunter passes a good wall for a better one, and breaks that", function(t)
   local hero, at = race.start(t, "warrior", [[
     ###########
     #1..a.....#
@@ -62,26 +62,26 @@ test("the scout passes a good wall for a better one, and breaks that", function(
   t:equal(t:bot_move(), { abilities.wall_breaker, t.board:cell(4, 2) })
 end)
 
-test("the scout swaps for a long lead, or at the last moment", function(t)
+test("the hunter swaps for a long lead, or at the last moment", function(t)
   for picture, action in pairs({ ["1..2......*"] = abilities.swap, ["12......*"] = step, ["12.*"] = abilities.swap }) do
     race.start(t, "mage", picture)
     t:equal(t:bot_move()[1], action)
   end
 end)
 
-test("the scout saves the breeze for a longer corridor that is near", function(t)
+test("the hunter saves the breeze for a longer corridor that is near", function(t)
   race.start(t, "traveller", "1##########\n.........2*")
   t:equal(t:bot_move()[1], step)
   t:play_bots(1)
   t:equal(t:bot_move(), { abilities.refreshing_breeze })
 end)
 
-test("the scout uses the breeze rather than waste mana on the way to a far corridor", function(t)
+test("the hunter uses the breeze rather than waste mana on the way to a far corridor", function(t)
   race.start(t, "traveller", "1.########\n#..#######\n##..######\n###......*\n2#########").mana = 6
   t:equal(t:bot_move(), { abilities.refreshing_breeze })
 end)
 
-test("a walled-in scout ends its turn", function(t)
+test("a walled-in hunter ends its turn", function(t)
   race.start(t, "mage", "1.#2*")
   t:equal(t:bot_move(), { data.actions.end_turn })
 end)

@@ -1,0 +1,9 @@
+dungeon-rogue-3706c = Pícaro de mazmorra
+adds-a-class-and-73225 = Añade una clase y una trampa a Mazmorra al azar: el Pícaro y el Pozo de brea.
+rogue-4b6ab = Pícaro
+pickpocket-2d1d1 = Hurto
+steal-energy-from-any-64110 = Roba { $a } de energía a cualquier rival, aunque no tenga.
+tar-pit-e6890 = Pozo de brea
+for-a-while-each-b84ba = Durante un rato, cada paso cuesta { $a } más de energía.
+tarred-24d14 = Embreado
+each-step-takes-more-41077 = Cada paso cuesta { $a } más de energía.
