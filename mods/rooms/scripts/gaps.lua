@@ -55,9 +55,4 @@ function gaps.settle(ctx, from, has_weight)
   end
 end
 
-tafl.on("round_start", function()
-  -- A round is a room, and the last room's cells are gone.
-  tafl.vars.footing = nil
-end)
-
 return gaps

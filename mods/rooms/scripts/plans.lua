@@ -48,12 +48,19 @@ local function spots_inside(template, is_wanted)
   return spots
 end
 
+---How many cells the jump covers that a picture's gaps are drawn for.
+---@param template tafl.Row
+---@return integer
+function plans.jump(template)
+  return template.drawn_for or data.rules.standard.drawn_for
+end
+
 ---The walls, gaps and other terrain of a picture. A symbol that no terrain has comes without one.
 ---@param template tafl.Row
 ---@param runner? tafl.Row Leaves out the gaps unless they suit its jump.
 ---@return { x: integer, y: integer, symbol: string, terrain: tafl.Row }[]
 function plans.features(template, runner)
-  local legend, features, jump = boards.legend(tafl.rows(data.terrain)), {}, template.drawn_for
+  local legend, features, jump = boards.legend(tafl.rows(data.terrain)), {}, plans.jump(template)
   legend[WALL] = template.wall
   local keeps_gaps = not runner or runner.jump_ticks == jump and runner.airborne_ticks == jump - 1
   local spots = spots_inside(template, function(symbol)

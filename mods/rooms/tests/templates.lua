@@ -34,7 +34,7 @@ local function problem(picture)
   local _, height = picture:gsub("[^\n]+", "")
   local exits = { { x = width - 1, y = 0 } }
   local wall = data.terrain.wall
-  return (check({ width = width, height = height, exits = exits, picture = picture, wall = wall, drawn_for = 3 }))
+  return (check({ width = width, height = height, exits = exits, picture = picture, wall = wall }))
 end
 
 test("every exit of a picture must be within reach of steps and jumps", function(t)

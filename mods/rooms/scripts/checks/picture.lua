@@ -4,7 +4,7 @@ local ways = require("ways")
 ---@param template tafl.Row
 ---@return rooms.Map
 local function map_of(template)
-  local map = { ground = {}, width = template.width, jump = template.drawn_for }
+  local map = { ground = {}, width = template.width, jump = plans.jump(template) }
   for y = 0, template.height - 1 do
     for x = 0, template.width - 1 do
       map.ground[ways.place(map, x, y)] = "floor"

@@ -10,7 +10,7 @@ local exits = {}
 ---@param room rooms.Room
 ---@param objects tafl.Table
 ---@return tafl.Chip[]
-local function counts(ctx, room, objects)
+function exits.counts(ctx, room, objects)
   local board = ctx.world:board_of(room.entrance)
   return lists.map(tafl.rows(objects), function(row)
     local count = #ctx.world:entities({ row = row, board = board })
@@ -30,7 +30,8 @@ function exits.card(ctx, exit)
   else
     local terms = exit.door.difficult and "Harder, points ×{}" or "No harder, points ×{}"
     card.subtitle = tafl.text(terms, score.multiplier(room))
-    card[1] = { line = { counts(ctx, room, data.pickups), counts(ctx, room, data.enemies) } }
+    local enemies = ctx.world:entities({ row = data.enemies, board = ctx.world:board_of(room.entrance) })
+    card[1] = { line = { exits.counts(ctx, room, data.pickups), { chip = #enemies, icon = "skull-fill" } } }
   end
   return card
 end

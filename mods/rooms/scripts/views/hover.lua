@@ -22,6 +22,7 @@ end
 local function exit_card(ctx, exit)
   local card = exits.card(ctx, exit)
   card[#card + 1] = { text = tafl.describe(exit.room.template) }
+  card[#card + 1] = { line = { exits.counts(ctx, exit.room, data.traps), exits.counts(ctx, exit.room, data.enemies) } }
   for _, parameter in ipairs({ data.difficulty.trap_damage, data.difficulty.enemy_damage }) do
     card[#card + 1] = { stat = parameter.title, value = difficulty.value(exit.room, parameter) }
   end
