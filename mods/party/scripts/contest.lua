@@ -12,6 +12,7 @@ local contest = {}
 ---@field notice? fun(ctx: tafl.Context, play: party.Contest): table|false|nil Shown under the rules.
 ---@field score_card? fun(ctx: tafl.Context, play: party.Contest, seat: integer): table|false|nil Under a seat's score.
 ---@field overlay? fun(ctx: tafl.Context, play: party.Contest): table|false|nil
+---@field hides_tips? boolean Its board explains itself, and a tip would only cover it.
 ---@field redeal? fun(ctx: tafl.Context, play: party.Contest) For searches: makes up what `ctx.seat` cannot see.
 
 ---@class party.Contest

@@ -1,7 +1,5 @@
 ---The players' pawns, and the coins and stars that they hold.
 local effects = require("tafl.effects")
-local lists = require("tafl.lists")
-local turns = require("tafl.turns")
 
 local players = {}
 
@@ -15,16 +13,20 @@ local FLASHES = { coins = "party_coins", stars = "party_star" }
 local GAIN, LOSS = "#6ee7a0", "#ff7b72"
 
 ---Long enough for one rising number to clear the way for the next.
-local FLOAT_SECONDS = 0.4
+local FLOAT_SECONDS = 0.3
 
 ---In seat order.
 ---@param ctx tafl.Context
 ---@param except? tafl.Entity
 ---@return tafl.Entity[]
 function players.pawns(ctx, except)
-  return lists.map(turns.seats(ctx, except and except.owner), function(seat)
-    return ctx.world:actor(seat)
-  end)
+  local world, pawns = ctx.world, {}
+  for seat = 1, world.seat_count do
+    if not (except and except.owner == seat) then
+      pawns[#pawns + 1] = world:actor(seat)
+    end
+  end
+  return pawns
 end
 
 ---@param first tafl.Entity

@@ -8,22 +8,17 @@ local party = tafl.data.party
 
 local stops = {}
 
----@param way party.Way
----@return boolean
-function stops.passes_star(way)
-  return lists.index_of(way.cells, star.cell()) ~= nil
-end
-
 ---Asks the actor where to stop.
 ---@param ctx tafl.Context
 ---@param lengths table<integer, true> The steps that it may walk.
 ---@param prompt string
 function stops.offer(ctx, lengths, prompt)
-  local ways = {}
+  local ways, goal = {}, star.cell()
   for _, way in ipairs(roads.ways(ctx, ctx.actor, lengths)) do
     local stop = way.cells[#way.cells]
+    way.passes_star = lists.index_of(way.cells, goal) ~= nil
     -- Of two ways to one tile, the one by the star is meant.
-    if not ways[stop] or stops.passes_star(way) then
+    if not ways[stop] or way.passes_star then
       ways[stop] = way
     end
   end
@@ -51,7 +46,7 @@ end
 ---@param way party.Way
 ---@return boolean
 function stops.buys_star(pawn, way)
-  return stops.passes_star(way) and pawn.coins >= star.price(pawn)
+  return way.passes_star == true and pawn.coins >= star.price(pawn)
 end
 
 ---@param ctx tafl.Context

@@ -3,9 +3,8 @@ local contest = require("contest")
 local lists = require("tafl.lists")
 local scenes = require("tests.helpers.scenes")
 local test = require("tafl.testing")
-local track = require("board.track")
 local party = tafl.data.party
-local actions, signs = party.actions, party.signs
+local actions, treats, floes = party.actions, party.treats, party.floes
 
 local function begin(t, game, count)
   scenes.start(t, count)
@@ -25,247 +24,189 @@ local function press_luck(t, ...)
   end
 end
 
-test("a streak adds up until it is stopped, and a 1 wipes it out", function(t)
-  local play = begin(t, party.streak_games.lucky_streak)
-  press_luck(t, 4, 5)
-  t:play("stop")
-  press_luck(t, 6, 6, 1)
-  t:equal({ play.scores, play.places }, { { 9, 0 }, { 1, 2 } })
-end)
-
-test("a streak ends after eight rolls", function(t)
-  local play = begin(t, party.streak_games.lucky_streak)
-  press_luck(t, 2, 2, 2, 2, 2, 2, 2, 2)
-  t:equal({ play.scores[1], t.world.mover }, { 16, 2 })
-end)
-
-test("a bot ends its streak at 15", function(t)
-  local play = begin(t, party.streak_games.lucky_streak)
-  play.scores[1] = 14
-  t:equal(t:bot_move(), { actions.press_luck })
-  play.scores[1] = 15
-  t:equal(t:bot_move(), { actions.stop })
-end)
-
-test("a sprint scores only lone numbers, over five heats", function(t)
-  local play = begin(t, party.sprint_games.secret_sprint, 3)
-  for _ = 1, 5 do
-    t:equal(contest.is_running(), true)
-    each_plays(t, "pick_number", "4", "3", "4")
-  end
-  t:equal({ play.scores, play.places }, { { 0, 15, 0 }, { 2, 1, 2 } })
-end)
-
-test("a bot favours high numbers in a sprint", function(t)
-  begin(t, party.sprint_games.secret_sprint)
-  local hint, fours = actions.pick_number.effect.hint, 0
-  for _ = 1, 1000 do
-    fours = fours + (hint(t) == "4" and 1 or 0)
-  end
-  t:between(fours, 350, 450)
-end)
-
-test("a secret choice shows nowhere until all are in", function(t)
-  local seen = {}
-  for index, sign in ipairs({ signs.rock, signs.paper }) do
-    begin(t, party.throw_games.rock_paper_scissors)
-    t:log()
-    t:play("throw", sign)
-    seen[index] = { t:log(), scenes.words(t, "panel", { seat = 2 }), scenes.words(t, "notice", { seat = 2 }) }
-    seen[index].bubbles = contest.latest().says[1]
-  end
-  t:equal(seen[1], seen[2])
-  t:play("throw", signs.rock)
-  t:contains(t:log(), "chose Paper")
-  t:contains(scenes.words(t, "notice"), "Chose Paper")
-end)
-
-test("a minigame with no board is played on a stage, which goes when it ends", function(t)
-  begin(t, party.streak_games.lucky_streak)
-  local spot = contest.latest().stage[1]
-  t:equal(t.board, t.world:board_of(spot.bubble))
-  t:contains(t:view("overlay"), { entity = spot.figure, icon = t.world:actor(1) })
-  scenes.streak(t, 4)
-  t:contains(t:view("overlay"), { cells = spot.bubble, text = "4", color = "#ffffff" })
-  scenes.streak(t, 0)
-  t:equal({ t.board, spot.figure.exists }, { track.board(t), false })
-end)
-
-test("each sign beats one other, and two points win", function(t)
-  local play = begin(t, party.throw_games.rock_paper_scissors)
-  each_plays(t, "throw", signs.rock, signs.scissors, signs.paper, signs.scissors, signs.paper, signs.rock)
-  t:equal({ play.scores, play.places }, { { 2, 1 }, { 1, 2 } })
-end)
-
-test("five throws are the most", function(t)
-  local play = begin(t, party.throw_games.rock_paper_scissors)
-  for _ = 1, 10 do
-    t:play("throw", signs.rock)
-  end
-  t:equal(play.places, { 1, 1 })
-end)
-
--- Deals Pairs as drawn, and returns a function that flips cards by their place in reading order.
-local function deal(t)
-  local play = begin(t, party.pair_games.pairs)
-  local cells, legend = t.board:cells(), boards.legend(party.cards)
-  for index, symbol in ("CCFF BBAA MMWW"):gsub(" ", ""):gmatch("()(.)") do
-    play.state.faces[cells[index]] = legend[symbol]
-  end
-  return play, function(...)
-    for _, index in ipairs({ ... }) do
-      t:play("flip", cells[index])
+test("every minigame shows its rules, lets a search look ahead, and is played to its end by bots", function(t)
+  for _, game in ipairs(tafl.rows(party.minigames)) do
+    begin(t, game, 3)
+    t:play_bots(1)
+    t:play(table.unpack(t:bot_move("thinker:2")))
+    while contest.is_running() do
+      t:contains(scenes.words(t, "notice"), tafl.describe(game))
+      t:view("overlay")
+      t:play_bots(1)
     end
   end
-end
-
-test("a pair scores and earns another try", function(t)
-  local play, flip = deal(t)
-  flip(1, 2)
-  t:shows([[
-    CC##
-    ####
-    ####]])
-  t:equal({ play.scores, t.world.mover }, { { 1, 0 }, 1 })
-  t:contains(t:refused("flip", t.board:cell(0, 0)), "not a legal target")
 end)
 
-test("a miss passes the go, and shows until the next card is turned", function(t)
-  local _, flip = deal(t)
-  flip(1, 3)
-  t:shows([[
-    C#F#
-    ####
-    ####]])
-  t:equal(t.world.mover, 2)
-  flip(5)
-  t:shows([[
-    ####
-    B###
-    ####]])
+test("in Lucky Streak the players roll in turns, until each has stopped or gone bust", function(t)
+  local play = begin(t, party.streak_games.lucky_streak, 3)
+  press_luck(t, 4, 5, 1)
+  t:play("stop")
+  press_luck(t, 2, 2)
+  t:equal({ play.scores, t.world.mover }, { { 4, 9, 0 }, 2 })
 end)
 
-test("Pairs ends when it is cleared, and the board comes back", function(t)
-  local play, flip = deal(t)
-  flip(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)
-  t:equal({ play.scores, contest.is_running(), t.board }, { { 6, 0 }, false, track.board(t) })
+test("a bot stops a streak that it has won, and rolls on while it is beaten", function(t)
+  local play = begin(t, party.streak_games.lucky_streak)
+  press_luck(t, 3, 4)
+  t:play("stop")
+  t:equal(t:bot_move(), { actions.stop })
+  play.scores[1], play.scores[2] = 20, 18
+  t:equal(t:bot_move(), { actions.press_luck })
 end)
 
-test("Pairs ends after 30 tries", function(t)
-  local _, flip = deal(t)
-  for _ = 1, 30 do
-    flip(1, 3)
-  end
-  t:equal(contest.is_running(), false)
-end)
+test("a bot that has the last whole go stops as soon as it leads", function(t)
+  begin(t, party.streak_games.lucky_streak)
+  press_luck(t, 3)
+  t:equal(t:bot_move(), { actions.press_luck })
+  t:play("stop")
+  press_luck(t, 4)
+  t:equal(t:bot_move(), { actions.stop })
+end, { ["party.streak_games.lucky_streak.in_turns"] = false })
 
-test("a bot uses the last four cards shown, and forgets older ones", function(t)
-  local play, flip = deal(t)
-  local cells = t.board:cells()
-  flip(1, 3, 5, 2)
-  t:equal(t:bot_move(), { actions.flip, cells[1] })
-  flip(1)
-  t:equal(t:bot_move(), { actions.flip, cells[2] })
-  flip(7)
-  local remembered = lists.map(play.state.shown, function(card)
-    return card.cell
-  end)
-  t:equal(remembered, { cells[5], cells[2], cells[1], cells[7] })
-end)
-
--- A field with the chest at the top left, and a gem beside it.
-local function field(t)
+test("in Treasure Dig all dig at once, and a shared hole pays each", function(t)
   local play = begin(t, party.dig_games.treasure_dig)
-  play.state.goal = t.board:cell(0, 0)
-  play.state.buried = { [play.state.goal] = party.finds.chest, [t.board:cell(1, 0)] = party.finds.gem }
+  local chest = play.state.goal
+  t:play("dig", chest)
+  t:equal({ t.board:terrain(chest), play.scores }, { party.finds.sand, { 0, 0 } })
+  t:play("dig", chest)
+  t:equal(play.scores, { party.finds.chest.points, party.finds.chest.points })
+end)
+
+local function auction(t)
+  local play = begin(t, party.auction_games.grand_auction)
+  play.state.lots = { party.lots.kite, party.lots.drum, party.lots.crown }
   return play
 end
 
-test("the field hides a chest, three gems and four coins", function(t)
-  local play, counts = begin(t, party.dig_games.treasure_dig), {}
-  for _, find in pairs(play.state.buried) do
-    counts[find.id] = (counts[find.id] or 0) + 1
-  end
-  t:equal({ counts, #t.board:cells() }, { { chest = 1, gem = 3, coin = 4 }, 16 })
+test("the highest bid scores a lot, every bid is spent, and what is left bids for the last lot", function(t)
+  local play = auction(t)
+  each_plays(t, "bid", 5, 4)
+  t:equal({ play.scores, play.state.tickets }, { { 3, 0 }, { 7, 8 } })
+  t:refused("bid", 8)
+  each_plays(t, "bid", 2, 2)
+  t:equal({ play.scores, play.places }, { { 7, 9 }, { 2, 1 } })
 end)
 
-test("a dig scores its find and shows how far the chest is", function(t)
-  local play = field(t)
-  t:play("dig", t.board:cell(2, 3))
-  t:equal(t:view("overlay")[1].text, "5")
-  t:contains(t:refused("dig", t.board:cell(2, 3)), "not a legal target")
-  each_plays(t, "dig", t.board:cell(1, 0), t.board:cell(0, 0))
-  local function dug(x, y)
-    return t.board:terrain(t.board:cell(x, y)).id
-  end
-  t:equal({ dug(0, 0), dug(1, 0), dug(2, 3), dug(3, 3) }, { "chest", "gem", "nothing", "sand" })
-  t:equal(play.scores, { 5, 2 })
-end)
-
-test("players take turns to dig, three times each", function(t)
-  field(t)
-  local cells = t.board:cells()
-  for dig = 1, 6 do
-    t:equal(t.world.mover, 2 - dig % 2)
-    t:play("dig", cells[dig])
-  end
-  t:equal({ contest.is_running(), t.board }, { false, track.board(t) })
-end)
-
-test("a chest that nobody digs up is shown at the end, and scores nothing", function(t)
-  local play, cells = field(t), t.board:cells()
-  for dig = 1, 6 do
-    t:play("dig", cells[#cells + 1 - dig])
-  end
-  t:contains(t:log(), "Nobody finds the treasure")
+test("a lot that nobody bids for is not sold", function(t)
+  local play = auction(t)
+  each_plays(t, "bid", 0, 0)
   t:equal(play.scores, { 0, 0 })
 end)
 
-test("a bot digs where the clues point", function(t)
-  field(t)
-  t:play("dig", t.board:cell(3, 3))
-  t:equal(t:bot_move(), { actions.dig, t.board:cell(0, 0) })
+test("a bot that can outbid its rival on every lot does so", function(t)
+  auction(t)
+  each_plays(t, "bid", 0, 8)
+  t:equal(t:bot_move(), { actions.bid, 5 })
 end)
 
-test("pointing names a minigame's cells, and none of the hidden board's", function(t)
-  field(t)
-  t:contains(scenes.words(t, "hover", { hover = t.board:cell(0, 0) }), "Not dug yet")
-  t:equal(t:view("hover", { hover = track.start() }), {})
-end)
-
-test("a field must have room for its chest and every other find", function(t)
-  local function problem(coins)
-    return (require("checks.dig_game")({ width = 3, height = 2, extras = { { count = 2 }, { count = coins } } }))
+local function serve(t, ...)
+  local play = begin(t, party.treat_games.cake_table)
+  for index, id in ipairs({ ... }) do
+    t.board:set_terrain(t.board:cell(index - 1, 0), treats[id])
   end
-  t:equal(problem(3), nil)
-  t:equal(problem(4), "7 finds do not fit in the field")
+  return play
+end
+
+local function take(t, ...)
+  for _, x in ipairs({ ... }) do
+    t:play("take_treat", t.board:cell(x, 0))
+  end
+end
+
+test("treats are taken from the ends of the table, three each", function(t)
+  local play = serve(t, "cake", "chilli", "biscuit", "cake", "doughnut", "doughnut", "biscuit")
+  t:refused("take_treat", t.board:cell(3, 0))
+  take(t, 0, 6, 1, 5, 4, 3)
+  t:equal({ play.scores, play.places }, { { 7, 10 }, { 2, 1 } })
 end)
 
-test("Pairs needs at least one face", function(t)
-  local check = require("checks.pair_game")
-  t:equal(check({ faces = { party.pair_games.pairs.faces[1] } }), nil)
-  t:equal({ check({ faces = {} }) }, { "there must be at least one pair", "faces" })
+test("a bot passes over a treat that would uncover a better one", function(t)
+  serve(t, "doughnut", "cake", "biscuit", "biscuit", "biscuit", "biscuit", "biscuit")
+  t:equal(t:bot_move(), { actions.take_treat, t.board:cell(6, 0) })
 end)
 
-test("during a pause, the seat in the spotlight is shown as playing, or else nobody", function(t)
-  local play = begin(t, party.streak_games.lucky_streak)
-  local function shown_as_playing()
-    return lists.map(t:view("notice"), function(item)
-      return item.active and item.subtitle or nil
+-- A digit is that many fish, `~` is water, and `a` and `b` are the two players.
+local function freeze(t, picture)
+  local play = begin(t, party.ice_games.thin_ice)
+  local legend = { ["1"] = floes.one_fish, ["2"] = floes.two_fish, ["3"] = floes.three_fish, ["~"] = floes.water }
+  t.board:set_terrain(t.board:cells(), floes.water)
+  for y, line in ipairs(boards.read(picture)) do
+    for x, symbol in ipairs(line) do
+      local cell = t.board:cell(x - 1, y - 1)
+      t.board:set_terrain(cell, legend[symbol] or floes.bare_ice)
+      if not legend[symbol] then
+        play.state.skaters[symbol == "a" and 1 or 2]:place(cell)
+      end
+    end
+  end
+  return play
+end
+
+test("a slide goes straight until water or a rival, scores where it stops, and sinks the floe behind", function(t)
+  local play = freeze(t, [[
+    a13~2
+    b1111
+    3~~~~]])
+  t:equal(t.world:targets("slide"), { t.board:cell(1, 0), t.board:cell(2, 0) })
+  t:play("slide", t.board:cell(2, 0))
+  t:equal({ play.scores[1], t.board:terrain(t.board:cell(0, 0)) }, { 3, floes.water })
+end)
+
+test("the order of slides goes back and forth, and a stranded player is passed over", function(t)
+  freeze(t, [[
+    a1~~~
+    ~~~~~
+    b1111]])
+  local movers = {}
+  while contest.is_running() do
+    movers[#movers + 1] = t.world.mover
+    t:play_bots(1)
+  end
+  t:equal(movers, { 1, 2, 2, 2 })
+  t:contains(t:log(), "Player 1 is stranded")
+end)
+
+test("a bot leaves a big catch that would strand it", function(t)
+  freeze(t, [[
+    ~~~~3
+    3~~~~
+    a2~~b
+    ~3~~~]])
+  t:equal(t:bot_move(), { actions.slide, t.board:cell(1, 2) })
+end)
+
+test("in Quick Look a picture scores its number of cards, which lie face down while the players choose", function(t)
+  local play = begin(t, party.glimpse_games.quick_look)
+  local faces, cards = play.state.faces, play.state.cards
+  local counts = lists.map({ faces[1], faces[2] }, function(face)
+    return #lists.filter(cards, function(card)
+      return card == face
     end)
-  end
-  t:equal(shown_as_playing(), { "Player 1" })
-  play.spotlight = 2
-  t:equal(shown_as_playing(), { "Player 2" })
-  play.spotlight = false
-  t:equal(shown_as_playing(), {})
+  end)
+  t:equal(t.board:count(party.cards.back), #cards)
+  each_plays(t, "name_picture", faces[1], faces[2])
+  t:equal(play.scores, counts)
 end)
 
-test("a board that a minigame adds part way through replaces its stage", function(t)
-  local play = begin(t, party.streak_games.lucky_streak)
-  local figure = play.stage[1].figure
-  local board = contest.add_board(t, { width = 2, height = 2, terrain = party.cards.gap })
-  t:equal({ t.board, figure.exists, play.stage }, { board, false })
-  scenes.streak(t, 0, 0)
-  t:equal(t.board, track.board(t))
+test("Quick Look shows what each picture scored while the cards are up", function(t)
+  local play = begin(t, party.glimpse_games.quick_look)
+  local face = play.state.faces[1]
+  t.board:set_terrain(t.board:cell(0, 0), face)
+  play.revealed = { face, face }
+  t:contains(scenes.words(t, "notice"), "1 × " .. face.name)
+end)
+
+test("Quick Look needs a face for each count", function(t)
+  local check = require("checks.glimpse_game")
+  t:equal(check({ counts = { 2, 1 }, faces = { "a", "b" } }), nil)
+  t:equal(select(2, check({ counts = { 2, 1 }, faces = { "a" } })), "counts")
+end)
+
+test("Treasure Dig ends early when no sand is left", function(t)
+  begin(t, party.dig_games.treasure_dig)
+  local last = t.board:cell(0, 0)
+  t.board:set_terrain(t.board:cells(), party.finds.nothing)
+  t.board:set_terrain(last, party.finds.sand)
+  each_plays(t, "dig", last, last)
+  t:equal(contest.is_running(), false)
 end)

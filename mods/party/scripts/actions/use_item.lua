@@ -8,16 +8,13 @@ local star = require("star")
 ---@param chance number Of reaching the star without it.
 ---@return number?
 local function appeal(ctx, chance)
-  local item, pawn = ctx.row, ctx.actor
-  local price = items.price(pawn, item)
-  if pawn.coins - price < star.price(pawn) then
-    return nil
-  elseif not item.script.forecast then
+  local item = ctx.row
+  if not item.script.forecast then
     return item.script.hint and item.script.hint(ctx) and 0 or nil
   end
   local margin = 100 * (item.script.forecast(ctx) - chance) - item.bot_gain
-  -- Of two that would do, a gift comes first.
-  return margin >= 0 and margin - price or nil
+  -- Of two that would do, the cheaper tends to come first.
+  return margin >= 0 and margin - items.price(ctx.actor, item) or nil
 end
 
 ---@type tafl.Action
@@ -35,10 +32,16 @@ return {
     items.use(ctx, ctx.target)
   end,
   hint = function(ctx)
-    local chance = chase.chance(chase.steps(ctx, ctx.actor))
-    local best = lists.least(ctx.world:targets(ctx.row), function(item)
-      local wanted = appeal(ctx:with({ row = item }), chance)
-      return wanted and -wanted
+    local pawn = ctx.actor
+    local spare = pawn.coins - star.price(pawn)
+    if spare < 0 or not star.cell() then
+      return false
+    end
+    local chance = chase.chance(chase.steps(ctx, pawn))
+    local best = lists.least(items.all(), function(item)
+      local is_usable = items.price(pawn, item) <= spare and not items.refusal(ctx, item)
+      local wanted = is_usable and appeal(ctx:with({ row = item }), chance)
+      return wanted and -wanted or nil
     end)
     return best
   end,

@@ -9,7 +9,7 @@ local roads = {}
 ---@alias party.Walker { cell: tafl.Cell, backwards: boolean }|tafl.Entity
 
 ---The tiles that a walk passes, without the one that it starts from, and the walker's direction on each.
----@alias party.Way { cells: tafl.Cell[], backwards: boolean[] }
+---@alias party.Way { cells: tafl.Cell[], backwards: boolean[], passes_star: boolean? }
 
 ---Whether players choose their way in this match. The other functions need that.
 ---@return boolean
@@ -42,9 +42,10 @@ end
 ---@return tafl.Cell first
 local function set_out(ctx, from)
   local tiles, nodes = track.board(ctx), ctx.world:board_of(tafl.vars.roads)
-  local departure = { cell = track.departure(ctx, from.cell), backwards = from.backwards }
-  local cells, backwards = track.route(ctx, departure, 1, true)
-  return tiles, nodes, nodes:cell(node_x(tiles, cells[1], backwards[1]), 0)
+  local cell = from.cell
+  local departure = tiles:terrain(cell).warps and track.departure(ctx, cell) or cell
+  local onward = nodes:neighbours(nodes:cell(node_x(tiles, departure, from.backwards), 0))
+  return tiles, nodes, onward[#onward]
 end
 
 ---@param tiles tafl.Board
@@ -52,7 +53,8 @@ end
 ---@param cell tafl.Cell
 ---@return tafl.Cell[]
 local function both_directions(tiles, nodes, cell)
-  return { nodes:cell(node_x(tiles, cell, false), 0), nodes:cell(node_x(tiles, cell, true), 0) }
+  local x = tiles:xy(cell)
+  return { nodes:cell(x, 0), nodes:cell(x + tiles.width, 0) }
 end
 
 ---@param ctx tafl.Context
@@ -123,14 +125,15 @@ function roads.ways(ctx, from, lengths)
   return ways
 end
 
+---Straight on, and at a junction into the branch.
 ---@param ctx tafl.Context
 ---@param tiles tafl.Board
 ---@param from party.Walker
----@return integer[] links Straight on, and at a junction into the branch.
+---@return integer[] links
 local function links_from(ctx, tiles, from)
-  local links, count = {}, #tiles:neighbours(from.cell)
+  local links = {}
   -- Scenery has no neighbours, and only a junction has more than the tiles ahead and behind.
-  for link = 1, count - 1 do
+  for link = 1, #tiles:neighbours(from.cell) - 1 do
     local cells, backwards = track.route(ctx, from, 1, link > 1)
     links[link] = node_x(tiles, cells[1], backwards[1]) + 1
   end

@@ -1,4 +1,5 @@
 local chase = require("chase")
+local lists = require("tafl.lists")
 local perch = require("perch")
 local players = require("players")
 local star = require("star")
@@ -13,7 +14,9 @@ return {
   end,
   -- A bot spoils only the leader's chance, and only when it has none itself.
   hint = function(ctx)
-    local leader = players.standings(ctx)[1]
+    local leader = lists.least(players.pawns(ctx), function(pawn)
+      return -pawn.stars
+    end) or ctx.actor
     return leader.stars > ctx.actor.stars
       and leader.coins >= star.price(leader)
       and 100 * chase.chance(chase.steps(ctx, leader)) >= ctx.row.bot_gain

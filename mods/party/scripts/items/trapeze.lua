@@ -1,10 +1,15 @@
 local chase = require("chase")
 local effects = require("tafl.effects")
+local lists = require("tafl.lists")
+local players = require("players")
 
 ---@type party.Item
 return {
   refuse = function(ctx)
-    return not chase.nearest_rival(ctx, ctx.actor) and "No rival is on the way to the star"
+    local on_the_way = lists.find(players.pawns(ctx, ctx.actor), function(rival)
+      return chase.steps(ctx, rival)
+    end)
+    return not on_the_way and "No rival is on the way to the star"
   end,
   use = function(ctx)
     local pawn, rival = ctx.actor, chase.nearest_rival(ctx, ctx.actor)

@@ -74,6 +74,12 @@ tafl.view("hover", function(ctx)
   if tafl.is(terrain, party.tiles) then
     return tile_card(ctx, ctx.hover)
   end
-  local is_on_stage = screens.current() or contest.is_running() and contest.latest().stage
-  return terrain and not is_on_stage and { card = terrain.title, subtitle = tafl.describe(terrain), icon = terrain }
+  local figure = terrain and ctx.world:at(ctx.hover, party.props.contestant)
+  if figure then
+    local pawn = ctx.world:actor(figure.owner)
+    return { chip = pawn.title, icon = pawn }
+  end
+  local play = contest.is_running() and contest.latest()
+  local is_quiet = screens.current() or play and (play.stage or play.game.script.hides_tips)
+  return terrain and not is_quiet and { card = terrain.title, subtitle = tafl.describe(terrain), icon = terrain }
 end)

@@ -62,12 +62,12 @@ end
 
 ---@param ctx tafl.Context
 ---@return table
-local function market_card(ctx)
+local function market_prices(ctx)
   local prices = lists.map(party.market, function(bundle)
     local price = market.price(ctx.world:actor(ctx.world.seat), bundle)
-    return { chip = tafl.text("{} for {}", bundle.stars, price), color = GOLD }
+    return { chip = tafl.text("{} for {}", bundle.stars, price), icon = "star-fill", color = GOLD }
   end)
-  return { card = "Star market", icon = party.scenery.stall, { line = prices } }
+  return { line = prices }
 end
 
 ---@param drawn { entity: tafl.Entity, card: tafl.Row }
@@ -83,12 +83,15 @@ end
 ---@return table[]
 local function offers_and_news(ctx)
   if shop.is_open(ctx) then
-    return { card = "Items", icon = party.actions.use_item, { line = shop.buttons(ctx) } }
+    return { card = "Items and market", icon = party.scenery.stall, { line = shop.buttons(ctx) }, market_prices(ctx) }
   end
   local play, drawn = contest.latest(), tafl.vars.last_event
   -- There is room for one piece of news. A round begins with the minigame that ended the last one.
   local shows_places = play and (ctx.world.seat == 1 or not drawn)
-  return { market_card(ctx), shows_places and minigame_card(ctx, play) or drawn and event_card(drawn) }
+  return {
+    { card = "Star market", icon = party.scenery.stall, market_prices(ctx) },
+    shows_places and minigame_card(ctx, play) or drawn and event_card(drawn),
+  }
 end
 
 tafl.view("panel", function(ctx)

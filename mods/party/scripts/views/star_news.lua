@@ -11,7 +11,7 @@ local star_news = {}
 
 local GOLD, RED = "#ffd24a", "#ff7b72"
 
----How the active player stands before rolling.
+---How a player stands before rolling.
 ---@param ctx tafl.Context
 ---@param pawn tafl.Entity
 ---@return table
@@ -27,8 +27,9 @@ end
 ---@param ctx tafl.Context
 ---@return table card
 function star_news.card(ctx)
-  local card = { card = tafl.text("Round {} of {}", ctx.world.round, ctx.options.rounds), icon = tafl.data.party.props.star }
-  local cell, pawn = star.cell(), ctx.world:actor(ctx.world.seat)
+  local title = tafl.text("Round {} of {}", ctx.world.round, ctx.options.rounds)
+  local card = { card = title, icon = tafl.data.party.props.star }
+  local cell, pawn = star.cell(), ctx.world:actor(ctx.world.mover or ctx.world.seat)
   if not cell then
     card[1] = { text = tafl.text("The star appears in round {}", rules.star_first_round), color = GOLD }
     return card
@@ -41,9 +42,9 @@ function star_news.card(ctx)
     return card
   end
   local worth = players.count(finale.star_worth(ctx), "stars")
-  card.subtitle = ctx.world.round == ctx.options.rounds and "Last call for the market!"
+  card.subtitle = ctx.world.round == ctx.options.rounds and "Last chance to spend your coins"
     or tafl.text("The star waits until round {} ends", last_round)
-  card[1] = { text = tafl.text("It gives {} for {}", worth, players.count(price, "coins")), color = GOLD }
+  card[1] = { text = tafl.text("The star gives {} for {}", worth, players.count(price, "coins")), color = GOLD }
   card[2] = prospect(ctx, pawn)
   return card
 end

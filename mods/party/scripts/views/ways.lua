@@ -43,11 +43,11 @@ tafl.view("overlay", function(ctx)
   if not roads.exist() or contest.is_running() or screens.current() then
     return nil
   end
-  local pawn, ways, goal = ctx.world:actor(ctx.world.seat), stops.on_offer(), star.cell()
+  local pawn, ways, goal = ctx.world:actor(ctx.world.mover or ctx.world.seat), stops.on_offer(), star.cell()
   local pointed, to_star = ways and ctx.hover and ways[ctx.hover], goal and roads.shortest(ctx, pawn, goal)
   return {
     ways and ctx.seat == pawn.owner and stop_marks(ctx, pawn, ways),
-    to_star and trail(ctx, pawn, to_star, PINK .. "b0"),
+    to_star and { trail(ctx, pawn, to_star, PINK), not ways and { cells = to_star, shape = "outline", color = PINK } },
     pointed and trail(ctx, pawn, pointed.cells, WHITE),
   }
 end, { priority = 1 })
@@ -60,7 +60,7 @@ local function star_line(ctx, pawn, way)
   if stops.buys_star(pawn, way) then
     local worth, price = players.count(finale.star_worth(ctx), "stars"), players.count(star.price(pawn), "coins")
     return { text = tafl.text("You catch the star: {} for {}", worth, price), color = GOLD }
-  elseif stops.passes_star(way) then
+  elseif way.passes_star then
     return { text = "You reach the star with too few coins", color = RED }
   end
   local steps = stops.steps_left(ctx, way)

@@ -12,4 +12,10 @@ tafl.before("party.star_bought", function(ctx)
   ctx.cancelled = tafl.vars.cancelled == "sale"
 end)
 
+tafl.on("party.star_bought", function(ctx)
+  if tafl.vars.buyer_goes_to then
+    ctx.entity:place(tafl.vars.buyer_goes_to)
+  end
+end)
+
 return rules

@@ -3,6 +3,8 @@ local boards = require("tafl.boards")
 local contest = require("contest")
 local deck = require("deck")
 local players = require("players")
+local screens = require("screens")
+local stops = require("stops")
 local track = require("board.track")
 local turns = require("tafl.turns")
 local party = tafl.data.party
@@ -47,19 +49,35 @@ end
 ---@return tafl.Entity ... The pawns.
 function scenes.start(t, count, rounds)
   t:start({ players = count or 2, options = { rounds = rounds } })
-  for _, tile in ipairs({ party.tiles.green, party.tiles.red, party.tiles.yellow }) do
-    t.board:set_terrain(t.board:find(tile), party.tiles.blue)
+  for _, tile in ipairs(party.tiles) do
+    if not tile.warps then
+      t.board:set_terrain(t.board:find(tile), party.tiles.blue)
+    end
   end
   return table.unpack(players.pawns(t))
 end
 
----Rolls two dice that add up to `sum`.
+---Rolls two dice that add up to `sum`, and walks all of it straight on.
 ---@param t tafl.Test
 ---@param sum integer
 ---@param ... any What the dice give after that.
 function scenes.roll(t, sum, ...)
   t:fix_dice(sum // 2, sum - sum // 2, ...)
   t:play("roll")
+  if stops.on_offer() then
+    local pawn = t.world:actor(t.world.seat)
+    local from = { cell = track.departure(t, pawn.cell), backwards = pawn.backwards }
+    t:play("choose_stop", track.route(t, from, sum, true)[sum])
+  end
+end
+
+---Has everyone answer the screen before or after a minigame, if one is up.
+---@param t tafl.Test
+function scenes.proceed(t)
+  local screen = screens.current()
+  for _ = 1, screen and #screen.seats or 0 do
+    t:play(table.unpack(t:moves()[1]))
+  end
 end
 
 ---Has a pawn draw this event.
@@ -83,11 +101,33 @@ function scenes.minigame(t, game)
   return contest.latest()
 end
 
----Plays out a Lucky Streak in which each player in turn scores this much, from 2 to 6, or else 0.
+---@param t tafl.Test
+---@param play party.Contest
+---@param scores integer[] By position among the seats that play, the lowest seat first.
+local function streak_in_turns(t, play, scores)
+  local seats, wanted = { table.unpack(play.seats) }, {}
+  table.sort(seats)
+  for index, seat in ipairs(seats) do
+    wanted[seat] = scores[index]
+  end
+  while contest.is_running() do
+    local missing = wanted[t.world.mover] - play.scores[t.world.mover]
+    if missing > 0 then
+      t:fix_dice(missing)
+    end
+    t:play(missing > 0 and "press_luck" or "stop")
+  end
+end
+
+---Plays out a Lucky Streak in which the players, in seat order, score this much: from 2 to 6, or else 0.
 ---@param t tafl.Test
 ---@param ... integer
 function scenes.streak(t, ...)
-  for _, score in ipairs({ ... }) do
+  local scores, play = { ... }, contest.latest()
+  if play.game.in_turns then
+    return streak_in_turns(t, play, scores)
+  end
+  for _, score in ipairs(scores) do
     if score > 0 then
       t:fix_dice(score)
       t:play("press_luck")
@@ -96,17 +136,29 @@ function scenes.streak(t, ...)
   end
 end
 
+---Picks the round's minigame, whether or not it was drawn for the menu.
+---@param t tafl.Test
+---@param game tafl.Row
+function scenes.pick(t, game)
+  tafl.vars.menu = tafl.vars.menu and { game }
+  t:play("pick_minigame", game)
+end
+
 ---Goes on to the next round without moving anyone, and leaves coins as they were.
 ---@param t tafl.Test
 function scenes.next_round(t)
   local pawns, coins = players.pawns(t), {}
   t.world:pass_turn(1, true)
   t:settle()
-  t:play("pick_minigame", party.streak_games.lucky_streak)
   for seat, pawn in ipairs(pawns) do
     coins[seat] = pawn.coins
-    scenes.streak(t, 0)
   end
+  scenes.pick(t, party.streak_games.lucky_streak)
+  scenes.proceed(t)
+  for _ = 1, #pawns do
+    t:play("stop")
+  end
+  scenes.proceed(t)
   for seat, pawn in ipairs(pawns) do
     pawn.coins = coins[seat]
   end

@@ -6,6 +6,7 @@ local GOOD, BAD = "#ffffff", "#ff7b72"
 
 ---@type party.Minigame
 return {
+  hides_tips = true,
   start = function(ctx, play)
     local game, menu = ctx.row, tafl.rows(party.treats)
     local width = game.picks * #play.seats + game.spare

@@ -45,7 +45,7 @@ return {
     contest.score(ctx.seat, treat.points)
     ctx.show.sound(treat.points > 0 and "coin" or "trap")
     ctx.show.float(cell, ctx.actor, ctx.world:player(ctx.seat).color)
-    ctx.show.text("{} helps themselves: {} ({})", ctx.actor, treat, treat.points)
+    ctx.show.text("{} takes a treat: {} ({})", ctx.actor, treat, treat.points)
     contest.pause(ctx, LOOKING_SECONDS, ctx.seat)
   end,
   hint = function(ctx)

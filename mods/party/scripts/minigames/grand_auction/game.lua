@@ -40,7 +40,8 @@ local offer_lot = tafl.step("offer_lot", function(ctx)
   if state.number < #state.lots then
     local lot = state.lots[state.number]
     local prompt = tafl.text("On sale: {}, worth {}. How many tickets do you bid?", lot, lot.points)
-    ctx.world:ask_all({ seats = play.seats, actions = { tafl.data.party.actions.bid }, prompt = prompt, step = open_bids })
+    local actions = { tafl.data.party.actions.bid }
+    ctx.world:ask_all({ seats = play.seats, actions = actions, prompt = prompt, step = open_bids })
   else
     local bids = {}
     for _, seat in ipairs(play.seats) do

@@ -12,10 +12,29 @@ function streak.ask(ctx, seat, rolled)
   ctx.world:ask({ seat = seat, actions = { actions.press_luck, actions.stop }, prompt = prompt, data = rolled })
 end
 
-function streak.start(ctx, play)
-  for _, seat in ipairs(play.seats) do
-    streak.ask(ctx, seat, 0)
+local offer_roll = tafl.step("offer_roll", function(ctx)
+  if not contest.latest().state.out[ctx.data.seat] then
+    streak.ask(ctx, ctx.data.seat, ctx.data.rolled)
   end
+end, { public = true })
+
+function streak.start(ctx, play)
+  if not ctx.row.in_turns then
+    for _, seat in ipairs(play.seats) do
+      streak.ask(ctx, seat, 0)
+    end
+    return
+  end
+  play.state.out = {}
+  for rolled = 0, ctx.row.rolls - 1 do
+    for _, seat in ipairs(play.seats) do
+      ctx.world:later(offer_roll, { seat = seat, rolled = rolled })
+    end
+  end
+end
+
+function streak.score_card(_, play, seat)
+  return play.state.out and { chip = play.state.out[seat] and "Done rolling" or "Still rolling" }
 end
 
 return streak

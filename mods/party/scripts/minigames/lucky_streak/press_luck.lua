@@ -1,4 +1,5 @@
 local contest = require("contest")
+local goes = require("minigames.lucky_streak.goes")
 local streak = require("minigames.lucky_streak.game")
 
 local BUST_SECONDS, GLANCE_SECONDS = 0.8, 0.2
@@ -12,6 +13,7 @@ return function(ctx)
     play.scores[ctx.seat], play.says[ctx.seat] = 0, "Bust!"
     ctx.show.text("{} rolls a {} and goes bust", ctx.actor, face)
     ctx.show.sound("trap")
+    goes.finish(play, ctx.seat)
     contest.pause(ctx, BUST_SECONDS, ctx.seat)
     return
   end
@@ -19,7 +21,9 @@ return function(ctx)
   play.says[ctx.seat] = tostring(play.scores[ctx.seat])
   ctx.show.text("{} rolls a {}, which makes {}", ctx.actor, face, play.scores[ctx.seat])
   contest.pause(ctx, GLANCE_SECONDS, ctx.seat)
-  if rolled < play.game.rolls then
+  if rolled >= play.game.rolls then
+    goes.finish(play, ctx.seat)
+  elseif not play.state.out then
     streak.ask(ctx, ctx.seat, rolled)
   end
 end

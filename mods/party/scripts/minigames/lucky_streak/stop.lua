@@ -1,23 +1,26 @@
 local contest = require("contest")
-local lists = require("tafl.lists")
+local goes = require("minigames.lucky_streak.goes")
 
 ---Whether a bot that watches its rivals has had enough.
 ---@param play party.Contest
 ---@param seat integer
 ---@return boolean
 local function is_content(play, seat)
-  local own, position, beaten = play.scores[seat], lists.index_of(play.seats, seat), 0
-  for earlier = 1, position - 1 do
-    beaten = beaten + (own > play.scores[play.seats[earlier]] and 1 or 0)
+  local own, has_won, is_last = play.scores[seat], true, true
+  for _, rival in ipairs(play.seats) do
+    if rival ~= seat then
+      local is_beaten = own > play.scores[rival]
+      has_won = has_won and is_beaten and goes.is_over(play, rival, seat)
+      is_last = is_last and not is_beaten
+    end
   end
-  local has_won = beaten == #play.seats - 1
-  local has_nothing_to_lose = position > 1 and beaten == 0
-  return has_won or own >= play.game.bot_stops_at and not has_nothing_to_lose
+  return has_won or own >= play.game.bot_stops_at and not is_last
 end
 
 ---@type tafl.Action
 return {
   run = function(ctx)
+    goes.finish(contest.latest(), ctx.seat)
     ctx.show.text("{} stops at {}", ctx.actor, contest.latest().scores[ctx.seat])
   end,
   hint = function(ctx)

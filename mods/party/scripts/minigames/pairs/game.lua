@@ -5,7 +5,7 @@ local lists = require("tafl.lists")
 local party = tafl.data.party
 
 ---@class party.Pairs: party.Minigame
-local game = {}
+local game = { hides_tips = true }
 
 ---@param ctx tafl.Context
 ---@param seat integer

@@ -53,11 +53,13 @@ local show_cards = tafl.step("show_cards", function(ctx)
   contest.pause(ctx, seconds[ctx.data])
   lay(board, state.cards, party.cards.back)
   local prompt = tafl.text("Look {} of {}: which picture did you see most often?", ctx.data, #seconds)
-  ctx.world:ask_all({ seats = play.seats, actions = { party.actions.name_picture }, prompt = prompt, step = count_cards })
+  local actions = { party.actions.name_picture }
+  ctx.world:ask_all({ seats = play.seats, actions = actions, prompt = prompt, step = count_cards })
 end, { public = true })
 
 ---@type party.Minigame
 return {
+  hides_tips = true,
   start = function(ctx)
     local game, total = ctx.row, 0
     for _, count in ipairs(game.counts) do

@@ -11,12 +11,13 @@ local offer_slide = tafl.step("offer_slide", function(ctx)
     return
   end
   local slides_after = play.game.slides - ctx.data.slide
-  local prompt = tafl.text("Slide {} of {}: click a floe", ctx.data.slide, play.game.slides)
+  local prompt = tafl.text("Slide {} of {}: click a ringed floe", ctx.data.slide, play.game.slides)
   ctx.world:ask({ seat = seat, actions = { party.actions.slide }, prompt = prompt, data = slides_after })
 end, { public = true })
 
 ---@type party.Minigame
 return {
+  hides_tips = true,
   start = function(ctx, play)
     local game, floes, skaters = ctx.row, tafl.rows(party.floes), {}
     local board = contest.add_board(ctx, { width = game.width, height = game.height, terrain = party.floes.bare_ice })
@@ -30,7 +31,9 @@ return {
     end
     play.state.skaters = skaters
     for slide = 1, game.slides do
-      for _, seat in ipairs(play.seats) do
+      for position = 1, #play.seats do
+        -- The order goes back and forth, or the first to slide would get the best of every round.
+        local seat = play.seats[slide % 2 == 1 and position or #play.seats + 1 - position]
         ctx.world:later(offer_slide, { seat = seat, slide = slide })
       end
     end
@@ -38,9 +41,10 @@ return {
   overlay = function(ctx, play)
     return lists.map(play.seats, function(seat)
       local skater = play.state.skaters[seat]
+      local reach = seat == ctx.seat and seat == contest.active_seat(ctx) and ice.in_reach(ctx.board, skater.cell)
       return {
         { entity = skater, icon = ctx.world:actor(seat) },
-        seat == contest.active_seat(ctx) and { cells = skater.cell, shape = "outline", color = "#ffe066" },
+        reach and { contest.untinted(reach), { cells = reach, shape = "ring", color = ctx.world:player(seat).color } },
       }
     end)
   end,

@@ -2,7 +2,24 @@ local contest = require("contest")
 local field = require("minigames.treasure_dig.field")
 local finds = tafl.data.party.finds
 
-local LOOKING_SECONDS = 0.7
+local LOOKING_SECONDS = 0.6
+
+---@param ctx tafl.Context
+---@return table<tafl.Cell, integer>
+local function heeded_clues(ctx)
+  local play = contest.latest()
+  if not play.game.bot_clues then
+    return play.state.clues
+  end
+  local holes, heeded = {}, {}
+  for cell in pairs(play.state.clues) do
+    holes[#holes + 1] = cell
+  end
+  for index, cell in ipairs(ctx.dice:shuffled(holes)) do
+    heeded[cell] = index <= play.game.bot_clues and play.state.clues[cell] or nil
+  end
+  return heeded
+end
 
 ---@type tafl.Action
 return {
@@ -14,7 +31,9 @@ return {
     local find, distance = state.buried[cell] or finds.nothing, ctx.board:span(cell, state.goal)
     ctx.board:set_terrain(cell, find)
     -- Beside a piece the clue moves to the cell's corner, where it is not taken for the find's worth.
-    ctx.world:spawn(tafl.data.party.props.spade, cell)
+    if not state.clues[cell] then
+      ctx.world:spawn(tafl.data.party.props.spade, cell)
+    end
     state.clues[cell] = distance
     contest.score(ctx.seat, find.points)
     ctx.show.flash(cell, "rubble")
@@ -26,6 +45,6 @@ return {
     contest.pause(ctx, LOOKING_SECONDS, ctx.seat)
   end,
   hint = function(ctx)
-    return ctx.dice:pick(field.candidates(ctx.board, contest.latest().state.clues)) or true
+    return ctx.dice:pick(field.candidates(ctx.board, heeded_clues(ctx))) or true
   end,
 }

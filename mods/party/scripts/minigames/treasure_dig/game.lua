@@ -5,9 +5,15 @@ local lists = require("tafl.lists")
 local party = tafl.data.party
 
 local offer_dig = tafl.step("offer_dig", function(ctx)
-  if ctx.board:count(party.finds.sand) > 0 then
-    local prompt = tafl.text("Dig {} of {}: choose a patch of sand", ctx.data.dig, contest.latest().game.digs)
+  local play = contest.latest()
+  if ctx.board:count(party.finds.sand) == 0 then
+    return
+  end
+  local prompt = tafl.text("Dig {} of {}: choose a patch of sand", ctx.data.dig, play.game.digs)
+  if ctx.data.seat then
     ctx.world:ask({ seat = ctx.data.seat, actions = { party.actions.dig }, prompt = prompt })
+  else
+    ctx.world:ask_all({ seats = play.seats, actions = { party.actions.dig }, prompt = prompt })
   end
 end)
 
@@ -34,8 +40,12 @@ return {
     play.state.clues = {}
     field.bury(ctx, play, contest.add_board(ctx, beach))
     for dig = 1, ctx.row.digs do
-      for _, seat in ipairs(play.seats) do
-        ctx.world:later(offer_dig, { seat = seat, dig = dig })
+      if ctx.row.together then
+        ctx.world:later(offer_dig, { dig = dig })
+      else
+        for _, seat in ipairs(play.seats) do
+          ctx.world:later(offer_dig, { seat = seat, dig = dig })
+        end
       end
     end
     ctx.world:later(uncover_goal)
@@ -43,7 +53,7 @@ return {
   redeal = function(ctx, play)
     field.bury(ctx, play, ctx.board)
   end,
-  panel = function(ctx)
+  notice = function(ctx)
     local extras = lists.map(ctx.row.extras, function(extra)
       return legend(extra.find, extra.count)
     end)

@@ -2,6 +2,7 @@ local contest = require("contest")
 local lists = require("tafl.lists")
 local movement = require("movement")
 local scenes = require("tests.helpers.scenes")
+local stakes = require("stakes")
 local star = require("star")
 local test = require("tafl.testing")
 local party = tafl.data.party
@@ -138,3 +139,9 @@ test("a loser whose push an add-on cancels stays on the tile", function(t)
   t:equal({ scenes.where(t, 1), scenes.where(t, 2) }, { "Main 3", "Main 3" })
   t:equal(t:log():find("pushed back"), nil)
 end, WITH_ADD_ON)
+
+test("a duel on a tile has nothing at stake but the tile", function(t)
+  local first, second = second_round(t)
+  first.stars = 3
+  t:equal({ stakes.risked(first, second).amount, stakes.on_tile(first, second) }, { 0 })
+end)

@@ -113,3 +113,12 @@ test("every view works at every moment of a match, for every seat", function(t)
     t:play_bots(1)
   end
 end)
+
+test("a roll walks the sum of two dice, past other pawns", function(t)
+  scenes.start(t)
+  scenes.lay(t, "Main 0", "1b2")
+  t:fix_dice(6, 1)
+  t:play("roll")
+  t:equal(scenes.where(t, 1), "Main 7")
+  t:contains(t:log(), "rolls 6 + 1")
+end)
