@@ -257,6 +257,7 @@ skirts-traps-lets-enemies-6cbfb = Rodea las trampas, deja pasar a los enemigos y
 picks-up-ba99f = { $a } recoge: { $b }
 loses-health-5dd02 = { $a } pierde { $b } de vida: { $c }
 level-7cee3 = Nivel
+too-early-jump-from-1f594 = Muy pronto: salta desde el borde
 level-points-8f36a =
     { $c ->
         [one] { $a }, nivel { $b }: +{ $c } punto

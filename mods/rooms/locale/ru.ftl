@@ -288,6 +288,7 @@ skirts-traps-lets-enemies-6cbfb = Обходит ловушки, пропуск�
 picks-up-ba99f = { $a } подбирает: { $b }
 loses-health-5dd02 = { $a } теряет { $b } ед. здоровья: { $c }
 level-7cee3 = Уровень
+too-early-jump-from-1f594 = Рано: прыгайте с самого края
 level-points-8f36a =
     { $a }, уровень { $b }: +{ $c } { $c ->
         [one] очко

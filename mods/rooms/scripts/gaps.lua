@@ -46,9 +46,10 @@ function gaps.settle(ctx, from, has_weight)
     state.footing = from
   end
   if has_weight then
-    local fall = ctx:with({ row = terrain })
-    local damage = effects.damage(fall, runner, difficulty.value(state.room, terrain.fall))
-    if damage > 0 and runner.immunity > 0 then
+    local damage = difficulty.value(state.room, terrain.fall)
+    if damage == 0 then
+      ctx.show.float(runner.cell, "Too early: jump from the edge", runner.color)
+    elseif effects.damage(ctx:with({ row = terrain }), runner, damage) > 0 and runner.immunity > 0 then
       runner:add_status(data.statuses.recovering, runner.immunity + 1)
     end
     runner:place(state.footing or state.room.entrance, "climb")
