@@ -8,7 +8,7 @@ local data = tafl.data.tactics
 local classes, command, end_phase = data.classes, data.actions.command, data.actions.end_phase
 
 local FIELD = [[
-  F.....MM..
+  ......MM..
   m.......M.
   .l.f....b.
   c....~....
@@ -29,7 +29,7 @@ local CAST = {
 ---@type tactics.Lesson[]
 local LESSONS = {
   {
-    text = "Red frames show the enemy's reach: meet it from cover. Click Maren, then the forest, then Maren again.",
+    text = "Red frames show the enemy's reach: meet it from cover. Click Maren, then click the forest twice.",
     action = command, cells = "l", mark = "f", aim = "f",
   },
   { text = "Ilse and Tobin are too frail to go first. Press End Phase, and confirm.", action = end_phase },
@@ -66,11 +66,24 @@ local function aimed_cell(ctx)
   return on_offer and lists.index_of(on_offer, cell) and cell or nil
 end
 
--- The library holds the pupil to a lesson's unit, and this to its second pick.
+---Whether the latest pick of a command can lead to a lesson's cell, or to an order against the unit on it.
+---@param ctx tafl.Context
+---@param cell tafl.Cell
+---@return boolean
+local function leads_to(ctx, cell)
+  local unit, destination, order = table.unpack(ctx.targets)
+  if not units.at(ctx, cell) then
+    return destination == cell
+  end
+  local is_in_range = lists.index_of(units.weapon_area(ctx:with({ actor = unit, cell = destination })), cell)
+  return destination == cell or is_in_range ~= nil and order ~= data.orders.wait
+end
+
+-- The library holds the pupil to a lesson's unit, and this to the rest of its command.
 tafl.modify("allowed_target", function(ctx)
-  local cell = ctx.row == command and #ctx.targets == 2 and aimed_cell(ctx)
-  if cell and ctx.targets[2] ~= cell then
-    ctx:forbid("This lesson waits for another cell")
+  local cell = ctx.row == command and #ctx.targets > 1 and aimed_cell(ctx)
+  if cell and not leads_to(ctx, cell) then
+    ctx:forbid("This lesson waits for another move")
   end
 end)
 

@@ -14,17 +14,23 @@ local danger = {}
 ---half the board would hide the terrain.
 ---@param ctx tafl.Context
 ---@param seat integer
----@return tafl.Mark
+---@return tafl.Mark[]
 function danger.zone(ctx, seat)
-  local rivals = threats.armed(ctx, seat == units.PLAYER and units.ENEMY or units.PLAYER)
-  local own = units.of(ctx, seat)
-  local cells = lists.filter(threats.zone(ctx, rivals), function(cell)
-    local cost = ctx.board:terrain(cell).cost
-    return lists.find(own, function(unit)
-      return cost[unit.movement.id]
-    end)
-  end)
-  return { cells = cells, shape = "outline", color = colours.danger }
+  local own, rivals = units.of(ctx, seat), threats.armed(ctx, seat == units.PLAYER and units.ENEMY or units.PLAYER)
+  local empty, manned = {}, {}
+  for _, cell in ipairs(threats.zone(ctx, rivals)) do
+    local cost, holder = ctx.board:terrain(cell).cost, units.at(ctx, cell)
+    if holder and holder.owner == seat then
+      manned[#manned + 1] = cell
+    elseif not holder and lists.find(own, function(unit) return cost[unit.movement.id] end) then
+      empty[#empty + 1] = cell
+    end
+  end
+  -- A frame would be drawn over the unit.
+  return {
+    { cells = empty, shape = "outline", color = colours.danger },
+    { cells = manned, shape = "fill", color = colours.danger },
+  }
 end
 
 ---Looks at the field as if a unit had left its cell, where it may be barring the enemy's way.

@@ -7,6 +7,7 @@ local odds = require("odds")
 local orders = require("orders")
 local spoils = require("spoils")
 local strikes = require("strikes")
+local units = require("units")
 local words = require("words")
 local rules, colours = tafl.data.tactics.rules.standard, tafl.data.tactics.colours.standard
 
@@ -83,16 +84,31 @@ local function percent(chance)
   return chance > 0 and chance < 1 and math.max(1, math.min(99, rounded)) or rounded
 end
 
+---@param unit tafl.Entity
+---@param hp integer
+---@return tafl.Stat
+local function health_after(unit, hp)
+  return { stat = units.title(unit), value = tafl.text("{} → {}", unit.hp, hp), color = hp == 0 and colours.warning }
+end
+
+---How an exchange would end.
+---@param ctx tafl.Context The order's context.
 ---@param outlook tactics.Outlook
----@return tafl.Line
-local function verdict(outlook)
+---@return tafl.Items
+local function verdict(ctx, outlook)
+  local ours, theirs = odds.if_all_hit(outlook)
   local kills, falls = odds.of_death(outlook)
   return {
-    line = {
+    card = "Health after",
+    subtitle = "If every strike hits",
+    active = true,
+    health_after(ctx.actor, ours),
+    health_after(ctx.target, theirs),
+    { line = {
       kills > 0 and { chip = tafl.text("Kills: {}%", percent(kills)), icon = "skull", color = colours.safe }
         or { chip = "Does not kill", icon = "shield" },
       falls > 0 and { chip = tafl.text("Dies: {}%", percent(falls)), icon = "warning", color = colours.warning },
-    },
+    } },
   }
 end
 
@@ -101,24 +117,22 @@ end
 ---@return table
 function forecast.exchange(ctx, exchange)
   local outlook = odds.of(ctx, exchange)
-  local ours, theirs = odds.if_all_hit(outlook)
+  local _, theirs = odds.if_all_hit(outlook)
   ---@param unit tafl.Entity
   ---@param strike? tactics.Strike
   ---@param experience integer
-  ---@param hp_after integer
   ---@return table
-  local function side(unit, strike, experience, hp_after)
+  local function side(unit, strike, experience)
     local count = #lists.filter(exchange.sequence, function(other)
       return other == strike
     end)
-    local after = { stat = "Health after", value = hp_after, color = hp_after == 0 and colours.warning }
-    return forecast.side(ctx, unit, { after, strike_items(ctx, strike, count) }, strike and experience, count)
+    return forecast.side(ctx, unit, strike_items(ctx, strike, count), strike and experience, count)
   end
   local for_the_kill = theirs == 0 and spoils.of(ctx.actor, ctx.target) or 0
   return {
-    verdict(outlook),
-    side(ctx.actor, exchange.attack, rules.attack_experience + for_the_kill, ours),
-    side(ctx.target, exchange.counter, rules.counter_experience, theirs),
+    verdict(ctx, outlook),
+    side(ctx.actor, exchange.attack, rules.attack_experience + for_the_kill),
+    side(ctx.target, exchange.counter, rules.counter_experience),
   }
 end
 

@@ -40,7 +40,8 @@ local function fallen(ctx, lost)
   local is_for_good = rules.lasting_losses and ctx.world.winners[1] == units.PLAYER
   return lost[1] and {
     card = "Fallen",
-    subtitle = is_for_good and ctx.options.battle and ctx.options.battle.sequel and "Raw recruits take their places",
+    subtitle = is_for_good and ctx.options.battle and ctx.options.battle.sequel and "Raw recruits take their places"
+      or nil,
     icon = "skull",
     { line = lists.map(lost, function(unit) return { chip = unit.name, icon = unit.class } end) },
   }
