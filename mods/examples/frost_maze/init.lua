@@ -1,9 +1,10 @@
+local wards = require("maze_race.wards")
 local zones = tafl.data.frost_maze.zones
 
 tafl.on("enter", function(ctx)
   local hero = ctx.entity
   -- A trap on the same cell may have sent the hero away already.
-  if not hero:has_tag("hero") or hero.cell ~= ctx.cell then
+  if not hero:has_tag("hero") or hero.cell ~= ctx.cell or wards.of(hero) then
     return
   end
   for _, zone in ipairs(ctx.world:entities({ row = zones, within = ctx.cell })) do

@@ -35,3 +35,8 @@ strikes-within-cells-through-ef54f =
         [one] { $a } strikes within { $b } cell, through walls. Aim it, then confirm.
        *[other] { $a } strikes within { $b } cells, through walls. Aim it, then confirm.
     }
+you-are-race-to-18ca9 =
+    { $b ->
+        [one] You are { $a }. Race to your blinking flag, up to { $b } step in a turn. Click the ring.
+       *[other] You are { $a }. Race to your blinking flag, up to { $b } steps in a turn. Click the ring.
+    }

@@ -1,4 +1,6 @@
----Lays out a start and a goal for each seat, so that all have as far to go.
+---Lays out a start and a goal for each seat, so that all have as far to go. Without the option `flags`, the race is
+---one leg, as long as the maze allows.
+local lay_legs = require("legs")
 local lists = require("tafl.lists")
 local turns = require("tafl.turns")
 local starts = tafl.data.maze_race.starts
@@ -45,6 +47,9 @@ return function(ctx)
   local start_cells = lists.map(turns.seats(ctx), function(seat)
     return start_of(board, seat)
   end)
+  if ctx.options.flags then
+    return lay_legs(ctx, start_cells, ctx.options.flags)
+  end
   for _, start in ipairs(start_cells) do
     local cells, steps = board:reach(start)
     taken[start] = true

@@ -15,8 +15,16 @@ end)
 tafl.on("defeat", function(ctx)
   local hero = ctx.entity
   if race.is_racer(ctx, hero) then
-    local from, start = hero.cell, race.course(hero.owner).start
-    ctx.show.text("{} falls, and is sent back to the start", hero)
+    local course = race.course(hero.owner)
+    local from, start, flags_taken = hero.cell, course.start, course.taken or 0
+    if flags_taken > 0 then
+      ctx.show.text("{} falls, and is sent back to flag {}", hero, flags_taken)
+    else
+      ctx.show.text("{} falls, and is sent back to the start", hero)
+    end
+    if ctx.cause then
+      ctx.show.to(hero.owner).banner("{} sends you back", ctx.cause)
+    end
     ctx.show.pause(FALLING_SECONDS)
     ctx.show.flash({ from, start }, "magic")
     tally.add(ctx, hero, "defeats")

@@ -1,6 +1,7 @@
 ---Traps and rewards: where they lie, and what stopping on one does.
 local lists = require("tafl.lists")
 local tally = require("tally")
+local wards = require("wards")
 local data = tafl.data.maze_race
 
 local finds = {}
@@ -48,8 +49,14 @@ local function trigger(ctx, hero, find)
   find:reveal()
   ctx.show.sound(find.sound)
   ctx.show.flash(find.cell, find.row)
-  ctx.show.text(is_trap and "{} springs {}. {}" or "{} takes {}. {}", hero, find, tafl.describe(find.row))
-  find.effect(ctx:with({ actor = find, row = find.row, target = hero }))
+  local ward = is_trap and wards.of(hero)
+  if ward then
+    ctx.show.text("{} springs {}, but is protected by {}", hero, find, ward)
+    ctx.show.float(find.cell, ward, ward.color)
+  else
+    ctx.show.text(is_trap and "{} springs {}. {}" or "{} takes {}. {}", hero, find, tafl.describe(find.row))
+    find.effect(ctx:with({ actor = find, row = find.row, target = hero }))
+  end
   triggered:emit(event)
   if not is_trap and find.exists then
     find:remove()

@@ -1,5 +1,6 @@
 local effects = require("tafl.effects")
 local lists = require("tafl.lists")
+local quick_aim = require("quick_aim")
 
 ---@param ctx tafl.Context
 ---@return tafl.Cell[]
@@ -17,6 +18,7 @@ return {
     return free, "Every cell in reach is taken"
   end,
   preview = route,
+  shortcut = quick_aim.shortcut,
   run = function(ctx)
     effects.walk(ctx, ctx.actor, route(ctx))
     if ctx.world.seat_count == 1 then

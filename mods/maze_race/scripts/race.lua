@@ -1,4 +1,5 @@
 ---Each hero's course, and who wins.
+local guess = require("guess")
 local lists = require("tafl.lists")
 local turns = require("tafl.turns")
 local rules = tafl.data.maze_race.rules.standard
@@ -6,8 +7,10 @@ local rules = tafl.data.maze_race.rules.standard
 local race = {}
 
 ---@class maze_race.Course
----@field start tafl.Cell
----@field goal tafl.Cell
+---@field start tafl.Cell Where a fall leads back to.
+---@field goal tafl.Cell The next flag.
+---@field later? tafl.Cell[] The flags after it.
+---@field taken? integer How many came before it.
 
 ---@param seat integer
 ---@return maze_race.Course
@@ -38,26 +41,31 @@ function race.is_racer(ctx, entity)
   return entity.owner ~= nil and ctx.world:actor(entity.owner) == entity
 end
 
----The walk to a hero's goal, which is infinite if there is no way. A bot takes it that the dark holds no walls.
+---The walk to a hero's last flag, which is infinite if there is no way. A bot takes it that the dark holds no walls.
 ---@param ctx tafl.Context
 ---@param hero tafl.Entity
 ---@param from? tafl.Cell By default, where the hero stands.
 ---@return number
 function race.steps_left(ctx, hero, from)
-  local goal = race.is_racer(ctx, hero) and race.course(hero.owner).goal
-  return goal and ctx.board:best_case_distance(from or hero.cell, goal) or math.huge
+  if not race.is_racer(ctx, hero) then
+    return math.huge
+  end
+  local board, course = ctx.board, race.course(hero.owner)
+  local steps, previous = board:best_case_distance(from or hero.cell, course.goal) or math.huge, course.goal
+  for _, flag in ipairs(course.later or {}) do
+    steps, previous = steps + (board:best_case_distance(previous, flag) or math.huge), flag
+  end
+  return steps
 end
 
----The cell that is nearest to the actor's goal, unless the actor is as near already.
+---The cell that is nearest to the actor's next flag, unless the actor is as near already.
 ---@param ctx tafl.Context
 ---@param cells tafl.Cell[]
 ---@return tafl.Cell?
 function race.best_progress(ctx, cells)
-  local board, goal = ctx.board, race.course(ctx.actor.owner).goal
-  local best, steps = lists.least(cells, function(cell)
-    return board:best_case_distance(cell, goal)
-  end)
-  return best and steps < race.steps_left(ctx, ctx.actor) and best or nil
+  local steps_from = guess.steps_to(ctx, race.course(ctx.actor.owner).goal)
+  local best, steps = lists.least(cells, steps_from)
+  return best and steps < steps_from(ctx.actor.cell) and best or nil
 end
 
 tafl.on("enter", function(ctx)

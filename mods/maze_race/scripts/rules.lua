@@ -1,3 +1,4 @@
+local cracks = require("cracks")
 local finds = require("finds")
 local lay_courses = require("courses")
 local race = require("race")
@@ -5,9 +6,14 @@ local search = require("search")
 local rules = tafl.data.maze_race.rules.standard
 
 require("defeat")
+require("flags")
+require("pace")
+require("side_effects")
 require("sight")
 require("turn")
+require("views.dangers")
 require("views.hover")
+require("views.openings")
 require("views.overlay")
 require("views.panel")
 require("views.summary")
@@ -22,6 +28,7 @@ return {
     local courses, taken = lay_courses(ctx)
     race.set_courses(courses)
     finds.scatter(ctx, taken)
+    cracks.lay(ctx, taken)
     for seat = 1, world.seat_count do
       race.line_up(ctx, seat, world:player(seat).options.hero)
     end

@@ -1,6 +1,8 @@
----What the `mcts` bot needs. Like the game's own bot, it takes it that the dark holds no walls.
+---What Thinker needs. Like the game's own bots, it takes it that the dark holds no walls.
 local bots = require("tafl.bots")
+local cracks = require("cracks")
 local finds = require("finds")
+local flags = require("flags")
 local lists = require("tafl.lists")
 local race = require("race")
 
@@ -39,7 +41,11 @@ function search.redeal(ctx)
   for seat = 1, ctx.world.seat_count do
     local course = race.course(seat)
     taken[course.start], taken[course.goal] = true, true
+    for _, flag in ipairs(flags.later(seat)) do
+      taken[flag] = true
+    end
   end
+  cracks.redeal(ctx, taken)
   finds.scatter(ctx, taken, ctx.seat)
   search.clear_the_dark(ctx)
 end

@@ -1,6 +1,9 @@
 ---What a turn allows: one move, and the hero's power if it is ready. This covers every ability, from any mod.
 local data = tafl.data.maze_race
 
+-- A status that lasts no longer than this ends without a line in the log.
+local BRIEF_TURNS = 2
+
 local turn = {}
 
 local cooldown = tafl.query("cooldown")
@@ -82,7 +85,7 @@ tafl.on("turn_start", function(ctx)
 end)
 
 tafl.on("status_end", function(ctx)
-  if ctx.entity:has_tag("hero") then
+  if ctx.entity:has_tag("hero") and (ctx.row.duration or math.huge) > BRIEF_TURNS then
     ctx.show.text("The effect of {} on {} ends", ctx.row, ctx.entity)
   end
 end)

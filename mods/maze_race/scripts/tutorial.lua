@@ -1,4 +1,4 @@
----The rules of the tutorial: the usual ones, in a drawn maze, with lessons.
+---The tutorial for a race of one leg, with no cracks: the usual rules, in a drawn maze, with lessons.
 local boards = require("tafl.boards")
 local lessons = require("tafl.lessons")
 local race = require("race")

@@ -16,3 +16,6 @@
 ---@field actor tafl.Entity The trap or reward.
 ---@field row tafl.Row Its row.
 ---@field target maze_race.Hero Who stopped on it.
+
+---What an ability's `gain` script returns. `ctx.row` is the ability, and `steps_from` the bot's guess of the way left.
+---@alias maze_race.Gain fun(ctx: tafl.Context, steps_from: fun(cell: tafl.Cell): number): fun(cell: tafl.Cell): number

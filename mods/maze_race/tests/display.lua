@@ -1,115 +1,93 @@
+local lists = require("tafl.lists")
 local maze = require("tests.helpers.maze")
 local test = require("tafl.testing")
 local data = tafl.data.maze_race
 
-test("each seat keeps its own lit square around every stop", function(t)
-  local at = maze.race(t, { "athena", "thor" }, [[
-    z...1..a...bc......2
-    ####################
-    ####################
-    ####################
-    ###########d########
-    ###########e########]])
-  t:equal(t.board:is_lit(at.b, 1), false)
-  t:play("move", at.a)
-  for name, is_lit in pairs({ z = true, b = true, d = true, c = false, e = false }) do
-    t:equal(t.board:is_lit(at[name], 1), is_lit, name)
-  end
-  t:equal(t.board:is_lit(at.b, 2), false)
+local function cards(t)
+  return lists.map(t:view("panel"), function(item)
+    return item.card
+  end)
+end
+
+test("the panel ranks by flags, then by the way without walls, and level heroes share a place", function(t)
+  local at = maze.race(t, { "thor", "athena", "medusa" }, "#1..g#2#h#3.i#z")
+  t:equal(cards(t), { "#1 Player 2", "#1 Player 3", "#3 Player 1" })
+  maze.add_flags(2, at.z)
+  t:equal(cards(t), { "#1 Player 3", "#2 Player 1", "#3 Player 2" })
+  t:equal(maze.item(t:view("panel"), "card", "#3 Player 2").subtitle, "Athena · flag 1 of 2 · 2 away")
 end)
 
-test("a Lantern lights more at once", function(t)
-  local at = maze.race(t, { "thor", "athena" }, "#1L.....ab2#")
-  t:play("move", at.L)
-  t:equal({ t.board:is_lit(at.a, 1), t.board:is_lit(at.b, 1) }, { true, false })
-end)
-
-test("rewards show only on lit cells, and heroes everywhere", function(t)
-  local at, _, athena = maze.race(t, { "thor", "athena" }, "#1H.......W2#")
-  t:equal({ t.world:at(at.H):is_seen_by(1), t.world:at(at.W):is_seen_by(1) }, { true, false })
-  t:equal(athena:is_seen_by(1), true)
-  t:equal(t:view("hover", { hover = at.H })[1].card, "Heart")
-  t:equal(t:view("hover", { hover = at.W }), {})
-end)
-
-test("a rival has a tip, and the hero whose turn it is has none", function(t)
-  local at = maze.race(t, { "thor", "athena" }, "#1.2#")
-  t:equal(t:view("hover", { hover = at["2"] })[1].subtitle, "Athena, seat 2")
-  t:equal(t:view("hover", { hover = at["1"] }), {})
-end)
-
-test("the active goal blinks even in the dark, where other goals do not show", function(t)
-  local at = maze.race(t, { "thor", "athena" }, "#12.......gh#")
-  t:equal(maze.item(t:view("overlay"), "blink", true).cells, at.g)
-  t:equal(maze.item(t:view("overlay"), "cells", at.h), nil)
-  t:play("end_turn")
-  t:equal(maze.item(t:view("overlay"), "blink", true).cells, at.h)
-end)
-
-test("a lit goal is a flag to its own seat, and that seat's number to a rival", function(t)
-  local at = maze.race(t, { "thor", "athena" }, "#12gh#")
-  local overlay = t:view("overlay", { seat = 1 })
-  local own, rival = maze.item(overlay, "cells", at.g), maze.item(overlay, "cells", at.h)
-  t:equal({ own.icon, own.text }, { data.marks.goal.icon, false })
-  t:equal({ rival.icon, rival.text }, { false, 2 })
-end)
-
-test("an aimed power shows its range, and marks and names the chosen rival", function(t)
-  local at, _, thor = maze.race(t, { "heracles", "thor" }, "#a12.#")
-  local range = data.marks.range.color
-  t:equal(maze.item(t:view("overlay"), "color", range), nil)
-  local aiming = { aim = { action = data.abilities.smash, targets = { thor } } }
-  t:equal(maze.item(t:view("overlay", aiming), "color", range).cells, { at.a, at["1"], at["2"] })
-  t:equal(maze.item(t:view("overlay", aiming), "icon", data.marks.target.icon).cells, thor.cell)
-  t:equal(maze.item(t:view("panel", aiming), "stat", "Target").value, "Player 2 (Thor)")
-end)
-
-test("an aimed Phase puts a dot on each cell that it can reach", function(t)
-  local at = maze.race(t, { "hermes", "thor" }, "#a#1.2#")
-  maze.charge(t)
-  local aiming = { aim = { action = data.abilities.phase, targets = {} } }
-  t:equal(maze.item(t:view("overlay", aiming), "shape", "dot").cells, { at.a })
-end)
-
-test("the panel sets stats against their base, and counts the cooldown down", function(t)
-  local at = maze.race(t, { "thor", "athena" }, "#1W2.g#")
-  t:play("move", at.W)
+test("the panel marks the numbers that differ from their base, and leaves out a damage of none", function(t)
+  local _, athena = maze.race(t, { "athena", "thor" }, "#1.2g#")
+  athena:add_status(data.statuses.winged_boots)
+  athena:add_status(data.statuses.murk)
   local panel = t:view("panel")
-  t:equal(maze.item(panel, "active", true).subtitle, "Thor, seat 1")
-  t:contains(panel, { stat = "Speed", value = "5 (base 2)", color = data.marks.raised.color })
-  t:contains(panel, { stat = "Damage", value = "4 (base 4)" })
-  t:contains(panel, { stat = "Goal", value = "3 right" })
-  t:contains(panel, { stat = "Thunder cooldown", value = 3, color = data.marks.charging.color })
-  t:equal(maze.item(panel, "chip", "Winged Boots 3").icon, data.statuses.winged_boots)
-  t:contains(panel, { bar = "Aegis", value = 0, max = 2, color = data.marks.charging.color })
+  t:contains(panel, { chip = "Speed 7 (+3)", color = data.marks.raised.color })
+  t:contains(panel, { chip = "Vision 3 (−2)", color = data.warnings.lowered.color })
+  t:equal(maze.item(panel, "chip", "Damage 0"), nil)
+  t:equal(maze.item(panel, "chip", "Murk 4").icon, data.statuses.murk)
+end)
+
+test("a waiting hero's power shows as ready if it will be on their next turn", function(t)
+  maze.race(t, { "thor", "heracles" }, "#1....2#")
+  t:equal(maze.item(t:view("panel"), "chip", "Smash in 1").color, data.marks.charging.color)
+  maze.skip_rounds(t, 1)
+  t:equal(maze.item(t:view("panel"), "chip", "Smash ready").color, data.marks.ready.color)
+  t:equal(maze.item(t:view("panel"), "chip", "Thunder in 2").icon, data.abilities.thunder)
+end)
+
+test("a hero's later flags show only to their own player", function(t)
+  local at = maze.race(t, { "thor", "athena" }, "#12......gyz#")
+  maze.add_flags(1, at.y, at.z)
+  t:equal(maze.item(t:view("overlay"), "cells", at.y).icon, data.marks.flag.icon)
+  t:equal(maze.item(t:view("overlay"), "cells", at.z).icon, data.marks.goal.icon)
+  t:equal(t:view("hover", { hover = at.y })[1].chip, "Your flag 2 of 3, for later")
+  t:equal(maze.item(t:view("overlay", { seat = 2 }), "cells", at.y), nil)
+end)
+
+test("the stops that a deadly rival could reach are marked, in the overlay, the tip and the panel", function(t)
+  local at, hermes = maze.race(t, { "hermes", "heracles" }, "#.1.ab...2#")
+  local function marked()
+    return (maze.item(t:view("overlay"), "color", data.warnings.danger.color) or {}).cells
+  end
+  t:equal(marked(), { at.b })
+  t:equal(t:view("hover", { hover = at.b })[1].chip, "Heracles could send you back from here")
+  t:equal(t:view("hover", { hover = at.a }), {})
+  t:equal(maze.item(t:view("panel"), "chip", "Beware Heracles").icon, data.warnings.danger)
+  hermes.hp = data.heroes.heracles.damage + 1
+  t:equal(marked(), nil)
+end)
+
+test("a rival who is paralysed, or whose power is charging, is no threat", function(t)
+  local _, _, thor = maze.race(t, { "athena", "thor" }, "#1.2#")
+  local function is_feared()
+    return maze.item(t:view("panel"), "chip", "Beware Thor") ~= nil
+  end
+  t:equal(is_feared(), false)
   maze.charge(t)
-  t:contains(t:view("panel"), { stat = "Thunder cooldown", value = "0 (ready)", color = data.marks.ready.color })
-  t:contains(t:view("panel"), { bar = "Aegis", value = 2, max = 2, color = data.marks.ready.color })
+  t:equal(is_feared(), true)
+  thor:add_status(data.statuses.paralysed)
+  t:equal(is_feared(), false)
 end)
 
-test("the summary lists the heroes by how far they had left to go", function(t)
-  local at = maze.race(t, { "thor", "athena" }, "#1..g#2h#")
-  t:play("end_turn")
-  t:play("move", at.h)
-  local summary = t:view("summary")
-  t:equal(summary[1].subtitle, "Athena, seat 2")
-  t:contains(summary, { stat = "Steps from the goal", value = 3 })
+test("a rival gets a ring if the power would reach them from the cell that is pointed at", function(t)
+  local at, _, athena = maze.race(t, { "thor", "athena" }, "#1ab..2#")
+  maze.charge(t)
+  t:equal(maze.item(t:view("overlay", { hover = at.a }), "shape", "ring"), nil)
+  t:equal(maze.item(t:view("overlay", { hover = at.b }), "shape", "ring").cells, athena.cell)
 end)
 
-test("the summary counts each hero's traps, rewards and falls, which a fall does not erase", function(t)
-  local at = maze.race(t, { "thor" }, "#gH1DX#")
-  for _, cell in ipairs({ at.H, at.D, at.X, at.g }) do
-    t:play("move", cell)
-  end
-  for chip, icon in pairs({ ["Traps: 2"] = "warning", ["Rewards: 1"] = "gift", ["Falls: 1"] = "skull" }) do
-    t:contains(t:view("summary"), { chip = chip, icon = icon })
-  end
+test("a cell that a click would aim the power at has its icon and a tip", function(t)
+  local at = maze.race(t, { "hermes" }, "#.1#a#")
+  maze.charge(t)
+  t:equal(maze.item(t:view("overlay"), "icon", data.abilities.phase.icon).cells, { at.a })
+  t:equal(t:view("hover", { hover = at.a })[1].chip, "Click to aim Phase")
 end)
 
-test("a status is a badge on its bearer, and the log tells when it ends", function(t)
-  local at, thor = maze.race(t, { "thor", "athena" }, "#1W2#")
-  t:play("move", at.W)
-  t:contains(t:view("overlay"), { entity = thor, badge = data.statuses.winged_boots })
-  maze.skip_rounds(t, 3)
-  t:contains(t:log(), "The effect of Winged Boots on Player 1 ends")
+test("a rival's tip explains their power and their statuses", function(t)
+  local at, _, athena = maze.race(t, { "thor", "athena" }, "#1.2#")
+  athena:add_status(data.statuses.tar)
+  local tip = t:view("hover", { hover = at["2"] })
+  t:contains(tip, { text = tafl.describe(data.abilities.aegis), style = "faint" })
+  t:contains(tip, { text = "Tar: Speed −2." })
 end)

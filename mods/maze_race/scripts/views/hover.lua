@@ -1,12 +1,14 @@
 ---Explains whatever the seat can see on the cell that is pointed at.
+local flags = require("flags")
 local lists = require("tafl.lists")
 local panels = require("tafl.panels")
 local parts = require("views.parts")
+local power_chip = require("views.power_chip")
 local race = require("race")
 local turns = require("tafl.turns")
 local data = tafl.data.maze_race
 
-local OWNED = { start = "The start of {}", goal = "The goal of {}" }
+local OWNED = { start = "A fall sends {} back here", goal = "{} is heading here" }
 
 ---@param row tafl.Row
 ---@return table
@@ -19,8 +21,14 @@ end
 ---@return table
 local function entity_card(ctx, entity)
   if race.is_racer(ctx, entity) then
-    local items = { parts.health(entity), explained(entity.ability), lists.map(entity:statuses(), explained) }
-    return parts.hero_card(ctx, entity, items)
+    return parts.hero_card(ctx, entity, {
+      parts.health(entity),
+      { stat = "Speed", value = entity.speed },
+      entity.damage > 0 and { stat = "Damage", value = entity.damage },
+      { line = { power_chip(ctx, entity) } },
+      { text = tafl.describe(entity.ability), style = "faint" },
+      lists.map(entity:statuses(), explained),
+    })
   end
   local is_spent = tafl.is(entity, data.finds) and entity.spent
   return panels.explain(entity, is_spent and "Already sprung, and harmless now." or nil)
@@ -37,15 +45,35 @@ local function course_chip(ctx, seat)
   return mark and { chip = tafl.text(OWNED[mark.id], player.name), icon = mark, color = player.color } or nil
 end
 
+---@param ctx tafl.Context
+---@return table?
+local function later_flag_chip(ctx)
+  local index = ctx.seat and lists.index_of(flags.later(ctx.seat), ctx.hover)
+  if not index then
+    return nil
+  end
+  local number, count = flags.progress(ctx.seat)
+  return { chip = tafl.text("Your flag {} of {}, for later", number + index, count), icon = data.marks.flag }
+end
+
+---@param ctx tafl.Context
+---@return table|false
+local function crack_card(ctx)
+  local cracked = data.rules.standard.cracked
+  return parts.is_seen(ctx, ctx.hover) and ctx.board:terrain(ctx.hover) == cracked and panels.explain(cracked)
+end
+
 tafl.view("hover", function(ctx)
   -- After a move the pointer rests on the hero, where a tip would hide the maze and repeat the panel.
-  local is_on_mover = ctx.actor and ctx.seat == ctx.world.mover and ctx.hover == ctx.actor.cell
-  return ctx.hover and not is_on_mover and {
+  local is_on_own_hero = ctx.actor and ctx.hover == ctx.actor.cell
+  return ctx.hover and not is_on_own_hero and {
     lists.map(ctx.world:entities({ within = ctx.hover }), function(entity)
       return entity_card(ctx, entity)
     end),
     lists.map(turns.seats(ctx), function(seat)
       return course_chip(ctx, seat)
     end),
+    later_flag_chip(ctx),
+    crack_card(ctx),
   }
 end)

@@ -1,5 +1,6 @@
 ---What is drawn on the maze: starts and goals, the state of heroes and traps, and the power that is being aimed.
 local aim = require("aim")
+local flags = require("flags")
 local lists = require("tafl.lists")
 local panels = require("tafl.panels")
 local parts = require("views.parts")
@@ -16,6 +17,7 @@ local marks = data.marks
 local function course_marks(ctx, seat)
   local course, color = race.course(seat), ctx.world:player(seat).color
   local has_flag, is_free = parts.has_flag(ctx, seat), not ctx.world:at(course.goal, "hero")
+  local flag = flags.later(seat)[1] and marks.flag or marks.goal
   return {
     parts.is_seen(ctx, course.start)
       and not ctx.world:at(course.start, "hero")
@@ -23,7 +25,7 @@ local function course_marks(ctx, seat)
     (has_flag or parts.is_seen(ctx, course.goal)) and {
       cells = course.goal,
       shape = "outline",
-      icon = is_free and has_flag and marks.goal.icon,
+      icon = is_free and has_flag and flag.icon,
       text = is_free and not has_flag and seat,
       color = color,
       blink = seat == ctx.world.mover,
@@ -43,6 +45,15 @@ tafl.view("overlay", function(ctx)
       },
       panels.status_badges(hero),
     }
+  end)
+end)
+
+-- The viewer's later flags, faintly, so that they can look out for the way there.
+tafl.view("overlay", function(ctx)
+  local later = ctx.seat and flags.later(ctx.seat) or {}
+  return lists.map(later, function(cell, index)
+    local mark = index == #later and marks.goal or marks.flag
+    return { cells = cell, icon = mark.icon, color = marks.spent.color }
   end)
 end)
 

@@ -1,61 +1,36 @@
----The active hero in full, then the others in the order in which they will play.
+---The heroes in the order of the race: the viewer's in full, and the others in brief.
+local flags = require("flags")
 local lists = require("tafl.lists")
+local panels = require("tafl.panels")
 local parts = require("views.parts")
+local power_chip = require("views.power_chip")
 local race = require("race")
-local turn = require("turn")
+local standings = require("standings")
+local threats = require("threats")
+local turns = require("tafl.turns")
 local data = tafl.data.maze_race
+
+-- With more, the rivals' cards would push the log off a small screen. Their tips still have it all.
+local MOST_SEATS_WITH_BRIEFS = 4
 
 local additions = tafl.slot("hero_card")
 
+---One of a hero's numbers, and how far it is from its base.
+---@param hero tafl.Entity
+---@param column string
 ---@param label string
----@param value integer
----@param base integer
----@return table
-local function against_base(label, value, base)
-  local color = value > base and data.marks.raised.color or nil
-  return { stat = label, value = tafl.text("{} (base {})", value, base), color = color }
+---@return table|false
+local function number(hero, column, label)
+  local value, base = hero[column], hero.row[column]
+  if value > base then
+    return { chip = tafl.text("{} {} (+{})", label, value, value - base), color = data.marks.raised.color }
+  elseif value < base then
+    return { chip = tafl.text("{} {} (−{})", label, value, base - value), color = data.warnings.lowered.color }
+  end
+  return value > 0 and { chip = tafl.text("{} {}", label, value) }
 end
 
----@param left integer The turns until a power is ready.
----@return string
-local function cooldown_color(left)
-  return (left == 0 and data.marks.ready or data.marks.charging).color
-end
-
----@param ctx tafl.Context
----@param hero tafl.Entity
----@return table
-local function cooldown(ctx, hero)
-  local left = turn.cooldown_left(ctx, hero, hero.ability)
-  return {
-    stat = tafl.text("{} cooldown", hero.ability),
-    value = left == 0 and tafl.text("{} (ready)", left) or left,
-    color = cooldown_color(left),
-  }
-end
-
----A waiting hero in one line: health, and a bar that fills as the power charges.
----@param ctx tafl.Context
----@param hero tafl.Entity
----@return table
-local function brief(ctx, hero)
-  local left = turn.cooldown_left(ctx, hero, hero.ability)
-  local whole = math.max(1, left, hero.ability.cooldown)
-  local charge = { bar = hero.ability.title, value = whole - left, max = whole, color = cooldown_color(left) }
-  return { line = { parts.health(hero), charge } }
-end
-
----@param ctx tafl.Context
----@return table
-local function target(ctx)
-  local label = data.marks.target.title
-  local lines = lists.map(parts.chosen_rivals(ctx), function(rival)
-    return { stat = label, value = tafl.text("{} ({})", rival, rival.row) }
-  end)
-  return lines[1] and lines or { stat = label, value = "None" }
-end
-
----Which way the goal lies, since it is often off the screen. The walk's length would give away unlit walls.
+---Which way the next flag lies, since it is often off the screen. The walk's length would give away unlit walls.
 ---@param ctx tafl.Context
 ---@param hero tafl.Entity
 ---@return table
@@ -65,34 +40,78 @@ local function bearing(ctx, hero)
   local across = goal_x ~= x and tafl.text(goal_x > x and "{} right" or "{} left", math.abs(goal_x - x))
   local along = goal_y ~= y and tafl.text(goal_y > y and "{} down" or "{} up", math.abs(goal_y - y))
   local way = across and along and tafl.text("{}, {}", across, along) or across or along
-  return { stat = data.marks.goal.title, value = way or "Reached" }
+  return { stat = (flags.later(hero.owner)[1] and data.marks.flag or data.marks.goal).title, value = way or "Reached" }
+end
+
+---A chip for each rival who could send the viewer back after this turn.
+---@param ctx tafl.Context
+---@return table?
+local function warnings(ctx)
+  local danger, stops = data.warnings.danger, threats.own_stops(ctx)
+  return stops[1] and lists.map(threats.to(ctx, ctx.actor), function(threat)
+    return lists.find(stops, threat.covers)
+      and { chip = tafl.text("Beware {}", threat.rival.row), icon = danger, color = danger.color }
+  end)
 end
 
 ---@param ctx tafl.Context
 ---@param hero tafl.Entity
 ---@return table
 local function details(ctx, hero)
+  local statuses = parts.statuses(hero)
   return {
     parts.health(hero),
-    against_base("Speed", hero.speed, hero.row.speed),
-    against_base("Damage", hero.damage, hero.row.damage),
-    against_base("Vision", hero.vision, hero.row.vision),
+    { line = { number(hero, "speed", "Speed"), number(hero, "vision", "Vision"), number(hero, "damage", "Damage") } },
     bearing(ctx, hero),
-    { stat = "Moves left", value = turn.has_moved(ctx, hero) and 0 or 1 },
-    target(ctx),
-    cooldown(ctx, hero),
+    { line = { power_chip(ctx, hero), statuses and statuses.line, warnings(ctx) } },
+    { text = tafl.describe(hero.ability), style = "faint" },
+    lists.map(parts.chosen_rivals(ctx), function(rival)
+      return { stat = data.marks.target.title, value = tafl.text("{} ({})", rival, rival.row) }
+    end),
   }
 end
 
+---@param ctx tafl.Context
+---@param hero tafl.Entity
+---@return table|false
+local function brief(ctx, hero)
+  return ctx.world.seat_count <= MOST_SEATS_WITH_BRIEFS and { line = { parts.health(hero), power_chip(ctx, hero) } }
+end
+
+---@param ctx tafl.Context
+---@param hero tafl.Entity
+---@return string
+local function progress(ctx, hero)
+  local flag, count = flags.progress(hero.owner)
+  local span = standings.span(ctx, hero)
+  return count > 1 and tafl.text("{} · flag {} of {} · {} away", hero.row, flag, count, span)
+    or tafl.text("{} · {} away", hero.row, span)
+end
+
+---@param ctx tafl.Context
+---@param hero tafl.Entity
+---@return table
+local function card(ctx, hero)
+  local world, seat = ctx.world, hero.owner
+  local name = world:player(seat).name
+  return panels.player(ctx, seat, {
+    card = world.seat_count > 1 and tafl.text("#{} {}", standings.place(ctx, hero), name) or name,
+    subtitle = progress(ctx, hero),
+    active = seat == world.seat and not world.over,
+    seat == (ctx.seat or world.seat) and details(ctx, hero) or brief(ctx, hero),
+    additions:fill({ entity = hero }),
+  })
+end
+
 tafl.view("panel", function(ctx)
-  local world, cards = ctx.world, {}
-  for wait = 0, world.seat_count - 1 do
-    local hero = world:actor((world.seat + wait - 1) % world.seat_count + 1)
-    cards[#cards + 1] = parts.hero_card(ctx, hero, {
-      wait == 0 and details(ctx, hero) or brief(ctx, hero),
-      parts.statuses(hero),
-      additions:fill({ entity = hero }),
-    })
-  end
-  return cards
+  local heroes = lists.map(turns.seats(ctx), function(seat)
+    return ctx.world:actor(seat)
+  end)
+  table.sort(heroes, function(a, b)
+    local first, second = standings.score(ctx, a), standings.score(ctx, b)
+    return first < second or first == second and a.owner < b.owner
+  end)
+  return lists.map(heroes, function(hero)
+    return card(ctx, hero)
+  end)
 end)

@@ -28,11 +28,19 @@ function maze.race(t, heroes, picture)
   return at, table.unpack(actors)
 end
 
+---Gives a seat further flags, after its drawn goal.
+---@param seat integer
+---@param ... tafl.Cell
+function maze.add_flags(seat, ...)
+  race.course(seat).later = { ... }
+end
+
 ---Ends turns until the same seat is to play again, `count` times over.
 ---@param t tafl.Test
 ---@param count integer
 function maze.skip_rounds(t, count)
-  for _ = 1, count * t.world.seat_count do
+  local last = t.world.turn + count * t.world.seat_count
+  while t.world.turn < last do
     t:play("end_turn")
   end
 end

@@ -1,0 +1,38 @@
+local maze = require("tests.helpers.maze")
+local test = require("tafl.testing")
+local data = tafl.data.maze_race
+
+test("a move ends the turn while the power is charging", function(t)
+  local at = maze.race(t, { "thor", "athena" }, "#1a2#")
+  t:play("move", at.a)
+  t:equal(t.world.seat, 2)
+end)
+
+test("a turn waits for a power that is ready, and ends with it", function(t)
+  local at = maze.race(t, { "thor", "athena" }, "#1a2#")
+  maze.charge(t)
+  t:play("move", at.a)
+  t:equal(t:moves(), { { data.abilities.thunder }, { data.actions.end_turn } })
+  t:play("thunder")
+  t:equal(t.world.seat, 2)
+end)
+
+test("a turn waits for the move after a power", function(t)
+  maze.race(t, { "thor", "athena" }, "#1.2#")
+  maze.charge(t)
+  t:play("thunder")
+  t:equal(t.world.seat, 1)
+end)
+
+test("a turn does not wait for a power that would hit nobody", function(t)
+  local at = maze.race(t, { "thor", "athena" }, "#1a....2#")
+  maze.charge(t)
+  t:play("move", at.a)
+  t:equal(t.world.seat, 2)
+end)
+
+test("alone, a move ends one turn and no more", function(t)
+  local at = maze.race(t, { "thor" }, "#1a#")
+  t:play("move", at.a)
+  t:equal(t.world.turn, 2)
+end)
