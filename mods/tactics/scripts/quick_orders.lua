@@ -110,6 +110,23 @@ function quick_orders.plan(ctx, picks)
   return best and best.plan
 end
 
+-- First of all, since other handlers may change what is allowed: a tutorial goes on to its next lesson.
+tafl.on("action_start", function(ctx)
+  if ctx.row == tafl.data.tactics.actions.command and quick_orders.clicked(ctx, ctx.targets) then
+    tafl.vars.clicked_plan = quick_orders.plan(ctx, ctx.targets)
+  end
+end, { priority = 1000 })
+
+---The plan of the command that is being run.
+---@param ctx tafl.Context
+---@return tactics.Plan?
+function quick_orders.chosen(ctx)
+  if quick_orders.clicked(ctx, ctx.targets) then
+    return tafl.vars.clicked_plan
+  end
+  return orders.plan(ctx.targets)
+end
+
 ---The order that a click on the unit itself stands for, once it has a destination.
 ---@param unit tafl.Entity
 ---@return tafl.Row?

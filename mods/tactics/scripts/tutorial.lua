@@ -49,7 +49,7 @@ local LESSONS = {
   },
   { seat = units.ENEMY, action = end_phase },
   {
-    text = "Now defeat the king on your own. Point at him to see his reach. Escape or a right click takes back a click.",
+    text = "Now defeat the king on your own. Point at him to see his reach. Escape takes back a click.",
     action = command, mark = "k",
   },
 }

@@ -63,26 +63,26 @@ end)
 
 test("the captain prefers a kill, and then the best trade", function(t)
   local at = field(t, "xay", { a = "lord" }, { x = "heavy_infantry", y = "cleric" })
-  t:equal(t:bot_move()[5], at.y)
+  t:equal(t:bot_move(data.bots.captain)[5], at.y)
   at.x.hp = 1
-  t:equal(t:bot_move()[5], at.x)
+  t:equal(t:bot_move(data.bots.captain)[5], at.x)
 end)
 
 test("the captain heals the most wounded ally in reach", function(t)
   local at = field(t, "ba..c", { a = "cleric", b = "lord", c = "lord" })
   at.b.hp, at.c.hp, at.b.has_acted, at.c.has_acted = 8, 2, true, true
-  t:equal(t:bot_move()[5], at.c)
+  t:equal(t:bot_move(data.bots.captain)[5], at.c)
 end)
 
 test("with no fight in reach, the captain marches on the nearest enemy that it can get to", function(t)
   local at = field(t, "y#a....c...x", { a = "lord" }, { x = "soldier", y = "soldier" })
-  t:equal(t:bot_move(), { command, at.a, at.c, wait })
+  t:equal(t:bot_move(data.bots.captain), { command, at.a, at.c, wait })
 end)
 
 test("an idle healer follows the nearest ally", function(t)
   local at = field(t, "d......a..cb", { a = "cleric", b = "lord", d = "lord" })
   at.b.has_acted, at.d.has_acted = true, true
-  t:equal(t:bot_move(), { command, at.a, at.c, wait })
+  t:equal(t:bot_move(data.bots.captain), { command, at.a, at.c, wait })
 end)
 
 test("both bots play an add-on's action first, when its hint says so", function(t)

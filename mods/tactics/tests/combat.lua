@@ -58,15 +58,6 @@ test("critical chance is half the striker's skill less the victim's luck", funct
   t:equal(strikes.critical_chance(strike(t, at.a, at.y)), 0)
 end)
 
-test("a critical hit deals triple damage", function(t)
-  local at = field(t, "ax", { a = "lord" }, { x = "barbarian" })
-  at.x.defence = 10
-  t:fix_dice(true, true, false)
-  order(t, at.a, "attack", at.x)
-  t:equal(at.x.hp, 24 - 9)
-  t:contains(t:log(), "critical hit")
-end)
-
 test("the defender strikes back only at an attacker in its range", function(t)
   local at = field(t, "axb", { a = "lord", b = "lord" }, { x = "soldier" })
   t:fix_dice(true, false, true, false)

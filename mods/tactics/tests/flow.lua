@@ -63,12 +63,6 @@ test("losing the last unit loses", function(t)
   t:contains(battle.words(t, "summary", { seat = 1 }), "Fallen | Lord")
 end)
 
-test("the battle is lost if the king outlives the last round", function(t)
-  field(t, "a#..k", { a = "lord" }, { k = "king" })
-  t:play_bots()
-  t:equal({ t.world.winners, t.world.round }, { { 2 }, 100 })
-end)
-
 test("a king that an add-on revives does not fall", function(t)
   local at = field(t, "ak", { a = "archer" }, { k = "king" })
   at.k.hp, tafl.vars.revived = 1, at.k

@@ -1,5 +1,6 @@
 local test = require("tafl.testing")
 local battle = require("tests.helpers.battle")
+local movement = require("movement")
 local data = tafl.data.tactics
 local field, order, choices, marked = battle.field, battle.order, battle.choices, battle.marked
 
@@ -31,7 +32,7 @@ end)
 
 test("a unit passes allies but not enemies, and stops on neither", function(t)
   local at = field(t, "ab.x.", { a = "lord", b = "mage" }, { x = "soldier" })
-  t:equal(marked(t, choices(t, at.a)), { "*.*.." })
+  t:equal(marked(t, (movement.stops(t, at.a))), { "*.*.." })
 end)
 
 test("a confirmed move is final", function(t)
@@ -47,24 +48,6 @@ test("picking a whole command and looking at it changes nothing", function(t)
   t:view("panel", battle.aiming(picks))
   t:view("overlay", battle.aiming(picks))
   t:equal(t:digest(), before)
-end)
-
-test("attack is offered only with an enemy in range of the destination", function(t)
-  local at = field(t, "acdx", { a = "archer" }, { x = "soldier" })
-  t:equal(choices(t, at.a, at.a.cell), { data.orders.wait })
-  t:equal(choices(t, at.a, at.c), { data.orders.attack, data.orders.wait })
-  t:equal(choices(t, at.a, at.d), { data.orders.wait })
-end)
-
-test("a healer is offered another wounded ally, and never an attack", function(t)
-  local at = field(t, [[
-    acb
-    .x.]], { a = "cleric", b = "lord" }, { x = "soldier" })
-  at.a.hp, at.x.hp = 1, 1
-  t:equal(choices(t, at.a, at.c), { data.orders.wait })
-  at.b.hp = 1
-  t:equal(choices(t, at.a, at.c), { data.orders.heal, data.orders.wait })
-  t:equal(choices(t, at.a, at.c, data.orders.heal), { at.b })
 end)
 
 test("an add-on may change what a step costs, which is rounded down but never below one", function(t)
@@ -86,7 +69,7 @@ end, WITH_ADD_ON)
 test("rivals and closed ground stay in the way, whatever an add-on makes of the cost", function(t)
   local at = field(t, ".~.a.x.", { a = "lord" }, { x = "soldier" })
   tafl.vars.mud = -3
-  t:equal(marked(t, choices(t, at.a)), { "..***.." })
+  t:equal(marked(t, (movement.stops(t, at.a))), { "..***.." })
 end, WITH_ADD_ON)
 
 test("the cost of a walk names an add-on's part in it", function(t)

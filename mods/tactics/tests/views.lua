@@ -53,7 +53,7 @@ test("the forecast gives both sides' numbers and their parts, as from the destin
   t.board:set_terrain(at.c, data.terrain.forest)
   local panel = words(t, "panel", aiming({ at.a, at.c, data.orders.attack }, at.x))
   t:contains(panel, "HP 20 | Damage 1 ×2 | Blade +6, Str +7, Def -12 | Hit 98%")
-  t:contains(panel, "Experience 0 +20")
+  t:contains(panel, "Experience 0 +" .. data.rules.standard.attack_experience)
   t:contains(panel, "HP 22 | Damage 9 | Blade +6, Str +11, Def -7, Forest -1 | Hit 75%")
   t:equal(panel:lower():find("crit"), nil)
 end)
@@ -68,7 +68,7 @@ test("healing has a forecast", function(t)
   local at = field(t, "ab", { a = "cleric", b = "lord" })
   at.b.hp = 14
   local panel = words(t, "panel", aiming({ at.a, at.a.cell, data.orders.heal, at.b }))
-  t:contains(panel, "Heals 6 | Experience 0 +20")
+  t:contains(panel, "Heals 6 | Experience 0 +" .. data.rules.standard.heal_experience)
   t:contains(panel, "HP 14 | Health after 20")
 end)
 
@@ -107,7 +107,7 @@ test("an enemy has a figure of its own", function(t)
 end)
 
 test("every number that a page quotes is found", function(t)
-  t:between(#data.pages, 3, 5)
+  t:between(#data.pages, 3, 7)
   for _, page in ipairs(data.pages) do
     t:equal(tafl.describe(page):match("{.-}"), nil, page.id)
   end

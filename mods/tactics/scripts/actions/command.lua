@@ -34,7 +34,7 @@ return {
     return order and { { ctx.row, unit, destination, order } } or nil
   end,
   run = function(ctx)
-    local plan = quick_orders.plan(ctx, ctx.targets)
+    local plan = quick_orders.chosen(ctx)
     if not plan then
       return ctx.show.banner("That order cannot be given")
     end

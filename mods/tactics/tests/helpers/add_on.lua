@@ -19,4 +19,11 @@ tafl.on("defeat", function(ctx)
   end
 end)
 
+-- Shields the unit in `tafl.vars.shielded` from being picked as a target.
+tafl.modify("allowed_target", function(ctx)
+  if ctx.targets[4] and ctx.targets[4] == tafl.vars.shielded then
+    ctx:forbid("Shielded")
+  end
+end)
+
 return rules

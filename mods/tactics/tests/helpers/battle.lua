@@ -1,4 +1,5 @@
 ---Helpers for this game's tests, and for its add-ons'.
+local effects = require("tafl.effects")
 local lists = require("tafl.lists")
 local units = require("units")
 local data = tafl.data.tactics
@@ -21,6 +22,23 @@ function battle.field(t, picture, player, enemy, setup)
     end
   end
   return at
+end
+
+---Lets both sides end their phases, whatever the enemy would have done.
+---@param t tafl.Test
+---@param count? integer By default one round.
+function battle.pass_rounds(t, count)
+  for _ = 1, 2 * (count or 1) do
+    t:play("end_phase")
+  end
+end
+
+---Fells a unit, as a strike would.
+---@param t tafl.Test
+---@param unit tafl.Entity
+function battle.fell(t, unit)
+  effects.damage(t:with({ row = data.weapons.blade }), unit, unit.hp)
+  t:settle()
 end
 
 ---Plays a unit's turn.

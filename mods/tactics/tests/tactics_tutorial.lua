@@ -1,0 +1,26 @@
+local test = require("tafl.testing")
+local battle = require("tests.helpers.battle")
+local orders = tafl.data.tactics.orders
+
+test("the lessons can be clicked through as they are told, and refuse other moves", function(t)
+  t:start()
+  local cast, at = tafl.vars.cast, tafl.vars.places
+  t:contains(t:refused("command", cast.l, at.l, orders.wait), "another move")
+  t:play("command", cast.l, at.f, orders.wait)
+  t:play("end_phase")
+  t:play_bots(2)
+  t:contains(t:refused("command", cast.m, t.board:cell(3, 1), orders.wait), "another move")
+  t:play("command", cast.m, cast.b.cell)
+  t:play("command", cast.l, cast.b.cell)
+  t:play("command", cast.c, cast.l.cell)
+  t:play_bots(1)
+  t:equal({ cast.b.exists, cast.l.hp }, { false, cast.l.health })
+  t:contains(battle.words(t, "notice"), "on your own")
+end)
+
+test("bots play the tutorial to a victory", function(t)
+  t:start()
+  t:play_bots()
+  t:equal(t.world.winners, { 1 })
+  t:contains(battle.words(t, "summary", { seat = 1 }), "Enemies defeated 2")
+end)
