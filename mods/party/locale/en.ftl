@@ -129,3 +129,119 @@ the-star-is-on-a7153 =
         [one] The star is on { $a } until round { $b } ends, for { $c } coin
        *[other] The star is on { $a } until round { $b } ends, for { $c } coins
     }
+most-stars-after-the-077f9 =
+    Most stars after the last round wins, and coins break a tie. From round { $a } a star wanders the board. Reach it or pass it with { $b } { $b ->
+        [one] coin
+       *[other] coins
+    }, and you gain { $c } { $c ->
+        [one] star
+       *[other] stars
+    }. In the last { $d } { $d ->
+        [one] round
+       *[other] rounds
+    } it gives { $e } more, and settles ahead of whoever is last. The market turns spare coins into stars, at a far higher price.
+roll-dice-and-click-f7f42 =
+    Roll { $a } { $a ->
+        [one] die
+       *[other] dice
+    }, and click one of the lit tiles: you may walk one die or their sum. Hurry to the star, or stop short on a better tile? Only the tile where you stop takes effect.
+between-rounds-whoever-is-96680 =
+    Between rounds, whoever is last picks one of { $a } minigames for everyone, and first place pays { $b } { $b ->
+        [one] coin
+       *[other] coins
+    }. The order of play is drawn by lot.
+from-round-stopping-on-51b8d =
+    From round { $a }, stopping on a rival's tile starts a duel instead of the tile's effect. The loser hands over a stake and goes back { $b } { $b ->
+        [one] tile
+       *[other] tiles
+    }. Whoever is ahead has more to lose, so hunt the leader.
+walk-onto-it-or-75bcd =
+    Walk onto it, or past it, to buy it. It counts as { $a } { $a ->
+        [one] star
+       *[other] stars
+    }.
+gain-to-coins-7dc02 =
+    Gain { $a } to { $b } { $b ->
+        [one] coin
+       *[other] coins
+    }.
+add-dice-to-your-cd590 =
+    Add { $a } { $a ->
+        [one] die
+       *[other] dice
+    } to your next roll.
+pull-the-star-steps-714b0 =
+    Pull the star { $a } { $a ->
+        [one] step
+       *[other] steps
+    } towards you.
+in-a-duel-on-5827d =
+    In a duel on a tile, whoever does not have more stars risks { $a } { $a ->
+        [one] coin
+       *[other] coins
+    }.
+dig-holes-each-all-5747b =
+    Dig { $a } { $a ->
+        [one] hole
+       *[other] holes
+    } each, all at the same time. A hole's number is how far the { $b } lies, counting along rows and columns.
+bid-in-secret-with-fd283 =
+    Bid in secret, with { $a } { $a ->
+        [one] ticket
+       *[other] tickets
+    } for all the lots. The highest bid scores the lot, but every bid is spent. What you have left is your bid for the last lot.
+slide-times-along-a-b324c =
+    Slide { $a } { $a ->
+        [one] time
+       *[other] times
+    } along a row or a column, and score the fish where you stop. The floe that you leave sinks. Water and rivals bar the way.
+the-finale-the-star-2fb4b =
+    The finale! The star now gives { $a } { $a ->
+        [one] star
+       *[other] stars
+    }
+bids-tickets-cee8a =
+    { $a } bids { $b } { $b ->
+        [one] ticket
+       *[other] tickets
+    }
+tickets-d7c21 =
+    { $a } { $a ->
+        [one] ticket
+       *[other] tickets
+    }
+turn-off-at-the-b9ed6 =
+    Turn off at the junction, and stop past the star. You buy it for { $a } { $a ->
+        [one] coin
+       *[other] coins
+    }.
+place-coins-35d85 =
+    Place { $a }: { $b } { $b ->
+        [one] coin
+       *[other] coins
+    }
+is-coins-short-52555 =
+    { $a } is { $b } { $b ->
+        [one] coin
+       *[other] coins
+    } short
+steps-from-the-star-399bd =
+    { $a } { $a ->
+        [one] step
+       *[other] steps
+    } from the star
+and-steps-c8768 =
+    { $a } and { $b } { $b ->
+        [one] step
+       *[other] steps
+    }
+the-star-is-then-0b911 =
+    The star is then { $a } { $a ->
+        [one] step
+       *[other] steps
+    } away
+walk-steps-80c9a =
+    Walk { $a } { $a ->
+        [one] step
+       *[other] steps
+    }

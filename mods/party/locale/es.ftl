@@ -27,7 +27,6 @@ press-to-roll-and-b365d = Pulsa { $a } para tirar y { $b } para el mercado. En B
 rounds-10b5e = Rondas
 a-turn-each-then-298fe = Un turno cada uno y luego un minijuego.
 partygoer-4de45 = Fiestero
-shops-with-a-reserve-54111 = Compra guardando una reserva para la estrella y roba al más rico.
 pawns-52cfb = Peones
 cat-b8a28 = Gato
 came-for-the-fireworks-ea2c6 = Vino por los fuegos artificiales.
@@ -319,3 +318,245 @@ night-sky-1ff40 = Cielo nocturno
 nobody-finds-the-treasure-89ab3 = Nadie encuentra el tesoro
 round-of-ae92d = Ronda { $a } de { $b }
 for-65452 = { $a } por { $b }
+star-party-tutorial-ccce8 = Tutorial de Fiesta estelar
+learn-to-choose-your-a879b = Aprende a elegir tu camino, a atrapar la estrella y a batirte en duelo.
+most-stars-after-the-077f9 =
+    Gana quien tenga más estrellas tras la última ronda, y las monedas desempatan. Desde la ronda { $a } una estrella recorre el tablero. Alcánzala o pasa por ella con { $b } { $b ->
+        [one] moneda
+       *[other] monedas
+    } y ganas { $c } { $c ->
+        [one] estrella
+       *[other] estrellas
+    }. En las rondas finales ({ $d }) da { $e } más y se posa delante de quien va en último lugar. El mercado convierte en estrellas las monedas que sobran, a un precio mucho mayor.
+roll-dice-and-click-f7f42 =
+    Tira { $a } { $a ->
+        [one] dado
+       *[other] dados
+    } y haz clic en una casilla iluminada: puedes avanzar un solo dado o la suma. ¿Corres hacia la estrella o te paras antes en una casilla mejor? Solo surte efecto la casilla donde te detienes.
+a-pink-line-shows-b9f37 = Una línea rosa marca tu camino más corto a la estrella. Puedes desviarte en cualquier cruce por el que pases, y debes hacerlo si te detuviste en él. Las casillas moradas llevan a la isla y de vuelta.
+items-e4a16 = Objetos
+before-you-roll-you-5923e = Antes de tirar, puedes pagar por un objeto. El de una casilla de regalo es gratis y se guarda hasta que lo necesites. ¡Reserva monedas para la estrella!
+between-rounds-whoever-is-96680 =
+    Entre rondas, quien va en último lugar elige para todos un minijuego de entre { $a }, y el primer puesto da { $b } { $b ->
+        [one] moneda
+       *[other] monedas
+    }. El orden de juego se sortea.
+duels-61437 = Duelos
+from-round-stopping-on-51b8d =
+    Desde la ronda { $a }, detenerse en la casilla de un rival inicia un duelo en vez del efecto de la casilla. Quien pierde entrega su apuesta y retrocede { $b } { $b ->
+        [one] casilla
+       *[other] casillas
+    }. Quien va delante tiene más que perder, así que persigue al líder.
+press-to-roll-for-b433e = Pulsa { $a } para tirar, { $b } para los objetos y { $c } para el mercado. Tab e Intro eligen una casilla. En Buena racha, te plantas con { $d }. Señala una casilla iluminada para ver qué pasaría si te detienes allí. No mires mientras un rival elige en secreto.
+plays-as-d89c8 = Juega con
+they-differ-only-in-84730 = Solo cambia su aspecto.
+chases-the-star-keeps-7a93e = Persigue la estrella, guarda monedas para ella y roba al más rico.
+frog-6df0c = Rana
+one-hop-ahead-f8fc8 = Siempre un salto por delante.
+panda-dc08b = Panda
+stays-for-the-cake-d38a9 = Se queda por la tarta.
+fox-b83b1 = Zorro
+always-has-a-plan-ca2a5 = Siempre tiene un plan.
+walk-onto-it-or-75bcd =
+    Cae en ella o pasa por ella para comprarla. Cuenta como { $a } { $a ->
+        [one] estrella
+       *[other] estrellas
+    }.
+walking-past-you-may-dfcc1 = Al pasar, puedes ir por cualquiera de los dos caminos. Un movimiento que empieza aquí debe tomar el desvío.
+throw-the-dice-and-2edc8 = Tira los dados y luego elige dónde detenerte.
+roll-the-dice-before-923c5 = Tira los dados. Antes puedes usar un objeto o ir al mercado.
+choose-a-stop-c6430 = Elegir parada
+walk-one-die-or-13694 = Avanza un dado o la suma, por cualquier camino.
+use-an-item-before-42f63 = Usa un objeto antes de tirar.
+choose-an-item-79e3d = Elige un objeto
+the-minigame-begins-once-33297 = El minijuego empieza cuando todos sus jugadores están listos.
+back-to-the-board-f640e = Volver al tablero
+leave-the-results-de2ae = Cierra los resultados.
+take-a-treat-dddc1 = Tomar un dulce
+take-what-lies-at-e9dba = Toma lo que haya en un extremo de la mesa.
+place-a-bid-f09fe = Pujar
+name-a-picture-f656a = Nombrar un dibujo
+slide-a856c = Deslizarse
+slide-to-a-floe-3c6da = Deslízate hasta un témpano y toma sus peces.
+gift-f1f37 = Regalo
+get-an-item-to-5dfec = Recibes un objeto para usarlo gratis cuando quieras.
+star-call-387cd = Llamada estelar
+the-star-flies-to-573a5 = La estrella vuela a una casilla delante de ti.
+windfall-9cdb5 = Lluvia de monedas
+gain-to-coins-7dc02 =
+    Ganas de { $a } a { $b } { $b ->
+        [one] moneda
+       *[other] monedas
+    }.
+rocket-0b92a = Cohete
+add-dice-to-your-cd590 =
+    Añade { $a } { $a ->
+        [one] dado
+       *[other] dados
+    } a tu próxima tirada.
+magnet-03819 = Imán
+pull-the-star-steps-714b0 =
+    Atrae la estrella { $a } { $a ->
+        [one] paso
+       *[other] pasos
+    } hacia ti.
+gust-e428a = Ráfaga
+blow-the-star-away-2f96d = Manda la estrella a otra casilla de un soplo.
+trapeze-9a517 = Trapecio
+change-places-with-the-84e86 = Cambia de lugar con el rival más cercano a la estrella.
+stakes-6a2db = Apuestas
+the-leader-s-stake-774ea = La apuesta del líder
+in-a-duel-on-b00f3 = En un duelo en una casilla, quien tiene más estrellas arriesga { $a } de ellas.
+the-underdog-s-stake-65bc6 = La apuesta del aspirante
+in-a-duel-on-5827d =
+    En un duelo en una casilla, quien no tiene más estrellas arriesga { $a } { $a ->
+        [one] moneda
+       *[other] monedas
+    }.
+most-stars-152dc = Más estrellas
+dig-holes-each-all-5747b =
+    Todos cavan a la vez, { $a } { $a ->
+        [one] hoyo
+       *[other] hoyos
+    } cada uno. El número de un hoyo indica a qué distancia está el { $b }, contando por filas y columnas.
+auction-games-1a45c = Juegos de subasta
+grand-auction-d9174 = Gran subasta
+bid-in-secret-with-fd283 =
+    Puja en secreto, con { $a } { $a ->
+        [one] vale
+       *[other] vales
+    } para todos los lotes. La puja más alta se lleva el lote, pero todas se gastan. Lo que te quede es tu puja por el último lote.
+lots-b1f2c = Lotes
+kite-9652d = Cometa
+drum-4f24a = Tambor
+crown-5338f = Corona
+treat-games-ea338 = Juegos de dulces
+cake-table-30707 = Mesa de dulces
+take-turns-to-take-80257 = Por turnos, cada uno toma un dulce de un extremo de la mesa, hasta tener { $a }. Cuidado con lo que dejas al siguiente.
+treats-ec866 = Dulces
+empty-plate-c965d = Plato vacío
+tablecloth-fafd6 = Mantel
+cake-d6b26 = Tarta
+doughnut-c8029 = Rosquilla
+biscuit-8f588 = Galleta
+chilli-566a0 = Guindilla
+ice-games-0369d = Juegos de hielo
+thin-ice-69d6e = Hielo fino
+slide-times-along-a-b324c =
+    Deslízate { $a } { $a ->
+        [one] vez
+       *[other] veces
+    } por una fila o una columna y suma los peces donde te detengas. El témpano que dejas se hunde. El agua y los rivales cierran el paso.
+floes-7c564 = Témpanos
+open-water-8e851 = Agua abierta
+nobody-can-cross-it-a3cc2 = Nadie puede cruzarla.
+bare-ice-2dcac = Hielo vacío
+it-sinks-when-its-a9230 = Se hunde cuando su jugador se va.
+one-fish-4a7b2 = Un pez
+two-fish-86945 = Dos peces
+three-fish-d258b = Tres peces
+glimpse-games-9798c = Juegos de vistazo
+quick-look-23557 = Un vistazo
+the-cards-turn-over-fa9dc = Las cartas se destapan un momento. Luego nombra el dibujo que más viste: sumas un punto por cada carta que lo muestre.
+you-rolled-walk-one-e0f65 = Sacaste { $a }. Avanza un dado o la suma: haz clic en una casilla iluminada
+you-may-use-no-1355f = No puedes usar más objetos en este turno
+you-cannot-afford-any-a398b = No te alcanza para ningún objeto que sirva
+the-star-has-not-df1c1 = La estrella aún no ha aparecido
+the-finale-the-star-2fb4b =
+    ¡La recta final! La estrella ahora da { $a } { $a ->
+        [one] estrella
+       *[other] estrellas
+    }
+unwraps-a-gift-f9d0a = { $a } abre un regalo: { $b }
+uses-an-item-a212e = { $a } usa un objeto: { $b }
+no-way-leads-to-2ea62 = Ningún camino lleva a la estrella
+no-rival-is-on-0ad83 = Ningún rival va camino de la estrella
+treat-of-click-either-0173d = Dulce { $a } de { $b }: haz clic en un extremo de la mesa
+takes-a-treat-efcb3 = { $a } toma un dulce: { $b } ({ $c })
+bids-tickets-cee8a =
+    { $a } puja { $b } { $b ->
+        [one] vale
+       *[other] vales
+    }
+sold-to-for-f2e04 = { $a } se lleva por { $b }: { $c }
+on-sale-worth-how-c6d38 = En venta: { $a }, valor { $b }. ¿Cuántos vales pujas?
+on-sale-worth-77615 = En venta: { $a }, valor { $b }
+later-worth-99206 = Después: { $a }, valor { $b }
+tickets-d7c21 =
+    { $a } { $a ->
+        [one] vale
+       *[other] vales
+    }
+done-rolling-d1964 = Ya no tira
+still-rolling-5fa2e = Sigue tirando
+look-of-which-picture-42716 = Vistazo { $a } de { $b }: ¿qué dibujo viste más veces?
+watch-the-cards-c8919 = Mira las cartas
+is-stranded-b1201 = { $a } no tiene adónde ir
+slide-of-click-a-f0b0d = Deslizamiento { $a } de { $b }: haz clic en un témpano marcado
+catches-fish-5a943 =
+    { $a } pesca { $b } { $b ->
+        [one] pez
+       *[other] peces
+    }
+read-the-rules-above-f3b3c = Lee las reglas de arriba y avisa cuando quieras empezar
+the-results-are-in-b8807 = Ya están los resultados
+whoever-ends-the-party-7553b = Gana quien acabe la fiesta con más estrellas. Pulsa Tirar para lanzar los dados.
+you-may-walk-one-e8f41 = Puedes avanzar un dado o la suma. Señala las casillas iluminadas para compararlas y haz clic en el regalo.
+after-each-round-comes-24880 = Tras cada ronda hay un minijuego por monedas. Vas en último lugar, así que elígelo.
+every-minigame-shows-its-19487 = Cada minijuego muestra primero sus reglas y sus premios.
+take-the-better-end-79740 = Toma el mejor extremo, salvo que destape algo aún mejor.
+coins-pay-for-the-38776 = Las monedas pagan la estrella y los objetos. El mercado convierte en estrellas las que sobran.
+the-star-is-here-01319 = ¡Llegó la estrella! La línea rosa lleva a ella, pero está lejos. Pulsa Objetos y usa tu regalo: { $a }.
+the-panel-shows-how-9d95e = El panel muestra cuánto ha crecido tu probabilidad. ¡Tira!
+turn-off-at-the-b9ed6 =
+    Desvíate en el cruce y detente después de la estrella. La compras por { $a } { $a ->
+        [one] moneda
+       *[other] monedas
+    }.
+your-rival-stopped-on-67ac3 = Tu rival se detuvo en tu casilla: ¡duelo! Vas delante, así que te juegas estrellas.
+items-and-market-206aa = Objetos y mercado
+place-coins-35d85 =
+    Puesto { $a }: { $b } { $b ->
+        [one] moneda
+       *[other] monedas
+    }
+duel-51a03 = Duelo: { $a }
+results-75ab3 = Resultados: { $a }
+leaves-too-few-coins-7ecba = No te quedará para la estrella
+chance-of-the-star-e566e = Probabilidad de estrella: { $a }% → { $b }%
+your-gift-free-0f5a2 = Tu regalo: gratis
+is-coins-short-52555 =
+    { $a } necesita { $b } { $b ->
+        [one] moneda
+       *[other] monedas
+    } más
+chance-to-reach-it-e04b2 = Alcanzarla en una tirada
+last-chance-to-spend-e8024 = Gasta ya tus monedas
+the-star-leaves-after-2f019 = La estrella se va tras la ronda { $a }
+the-star-gives-for-24e31 = Da { $a } por { $b }
+steps-from-the-star-399bd =
+    A { $a } { $a ->
+        [one] paso
+       *[other] pasos
+    } de la estrella
+cut-off-stop-on-bfd6d = Sin salida: cae en una morada
+and-steps-c8768 =
+    { $a } y { $b } { $b ->
+        [one] paso
+       *[other] pasos
+    }
+to-win-43fb1 = Si gana: { $a }
+to-lose-c81de = Si pierde: { $a }
+you-catch-the-star-146a0 = Atrapas la estrella: { $a } por { $b }
+you-reach-the-star-1dd8a = Llegas a la estrella sin monedas suficientes
+the-star-is-then-0b911 =
+    La estrella queda a { $a } { $a ->
+        [one] paso
+       *[other] pasos
+    }
+walk-steps-80c9a =
+    Avanzar { $a } { $a ->
+        [one] paso
+       *[other] pasos
+    }
+you-duel-and-the-03265 = Te bates con { $a }, y la casilla no hace nada

@@ -73,8 +73,8 @@ function items.use(ctx, item)
   local pawn, with_item = ctx.actor, ctx:with({ row = item })
   ctx.show.sound("magic")
   ctx.show.flash(pawn.cell, item)
-  ctx.show.banner("{} uses {}", pawn, item)
-  ctx.show.text("{} uses {}: {}", pawn, item, tafl.describe(item))
+  ctx.show.banner("{} uses an item: {}", pawn, item)
+  ctx.show.text("{} uses an item: {}", pawn, item)
   if items.held(pawn, item) > 0 then
     tallies.add(tafl.vars_of(pawn).gifts, item, -1)
   else

@@ -50,7 +50,8 @@ end
 ---@return number
 function search.evaluate(ctx)
   local own, odds = wealth(ctx, ctx.actor), 0
-  local luck = math.sqrt(math.max(0, ctx.options.rounds - ctx.world.round) + 1) * math.max(1, finale.star_worth(ctx)) / 2
+  local rounds_left = math.max(0, ctx.options.rounds - ctx.world.round)
+  local luck = math.sqrt(rounds_left + 1) * math.max(1, finale.star_worth(ctx)) / 2
   for _, pawn in ipairs(players.pawns(ctx)) do
     odds = odds + math.exp((wealth(ctx, pawn) - own) / luck)
   end

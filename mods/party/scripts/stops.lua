@@ -33,6 +33,12 @@ function stops.on_offer()
   return tafl.vars.stops
 end
 
+---@param stop tafl.Cell
+---@return party.Way? way Nil unless that tile is on offer.
+function stops.way_to(stop)
+  return tafl.vars.stops and tafl.vars.stops[stop]
+end
+
 ---Ends the choice.
 ---@param stop tafl.Cell
 ---@return party.Way

@@ -53,7 +53,7 @@ local function pawn_card(ctx, pawn)
       line = {
         { chip = players.count(pawn.stars, "stars"), icon = "star-fill", color = GOLD },
         { chip = players.count(pawn.coins, "coins"), icon = "coins" },
-        shop.gift_chips(pawn),
+        shop.gift_chip(pawn),
         player_card:fill({ entity = pawn }),
       },
     },
@@ -83,7 +83,8 @@ end
 ---@return table[]
 local function offers_and_news(ctx)
   if shop.is_open(ctx) then
-    return { card = "Items and market", icon = party.scenery.stall, { line = shop.buttons(ctx) }, market_prices(ctx) }
+    local item_prices = { line = shop.price_chips(ctx) }
+    return { card = "Items and market", icon = party.scenery.stall, item_prices, market_prices(ctx) }
   end
   local play, drawn = contest.latest(), tafl.vars.last_event
   -- There is room for one piece of news. A round begins with the minigame that ended the last one.

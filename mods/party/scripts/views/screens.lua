@@ -14,7 +14,7 @@ local function briefing(ctx, screen)
   local prizes = lists.map(screen.prizes or {}, function(coins, place)
     return { chip = tafl.text("Place {}: {} coins", place, coins), icon = "coins-fill", color = GOLD }
   end)
-  local stakes = lists.map(terms and screen.seats or {}, function(seat)
+  local stakes = terms and lists.map(screen.seats, function(seat)
     return panels.player(ctx, seat, { { line = sums.terms(terms[seat]) } })
   end)
   return {
@@ -26,7 +26,7 @@ local function briefing(ctx, screen)
       { text = tafl.describe(game), style = "heading" },
       { line = prizes },
     },
-    { line = stakes },
+    stakes and { line = stakes },
   }
 end
 
@@ -57,15 +57,26 @@ tafl.view("notice", function(ctx)
   return screen and (screen.places and results or briefing)(ctx, screen)
 end)
 
+---Over a player's head: their place, or before the minigame whether they are ready.
+---@param ctx tafl.Context
+---@param screen party.Screen
+---@param seat integer
+---@return table
+local function bubble(ctx, screen, seat)
+  local cell = screen.stage[seat].bubble
+  if not screen.places then
+    -- The seats are asked in order.
+    local is_ready = seat < (ctx.world.mover or 0)
+    return { cells = cell, icon = is_ready and "thumbs-up-fill" or "dots-three", color = WHITE }
+  elseif screen.places[seat] == 1 then
+    return { cells = cell, icon = "trophy-fill", color = GOLD }
+  end
+  return { cells = cell, text = tostring(screen.places[seat]), color = WHITE }
+end
+
 tafl.view("overlay", function(ctx)
   local screen = screens.current()
   return screen and lists.map(screen.seats, function(seat)
-    local spot, place = screen.stage[seat], screen.places and screen.places[seat]
-    local has_answered = not ctx.world.mover or seat < ctx.world.mover
-    local bubble = place == 1 and { icon = "trophy-fill", color = GOLD }
-      or place and { text = tostring(place), color = WHITE }
-      or { icon = has_answered and "thumbs-up-fill" or "dots-three", color = WHITE }
-    bubble.cells = spot.bubble
-    return { { entity = spot.figure, icon = ctx.world:actor(seat) }, bubble }
+    return { { entity = screen.stage[seat].figure, icon = ctx.world:actor(seat) }, bubble(ctx, screen, seat) }
   end)
 end)

@@ -1,4 +1,4 @@
----The items on offer: as buttons for the panel, and as cards with what each would do.
+---The items on offer: as prices for the panel, and as cards with what each would do.
 local chase = require("chase")
 local items = require("items")
 local lists = require("tafl.lists")
@@ -23,19 +23,13 @@ function shop.is_open(ctx)
   return lists.index_of(ctx.game.actions, tafl.find("party.actions.use_item")) ~= nil
 end
 
+---What each item costs the viewer.
 ---@param ctx tafl.Context
 ---@return table[]
-function shop.buttons(ctx)
-  local is_choosing = ctx.actor and ctx.world:targets(party.actions.use_item)
+function shop.price_chips(ctx)
   return lists.map(items.all(), function(item)
     local price = ctx.actor and items.price(ctx.actor, item) or item.price
-    return {
-      button = price > 0 and tafl.text("{} · {}", item, price) or tafl.text("{} · free", item),
-      icon = item,
-      dim = not (is_choosing and lists.index_of(is_choosing, item)),
-      -- It opens the cards, so that nobody pays for an item before reading what it does.
-      action = party.actions.use_item,
-    }
+    return { chip = tostring(price), icon = item }
   end)
 end
 
@@ -71,14 +65,16 @@ function shop.cards(ctx)
   end)
 end
 
----The gifts that a pawn holds.
+---The gifts that a pawn holds, as one chip, since a player's card has no room for more.
 ---@param pawn tafl.Entity
----@return table[]
-function shop.gift_chips(pawn)
-  return lists.map(items.all(), function(item)
-    local count = items.held(pawn, item)
-    return count > 0 and { chip = tostring(count), icon = item } or nil
-  end)
+---@return table?
+function shop.gift_chip(pawn)
+  local count, kinds = 0, {}
+  for _, item in ipairs(items.all()) do
+    local held = items.held(pawn, item)
+    count, kinds[#kinds + 1] = count + held, held > 0 and item or nil
+  end
+  return kinds[1] and { chip = tostring(count), icon = kinds[2] and "gift-fill" or kinds[1] }
 end
 
 return shop

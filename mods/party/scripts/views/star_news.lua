@@ -43,7 +43,7 @@ function star_news.card(ctx)
   end
   local worth = players.count(finale.star_worth(ctx), "stars")
   card.subtitle = ctx.world.round == ctx.options.rounds and "Last chance to spend your coins"
-    or tafl.text("The star waits until round {} ends", last_round)
+    or tafl.text("The star leaves after round {}", last_round)
   card[1] = { text = tafl.text("The star gives {} for {}", worth, players.count(price, "coins")), color = GOLD }
   card[2] = prospect(ctx, pawn)
   return card

@@ -44,7 +44,8 @@ tafl.view("overlay", function(ctx)
     return nil
   end
   local pawn, ways, goal = ctx.world:actor(ctx.world.mover or ctx.world.seat), stops.on_offer(), star.cell()
-  local pointed, to_star = ways and ctx.hover and ways[ctx.hover], goal and roads.shortest(ctx, pawn, goal)
+  local pointed = ctx.hover and stops.way_to(ctx.hover)
+  local to_star = goal and roads.shortest(ctx, pawn, goal)
   return {
     ways and ctx.seat == pawn.owner and stop_marks(ctx, pawn, ways),
     to_star and { trail(ctx, pawn, to_star, PINK), not ways and { cells = to_star, shape = "outline", color = PINK } },
@@ -68,7 +69,7 @@ local function star_line(ctx, pawn, way)
 end
 
 tafl.view("hover", function(ctx)
-  local way = (stops.on_offer() or {})[ctx.hover]
+  local way = stops.way_to(ctx.hover)
   if not way then
     return nil
   end

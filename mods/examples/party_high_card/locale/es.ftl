@@ -1,0 +1,13 @@
+high-card-92ef4 = Carta alta
+a-new-minigame-for-33af3 = Un minijuego nuevo para Fiesta estelar: quédate con tu carta secreta o arriésgate con otra.
+keep-1ad21 = Quedarse
+stay-with-your-card-93622 = Quédate con tu carta.
+exchange-4894b = Cambiar
+give-up-your-card-7b0db = Cambia tu carta por la siguiente del mazo.
+card-games-38517 = Juegos de cartas
+you-get-a-secret-16cc0 = Recibes una carta secreta del 1 al { $a } y puedes cambiarla una vez. Gana la más alta.
+takes-another-card-b0e1c = { $a } toma otra carta
+shows-23c3b = { $a } muestra { $b }
+keep-your-card-or-13315 = ¿Te quedas con tu carta o la cambias?
+your-card-276e6 = Tu carta
+keeps-the-card-6e420 = { $a } se queda con la carta

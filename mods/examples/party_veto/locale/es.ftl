@@ -1,0 +1,11 @@
+veto-af8eb = Veto
+a-reaction-card-for-bda4e = Una carta de reacción para Fiesta estelar: anula el evento que un rival acaba de sacar.
+starting-vetoes-c1e1a = Vetos iniciales
+spend-a-veto-card-d0e81 = Gasta una carta de veto: el evento no hace nada.
+allow-14876 = Permitir
+let-the-event-happen-f0ca4 = Deja que ocurra el evento y conserva tu carta.
+drew-veto-it-029cb = { $a } sacó { $b }. ¿Lo vetas?
+veto-a7189 = Veto × { $a }
+lets-it-pass-d888b = { $a } lo deja pasar
+veto-13d11 = ¡Veto!
+vetoes-39795 = { $a } veta { $b }
