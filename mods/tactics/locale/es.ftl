@@ -348,3 +348,4 @@ the-enemy-will-start-cf1df = El enemigo empezará con un { $a } % menos de vida.
 next-battle-adfd7 = Próxima batalla: { $a }
 fallen-on-the-way-7396d = Caídos por el camino
 raw-recruits-take-their-0a916 = Unos reclutas ocupan su lugar
+king-37b72 = Rey

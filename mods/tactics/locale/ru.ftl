@@ -356,3 +356,4 @@ the-enemy-will-start-cf1df = У врага будет на { $a }% меньше 
 next-battle-adfd7 = Следующая битва: { $a }
 fallen-on-the-way-7396d = Павшие в пути
 raw-recruits-take-their-0a916 = Их заменят новобранцы
+king-37b72 = Король

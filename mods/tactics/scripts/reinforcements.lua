@@ -6,19 +6,10 @@ local data = tafl.data.tactics
 
 local reinforcements = {}
 
----@param ctx tafl.Context
----@return tafl.Row[]
-local function of_this_battle(ctx)
-  return lists.filter(tafl.rows(data.reinforcements), function(wave)
-    return wave.battle == ctx.options.battle and muster.posts(ctx, wave.deployment)[1]
-  end)
-end
-
----@param ctx tafl.Context
 ---@param round integer
 ---@return tafl.Row[]
-function reinforcements.of_round(ctx, round)
-  return lists.filter(of_this_battle(ctx), function(wave)
+function reinforcements.of_round(round)
+  return lists.filter(tafl.vars.waves or {}, function(wave)
     return wave.round == round
   end)
 end
@@ -27,7 +18,7 @@ end
 ---@param ctx tafl.Context
 ---@return boolean
 function reinforcements.are_due(ctx)
-  return lists.find(of_this_battle(ctx), function(wave)
+  return lists.find(tafl.vars.waves or {}, function(wave)
     return wave.round > ctx.world.round
   end) ~= nil
 end
@@ -57,11 +48,18 @@ local function arrive(ctx, wave)
   end
 end
 
+tafl.on("match_start", function(ctx)
+  local waves = lists.filter(tafl.rows(data.reinforcements), function(wave)
+    return wave.battle == ctx.options.battle and muster.posts(ctx, wave.deployment)[1]
+  end)
+  tafl.vars.waves = waves[1] and waves or nil
+end)
+
 tafl.on("round_start", function(ctx)
-  for _, wave in ipairs(reinforcements.of_round(ctx, ctx.world.round)) do
+  for _, wave in ipairs(reinforcements.of_round(ctx.world.round)) do
     arrive(ctx, wave)
   end
-  for _, wave in ipairs(reinforcements.of_round(ctx, ctx.world.round + 1)) do
+  for _, wave in ipairs(reinforcements.of_round(ctx.world.round + 1)) do
     ctx.show.text("Arriving next round: {}", wave)
   end
 end, { priority = -1 })

@@ -35,3 +35,11 @@ test("the ford has the skirmish's units and two stalkers", function(t)
   t:equal(#t.world:entities({ row = data.classes }), #data.maps.skirmish.deployment + 2)
   t:equal(#t.world:entities({ row = data.classes.fen_stalker }), 2)
 end)
+
+test("a wallowing stalker with nobody to strike goes into the marsh", function(t)
+  t:start({ options = { battle = "fens" } })
+  local stalker = t.world:entities({ row = data.classes.fen_stalker, owner = 2 })[1]
+  t:play("end_phase")
+  t:play_bots(1)
+  t:equal(t.board:terrain(stalker.cell), data.terrain.marsh)
+end)

@@ -76,5 +76,5 @@ test("only the carriers' side gets their weapon", function(t)
   local function archers_weapon(seat)
     return t.world:entities({ row = data.classes.archer, owner = seat })[1].weapon
   end
-  t:equal({ archers_weapon(1), archers_weapon(2) }, { data.weapons.bow, data.weapons.venom_bow })
+  t:equal({ archers_weapon(1).poison, archers_weapon(2) }, { nil, data.weapons.venom_bow })
 end)

@@ -1,5 +1,6 @@
 local battle = require("tactics.tests.helpers.battle")
 local calendar = require("calendar")
+local movement = require("tactics.movement")
 local test = require("tafl.testing")
 local orders, weathers = tafl.data.tactics.orders, tafl.data.weather_tactics.weathers
 
@@ -23,7 +24,7 @@ local function wait_for(t, weather)
 end
 
 local function destinations(t, unit)
-  return #t.world:targets("command", unit)
+  return #movement.stops(t, unit)
 end
 
 test("a change is foretold, and announced when it comes", function(t)

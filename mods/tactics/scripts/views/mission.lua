@@ -16,7 +16,7 @@ local mission = {}
 ---@return { wave: tafl.Row, post: table, cell: tafl.Cell, color: string }[]
 local function arrivals(ctx)
   local found = {}
-  for _, wave in ipairs(reinforcements.of_round(ctx, ctx.world.round + 1)) do
+  for _, wave in ipairs(reinforcements.of_round(ctx.world.round + 1)) do
     for _, post in ipairs(muster.posts(ctx, wave.deployment)) do
       local color = post.side == "player" and ctx.world:player(units.PLAYER).color or colours.warning
       found[#found + 1] = { wave = wave, post = post, cell = ctx.board:cell(post.x, post.y), color = color }
@@ -68,7 +68,7 @@ end
 ---@param ctx tafl.Context
 ---@return tafl.Items
 function mission.status(ctx)
-  local objective, waves = battles.objective(ctx), reinforcements.of_round(ctx, ctx.world.round + 1)
+  local objective, waves = battles.objective(ctx), reinforcements.of_round(ctx.world.round + 1)
   return {
     { chip = objective, icon = objective, color = objective.color },
     lists.map({ units.PLAYER, units.ENEMY }, function(seat)

@@ -15,6 +15,8 @@ local battle = {}
 ---@return table<string, any> at By letter: the unit, or else the cell.
 function battle.field(t, picture, player, enemy, setup)
   t:start(setup)
+  -- The battle's reinforcements have no place on another board.
+  tafl.vars.waves = nil
   local at = t:draw(picture) --[[@as table<string, any>]]
   for seat, side in ipairs({ player, enemy }) do
     for letter, class in pairs(side) do

@@ -1,0 +1,16 @@
+marsh-tactics-cacf3 = Táctica de marismas
+adds-marshes-to-tactics-23cdf = Añade a Táctica marismas, una clase que golpea más fuerte desde ellas, una conducta enemiga que las busca y una batalla con todo ello.
+marsh-e4081 = Marisma
+mud-that-only-waders-f9771 = Lodo que solo los vadeadores cruzan con soltura: evasión { $a }.
+ambush-14592 = Emboscada
+fen-stalker-8859a = Acechador del pantano
+a-wader-whose-javelins-3ae3d = Un vadeador cuyas jabalinas hacen { $a } más de daño desde una marisma.
+the-fens-a1f2f = Los Pantanos
+one-causeway-leads-to-43595 = Una calzada lleva hasta el rey, y hay acechadores en el lodo de ambos lados.
+sedge-51956 = Junco
+stalker-s-ford-ac8ce = Vado del Acechador
+the-skirmish-with-a-93aab = La Escaramuza, con un acechador en cada bando.
+a-second-stalker-a70a3 = Otro acechador
+wallowing-b2781 = Enlodado
+makes-for-the-nearest-003b0 = Va a la marisma más cercana y espera allí.
+ambush-damage-from-a-e0109 = Emboscada: +{ $a } de daño desde una marisma

@@ -1,0 +1,15 @@
+poison-6cb5d = Veneno
+poisoned-weapons-for-tactics-52127 = Armas envenenadas para Táctica. El veneno nunca mata, y curar lo quita.
+venom-blade-eca3b = Hoja ponzoñosa
+might-hit-range-a-5c34b = Potencia { $a }, acierto { $b }, alcance { $c }. Un acierto inflige: { $d }.
+venom-bow-3901d = Arco ponzoñoso
+might-hit-range-only-bd3ee = Potencia { $a }, acierto { $b }, alcance solo { $c }. Un acierto inflige: { $d }.
+poisons-e0486 = Venenos
+venom-c95ba = Ponzoña
+takes-health-at-the-f2ed2 = Quita { $a } de vida al empezar cada fase (fases: { $b }), pero nunca mata. Curar la quita.
+is-poisoned-5f10e = { $a } sufre envenenamiento
+loses-to-5aa01 = { $a } pierde { $b } por: { $c }
+is-cured-of-88e98 = { $a } se cura de: { $b }
+damage-phases-left-37007 = { $a }: { $b } de daño, fases restantes: { $c }
+a-hit-inflicts-2a698 = Un acierto inflige: { $a }
+cures-d61b3 = Quita: { $a }

@@ -1,0 +1,13 @@
+weather-1a9a9 = Clima
+weather-for-tactics-it-d4811 = Clima para Táctica. Cambia con las rondas, frena a las unidades y estropea su puntería.
+weathers-ae73c = Climas
+clear-skies-fd6f1 = Cielo despejado
+nothing-hinders-either-side-37a2a = Nada estorba a ningún bando.
+rain-3a470 = Lluvia
+steps-forest-peak-b6939 = Pasos: bosque { $a }, cumbre { $b }.
+storm-ffbb5 = Tormenta
+hit-steps-forest-fliers-dc3ce = Acierto { $a }. Pasos: bosque { $b }, voladores { $c }.
+snow-a910f = Nieve
+steps-foot-waders-horses-21618 = Pasos: a pie { $a }, vadeadores { $b }, caballos { $c }.
+the-weather-turns-d1206 = Cambia el tiempo: { $a }
+next-round-2ac6c = Próxima ronda: { $a }

@@ -1,0 +1,13 @@
+weather-1a9a9 = Погода
+weather-for-tactics-it-d4811 = Погода для «Тактики». Меняется с раундами, замедляет бойцов и сбивает им прицел.
+weathers-ae73c = Виды погоды
+clear-skies-fd6f1 = Ясно
+nothing-hinders-either-side-37a2a = Ничто не мешает ни одной из сторон.
+rain-3a470 = Дождь
+steps-forest-peak-b6939 = Шаги: лес { $a }, вершина { $b }.
+storm-ffbb5 = Буря
+hit-steps-forest-fliers-dc3ce = Точность { $a }. Шаги: лес { $b }, летающие { $c }.
+snow-a910f = Снег
+steps-foot-waders-horses-21618 = Шаги: пешие { $a }, идущие вброд { $b }, конные { $c }.
+the-weather-turns-d1206 = Погода меняется: { $a }
+next-round-2ac6c = Следующий раунд: { $a }
