@@ -39,7 +39,11 @@ function mission.marks(ctx)
   local objective, sites = battles.objective(ctx), battles.open_sites(ctx)
   local seized = { table.unpack(tafl.vars.seized or {}) }
   return {
-    sites[1] and { { cells = sites, icon = objective }, { cells = sites, shape = "outline", color = objective.color } },
+    lists.map(sites, function(cell)
+      -- A unit would hide the picture, and a frame would hide its health.
+      return units.at(ctx, cell) and { cells = cell, shape = "fill", color = objective.color }
+        or { { cells = cell, icon = objective }, { cells = cell, shape = "outline", color = objective.color } }
+    end),
     seized[1] and { cells = seized, icon = "flag-fill", color = ctx.world:player(units.PLAYER).color },
     lists.map(arrivals(ctx), function(arrival)
       return {
