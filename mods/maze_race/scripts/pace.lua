@@ -3,6 +3,9 @@ local aim = require("aim")
 local data = tafl.data.maze_race
 local rules = data.rules.standard
 
+-- For the mover to see what the stop has lit, before the screen passes to another player.
+local LAST_LOOK_SECONDS = 0.4
+
 ---@param ctx tafl.Context
 ---@param action tafl.Row
 ---@return boolean
@@ -30,6 +33,7 @@ end
 
 tafl.on("action_end", function(ctx)
   if (ctx.row == data.actions.move or tafl.is(ctx.row, data.abilities)) and is_spent(ctx) then
+    ctx.show.to(ctx.seat).pause(LAST_LOOK_SECONDS)
     ctx.world:pass_turn()
   end
 end, { priority = -1 })

@@ -24,18 +24,23 @@ function standings.score(ctx, hero)
   return #flags.later(hero.owner) * longer_than_any_span + standings.span(ctx, hero)
 end
 
----A hero's place, from 1. Heroes who are level share one.
+---Every seat's hero, the leader first. Heroes who are level share a place, and are listed by seat.
 ---@param ctx tafl.Context
----@param hero tafl.Entity
----@return integer
-function standings.place(ctx, hero)
-  local place, score = 1, standings.score(ctx, hero)
+---@return { hero: tafl.Entity, place: integer }[]
+function standings.ranked(ctx)
+  local ranks = {}
   for seat = 1, ctx.world.seat_count do
-    if standings.score(ctx, ctx.world:actor(seat)) < score then
-      place = place + 1
-    end
+    local hero = ctx.world:actor(seat)
+    ranks[seat] = { hero = hero, seat = seat, score = standings.score(ctx, hero) }
   end
-  return place
+  table.sort(ranks, function(a, b)
+    return a.score < b.score or a.score == b.score and a.seat < b.seat
+  end)
+  for index, rank in ipairs(ranks) do
+    local ahead = ranks[index - 1]
+    rank.place = ahead and ahead.score == rank.score and ahead.place or index
+  end
+  return ranks
 end
 
 return standings

@@ -39,13 +39,13 @@ end
 ---@return boolean
 local function is_deadly(attack, hero)
   local rival = attack.actor
+  if effects.damage_amount(attack, hero, rival.damage) < hero.hp then
+    return false
+  end
   local is_stopped = lists.find(rival:statuses(), function(status)
     return tafl.is(status, data.statuses) and status.stops_powers
   end)
-  return not is_stopped
-    and turn.cooldown_left(attack, rival, attack.row) <= 1
-    and effects.damage_amount(attack, hero, rival.damage) >= hero.hp
-    and reach.is_fair_game(attack, hero)
+  return not is_stopped and turn.cooldown_left(attack, rival, attack.row) <= 1 and reach.is_fair_game(attack, hero)
 end
 
 ---@param ctx tafl.Context

@@ -7,7 +7,6 @@ local power_chip = require("views.power_chip")
 local race = require("race")
 local standings = require("standings")
 local threats = require("threats")
-local turns = require("tafl.turns")
 local data = tafl.data.maze_race
 
 -- With more, the rivals' cards would push the log off a small screen. Their tips still have it all.
@@ -90,12 +89,13 @@ end
 
 ---@param ctx tafl.Context
 ---@param hero tafl.Entity
+---@param place integer
 ---@return table
-local function card(ctx, hero)
+local function card(ctx, hero, place)
   local world, seat = ctx.world, hero.owner
   local name = world:player(seat).name
   return panels.player(ctx, seat, {
-    card = world.seat_count > 1 and tafl.text("#{} {}", standings.place(ctx, hero), name) or name,
+    card = world.seat_count > 1 and tafl.text("#{} {}", place, name) or name,
     subtitle = progress(ctx, hero),
     active = seat == world.seat and not world.over,
     seat == (ctx.seat or world.seat) and details(ctx, hero) or brief(ctx, hero),
@@ -104,14 +104,7 @@ local function card(ctx, hero)
 end
 
 tafl.view("panel", function(ctx)
-  local heroes = lists.map(turns.seats(ctx), function(seat)
-    return ctx.world:actor(seat)
-  end)
-  table.sort(heroes, function(a, b)
-    local first, second = standings.score(ctx, a), standings.score(ctx, b)
-    return first < second or first == second and a.owner < b.owner
-  end)
-  return lists.map(heroes, function(hero)
-    return card(ctx, hero)
+  return lists.map(standings.ranked(ctx), function(rank)
+    return card(ctx, rank.hero, rank.place)
   end)
 end)
