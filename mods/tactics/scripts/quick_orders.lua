@@ -48,7 +48,7 @@ local function plans_from(ctx, unit, stops)
   local found = {}
   for _, order in ipairs(lists.filter(orders.known(unit), is_aimed)) do
     for _, cell in ipairs(quick_orders.worth_trying(ctx, unit, order, stops)) do
-      for _, target in ipairs(orders.targets(ctx, { unit = unit, cell = cell, order = order })) do
+      for _, target in ipairs(orders.targets(ctx, { unit = unit, cell = cell, order = order }) or {}) do
         found[#found + 1] = { unit = unit, cell = cell, order = order, target = target }
       end
     end
@@ -93,14 +93,14 @@ function quick_orders.plan(ctx, picks)
   if not target then
     return orders.plan(picks)
   end
-  local ranked = lists.map(plans_from(ctx, unit, picks[3] and { picks[2] } or movement.stops(ctx, unit)), function(plan)
-    local hint = plan.order.effect.hint
-    return plan.target == target and {
-      plan = plan,
-      worth = hint and hint(orders.context(ctx, plan)) or 0,
-      cover = ctx.board:terrain(plan.cell).evasion,
-    } or nil
-  end)
+  local ranked = {}
+  for _, plan in ipairs(plans_from(ctx, unit, picks[3] and { picks[2] } or movement.stops(ctx, unit))) do
+    if plan.target == target then
+      local hint = plan.order.effect.hint
+      local worth = hint and hint(orders.context(ctx, plan)) or 0
+      ranked[#ranked + 1] = { plan = plan, worth = worth, cover = ctx.board:terrain(plan.cell).evasion }
+    end
+  end
   table.sort(ranked, function(a, b)
     return a.worth > b.worth or a.worth == b.worth and a.cover > b.cover
   end)

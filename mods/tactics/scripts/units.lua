@@ -34,8 +34,10 @@ function units.title(unit)
   if not unit.exists then
     return unit
   end
-  local is_nameless = unit.title == unit.row.title
-  return is_nameless and unit.owner == units.ENEMY and tafl.text("Enemy {}", unit.row) or unit
+  if unit.title ~= unit.row.title or unit.owner ~= units.ENEMY then
+    return unit
+  end
+  return data.rules.standard.is_versus and tafl.text("{} of the Reds", unit.row) or tafl.text("Enemy {}", unit.row)
 end
 
 ---@param unit tafl.Entity

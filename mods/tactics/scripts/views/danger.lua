@@ -36,8 +36,8 @@ end
 ---Looks at the field as if a unit had left its cell, where it may be barring the enemy's way.
 ---@param ctx tafl.Context
 ---@param unit tafl.Entity
----@param look fun(rival: integer): any
----@return any
+---@param look fun(rival: integer): ...
+---@return any ...
 local function once_it_has_left(ctx, unit, look)
   local rival = units.rival_seat(unit)
   return ctx.world:what_if(function()

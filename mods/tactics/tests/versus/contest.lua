@@ -43,6 +43,7 @@ test("the second seat is a player's, and neither side earns experience", functio
   local at = battle.field(t, "ax", { a = "lord" }, { x = "lord" })
   battle.order(t, at.a, "attack", at.x)
   t:equal(at.a.experience, 0)
+  t:contains(t:log(), "Lord of the Reds")
   t:contains(battle.words(t, "panel", { seat = 2, hover = at.a.cell }), "It can strike the purple cells")
 end)
 
