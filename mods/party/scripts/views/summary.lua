@@ -6,7 +6,8 @@ local players = require("players")
 tafl.view("summary", function(ctx)
   return lists.map(players.standings(ctx), function(pawn)
     return panels.player(ctx, pawn.owner, {
-      subtitle = players.holdings(pawn),
+      -- In one line, so that four players fit.
+      card = tafl.text("{}: {}", pawn, players.holdings(pawn)),
       {
         line = {
           { stat = "Minigames won", value = pawn.minigames_won },
