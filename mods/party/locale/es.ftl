@@ -25,7 +25,6 @@ between-rounds-whoever-is-e4235 =
     }. Desde la ronda { $b }, detenerse en la casilla de un rival inicia un duelo en vez del efecto de la casilla, y quien pierde retrocede.
 press-to-roll-and-b365d = Pulsa { $a } para tirar y { $b } para el mercado. En Buena racha, te plantas con { $c }. Señala una casilla para ver qué hace y a qué distancia está. No mires mientras un rival elige en secreto.
 rounds-10b5e = Rondas
-a-turn-each-then-298fe = Un turno cada uno y luego un minijuego.
 partygoer-4de45 = Fiestero
 pawns-52cfb = Peones
 cat-b8a28 = Gato
@@ -560,3 +559,8 @@ walk-steps-80c9a =
        *[other] pasos
     }
 you-duel-and-the-03265 = Te bates con { $a }, y la casilla no hace nada
+a-turn-each-minigames-176f8 = Un turno cada uno. Solo hay minijuegos entre rondas.
+free-c0840 = Gratis
+too-short-a-match-8336b = Partida demasiado corta para la estrella. Las monedas desempatan.
+at-the-start-1c29e = En la salida
+on-tile-a4c98 = En la casilla { $a }

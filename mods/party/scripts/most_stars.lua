@@ -1,5 +1,5 @@
 ---@param ctx tafl.Context
----@return integer
+---@return integer? stars Nil for none, which is no record to celebrate.
 return function(ctx)
-  return ctx.actor.stars
+  return ctx.actor.stars > 0 and ctx.actor.stars or nil
 end

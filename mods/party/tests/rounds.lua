@@ -89,3 +89,8 @@ test("every view works at every moment of a match, for every seat", function(t)
     t:play(table.unpack(move))
   end
 end)
+
+test("a match that ends before the star appears does not promise it", function(t)
+  t:start({ players = 2, options = { rounds = 1 } })
+  t:contains(scenes.words(t, "panel"), "Too short a match for the star")
+end)

@@ -11,6 +11,9 @@ end
 ---@type party.Item
 return {
   refuse = function(ctx)
+    if not star.cell() then
+      return "The star has not appeared yet"
+    end
     return not chase.steps(ctx, ctx.actor) and "No way leads to the star"
   end,
   use = function(ctx)

@@ -29,7 +29,7 @@ end
 function shop.price_chips(ctx)
   return lists.map(items.all(), function(item)
     local price = ctx.actor and items.price(ctx.actor, item) or item.price
-    return { chip = tostring(price), icon = item }
+    return { chip = price > 0 and tostring(price) or "Free", icon = item }
   end)
 end
 

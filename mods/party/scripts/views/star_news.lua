@@ -30,7 +30,10 @@ function star_news.card(ctx)
   local title = tafl.text("Round {} of {}", ctx.world.round, ctx.options.rounds)
   local card = { card = title, icon = tafl.data.party.props.star }
   local cell, pawn = star.cell(), ctx.world:actor(ctx.world.mover or ctx.world.seat)
-  if not cell then
+  if not cell and ctx.options.rounds < rules.star_first_round then
+    card[1] = { text = "Too short a match for the star. Coins break a tie.", color = GOLD }
+    return card
+  elseif not cell then
     card[1] = { text = tafl.text("The star appears in round {}", rules.star_first_round), color = GOLD }
     return card
   end
@@ -59,6 +62,8 @@ function star_news.whereabouts(ctx, pawn)
     return tafl.text("{} steps from the star", steps)
   elseif roads.exist() and star.cell() then
     return "Cut off: stop on a purple tile"
+  elseif roads.exist() and not pawn.backwards then
+    return pawn.cell == track.start() and "At the start" or tafl.text("On tile {}", where)
   end
   return pawn.backwards and tafl.text("{}, going backwards", where) or where
 end
