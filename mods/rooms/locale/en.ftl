@@ -28,10 +28,10 @@ step-with-the-arrow-0773a =
         [one] cell
        *[other] cells
     } the way you face. A jump clears spikes but not guards, and you need a moment on the ground before the next.
-level-points-8f36a =
-    { $c ->
-        [one] { $a }, level { $b }: +{ $c } point
-       *[other] { $a }, level { $b }: +{ $c } points
+cleared-points-6c41b =
+    { $b ->
+        [one] { $a } cleared: +{ $b } point
+       *[other] { $a } cleared: +{ $b } points
     }
 rests-glows-for-ticks-8176a =
     Rests, glows for { $a } { $a ->
@@ -61,8 +61,8 @@ a-room-is-worth-8df5b =
         [one] point
        *[other] points
     }, and up to { $b } more for speed. Each red door makes the rest of the run harder, but raises the multiplier of all your points and has a medkit just inside. The finish multiplies your whole score by { $c }, so dare only as much as you can survive. On the daily seed, the same doors lead everyone to the same rooms.
-step-with-the-arrow-f97a8 =
+step-with-the-arrow-16ba9 =
     Step with the arrow keys, or with { $a }, { $b }, { $c } and { $d }. Press { $e } to jump { $f } { $f ->
         [one] cell
        *[other] cells
-    } the way you face. A blue frame shows when a jump would clear a gap or spikes, and where you would land.
+    } the way you face, which the blue dot shows. A blue frame shows when a jump would clear a gap or spikes, and where you would land.

@@ -194,7 +194,7 @@ cross-each-room-to-427c3 =
        *[other] salidas
     } y ganas. Empiezas con { $b } de vida y pierdes si se agota. El mundo se mueve aunque tú no lo hagas.
 three-traps-030f6 = Tres trampas
-jump-the-spikes-wait-9c923 = Salta los pinchos, espera a que se apaguen las llamas y pasa de largo junto a las bombas. Tras un golpe estás a salvo un momento. Ninguna trampa alcanza la entrada, así que estudia cada sala desde allí.
+jump-the-spikes-wait-a4395 = Salta los pinchos, espera a que se apaguen las llamas y pasa de largo junto a las bombas. Tras un golpe estás a salvo un momento. Ninguna trampa alcanza la entrada, así que estudia cada sala desde allí. El tiempo va en tics: { $a } por segundo.
 three-enemies-0ed0a = Tres enemigos
 you-cannot-hurt-them-b524c = No puedes dañarlos ni saltarlos, pero cada uno muestra adónde va: el guardia con su línea, el jabalí con su carril rojo y el fantasma con sus puntos.
 worth-a-detour-198a4 = Merecen un desvío
@@ -206,11 +206,11 @@ a-room-is-worth-8df5b =
        *[other] puntos
     }, y hasta { $b } más por rapidez. Cada puerta roja complica el resto de la partida, pero sube el multiplicador de todos tus puntos y tiene un botiquín justo al entrar. La meta multiplica toda tu puntuación por { $c }, así que arriesga solo lo que puedas sobrevivir. Con la semilla del día, las mismas puertas llevan a todos a las mismas salas.
 step-and-jump-9fd81 = Camina y salta
-step-with-the-arrow-f97a8 =
+step-with-the-arrow-16ba9 =
     Camina con las flechas o con { $a }, { $b }, { $c } y { $d }. Pulsa { $e } para saltar { $f } { $f ->
         [one] casilla
        *[other] casillas
-    } hacia donde miras. Un marco azul indica cuándo un salto salvaría un foso o unos pinchos, y dónde caerías.
+    } hacia donde miras, como indica el punto azul. Un marco azul indica cuándo un salto salvaría un foso o unos pinchos, y dónde caerías.
 invulnerable-811a6 = Invulnerable
 walks-over-gaps-and-f459f = Camina sobre fosos y pinchos.
 enemies-frozen-410c2 = Enemigos helados
@@ -258,10 +258,10 @@ picks-up-ba99f = { $a } recoge: { $b }
 loses-health-5dd02 = { $a } pierde { $b } de vida: { $c }
 level-7cee3 = Nivel
 too-early-jump-from-1f594 = Muy pronto: salta desde el borde
-level-points-8f36a =
-    { $c ->
-        [one] { $a }, nivel { $b }: +{ $c } punto
-       *[other] { $a }, nivel { $b }: +{ $c } puntos
+cleared-points-6c41b =
+    { $b ->
+        [one] Sala superada ({ $a }): +{ $b } punto
+       *[other] Sala superada ({ $a }): +{ $b } puntos
     }
 reached-the-finish-40a02 = Meta alcanzada
 out-of-health-ae087 = Se agotó la vida
@@ -278,7 +278,7 @@ rooms-left-f6134 = Salas restantes
 your-best-so-far-e19de = ¡Tu mejor marca!
 your-best-is-d6579 = Tu récord es { $a }
 no-best-score-yet-a4dcb = Aún no hay récord
-points-in-this-room-0854e = Puntos en esta sala
+score-multiplier-329f6 = Multiplicador de puntos
 speed-bonus-670de = Bono de rapidez
 result-259d5 = Resultado
 won-24930 = Victoria

@@ -82,8 +82,9 @@ function run.take_exit(ctx, exit)
   end
 
   ctx.show.sound("door")
-  ctx.show.float(room.entrance, tafl.text("{} points", points), door.icon_color)
-  ctx.show.text("{}, level {}: +{} points", room.template, room.level, points)
+  -- Not in the door's colour: a red number over the runner reads as damage.
+  ctx.show.float(room.entrance, tafl.text("{} points", points), "#f5c542")
+  ctx.show.text("{} cleared: +{} points", left.template, points)
   room_entered:emit({ entity = world:actor(1), room = room, door = door })
   if room.template.kind == "finish" and not world.over then
     score.add(ctx, state.score * (data.rules.standard.finish_factor - 1))

@@ -72,9 +72,15 @@ test("the panel shows health, rooms left, level, score and each status with its 
   t.world:actor(1).hp = 70
   t.world:actor(1):add_status(data.statuses.invulnerable, 20)
   local panel = shown(t, "panel")
-  t:equal({ panel.Health, panel["Rooms left"], panel["Points in this room"] }, { 70, 9, "×2" })
+  t:equal({ panel.Health, panel["Rooms left"], panel["Score multiplier"] }, { 70, 9, "×2" })
   t:equal({ panel["Invulnerable 2.5 s"], panel[run.state().score .. " points"] }, { true, true })
   t:equal(t:view("panel")[1].subtitle, room.template.title .. ", level 1")
+end)
+
+test("the health bar turns red at a third", function(t)
+  t:start()
+  t.world:actor(1).hp = 33
+  t:contains(t:view("panel"), { bar = "Health", value = 33, max = 100, color = "#ff5c5c" })
 end)
 
 test("the panel's jump is lit only while a jump would work", function(t)
@@ -108,7 +114,7 @@ test("the panel and the wall say what each door offers", function(t)
   local exit, cell = staging.exit("difficult")
   local card, medkit = card_with(t, exit.door), data.pickups.medkit
   t:equal({ card.card, card.subtitle }, { exit.room.template.title, "Harder, points ×2" })
-  t:contains(card[1].line[1], { chip = 1, icon = medkit, color = medkit.color })
+  t:contains(card[1].line[1], { chip = "Medkit: 1", icon = medkit, color = medkit.color })
   t:equal(card_with(t, data.doors.normal).subtitle, "No harder, points ×1")
   t:contains(t:view("overlay"), { cells = t.board:offset(cell, 1, 0), text = "×2", color = exit.door.icon_color })
 end)
@@ -118,6 +124,8 @@ test("the last doors promise the finish's factor, and the end screen shows it", 
   run.state().rooms_left = 2
   staging.leave(t, "normal")
   t:equal(card_with(t, data.doors.normal).subtitle, "Your whole score ×2")
+  local _, cell = staging.exit("normal")
+  t:contains(t:view("overlay"), { cells = t.board:offset(cell, 1, 0), icon = "flag-checkered-fill", color = "#ffffff" })
   staging.leave(t, "normal")
   local summary = shown(t, "summary", { seat = 1 })
   t:equal({ summary.Result, summary["Finish bonus, included"] }, { "Won", "×2" })

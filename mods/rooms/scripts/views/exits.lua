@@ -1,9 +1,18 @@
 ---What each door offers.
 local lists = require("tafl.lists")
+local run = require("run")
 local score = require("score")
 local data = tafl.data.rooms
 
 local exits = {}
+
+---The start room names what the small pictures count. Later the log needs the space.
+---@param name string|tafl.Row
+---@param count integer
+---@return string|integer
+local function label(name, count)
+  return run.state().room.depth == 0 and tafl.text("{}: {}", name, count) or count
+end
 
 ---A chip with the picture and the count of each kind of object in a room.
 ---@param ctx tafl.Context
@@ -14,7 +23,7 @@ function exits.counts(ctx, room, objects)
   local board = ctx.world:board_of(room.entrance)
   return lists.map(tafl.rows(objects), function(row)
     local count = #ctx.world:entities({ row = row, board = board })
-    return count > 0 and { chip = count, icon = row, color = row.color } or nil
+    return count > 0 and { chip = label(row, count), icon = row, color = row.color } or nil
   end)
 end
 
@@ -31,7 +40,8 @@ function exits.card(ctx, exit)
     local terms = exit.door.difficult and "Harder, points ×{}" or "No harder, points ×{}"
     card.subtitle = tafl.text(terms, score.multiplier(room))
     local enemies = ctx.world:entities({ row = data.enemies, board = ctx.world:board_of(room.entrance) })
-    card[1] = { line = { exits.counts(ctx, room, data.pickups), { chip = #enemies, icon = "skull-fill" } } }
+    local skull = { chip = label(tafl.text("Enemies"), #enemies), icon = "skull-fill" }
+    card[1] = { line = { exits.counts(ctx, room, data.pickups), skull } }
   end
   return card
 end

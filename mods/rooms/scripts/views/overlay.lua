@@ -33,15 +33,17 @@ local function hazards(ctx)
   }
 end
 
----What points are multiplied by behind each door, on the wall beside it.
+---What points are multiplied by behind each door, or the finish's flag, on the wall beside it.
 ---@param board tafl.Board
 ---@return tafl.Mark[]
 local function multipliers(board)
   local marks = {}
   for cell, exit in pairs(run.state().exits) do
-    if exit.room.template.kind ~= "finish" then
-      local text = "×" .. score.multiplier(exit.room)
-      marks[#marks + 1] = { cells = board:offset(cell, 1, 0) or cell, text = text, color = exit.door.icon_color }
+    local wall = board:offset(cell, 1, 0) or cell
+    if exit.room.template.kind == "finish" then
+      marks[#marks + 1] = { cells = wall, icon = "flag-checkered-fill", color = "#ffffff" }
+    else
+      marks[#marks + 1] = { cells = wall, text = "×" .. score.multiplier(exit.room), color = exit.door.icon_color }
     end
   end
   return marks

@@ -9,7 +9,7 @@ local data = tafl.data.rooms
 
 local runner_card = tafl.slot("runner_card")
 
-local GOLD = "#f5c542"
+local GOLD, RED = "#f5c542", "#ff5c5c"
 
 ---Lit while a jump would work. It also holds the line open, so that a status does not push the panel about.
 ---@param runner tafl.Entity
@@ -31,14 +31,15 @@ end
 ---@return tafl.Card
 local function health_card(ctx)
   local state, runner = run.state(), ctx.world:actor(1)
+  local health_color = runner.hp * 3 <= runner.health and RED or data.pickups.medkit.color
   return panels.player(ctx, 1, {
     subtitle = tafl.text("{}, level {}", state.room.template, state.room.level),
     color = runner.color,
-    { bar = "Health", value = math.max(0, runner.hp), max = runner.health, color = data.pickups.medkit.color },
+    { bar = "Health", value = math.max(0, runner.hp), max = runner.health, color = health_color },
     modes.is_endless(ctx) and { stat = "Rooms cleared", value = state.room.depth }
       or { stat = "Rooms left", value = state.rooms_left },
     runner_card:fill({ entity = runner }),
-    { line = { jump_chip(runner), panels.status_chips(runner, countdown) } },
+    { line = { jump_chip(runner), not ctx.world.over and panels.status_chips(runner, countdown) } },
   })
 end
 
@@ -54,7 +55,7 @@ local function score_card(ctx)
     icon = "trophy-fill",
     color = GOLD,
     active = is_record,
-    { stat = "Points in this room", value = "×" .. multiplier, color = GOLD },
+    { stat = "Score multiplier", value = "×" .. multiplier, color = GOLD },
     full_bonus > 0 and {
       bar = "Speed bonus",
       value = score.speed_bonus(state.room) * multiplier,
