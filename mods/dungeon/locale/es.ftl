@@ -143,11 +143,6 @@ turn-into-another-class-d7930 = Cambias a otra clase y ganas { $a } de maná par
 the-ground-shakes-lose-61961 = El suelo tiembla: pierdes { $a } de energía. Todas las trampas desaparecen y se ocultan otras nuevas.
 land-somewhere-else-about-5f517 = Apareces en otro lugar, más o menos a los mismos pasos de la cámara.
 trapdoor-87242 = Trampilla
-fall-back-up-to-34cd3 =
-    Retrocedes hasta { $a } { $a ->
-        [one] paso
-       *[other] pasos
-    }.
 cracked-ground-8d7c6 = Suelo agrietado
 each-cell-of-it-c8c2f = Cada casilla oculta una trampa el { $a }% de las veces.
 a-turn-brings-energy-22b1e = Cada turno da { $a } de energía y { $b } de maná, hasta un máximo de { $c } de energía y { $d } de maná. Un paso cuesta { $e } de energía. Camina y usa tu habilidad en cualquier orden. El turno acaba cuando no queda nada que hacer; para ahorrar maná, termínalo tú. Quienes juegan después salen con ventaja, y los héroes no se bloquean entre sí.
@@ -166,7 +161,6 @@ here-it-gives-energy-20f2a = Aquí da { $a } de energía
 cracked-cells-in-reach-83cf2 = Casillas agrietadas al alcance: { $a }
 steps-behind-the-leader-a23ba = Pasos por detrás del líder: { $a }
 traps-a7ea3 = { $a }% de trampas
-floor-to-fe5b2 = Suelo: del { $a } al { $b }%
 a-turn-brings-energy-4a78a = Cada turno da { $a } de energía para caminar, y acaba cuando no queda nada que hacer. Haz clic en el marco para ir allí de una vez.
 the-way-over-plain-9f9c6 = El camino por suelo liso es largo. El suelo agrietado es un atajo, pero suele ocultar trampas. Arriésgate.
 a-trap-has-left-19439 = Una trampa te ha dejado un solo paso. A tu rival le fue mejor: el { $a } usó { $b } para encontrar una trampa y desarmarla.
@@ -178,3 +172,12 @@ is-still-out-of-52a6d = { $a } sigue sin aliento
 in-the-lead-0b4a6 = { $a }, en cabeza
 no-trap-is-hidden-71db3 = Aquí no hay ninguna trampa oculta.
 treasure-hunter-94ed7 = Cazatesoros
+land-nearby-up-to-40da9 =
+    Caes cerca, hasta { $a } { $a ->
+        [one] paso
+       *[other] pasos
+    } más lejos de la cámara.
+floor-to-traps-1688c = Suelo: { $a }–{ $b }% de trampas
+no-598a6 = { $a } n.º { $b }
+place-of-88647 = { $a }, puesto { $b } de { $c }
+joint-first-4eb7d = { $a }, empate en cabeza

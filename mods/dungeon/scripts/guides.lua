@@ -11,14 +11,14 @@ local function walk_marks(ctx)
   if not ctx.aim or ctx.aim.action ~= data.actions.step then
     return nil
   end
-  -- The window lights the next step itself.
+  -- The window lights the next step itself, but the shade on checked ground covers that light.
   local cells, steps = walks.in_reach(ctx)
-  local further = lists.filter(cells, function(cell)
-    return steps[cell] > 1
+  local unlit = lists.filter(cells, function(cell)
+    return steps[cell] > 1 or steps[cell] == 1 and ground.checked()[cell]
   end)
   local way = ctx.hover and (steps[ctx.hover] or 0) > 1 and walks.to(ctx, ctx.hover)
   return {
-    { cells = further, color = colours.reach },
+    { cells = unlit, color = colours.reach },
     way and { cells = { ctx.actor.cell, table.unpack(way) }, shape = "path", color = colours.mana },
   }
 end
@@ -32,8 +32,10 @@ local function checked_marks(ctx)
       clear[#clear + 1] = cell
     end
   end
+  -- The shade would cover the light on an ability's targets.
+  local is_aiming = ctx.aim and tafl.is(ctx.aim.action, data.abilities)
   return {
-    { cells = clear, color = colours.calmed },
+    not is_aiming and { cells = clear, color = colours.calmed },
     { cells = clear, shape = "dot", color = colours.checked },
   }
 end
@@ -58,5 +60,5 @@ tafl.view("panel", function()
   local chips = lists.map(ground.risky, function(terrain)
     return { chip = tafl.text("{}% traps", terrain.trap_chance), icon = terrain, color = TRAP.color }
   end)
-  return { line = { chips, { chip = tafl.text("Floor: {} to {}%", least, most) } } }
+  return { line = { chips, { chip = tafl.text("Floor: {} to {}% traps", least, most) } } }
 end, { priority = -1 })

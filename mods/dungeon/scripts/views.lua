@@ -19,6 +19,26 @@ end
 
 ---@param ctx tafl.Context
 ---@param hero tafl.Entity
+---@return boolean
+local function has_twin(ctx, hero)
+  return #ctx.world:entities({ row = hero.row }) > 1
+end
+
+---The place but not the steps left, which would solve the maze.
+---@param ctx tafl.Context
+---@param hero tafl.Entity
+---@return string
+local function class_and_place(ctx, hero)
+  local class = has_twin(ctx, hero) and tafl.text("{} no. {}", hero.row, hero.owner) or hero.row
+  local place = standings.place(ctx, hero)
+  if place > 1 then
+    return tafl.text("{}, place {} of {}", class, place, ctx.world.seat_count)
+  end
+  return tafl.text(standings.leads(ctx, hero) and "{}, in the lead" or "{}, joint first", class)
+end
+
+---@param ctx tafl.Context
+---@param hero tafl.Entity
 ---@param is_full boolean A brief card lets four fit on a small screen.
 ---@return table
 local function card(ctx, hero, is_full)
@@ -26,7 +46,7 @@ local function card(ctx, hero, is_full)
   local forecast = is_full and ability.forecast and ability.forecast(ctx:with({ actor = hero, row = ability }))
   return {
     card = hero.title,
-    subtitle = tafl.text(standings.leads(ctx, hero) and "{}, in the lead" or "{}, seat {}", hero.row, hero.owner),
+    subtitle = class_and_place(ctx, hero),
     icon = hero,
     color = colour_of(ctx, hero),
     active = hero.owner == ctx.world.mover,
@@ -56,9 +76,8 @@ end)
 -- Numbers on heroes of one class tell apart what colour alone would not.
 tafl.view("overlay", function(ctx)
   return lists.map(heroes.all(ctx), function(hero)
-    local has_twin = #ctx.world:entities({ row = hero.row }) > 1
     return {
-      { entity = hero, color = colour_of(ctx, hero), text = has_twin and hero.owner },
+      { entity = hero, color = colour_of(ctx, hero), text = has_twin(ctx, hero) and hero.owner },
       panels.status_badges(hero),
     }
   end)

@@ -16,10 +16,10 @@ local function numbers(t, slot)
 end
 
 test("the panel shows a hero's class, ability and numbers", function(t)
-  t:start({ seats = { { class = "mage" }, {} } })
+  t:start({ seats = { { class = "mage" }, { class = "warrior" } } })
   t:play("step", t:draw("1a.2*").a)
   t:equal(numbers(t, "panel"), { Energy = 2, Mana = 4, ["Cells walked"] = 1 })
-  t:equal(t:view("panel")[1].subtitle, "Mage, seat 1")
+  t:equal(t:view("panel")[1].subtitle, "Mage, place 2 of 2")
   t:contains(t:view("panel"), { chip = "Swap (4 mana)", icon = data.abilities.swap })
 end)
 
@@ -105,4 +105,20 @@ test("the panel names the leader, and tells the mage how far behind it is", func
   local panel = t:view("panel")
   t:contains(lists.map(panel, function(item) return item.subtitle end), "Warrior, in the lead")
   t:contains(panel, { text = "Steps behind the leader: 4", color = data.abilities.swap.color })
+end)
+
+test("level heroes share the lead, and those of one class are numbered", function(t)
+  t:start({ seats = { { class = "mage" }, { class = "mage" } } })
+  t:draw("1.*.2")
+  t:equal(t:view("panel")[1].subtitle, "Mage no. 1, joint first")
+end)
+
+test("checked cells stay lit, for a step and for an ability", function(t)
+  local _, at = race.start(t, "summoner", "1abcd2*")
+  local colours = data.colours.standard
+  t:play("summon_goblin", at.a)
+  local stepping = t:view("overlay", { aim = { action = data.actions.step, targets = {} } })
+  t:contains(stepping, { cells = { at.a, at.b, at.c }, color = colours.reach })
+  local aiming = t:view("overlay", { aim = { action = data.abilities.summon_goblin, targets = {} } })
+  t:equal(lists.find(aiming, function(mark) return mark.color == colours.calmed end), nil)
 end)
