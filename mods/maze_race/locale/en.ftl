@@ -1,14 +1,14 @@
 ### Only the messages that need plural forms.
 
-vision-for-turns-a4007 =
+vision-for-turns-counting-74f4e =
     { $b ->
-        [one] Vision { $a } for { $b } turn.
-       *[other] Vision { $a } for { $b } turns.
+        [one] Vision { $a } for { $b } turn, counting this one.
+       *[other] Vision { $a } for { $b } turns, counting this one.
     }
-speed-for-turns-1bfb4 =
+speed-for-turns-counting-7f303 =
     { $b ->
-        [one] Speed { $a } for { $b } turn.
-       *[other] Speed { $a } for { $b } turns.
+        [one] Speed { $a } for { $b } turn, counting this one.
+       *[other] Speed { $a } for { $b } turns, counting this one.
     }
 a-power-must-cool-b81be =
     A power must cool down at the start and after each use. Its range is a square that ignores walls: { $a } reaches { $b } { $b ->

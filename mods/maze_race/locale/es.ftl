@@ -67,18 +67,18 @@ speed-for-the-next-02871 = Velocidad { $a } en el próximo movimiento.
 second-wind-eb918 = Segundo aliento
 finds-88317 = Hallazgos
 weight-93900 = Peso
-vision-for-turns-a4007 =
+vision-for-turns-counting-74f4e =
     { $b ->
-        [one] Visión { $a } durante { $b } turno.
-       *[other] Visión { $a } durante { $b } turnos.
+        [one] Visión { $a } durante { $b } turno, contando este.
+       *[other] Visión { $a } durante { $b } turnos, contando este.
     }
 darts-a2e6e = Dardos
 deals-damage-dbc21 = Inflige { $a } de daño.
 blast-466fa = Explosión
-speed-for-turns-1bfb4 =
+speed-for-turns-counting-7f303 =
     { $b ->
-        [one] Velocidad { $a } durante { $b } turno.
-       *[other] Velocidad { $a } durante { $b } turnos.
+        [one] Velocidad { $a } durante { $b } turno, contando este.
+       *[other] Velocidad { $a } durante { $b } turnos, contando este.
     }
 banishment-253e5 = Destierro
 healing-13c06 = Curación
@@ -217,3 +217,5 @@ steps-from-the-goal-5a4a6 = Pasos hasta la meta
 traps-506b1 = Trampas: { $a }
 rewards-0e18c = Premios: { $a }
 falls-7e28a = Caídas: { $a }
+chance-that-you-fall-d40d4 = { $a }% de probabilidad de caer
+steps-to-go-34e89 = { $a } · pasos restantes: { $b }

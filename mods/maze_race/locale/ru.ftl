@@ -67,23 +67,23 @@ speed-for-the-next-02871 = Скорость { $a } на следующее дв�
 second-wind-eb918 = Второе дыхание
 finds-88317 = Находки
 weight-93900 = Вес
-vision-for-turns-a4007 =
+vision-for-turns-counting-74f4e =
     Обзор { $a } на { $b } { $b ->
         [one] ход
         [few] хода
         [many] ходов
        *[other] хода
-    }.
+    }, считая этот.
 darts-a2e6e = Дротики
 deals-damage-dbc21 = Наносит { $a } ед. урона.
 blast-466fa = Взрыв
-speed-for-turns-1bfb4 =
+speed-for-turns-counting-7f303 =
     Скорость { $a } на { $b } { $b ->
         [one] ход
         [few] хода
         [many] ходов
        *[other] хода
-    }.
+    }, считая этот.
 banishment-253e5 = Изгнание
 healing-13c06 = Лечение
 heart-aa0ea = Сердце
@@ -231,3 +231,5 @@ steps-from-the-goal-5a4a6 = Шагов до финиша
 traps-506b1 = Ловушек: { $a }
 rewards-0e18c = Наград: { $a }
 falls-7e28a = Гибелей: { $a }
+chance-that-you-fall-d40d4 = Вероятность гибели: { $a }%
+steps-to-go-34e89 = { $a } · осталось шагов: { $b }

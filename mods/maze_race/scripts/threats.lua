@@ -12,11 +12,11 @@ local threats = {}
 ---@field rival tafl.Entity
 ---@field covers fun(cell: tafl.Cell): boolean Whether the rival could walk into range of a cell.
 
----The cells on which the viewer may yet end this turn: none if it is not theirs.
+---The cells on which the viewer may yet end this turn: none if it is not theirs, or while they fall.
 ---@param ctx tafl.Context
 ---@return tafl.Cell[]
 function threats.own_stops(ctx)
-  if not ctx.actor or ctx.seat ~= ctx.world.mover then
+  if not ctx.actor or ctx.seat ~= ctx.world.mover or ctx.actor.hp <= 0 then
     return {}
   end
   return ctx.world:targets(data.actions.move) or { ctx.actor.cell }

@@ -39,3 +39,16 @@ test("a search imagines traps under some of the lit cracks, and under no whole f
   t:between(#traps / t.board:count(cracked), 0.35, 0.65)
   t:equal(t.world:entities({ row = data.traps, within = t.board:find(cracked) }), traps)
 end)
+
+test("a crack's tip gives the chance of a fall, by the viewer's health and protection", function(t)
+  local at, thor = maze.race(t, { "thor" }, "#1a#")
+  t.board:set_terrain(at.a, cracked)
+  local function warning()
+    return (maze.item(t:view("hover", { hover = at.a }), "icon", data.warnings.danger) or {}).chip
+  end
+  t:equal(warning(), "10% chance that you fall")
+  thor.hp = data.traps.blast.damage
+  t:equal(warning(), "20% chance that you fall")
+  thor:add_status(data.statuses.second_wind)
+  t:equal(warning(), nil)
+end)

@@ -32,7 +32,7 @@ test("a waiting hero's power shows as ready if it will be on their next turn", f
   maze.race(t, { "thor", "heracles" }, "#1....2#")
   t:equal(maze.item(t:view("panel"), "chip", "Smash in 1").color, data.marks.charging.color)
   maze.skip_rounds(t, 1)
-  t:equal(maze.item(t:view("panel"), "chip", "Smash ready").color, data.marks.ready.color)
+  t:equal(maze.item(t:view("panel"), "chip", "Smash").color, data.marks.ready.color)
   t:equal(maze.item(t:view("panel"), "chip", "Thunder in 2").icon, data.abilities.thunder)
 end)
 
@@ -90,4 +90,36 @@ test("a rival's tip explains their power and their statuses", function(t)
   local tip = t:view("hover", { hover = at["2"] })
   t:contains(tip, { text = tafl.describe(data.abilities.aegis), style = "faint" })
   t:contains(tip, { text = "Tar: Speed −2." })
+end)
+
+test("a dangerous stop has a skull, unless that would hide a crack", function(t)
+  local at = maze.race(t, { "hermes", "heracles" }, "#1.ab..2#")
+  t.board:set_terrain(at.b, data.terrain.cracked_floor)
+  t.board:light(t.board:cells(), 1)
+  t:equal(maze.item(t:view("overlay"), "icon", data.warnings.danger.icon).cells, { at.a })
+end)
+
+test("a hero who is falling is warned of nobody", function(t)
+  local _, hermes = maze.race(t, { "hermes", "heracles" }, "#1..2#")
+  hermes.hp = 0
+  t:equal(maze.item(t:view("panel"), "icon", data.warnings.danger), nil)
+end)
+
+test("the summary of a crowded race has two lines for each hero", function(t)
+  local at = maze.race(t, { "thor", "athena", "medusa" }, "#1g#2.h#3..i#")
+  t:play("move", at.g)
+  local summary = t:view("summary")
+  t:equal({ #summary, summary[1].card, summary[2].card }, { 3, "Player 1", "Player 2 · steps to go: 2" })
+  t:equal(summary[2].subtitle, "Athena · Traps: 0 · Rewards: 0 · Falls: 0")
+end)
+
+test("an aimed Smash puts a dot on each wall that it can break", function(t)
+  local at = maze.race(t, { "heracles" }, [[
+    #####
+    #1a.#
+    #####]])
+  t.board:set_terrain(at.a, data.terrain.wall)
+  maze.charge(t)
+  local aiming = { aim = { action = data.abilities.smash, targets = {} } }
+  t:equal(maze.item(t:view("overlay", aiming), "shape", "dot").cells, { at.a })
 end)

@@ -6,6 +6,7 @@ local parts = require("views.parts")
 local power_chip = require("views.power_chip")
 local race = require("race")
 local turns = require("tafl.turns")
+local wards = require("wards")
 local data = tafl.data.maze_race
 
 local OWNED = { start = "A fall sends {} back here", goal = "{} is heading here" }
@@ -56,11 +57,32 @@ local function later_flag_chip(ctx)
   return { chip = tafl.text("Your flag {} of {}, for later", number + index, count), icon = data.marks.flag }
 end
 
+---The chance that a stop on a crack takes all the health that the viewer has now.
+---@param ctx tafl.Context
+---@return table|false
+local function fall_chip(ctx)
+  local hero, danger = ctx.actor, data.warnings.danger
+  if not hero or ctx.world.over or wards.of(hero) then
+    return false
+  end
+  local deadly, total = 0, 0
+  for _, trap in ipairs(tafl.rows(data.traps)) do
+    total = total + trap.weight
+    deadly = deadly + (trap.damage >= hero.hp and trap.weight or 0)
+  end
+  if deadly == 0 then
+    return false
+  end
+  local percent = math.ceil(data.rules.standard.cracked.trap_odds * deadly / total)
+  return { chip = tafl.text("{}% chance that you fall", percent), icon = danger, color = danger.color }
+end
+
 ---@param ctx tafl.Context
 ---@return table|false
 local function crack_card(ctx)
   local cracked = data.rules.standard.cracked
-  return parts.is_seen(ctx, ctx.hover) and ctx.board:terrain(ctx.hover) == cracked and panels.explain(cracked)
+  local is_cracked = parts.is_seen(ctx, ctx.hover) and ctx.board:terrain(ctx.hover) == cracked
+  return is_cracked and { panels.explain(cracked), fall_chip(ctx) }
 end
 
 tafl.view("hover", function(ctx)

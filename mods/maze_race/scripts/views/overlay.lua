@@ -77,9 +77,11 @@ tafl.view("overlay", function(ctx)
   local ability = parts.aimed_ability(ctx)
   local area = ability and aim.area(ctx:with({ row = ability }))
   local picks = area and cells_to_pick(ctx)
+  -- Phase strikes nobody, and its range is no square.
+  local is_shaded = area and ability ~= data.abilities.phase
   return {
-    area and { cells = area, shape = "fill", color = marks.range.color } or false,
-    area and #picks < #area and { cells = picks, shape = "dot" } or false,
+    is_shaded and { cells = area, shape = "fill", color = marks.range.color } or false,
+    is_shaded and #picks < #area and { cells = picks, shape = "dot" } or false,
     lists.map(parts.chosen_rivals(ctx), function(rival)
       return { cells = rival.cell, shape = "ring", icon = marks.target.icon, color = marks.target.color }
     end),

@@ -74,7 +74,8 @@ end
 ---@param hero tafl.Entity
 ---@return table|false
 local function brief(ctx, hero)
-  return ctx.world.seat_count <= MOST_SEATS_WITH_BRIEFS and { line = { parts.health(hero), power_chip(ctx, hero) } }
+  return ctx.world.seat_count <= MOST_SEATS_WITH_BRIEFS
+    and { line = { parts.health(hero), power_chip(ctx, hero, true) } }
 end
 
 ---@param ctx tafl.Context

@@ -1,4 +1,5 @@
 local maze = require("tests.helpers.maze")
+local race = require("race")
 local test = require("tafl.testing")
 local data = tafl.data.maze_race
 
@@ -67,6 +68,7 @@ test("bots reach a goal at every player count", function(t)
   for players = 1, 6 do
     t:start({ seed = players, players = players, options = { size = 15 } })
     t:play_bots()
-    t:equal(t:view("summary")[2].value, 0)
+    local winner = t.world.winners[1]
+    t:equal(t.world:actor(winner).cell, race.course(winner).goal)
   end
 end)

@@ -64,11 +64,12 @@ test("an aimed power shows its range, and marks and names the chosen rival", fun
   t:equal(maze.item(t:view("panel", aiming), "stat", "Target").value, "Player 2 (Thor)")
 end)
 
-test("an aimed Phase puts a dot on each cell that it can reach", function(t)
-  local at = maze.race(t, { "hermes", "thor" }, "#a#1.2#")
+test("an aimed Phase shades nothing, and leaves its landings in plain sight", function(t)
+  maze.race(t, { "hermes", "thor" }, "#.#1.2#")
   maze.charge(t)
   local aiming = { aim = { action = data.abilities.phase, targets = {} } }
-  t:equal(maze.item(t:view("overlay", aiming), "shape", "dot").cells, { at.a })
+  t:equal(maze.item(t:view("overlay", aiming), "shape", "fill"), nil)
+  t:equal(maze.item(t:view("overlay", aiming), "shape", "dot"), nil)
 end)
 
 test("the panel of a race with one leg counts no flags", function(t)
