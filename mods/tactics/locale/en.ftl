@@ -6,14 +6,14 @@ the-king-held-out-9f302 =
        *[other] The king held out for { $a } rounds
     }
 
-enemies-can-strike-it-2eb0f =
+enemies-can-strike-there-8eb85 =
     { $a ->
-        [one] One enemy can strike it there, for up to { $b }.
-       *[other] { $a } enemies can strike it there, for up to { $b }.
+        [one] One enemy can strike there, for up to { $b } damage.
+       *[other] { $a } enemies can strike there, for up to { $b } damage.
     }
 
-enemies-can-strike-it-202fc =
+enemies-can-strike-there-55beb =
     { $a ->
-        [one] One enemy can strike it there, for up to { $b }. That could kill it!
-       *[other] { $a } enemies can strike it there, for up to { $b }. That could kill it!
+        [one] One enemy can strike there, for up to { $b } damage. That could kill!
+       *[other] { $a } enemies can strike there, for up to { $b } damage. That could kill!
     }

@@ -29,7 +29,7 @@ local CAST = {
 ---@type tactics.Lesson[]
 local LESSONS = {
   {
-    text = "Red frames show the enemy's reach: meet it from cover. Click Maren, then click the forest twice.",
+    text = "Red frames and red dots show the enemy's reach: meet it from cover. Click Maren, then the forest twice.",
     action = command, cells = "l", mark = "f", aim = "f",
   },
   { text = "Ilse and Tobin are too frail to go first. Press End Phase, and confirm.", action = end_phase },
@@ -40,7 +40,7 @@ local LESSONS = {
     action = command, cells = "m", aim = "b",
   },
   {
-    text = "An axe cannot answer a spell from two cells away. Finish him with Maren: a kill earns the most experience.",
+    text = "He could not strike back from two cells away. Finish him with Maren: a kill earns the most experience.",
     action = command, cells = "f", aim = "b",
   },
   {
@@ -50,7 +50,7 @@ local LESSONS = {
   { seat = units.ENEMY, action = end_phase },
   {
     text = "Now defeat the king on your own. Point at him to see his reach. Escape takes back a click.",
-    action = command, mark = "k",
+    action = command,
   },
 }
 

@@ -26,10 +26,10 @@ end)
 
 test("the panel adds up what a unit could suffer at its destination", function(t)
   local at = field(t, "s...ac...xy", { a = "lord" }, { x = "soldier", y = "soldier" })
-  t:contains(words(t, "panel", aiming({ at.a }, at.s)), "No enemy can strike it there")
-  t:contains(words(t, "panel", aiming({ at.a }, at.c)), "2 enemies can strike it there, for up to 16.")
+  t:contains(words(t, "panel", aiming({ at.a }, at.s)), "No enemy can strike there")
+  t:contains(words(t, "panel", aiming({ at.a }, at.c)), "2 enemies can strike there, for up to 16 damage.")
   at.a.hp = 16
-  t:contains(words(t, "panel", aiming({ at.a }, at.c)), "That could kill it!")
+  t:contains(words(t, "panel", aiming({ at.a }, at.c)), "That could kill!")
 end)
 
 test("the forecast gives the health after, and the chances to kill and to die", function(t)
@@ -38,5 +38,5 @@ test("the forecast gives the health after, and the chances to kill and to die", 
   t:contains(words(t, "panel", request), "Lord 20 → 12 | Enemy Soldier 18 → 12 | Does not kill")
   at.a.hp, at.x.hp = 8, 6
   t:contains(words(t, "panel", request), "Lord 8 → 8 | Enemy Soldier 6 → 0 | Kills: 89% | Dies: 9%")
-  t:contains(words(t, "panel", request), "No enemy can strike it there")
+  t:contains(words(t, "panel", request), "No enemy can strike there")
 end)

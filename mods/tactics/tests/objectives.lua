@@ -69,7 +69,7 @@ test("those who escape go on to the next battle, and those left behind are lost"
   battle.pass_rounds(t, data.maps.raven_pass.rounds)
   t:equal({ t.world.winners, #t:carry().veterans }, { { 1 }, quota })
   t:contains(t:carry().mourned, straggler)
-  t:contains(battle.words(t, "summary", { seat = 1 }), "Maren Lord")
+  t:contains(battle.words(t, "summary", { seat = 1 }), "Maren, level 7 Lord")
 end)
 
 test("an escape is lost as soon as too few are left", function(t)

@@ -53,22 +53,22 @@ test("the forecast gives both sides' numbers and their parts, as from the destin
   t.board:set_terrain(at.c, data.terrain.forest)
   local panel = words(t, "panel", aiming({ at.a, at.c, data.orders.attack }, at.x))
   t:contains(panel, "HP 20 | Damage 1 ×2 | Blade +6, Str +7, Def -12 | Hit 98%")
-  t:contains(panel, "Experience 0 +" .. data.rules.standard.attack_experience)
+  t:contains(panel, "Experience +" .. data.rules.standard.attack_experience)
   t:contains(panel, "HP 22 | Damage 9 | Blade +6, Str +11, Def -7, Forest -1 | Hit 75%")
   t:equal(panel:lower():find("crit"), nil)
 end)
 
-test("the forecast has dashes for a side that cannot strike", function(t)
+test("the forecast says when a side cannot strike back", function(t)
   local at = field(t, "a.x", { a = "archer" }, { x = "soldier" })
   local panel = words(t, "panel", aiming({ at.a, at.a.cell, data.orders.attack, at.x }))
-  t:contains(panel, "HP 18 | Damage – | Hit – | Experience –")
+  t:contains(panel, "HP 18 | Cannot strike back")
 end)
 
 test("healing has a forecast", function(t)
   local at = field(t, "ab", { a = "cleric", b = "lord" })
   at.b.hp = 14
   local panel = words(t, "panel", aiming({ at.a, at.a.cell, data.orders.heal, at.b }))
-  t:contains(panel, "Heals 6 | Experience 0 +" .. data.rules.standard.heal_experience)
+  t:contains(panel, "Heals 6 | Experience +" .. data.rules.standard.heal_experience)
   t:contains(panel, "HP 14 | Health after 20")
 end)
 
@@ -98,7 +98,7 @@ test("the end screen credits each survivor with its damage and kills", function(
   at.k.hp = 8
   t:fix_dice(true, false)
   battle.order(t, at.a, "attack", at.k)
-  t:contains(words(t, "summary", { seat = 1 }), "Damage dealt 8 | Kills 1")
+  t:contains(words(t, "summary", { seat = 1 }), "Lord, level 1 Damage 8, kills 1")
 end)
 
 test("an enemy has a figure of its own", function(t)

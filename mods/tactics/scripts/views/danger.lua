@@ -86,12 +86,12 @@ function danger.at_destination(ctx, plan)
     return attackers, total
   end)
   if count == 0 then
-    return { text = "No enemy can strike it there.", color = colours.safe }
+    return { text = "No enemy can strike there.", color = colours.safe }
   elseif damage >= hp then
-    local warning = tafl.text("{} enemies can strike it there, for up to {}. That could kill it!", count, damage)
+    local warning = tafl.text("{} enemies can strike there, for up to {} damage. That could kill!", count, damage)
     return { text = warning, color = colours.warning }
   end
-  return { text = tafl.text("{} enemies can strike it there, for up to {}.", count, damage) }
+  return { text = tafl.text("{} enemies can strike there, for up to {} damage.", count, damage) }
 end
 
 return danger

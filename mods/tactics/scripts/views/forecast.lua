@@ -13,8 +13,6 @@ local rules, colours = tafl.data.tactics.rules.standard, tafl.data.tactics.colou
 
 local forecast_slot = tafl.slot("forecast")
 
-local DASH = "–"
-
 local forecast = {}
 
 ---A query's parts in a line, such as "Blade +6, Def -5, Storm ×2". Additions that share a label are summed.
@@ -47,7 +45,7 @@ function forecast.side(ctx, unit, items, experience, strike_count)
   local earns = experience and levels.can_learn(unit)
   return cards.portrait(ctx, unit, {
     items,
-    { stat = "Experience", value = earns and tafl.text("{} +{}", unit.experience, experience) or DASH },
+    earns and { stat = "Experience", value = tafl.text("+{}", experience) },
     forecast_slot:fill({
       entity = unit,
       strikes = strike_count or 0,
@@ -65,7 +63,7 @@ end
 ---@return table
 local function strike_items(ctx, strike, count)
   if not strike then
-    return { { stat = "Damage", value = DASH }, { stat = "Hit", value = DASH } }
+    return { chip = "Cannot strike back", icon = "prohibit" }
   end
   local damage, damage_parts = strikes.damage(ctx, strike)
   local chance, chance_parts = strikes.hit_chance(strike)

@@ -89,7 +89,8 @@ tafl.view("overlay", function(ctx)
       return {
         { entity = unit, bar = hp / unit.health, text = hp, dim = is_spent, icon = looks.of(unit) },
         behaviour.badge and { entity = unit, badge = behaviour },
-        is_goal and { cells = unit.cell, shape = "ring", color = colours.king },
+        -- A ring would be drawn over his health.
+        is_goal and { cells = unit.cell, shape = "fill", color = colours.king },
       }
     end),
     striker(),

@@ -1,5 +1,4 @@
 ---The end screen.
-local cards = require("views.cards")
 local chronicle = require("chronicle")
 local lists = require("tafl.lists")
 local metrics = require("metrics")
@@ -24,7 +23,7 @@ local function aftermath(ctx)
   local sequel, mourned = battle.sequel, chronicle.mourned(ctx)
   return {
     battle.epilogue and { text = battle.epilogue },
-    sequel and { card = tafl.text("Next battle: {}", sequel), subtitle = sequel.objective, icon = sequel },
+    sequel and { chip = tafl.text("Next battle: {}", sequel), icon = sequel },
     not sequel and mourned[1] and {
       card = "Fallen on the way here",
       icon = "skull",
@@ -47,6 +46,17 @@ local function fallen(ctx, lost)
   }
 end
 
+---One line for each, so that a company fits above the buttons.
+---@param unit tafl.Entity
+---@return tafl.Stat
+local function survivor(unit)
+  local tally = metrics.tally(unit)
+  return {
+    stat = tafl.text("{}, level {}", units.title(unit), unit.level),
+    value = units.is_healer(unit) and unit.row or tafl.text("Damage {}, kills {}", tally.dealt, tally.kills),
+  }
+end
+
 tafl.view("summary", function(ctx)
   local lost = rules.is_versus and tafl.vars.fallen or chronicle.losses()
   return {
@@ -59,14 +69,8 @@ tafl.view("summary", function(ctx)
     aftermath(ctx),
     fallen(ctx, lost),
     lists.map(tafl.vars.escaped or {}, function(veteran)
-      local subtitle = tafl.text("{}, level {}", veteran.class, veteran.level)
-      return { card = veteran.name, subtitle = subtitle, icon = veteran.class }
+      return { stat = tafl.text("{}, level {}", veteran.name, veteran.level), value = veteran.class }
     end),
-    lists.map(units.of(ctx, not rules.is_versus and units.PLAYER or nil), function(unit)
-      local tally = metrics.tally(unit)
-      return cards.heading(ctx, unit, {
-        line = { { stat = "Damage dealt", value = tally.dealt }, { stat = "Kills", value = tally.kills } },
-      })
-    end),
+    lists.map(units.of(ctx, not rules.is_versus and units.PLAYER or nil), survivor),
   }
 end)
