@@ -171,3 +171,4 @@ check-200f6 = ¡Jaque!
 promotion-f9ccf = Coronación: { $a }
 in-check-c3fa9 = En jaque
 material-6cc1b = Material
+move-4c659 = Mover

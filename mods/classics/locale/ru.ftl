@@ -173,3 +173,4 @@ check-200f6 = Шах!
 promotion-f9ccf = Превращение: { $a }
 in-check-c3fa9 = Под шахом
 material-6cc1b = Материал
+move-4c659 = Движение

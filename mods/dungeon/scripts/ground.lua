@@ -26,7 +26,10 @@ function ground.checked()
 end
 
 function ground.forget_checks()
-  tafl.vars.checked = nil
+  -- Even writing nil would give Classic variables, and so other digests than it had.
+  if tafl.vars.checked then
+    tafl.vars.checked = nil
+  end
 end
 
 ---Whether a cell is risky ground that nobody has checked.

@@ -47,8 +47,10 @@ return function(ctx)
   local start_cells = lists.map(turns.seats(ctx), function(seat)
     return start_of(board, seat)
   end)
-  if ctx.options.flags then
-    return lay_legs(ctx, start_cells, ctx.options.flags)
+  -- The first is the option's id beside an old add-on that has a `flags` of its own.
+  local legs = ctx.options.maze_race__flags or ctx.options.flags
+  if legs then
+    return lay_legs(ctx, start_cells, legs)
   end
   for _, start in ipairs(start_cells) do
     local cells, steps = board:reach(start)

@@ -1,4 +1,5 @@
 ---What happens when the runner touches an object. Its `effect` gets it as `ctx.actor`, and the runner as `ctx.target`.
+local boons = require("boons")
 local effects = require("tafl.effects")
 local data = tafl.data.rooms
 
@@ -11,17 +12,6 @@ local picked_up = tafl.event("picked_up", { cancellable = true })
 ---@return tafl.Context
 local function context_of(ctx, object)
   return ctx:with({ actor = object, row = object.row, target = ctx.actor })
-end
-
----@param runner tafl.Entity
----@return boolean
-local function is_shielded(runner)
-  for _, status in ipairs(runner:statuses()) do
-    if status.shields then
-      return true
-    end
-  end
-  return false
 end
 
 ---Uses up every pickup on the runner's cell.
@@ -46,7 +36,7 @@ end
 ---@param hazards tafl.Entity[]
 function contact.hurt(ctx, hazards)
   local runner = ctx.actor
-  if #hazards == 0 or is_shielded(runner) then
+  if #hazards == 0 or boons.has(runner, "shields") then
     return
   end
   local worst = { felt = 0 }

@@ -1,4 +1,5 @@
 ---Moves the enemies. Each one's `behaviour` says where to; its `speed` says when.
+local boons = require("boons")
 local clock = require("clock")
 local effects = require("tafl.effects")
 local gaps = require("gaps")
@@ -38,7 +39,7 @@ end
 ---@return tafl.Entity[] touching Those that met the runner.
 function enemies.advance(ctx, runner_from)
   local world, rate, touching = ctx.world, clock.rate(), {}
-  local are_frozen = ctx.actor.freezing > 0
+  local are_frozen = boons.has(ctx.actor, "freezes")
   for _, enemy in ipairs(world:entities({ row = data.enemies, board = ctx.board })) do
     if enemy.exists and not are_frozen then
       local progress = enemy.progress + enemy.speed

@@ -1,4 +1,5 @@
 ---How the runner steps and jumps.
+local boons = require("boons")
 local clock = require("clock")
 local effects = require("tafl.effects")
 local gaps = require("gaps")
@@ -45,7 +46,7 @@ end
 ---@param how "walk"|"jump"
 function movement.forward(ctx, how)
   local cell = movement.ahead(ctx.board, ctx.actor)
-  if cell and (how == "jump" or ctx.actor.hovering > 0 or not gaps.at(ctx.board, cell)) then
+  if cell and (how == "jump" or boons.has(ctx.actor, "hovers") or not gaps.at(ctx.board, cell)) then
     effects.move(ctx, ctx.actor, cell, how)
   end
 end

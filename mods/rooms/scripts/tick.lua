@@ -1,4 +1,5 @@
 ---One tick of the world: player, pickups, enemies, traps, damage, exit, timers.
+local boons = require("boons")
 local arrival = require("arrival")
 local contact = require("contact")
 local enemies = require("enemies")
@@ -25,7 +26,7 @@ local function play(ctx, act)
     act(ctx)
   end
   local is_grounded = not movement.is_airborne(runner)
-  local has_weight = is_grounded and runner.hovering <= 0
+  local has_weight = is_grounded and not boons.has(runner, "hovers")
   gaps.settle(ctx, from, has_weight)
   if world.over then
     return

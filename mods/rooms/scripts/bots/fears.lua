@@ -1,4 +1,5 @@
 ---The cells that a bot keeps off for now. It reads the same warnings that are drawn for a person.
+local boons = require("boons")
 local lanes = require("lanes")
 local mechanisms = require("mechanisms")
 local run = require("run")
@@ -25,7 +26,7 @@ end
 local function threatened_by(ctx, enemy)
   local runner, board, bot, cell = ctx.actor, ctx.board, ctx.row, enemy.cell
   local is_far = board:span(runner.cell, cell) > runner.jump_ticks + lanes.cells_within(enemy, bot.foresight)
-  if is_far or runner.freezing > 0 then
+  if is_far or boons.has(runner, "freezes") then
     return { cell }
   end
   local threat = enemy.behaviour.threat

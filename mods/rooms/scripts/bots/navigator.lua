@@ -1,4 +1,5 @@
 ---A bot that knows the way through the walls, gaps and spikes, and meets whatever moves one tick at a time.
+local boons = require("boons")
 local arrival = require("arrival")
 local bots = require("tafl.bots")
 local charts = require("charts")
@@ -31,12 +32,12 @@ end
 ---@return boolean
 local function trusts_hovering(ctx)
   local runner = ctx.actor
-  if runner.hovering <= 0 then
+  if not boons.has(runner, "hovers") then
     return false
   end
   for _, status in ipairs(runner:statuses()) do
     local _, left = runner:has_status(status)
-    if status.bonus.hovering and left and left <= runner.jump_ticks + ctx.row.foresight then
+    if status.hovers and left and left <= runner.jump_ticks + ctx.row.foresight then
       return gaps.at(ctx.board, runner.cell)
     end
   end

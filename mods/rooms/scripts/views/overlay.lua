@@ -1,3 +1,4 @@
+local boons = require("boons")
 local clock = require("clock")
 local gaps = require("gaps")
 local lists = require("tafl.lists")
@@ -18,7 +19,7 @@ end
 ---@return tafl.Items
 local function hazards(ctx)
   local world, board = ctx.world, ctx.board
-  local are_frozen = world:actor(1).freezing > 0
+  local are_frozen = boons.has(world:actor(1), "freezes")
   return {
     lists.map(world:entities({ row = data.traps, board = board }), function(trap)
       if trap.mechanism then
@@ -90,6 +91,6 @@ return function(ctx)
     -- The eyes are on the runner, not on the panel.
     runner.hp < runner.health and { entity = runner, bar = math.max(0, runner.hp) / runner.health },
     runner.mirrored and { entity = runner, flip = true },
-    (movement.is_airborne(runner) or runner.hovering > 0) and pose(runner, runner.airborne),
+    (movement.is_airborne(runner) or boons.has(runner, "hovers")) and pose(runner, runner.airborne),
   }
 end
