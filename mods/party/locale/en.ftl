@@ -185,11 +185,11 @@ dig-holes-each-all-5747b =
         [one] hole
        *[other] holes
     } each, all at the same time. A hole's number is how far the { $b } lies, counting along rows and columns.
-bid-in-secret-with-fd283 =
+bid-in-secret-with-95fc0 =
     Bid in secret, with { $a } { $a ->
         [one] ticket
        *[other] tickets
-    } for all the lots. The highest bid scores the lot, but every bid is spent. What you have left is your bid for the last lot.
+    } for all the lots. The highest bid scores the lot, even if tied, but every bid is spent. What you have left is your bid for the last lot.
 slide-times-along-a-b324c =
     Slide { $a } { $a ->
         [one] time
@@ -245,3 +245,8 @@ walk-steps-80c9a =
         [one] step
        *[other] steps
     }
+is-then-steps-from-c94b5 =
+    { $a } is then { $b } { $b ->
+        [one] step
+       *[other] steps
+    } from it

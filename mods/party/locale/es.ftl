@@ -420,11 +420,11 @@ dig-holes-each-all-5747b =
     } cada uno. El número de un hoyo indica a qué distancia está el { $b }, contando por filas y columnas.
 auction-games-1a45c = Juegos de subasta
 grand-auction-d9174 = Gran subasta
-bid-in-secret-with-fd283 =
+bid-in-secret-with-95fc0 =
     Puja en secreto, con { $a } { $a ->
         [one] vale
        *[other] vales
-    } para todos los lotes. La puja más alta se lleva el lote, pero todas se gastan. Lo que te quede es tu puja por el último lote.
+    } para todos los lotes. La puja más alta se lleva el lote, aunque empate, pero todas se gastan. Lo que te quede es tu puja por el último lote.
 lots-b1f2c = Lotes
 kite-9652d = Cometa
 drum-4f24a = Tambor
@@ -564,3 +564,11 @@ free-c0840 = Gratis
 too-short-a-match-8336b = Partida demasiado corta para la estrella. Las monedas desempatan.
 at-the-start-1c29e = En la salida
 on-tile-a4c98 = En la casilla { $a }
+is-then-steps-from-c94b5 =
+    { $a } la tendrá a { $b } { $b ->
+        [one] paso
+       *[other] pasos
+    }
+the-star-stays-out-0d1ea = La estrella sigue fuera de alcance
+this-roll-reaches-it-c9954 = Esta tirada la alcanza
+this-roll-does-not-7da8d = Esta tirada no la alcanza

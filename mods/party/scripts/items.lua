@@ -10,6 +10,7 @@ local items = {}
 ---@field use fun(ctx: tafl.Context)
 ---@field refuse? fun(ctx: tafl.Context): string|false|nil Why it would do nothing now.
 ---@field forecast? fun(ctx: tafl.Context): number The chance that the roll after it reaches the star.
+---@field warning? fun(ctx: tafl.Context): string|false|nil How it may backfire, for its card.
 ---@field hint? fun(ctx: tafl.Context): boolean Whether a bot wants one that has no forecast.
 
 local READING_SECONDS = 0.6

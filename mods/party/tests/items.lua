@@ -79,6 +79,18 @@ test("an item's card forecasts the chance of the star, and warns if it leaves to
   t:contains(cards(t), "Leaves too few coins for the star")
 end)
 
+test("the magnet's card warns of a rival who would be nearer to the star", function(t)
+  local _, rival = with_star(t, "Main 25", 100)
+  rival:place(scenes.tile(t, "Main 18"))
+  t:contains(cards(t), "The star stays out of reach\nPlayer 2 is then 2 steps from it")
+end)
+
+test("the market warns if a bundle leaves too few coins for the star", function(t)
+  with_star(t, "Main 11", party.market.one_star.price)
+  local request = { seat = 1, aim = { action = party.actions.buy_stars, targets = {} } }
+  t:contains(scenes.words(t, "notice", request), "Leaves too few coins for the star")
+end)
+
 test("a bot pays for an item only if that helps, and leaves it the star's price", function(t)
   local pawn = with_star(t, "Main 11", party.rules.standard.star_price + rocket.price)
   t:equal(t:bot_move(), { use_item, rocket })

@@ -108,6 +108,7 @@ test("pointing at a stop tells what comes of it", function(t)
   end
   t:contains(tip("Main 2"), "The star is then 4 steps away")
   t:contains(tip("Main 7"), "You catch the star: 3 stars for 30 coins")
+  t:contains(scenes.words(t, "panel"), "This roll reaches it")
   pawn.coins = 25
   t:contains(tip("Main 7"), "too few coins")
   t:contains(scenes.words(t, "panel"), "5 coins short")

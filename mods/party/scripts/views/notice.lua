@@ -1,12 +1,17 @@
 ---Above the board: a minigame's rules and scores, or what there is to choose from.
+local chase = require("chase")
 local contest = require("contest")
 local lineup = require("lineup")
 local lists = require("tafl.lists")
 local market = require("market")
 local panels = require("tafl.panels")
 local players = require("players")
+local rounds = require("rounds")
 local shop = require("views.shop")
+local star = require("star")
 local party = tafl.data.party
+
+local RED = "#ff7b72"
 
 ---@param ctx tafl.Context
 ---@param play party.Contest
@@ -28,9 +33,12 @@ end
 ---@param ctx tafl.Context
 ---@return table[]
 local function bundles(ctx)
+  -- In the last round, a star out of reach is no reason to save.
+  local is_worth_saving = star.cell() and (not rounds.is_last(ctx) or chase.chance(chase.steps(ctx, ctx.actor)) > 0)
   return lists.map(party.market, function(bundle)
     local price = market.price(ctx.actor, bundle)
     local is_affordable = price <= ctx.actor.coins
+    local forfeits_star = is_affordable and is_worth_saving and ctx.actor.coins - price < star.price(ctx.actor)
     return {
       card = bundle.title,
       subtitle = players.count(price, "coins"),
@@ -39,6 +47,7 @@ local function bundles(ctx)
       dim = not is_affordable,
       action = is_affordable and party.actions.buy_stars,
       targets = { bundle },
+      forfeits_star and { text = "Leaves too few coins for the star", color = RED },
     }
   end)
 end

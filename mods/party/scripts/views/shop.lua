@@ -43,6 +43,9 @@ local function outlook(ctx)
     return { text = "Leaves too few coins for the star", color = RED }
   end
   local before, after = chase.chance(chase.steps(ctx, pawn)), item.script.forecast(ctx)
+  if before == 0 and after == 0 then
+    return { text = "The star stays out of reach" }
+  end
   return { text = tafl.text("Chance of the star: {}% → {}%", percent(before), percent(after)), color = GOLD }
 end
 
@@ -51,6 +54,7 @@ end
 function shop.cards(ctx)
   return lists.map(items.all(), function(item)
     local price, refusal = items.price(ctx.actor, item), items.refusal(ctx, item)
+    local warning = not refusal and item.script.warning and item.script.warning(ctx:with({ row = item }))
     return {
       card = item.title,
       subtitle = price > 0 and players.count(price, "coins") or "Your gift: free",
@@ -61,6 +65,7 @@ function shop.cards(ctx)
       targets = { item },
       { text = tafl.describe(item), style = "faint" },
       refusal and { text = refusal } or outlook(ctx:with({ row = item })),
+      warning and { text = warning, color = RED },
     }
   end)
 end

@@ -4,6 +4,7 @@ local finale = require("finale")
 local players = require("players")
 local roads = require("board.roads")
 local star = require("star")
+local stops = require("stops")
 local track = require("board.track")
 local rules = tafl.data.party.rules.standard
 
@@ -11,7 +12,18 @@ local star_news = {}
 
 local GOLD, RED = "#ffd24a", "#ff7b72"
 
----How a player stands before rolling.
+---@param ways table<tafl.Cell, party.Way>
+---@return table
+local function verdict(ways)
+  for _, way in pairs(ways) do
+    if way.passes_star then
+      return { text = "This roll reaches it", color = GOLD }
+    end
+  end
+  return { text = "This roll does not reach it" }
+end
+
+---How a player stands, before the roll or after it.
 ---@param ctx tafl.Context
 ---@param pawn tafl.Entity
 ---@return table
@@ -19,6 +31,10 @@ local function prospect(ctx, pawn)
   local lacking = star.price(pawn) - pawn.coins
   if lacking > 0 then
     return { text = tafl.text("{} is {} coins short", pawn, lacking), color = RED }
+  end
+  local ways = stops.on_offer()
+  if ways then
+    return verdict(ways)
   end
   local chance = math.floor(100 * chase.chance(chase.steps(ctx, pawn)) + 0.5)
   return { stat = "Chance to reach it in one roll", value = tafl.text("{}%", chance) }

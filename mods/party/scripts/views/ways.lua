@@ -13,6 +13,7 @@ local track = require("board.track")
 local party = tafl.data.party
 
 local SHADE, WHITE, GOLD, PINK, RED = "#1c1638a0", "#ffffff", "#ffd24a", "#ff8ad8", "#ff7b72"
+local HEADING_STEPS = 2
 
 ---@param ctx tafl.Context
 ---@param pawn tafl.Entity
@@ -39,16 +40,29 @@ local function stop_marks(ctx, pawn, ways)
   return marks
 end
 
+---A short line ahead of each pawn, since a path may be walked from either end.
+---@param ctx tafl.Context
+---@param except tafl.Entity? One whose way is drawn already.
+---@return table[]
+local function headings(ctx, except)
+  return lists.map(players.pawns(ctx, except), function(pawn)
+    local way = roads.ways(ctx, pawn, { [HEADING_STEPS] = true })[1]
+    return way and trail(ctx, pawn, way.cells, ctx.world:player(pawn.owner).color)
+  end)
+end
+
 tafl.view("overlay", function(ctx)
   if not roads.exist() or contest.is_running() or screens.current() then
     return nil
   end
   local pawn, ways, goal = ctx.world:actor(ctx.world.mover or ctx.world.seat), stops.on_offer(), star.cell()
   local pointed = ctx.hover and stops.way_to(ctx.hover)
-  local to_star = goal and roads.shortest(ctx, pawn, goal)
+  -- A whole lap would light up while the star is being bought.
+  local to_star = goal and goal ~= pawn.cell and roads.shortest(ctx, pawn, goal)
   return {
     ways and ctx.seat == pawn.owner and stop_marks(ctx, pawn, ways),
     to_star and { trail(ctx, pawn, to_star, PINK), not ways and { cells = to_star, shape = "outline", color = PINK } },
+    not ways and headings(ctx, to_star and pawn or nil),
     pointed and trail(ctx, pawn, pointed.cells, WHITE),
   }
 end, { priority = 1 })
