@@ -2,7 +2,7 @@ std = "lua54"
 max_line_length = 120
 read_globals = { tafl = { other_fields = true, fields = { vars = { read_only = false, other_fields = true } } } }
 -- The fixtures are kept as they were released.
-exclude_files = { "target", "tests/fixtures", "tests/clients" }
+exclude_files = { "target", "tests/fixtures", "tests/clients/node_modules" }
 
 -- Declarations have no bodies, nothing reads their tables (241), and their signatures cannot be wrapped.
 files["scripts/types"] = {

@@ -42,7 +42,7 @@ pub fn boardgame_io() {
     let rounds = [(); 9].map(|()| {
         let own_rate = Program::built().sim(PLAYOUTS).rate();
         let rate = rate_from(&peer, &[]);
-        let dungeon_match = Program::built().sim("dungeon --threads 1 --matches 2000").seconds / 2000.0;
+        let dungeon_match = Program::built().sim("dungeon --rules classic --threads 1 --matches 2000").seconds / 2000.0;
         [rate, own_rate / rate, dungeon_match * rate]
     });
     let figures = [

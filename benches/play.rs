@@ -11,7 +11,7 @@ pub fn games() {
     let mut actions = 0.0;
     let time = seconds(|| actions = Program::built().sim(PLAYOUTS).actions);
     report("Connect Four, random actions a second", actions / time, Target::None);
-    for (game, matches) in [("dungeon", 2000), ("maze_race", 100), ("rooms", 40), ("tactics", 40), ("party", 100)] {
+    for (game, matches) in [("dungeon", 200), ("maze_race", 100), ("rooms", 40), ("tactics", 40), ("party", 100)] {
         let each =
             seconds(|| Program::built().sim(&format!("{game} --threads 1 --matches {matches}"))) / f64::from(matches);
         report(&format!("{game}, ms for a bot match"), each * 1e3, Target::None);
@@ -19,7 +19,9 @@ pub fn games() {
 }
 
 pub fn threads() {
-    let on = |threads: u8| move || _ = Program::built().sim(&format!("dungeon --matches 3000 --threads {threads}"));
+    let on = |threads: u8| {
+        move || _ = Program::built().sim(&format!("dungeon --rules classic --matches 3000 --threads {threads}"))
+    };
     report("Dungeon, two threads against one", ratio(on(1), on(2)), Target::AtLeast(1.7));
 }
 

@@ -8,7 +8,7 @@ use tafl_content::Focus;
 const SWAP: &str = "dungeon:scripts/abilities/swap.lua";
 
 static KNOWN: LazyLock<Knowledge> = LazyLock::new(|| {
-    Knowledge::new(tafl_play::content(crate::base_mods(), Focus::Game("dungeon".into())).unwrap().into())
+    Knowledge::new(tafl_play::content(crate::first_games(), Focus::Game("dungeon".into())).unwrap().into())
 });
 
 fn at<T>(target: &str, marked: &str, ask: impl FnOnce(Cursor) -> T) -> T {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use tafl_content::{Content, Edition, Mods, Name, Package, Shape};
+use tafl_content::{Content, Edition, Mods, Name, Package, Row, Shape};
 use tafl_lab::{Batch, Progress};
 use tafl_play::{Archive, Game, Match, Playback, Setup};
 
@@ -135,7 +135,10 @@ fn taking_all_later_names(released: &Content, today: &Content) -> (String, Strin
                 columns.entry(name).or_insert(*ancestor);
             }
         }
-        for row in table.rows.iter().filter(|row| *ancestor == table.shape.path && released.row(row.path).is_none()) {
+        // In another mod's table, a game's rows begin with its own id.
+        let is_own = |row: &Row| row.author == table.shape.owner || !row.id.starts_with(row.author.as_str());
+        let is_later = |row: &Row| *ancestor == table.shape.path && released.row(row.path).is_none() && is_own(row);
+        for row in table.rows.iter().filter(|row| is_later(row)) {
             rows += &format!("{}._abstract = true\n", row.path);
         }
     }

@@ -15,7 +15,7 @@ struct Designer {
 impl Designer {
     /// The base mods are built in. Those that are `writable` are also in the user's folder.
     fn new(writable: &[&str]) -> Self {
-        let (base, home) = (crate::base_mods(), tempfile::tempdir().unwrap());
+        let (base, home) = (crate::first_games(), tempfile::tempdir().unwrap());
         for file in
             writable.iter().flat_map(|id| base.get(id).unwrap().package.files.values().map(move |file| (id, file)))
         {

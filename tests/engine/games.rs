@@ -27,7 +27,7 @@ fn bots_find_no_mistake_in_the_games_with_every_example_on() {
 fn the_tuned_heroes_each_win_about_a_quarter_of_their_races() {
     let home = tempfile::tempdir().unwrap();
     let tuned = crate::workspace(home.path(), &[&Path::new(CHECKOUT).join("mods/examples/fair_heroes")]);
-    let game = Game::load(tuned.mods(), "maze_race").unwrap();
+    let game = Game::load(tuned.mods(), tafl_content::Edition::new("maze_race", Some("classic"))).unwrap();
     let report = Batch::new(game.clone(), Setup::new(&game, 4, 7), 240).run(&Progress::default()).unwrap();
     for hero in ["artemis", "athena", "heracles", "hermes", "medusa", "thor"] {
         let share = report.figure(&format!("wins.hero.{hero}")).unwrap().1.mean;

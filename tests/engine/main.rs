@@ -13,6 +13,7 @@ mod hostile;
 mod interruptions;
 mod layouts;
 mod manual;
+mod page;
 mod properties;
 mod release;
 mod reload;
@@ -60,6 +61,20 @@ fn workspace(home: &Path, extra: &[&Path]) -> Workspace {
 fn base_mods() -> &'static Mods {
     static MODS: LazyLock<Mods> = LazyLock::new(|| workspace(tempfile::tempdir().unwrap().path(), &[]).mods().clone());
     &MODS
+}
+
+/// The five games as they were first released. Tests of the tools use these, so that tuning cannot break them.
+fn first_games() -> &'static Mods {
+    static MODS: LazyLock<Mods> = LazyLock::new(|| {
+        let open = |id| Package::open(Path::new(&first_release(id))).unwrap();
+        base_mods().with(["dungeon", "maze_race", "party", "rooms", "tactics"].map(open).into())
+    });
+    &MODS
+}
+
+/// The folder of a mod.
+fn first_release(id: &str) -> String {
+    format!("{CHECKOUT}/tests/fixtures/release_1/mods/{id}")
 }
 
 /// With every one of `games`.

@@ -109,7 +109,10 @@ fn its_settings_and_edits_hold_and_survive_a_change() {
     tafl(folder.path(), &["mods", "enable", "rooms"]);
     assert_eq!(settings().unwrap(), before);
     for (path, value) in json("home_expected.json").as_object().unwrap() {
-        assert_eq!(&serde_json::from_str::<Value>(&tafl(folder.path(), &["get", path])).unwrap(), value, "{path}");
+        // One value is unedited, to show that a mod stays switched off. The standard rules have another.
+        let rules = (path == "maze_race.heroes.heracles.speed").then_some("--rules=classic");
+        let printed = tafl(folder.path(), &["get", path].into_iter().chain(rules).collect::<Vec<_>>());
+        assert_eq!(&serde_json::from_str::<Value>(&printed).unwrap(), value, "{path}");
     }
 }
 

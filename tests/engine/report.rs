@@ -1,4 +1,4 @@
-//! `tafl report` finds what has been planted in a small game, and what is known of the base games, and little else.
+//! `tafl report` finds what has been planted in a small game, and what is known of the first release's games, and little else.
 
 use std::path::Path;
 
@@ -8,7 +8,7 @@ use tafl_lab::report::{Evidence, LOOKS, Plan, Report, Severity};
 use tafl_lab::{Batch, Progress, Study};
 use tafl_play::{Game, Setup};
 
-use crate::{CHECKOUT, base_mods, command, tafl};
+use crate::{CHECKOUT, base_mods, command, first_release, tafl};
 
 pub const RELAY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/mods/relay");
 
@@ -18,6 +18,11 @@ fn report_in(folder: &Path, arguments: &[&str]) -> Value {
 
 fn report(arguments: &[&str]) -> Value {
     report_in(tempfile::tempdir().unwrap().path(), arguments)
+}
+
+/// On a game with known flaws.
+fn as_first_released(game: &str, more: &[&str]) -> Value {
+    report(&[&[game, "--mod", &first_release(game)], more].concat())
 }
 
 fn relay(planted: &str) -> Value {
@@ -116,7 +121,7 @@ fn at_most_10_of_200_reports_on_a_fair_game_raise_an_alarm() {
 #[test]
 #[ignore = "it takes minutes, so .ci/run runs it"]
 fn artemis_wins_by_her_speed_and_her_arrow() {
-    let report = report(&["maze_race"]);
+    let report = as_first_released("maze_race", &[]);
     assert!(flaws(&report).iter().any(|(_, sentence)| sentence.starts_with("Artemis wins too often")));
     let pulls = pulls(&report, "wins.hero.artemis");
     assert!(pulls.iter().any(|(path, change)| *path == "maze_race.heroes.artemis.speed" && *change > 0.0), "{pulls:?}");
@@ -129,19 +134,22 @@ fn artemis_wins_by_her_speed_and_her_arrow() {
 #[test]
 #[ignore = "it takes minutes, so .ci/run runs it"]
 fn the_setup_decides_much_of_dungeon() {
-    assert!(flaws(&report(&["dungeon"])).iter().any(|(kind, _)| *kind == "setup"));
+    assert!(flaws(&as_first_released("dungeon", &[])).iter().any(|(kind, _)| *kind == "setup"));
 }
 
 #[test]
 fn a_row_that_a_view_draws_or_a_unit_carries_is_not_dead() {
     for (game, row) in [("party", "party.props.junction"), ("tactics", "tactics.weapons.staff")] {
-        assert!(!report(&[game, "--matches", "8"])["unused"].as_array().unwrap().contains(&row.into()), "{row}");
+        assert!(
+            !as_first_released(game, &["--matches", "8"])["unused"].as_array().unwrap().contains(&row.into()),
+            "{row}"
+        );
     }
 }
 
 #[test]
 fn the_bot_of_rooms_never_jumps() {
-    let report = report(&["rooms", "--matches", "4"]);
+    let report = as_first_released("rooms", &["--matches", "4"]);
     assert!(report["unused"].as_array().unwrap().contains(&"rooms.actions.jump".into()));
     assert!(
         texts(&report["findings"], "sentence").iter().any(|sentence| sentence.starts_with("The bots never take Jump"))

@@ -4,15 +4,13 @@ use tafl_content::language::{self, Catalog};
 
 use crate::{CHECKOUT, assert_generated};
 
-#[test]
-fn the_interface_table_lists_every_text_of_the_window() {
-    let mut texts = BTreeSet::from(["Nothing to use it on".to_owned()]);
-    for folder in ["studio", "shell", "screen", "inspector", "play"].map(|name| format!("engine/{name}/src")) {
-        for file in walkdir::WalkDir::new(format!("{CHECKOUT}/{folder}")).into_iter().flatten() {
+/// The literals that the files below these folders of `engine` give to these calls, as the lines of a TOML list.
+fn literals(folders: &[&str], calls: &[&str], more: &[&str]) -> String {
+    let mut texts: BTreeSet<String> = more.iter().map(ToString::to_string).collect();
+    for folder in folders {
+        for file in walkdir::WalkDir::new(format!("{CHECKOUT}/engine/{folder}")).into_iter().flatten() {
             let source = std::fs::read_to_string(file.path()).unwrap_or_default();
-            let calls = ["tr(", "tr_with(", "phrase(", "Phrase::new(", "Text::new(", "Text::plain("]
-                .into_iter()
-                .flat_map(|call| source.match_indices(call));
+            let calls = calls.iter().flat_map(|call| source.match_indices(call));
             let calls =
                 calls.filter(|(start, _)| !source[..*start].ends_with(|c: char| c.is_alphanumeric() || c == '_'));
             let literal = |(start, call): (usize, &str)| {
@@ -21,11 +19,22 @@ fn the_interface_table_lists_every_text_of_the_window() {
             texts.extend(calls.filter_map(literal));
         }
     }
-    let lines: String = texts.iter().map(|text| format!("  {},\n", tafl_content::quote(text))).collect();
+    texts.iter().map(|text| format!("  {},\n", tafl_content::quote(text))).collect()
+}
+
+#[test]
+fn the_interface_table_lists_every_text_of_the_window_and_the_page() {
+    let window = literals(
+        &["studio/src", "shell/src", "screen/src", "inspector/src", "play/src", "server/src"],
+        &["tr(", "tr_with(", "phrase(", "Phrase::new(", "Text::new(", "Text::plain("],
+        &["Nothing to use it on"],
+    );
+    let page = literals(&["server/page"], &["tr("], &[]);
     assert_generated(
         "mods/core/data/interface.toml",
         &format!(
-            "# Written by `BLESS=1 cargo test`, from the window's source.\n[interface.window]\ntexts = [\n{lines}]\n"
+            "# Written by `BLESS=1 cargo test`, from the source of the window and of the guests' page.\n\
+             [interface.window]\ntexts = [\n{window}]\n\n[interface.page]\ntexts = [\n{page}]\n"
         ),
     );
 }

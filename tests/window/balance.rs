@@ -54,7 +54,7 @@ fn a_report_has_findings_with_replays() {
 
 #[test]
 fn a_tables_curve_follows_an_edit_at_once() {
-    let mut window = crate::Window::open("rooms");
+    let mut window = crate::Window::open("rooms/classic");
     window.go_to("enemy_damage.coefficient");
     assert!(window.shows("Curve of enemy_damage: 15 → ") && window.shows("Chart of enemy_damage"));
     window.enter("1");

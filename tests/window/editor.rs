@@ -6,7 +6,7 @@ use egui_kittest::kittest::Queryable;
 use crate::{Window, write};
 
 fn editing(text: &str) -> Window {
-    let mut window = Window::playing("dungeon");
+    let mut window = Window::designing("dungeon");
     window.go_to("abilities/swap.lua");
     window.fill("Source", text);
     window

@@ -111,8 +111,10 @@ fn the_classics() {
 }
 
 #[test]
-fn both_tutorials_lead_on_to_their_game() {
-    for (id, name) in [("dungeon", "Random Dungeon"), ("maze_race", "Maze Race")] {
+fn each_tutorial_leads_on_to_its_game() {
+    for (id, name) in
+        [("dungeon", "Random Dungeon"), ("maze_race", "Maze Race"), ("tactics", "Tactics"), ("party", "Star Party")]
+    {
         let mut window = Window::open(id);
         window.click("Tutorial");
         assert!(window.shows("Lesson 1 of"));
@@ -153,7 +155,8 @@ fn rooms() {
         window.until("the next tick", |window| window.live().history().len() > ticks);
         assert_eq!(window.live().history()[ticks].chosen, Some(chosen));
     }
-    window.until("the end screen", |window| window.shows("Victory"));
+    window.wait_for("Watch the replay");
+    assert!(window.read("home/records.toml").contains("rooms"));
 }
 
 #[test]

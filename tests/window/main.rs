@@ -4,6 +4,7 @@ mod authoring;
 mod balance;
 mod debugger;
 mod editor;
+mod friends;
 mod games;
 mod inspector;
 mod maps;
@@ -71,9 +72,16 @@ impl Window {
         window
     }
 
+    /// In a match of a game as it was first released.
+    fn designing(game: &str) -> Self {
+        let mut window = Self::open_in(first_release(), game);
+        window.click("Start");
+        window
+    }
+
     /// As an installed program has them, the base mods cannot be written.
     fn installed(game: &str) -> Self {
-        let folder = checkout();
+        let folder = first_release();
         for file in walkdir::WalkDir::new(folder.path().join("mods"))
             .into_iter()
             .flatten()
@@ -219,10 +227,9 @@ impl Window {
         fs::read_to_string(self.path(path)).unwrap()
     }
 
-    /// The lines that a file has and the checkout's own lacks, and the reverse.
+    /// The lines that a file of `first_release` has lost, and those that it has gained.
     fn changed_lines(&self, path: &str) -> (Vec<String>, Vec<String>) {
-        let (old, new) =
-            (fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap(), self.read(path));
+        let (old, new) = (fs::read_to_string(first_release().path().join(path)).unwrap(), self.read(path));
         let [old, new] = [&old, &new].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
         let before = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
         let after = old[before..].iter().rev().zip(new[before..].iter().rev()).take_while(|(a, b)| a == b).count();
@@ -233,13 +240,30 @@ impl Window {
 }
 
 fn checkout() -> TempDir {
-    let (folder, root) = (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")));
-    let files = ["mods", "scripts"].into_iter().flat_map(|top| walkdir::WalkDir::new(root.join(top))).flatten();
-    for file in files.filter(|file| file.file_type().is_file()) {
-        write(&folder.path().join(file.path().strip_prefix(root).unwrap()), fs::read(file.path()).unwrap());
-    }
-    write(&folder.path().join("home/settings.toml"), "[window]\nlanguage = 'en'\npace = 1000.0\nvolume = 0.0\n");
+    let folder = tempfile::tempdir().unwrap();
+    ["mods", "scripts"].into_iter().for_each(|top| copy(top, &folder.path().join(top)));
+    let settings = "[window]\nlanguage = 'en'\npace = 1000.0\nvolume = 0.0\nfriends.listen = '127.0.0.1:0'\n";
+    write(&folder.path().join("home/settings.toml"), settings);
     folder
+}
+
+/// With the five games as they were first released. Tests of editing use these, so that tuning cannot break them.
+fn first_release() -> TempDir {
+    let folder = checkout();
+    for id in ["dungeon", "maze_race", "party", "rooms", "tactics"] {
+        let game = folder.path().join("mods").join(id);
+        fs::remove_dir_all(&game).unwrap();
+        copy(&format!("tests/fixtures/release_1/mods/{id}"), &game);
+    }
+    folder
+}
+
+/// A folder of the project.
+fn copy(from: &str, to: &Path) {
+    let from = Path::new(env!("CARGO_MANIFEST_DIR")).join(from);
+    for file in walkdir::WalkDir::new(&from).into_iter().flatten().filter(|file| file.file_type().is_file()) {
+        write(&to.join(file.path().strip_prefix(&from).unwrap()), fs::read(file.path()).unwrap());
+    }
 }
 
 fn write(path: &Path, bytes: impl AsRef<[u8]>) {

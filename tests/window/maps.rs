@@ -7,7 +7,7 @@ use crate::Window;
 
 #[test]
 fn a_map_is_painted_played_and_saved_from_the_live_board() {
-    let mut window = Window::playing("tactics");
+    let mut window = Window::designing("tactics");
     window.go_to("Show Maps");
     let water = window
         .live()
@@ -39,7 +39,7 @@ fn a_map_is_painted_played_and_saved_from_the_live_board() {
 #[test]
 fn a_refused_stroke_waits_as_a_draft_until_the_map_is_valid() {
     const FILE: &str = "mods/tactics/data/battle_1_skirmish.toml";
-    let mut window = Window::playing("tactics");
+    let mut window = Window::designing("tactics");
     window.go_to("Show Maps");
     let paint = |window: &mut Window, terrain: &str, cells: [(f32, f32); 2]| {
         window.click(&format!("Paint {terrain}"));
@@ -63,7 +63,7 @@ fn a_refused_stroke_waits_as_a_draft_until_the_map_is_valid() {
 
 #[test]
 fn a_graphs_node_is_dragged_and_only_its_line_changes() {
-    let mut window = Window::playing("party");
+    let mut window = Window::designing("party");
     window.go_to("Show Maps");
     let node = window.centre("Node main_3");
     window.drag(node, node - vec2(0.0, 40.0));
@@ -73,7 +73,7 @@ fn a_graphs_node_is_dragged_and_only_its_line_changes() {
 
 #[test]
 fn a_blank_map_is_drawn_with_each_tool_resized_and_zoomed() {
-    let mut window = Window::playing("tactics");
+    let mut window = Window::designing("tactics");
     window.go_to("Show Maps");
     window.click("Blank map");
     [("Id", "moor"), ("Width", "6"), ("Height", "4")].into_iter().for_each(|(label, text)| window.fill(label, text));

@@ -11,7 +11,7 @@ const THOR: &str = "maze_race.heroes.thor";
 const HEROES: &str = "mods/maze_race/data/heroes.toml";
 
 fn at(path: &str) -> Window {
-    let mut window = Window::playing("maze_race");
+    let mut window = Window::designing("maze_race");
     window.go_to(path);
     window
 }
@@ -127,7 +127,7 @@ fn rows_are_sorted_filtered_and_found_in_any_table() {
 
 #[test]
 fn a_column_that_matters_only_at_setup_says_so_and_one_key_restarts() {
-    let mut window = Window::playing("dungeon");
+    let mut window = Window::designing("dungeon");
     window.go_to("standard.loop_chance");
     let maze = window.live().vm().picture();
     window.enter("50");
@@ -138,7 +138,7 @@ fn a_column_that_matters_only_at_setup_says_so_and_one_key_restarts() {
 
 #[test]
 fn removing_a_row_in_use_is_refused_with_the_offer_of_a_restart() {
-    let mut window = Window::playing("maze_race");
+    let mut window = Window::designing("maze_race");
     let (heroes, digest) = (window.read(HEROES), window.digest());
     crate::write(&window.path(HEROES), format!("{heroes}\n[heroes.magni]\nextends = 'thor'\n"));
     window.until("the new row", |window| window.live().game().content.row("maze_race.heroes.magni".into()).is_some());
@@ -217,7 +217,7 @@ fn the_inspector_opens_on_the_games_main_table_and_the_switch_takes_the_keys() {
 
 #[test]
 fn a_long_list_offers_the_rest() {
-    let mut window = Window::playing("maze_race");
+    let mut window = Window::designing("maze_race");
     window.console("for _ = 1, 250 do world:spawn(tafl.data.maze_race.rewards.heart) end");
     window.go_to("Show World");
     let count = window.live().vm().world().entities().count();
@@ -226,7 +226,7 @@ fn a_long_list_offers_the_rest() {
 
 #[test]
 fn keys_that_come_faster_than_frames_are_all_typed() {
-    let mut window = Window::open("rooms");
+    let mut window = Window::open_in(crate::first_release(), "rooms");
     window.go_to("enemy_damage.coefficient");
     window.send(egui::Event::Text("1".into()));
     let enter = egui::Event::Key {

@@ -60,6 +60,9 @@ pub enum Command {
         #[arg(long, value_name = "FILE", conflicts_with = "game")]
         open: Option<PathBuf>,
     },
+    /// Host matches that guests play in a browser, with no window
+    #[command(after_help = "Example: tafl serve maze_race --players 3 --bot 3 --listen 0.0.0.0:8235")]
+    Serve(crate::serve::Serve),
     /// Load and validate all mods
     #[command(after_help = "Example: tafl check --mod my_mod --play")]
     Check {

@@ -29,7 +29,11 @@ pub fn report(error: anyhow::Error) -> ExitCode {
         note(format_args!("error: {error:#}"));
     }
     let names_nothing = |problem: &Diagnostic| {
-        problem.place.is_none() && matches!(problem.code, "unknown-game" | "unknown-mod" | "unknown-path" | "bad-value")
+        problem.place.is_none()
+            && matches!(
+                problem.code,
+                "unknown-game" | "unknown-rule-set" | "unknown-mod" | "unknown-path" | "bad-value"
+            )
     };
     let is_usage = error.is::<Usage>() || problems.is_some_and(|problems| problems.iter().all(names_nothing));
     ExitCode::from(if is_usage { 2 } else { 1 })

@@ -15,6 +15,7 @@ mod mods;
 mod parts;
 mod replay;
 mod report;
+mod serve;
 mod sim;
 mod test;
 
@@ -64,6 +65,7 @@ fn run(command: Command, mut workspace: Workspace) -> Outcome {
         Command::Mods { action } => mods::run(&mut workspace, action),
         Command::Replay { file, current, json } => replay::run(&workspace, &file, current, json),
         Command::Console { seating, load } => console::run(workspace, &seating, load.as_deref()),
+        Command::Serve(options) => serve::run(workspace, &options),
         Command::Sim(options) => sim::run(&workspace, &options),
         Command::Report(options) => report::run(&workspace, &options),
         Command::Merge(options) => merge::run(&workspace, &options),

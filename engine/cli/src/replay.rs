@@ -29,6 +29,15 @@ fn verify(playback: &mut Playback, as_json: bool) -> Outcome {
             "error": playback.fault.as_ref().map(|fault| &fault.message),
             "digest": digest,
         });
+        let flags: Vec<_> = playback
+            .live
+            .flags()
+            .iter()
+            .map(|flag| json!({ "entry": flag.position, "by": flag.by, "note": flag.note }))
+            .collect();
+        if !flags.is_empty() {
+            facts["flags"] = json!(flags);
+        }
         if !playback.fixed_since.is_empty() {
             facts["fixed_since"] = json!(playback.fixed_since);
         }
@@ -44,6 +53,14 @@ fn verify(playback: &mut Playback, as_json: bool) -> Outcome {
             game.row.name(),
             count(playback.actions, "action")
         ))?;
+        for flag in playback.live.flags() {
+            say(format_args!(
+                "after entry {}, {} noted: {}",
+                flag.position,
+                flag.by.escape_debug(),
+                flag.note.escape_debug()
+            ))?;
+        }
     }
     result?;
     for message in &playback.fixed_since {

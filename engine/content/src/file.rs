@@ -70,6 +70,11 @@ impl File {
         Self::new(&self.path, &self.shown, Vec::new()).line(1)
     }
 
+    /// It is Lua or TOML.
+    pub fn is_rule(&self) -> bool {
+        self.is_lua() || self.extension() == "toml"
+    }
+
     pub fn is_lua(&self) -> bool {
         self.path.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("lua"))
     }

@@ -110,7 +110,9 @@ impl Timeline {
                 for (count, record) in
                     (1..).zip(live.history().iter().chain(live.future())).skip(range.start).take(range.len())
                 {
-                    let words = format!("{count}  {}", record.words);
+                    let flags = live.flags().iter().filter(|flag| flag.position == count);
+                    let notes: String = flags.map(|flag| format!("{}: \"{}\"  ", flag.by, flag.note)).collect();
+                    let words = format!("{count}  {notes}{}", record.words);
                     let (label, detail) = if count <= done { (words.as_str(), "") } else { ("", words.as_str()) };
                     wanted = widgets::list_row(ui, label, detail, count == done)
                         .accessible_name(&words)

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use tafl_content::{Diagnostic, Name, suggest};
-use tafl_play::{Game, Probe, Vm};
+use tafl_play::{Game, Match, Probe, Vm};
 use tafl_world::{Dice, Move, RowId, Seat};
 
 use crate::progress::Progress;
@@ -60,6 +60,21 @@ impl Bot {
     /// The game's best quick bot for a seat.
     pub fn default_for(game: &Game, seat: Seat) -> Self {
         game.default_bot(seat).map_or(Self::Random, Self::Script)
+    }
+
+    /// For a seat among people. A game with no bot of its own deserves a better rival than chance.
+    pub fn usual_for(game: &Game, seat: Seat) -> Self {
+        game.default_bot(seat).map_or(Self::Timed(Level::Normal), Self::Script)
+    }
+
+    /// The one that a match's setup names for a seat; `None` is a human.
+    pub fn at(live: &Match, seat: Seat) -> Option<Self> {
+        let name = live.setup().seats.get(seat.index())?.bot?;
+        Some(match Self::named(live.game(), &name) {
+            // That is Thinker in a save of the first release.
+            Ok(Self::MCTS) => Self::Timed(Level::Normal),
+            named => named.unwrap_or(Self::default_for(live.game(), seat)),
+        })
     }
 
     /// Reads `random`, `thinker`, `thinker:ITERATIONS`, `thinker:LEVEL`, `mcts`, `mcts:ITERATIONS` or a row's id.

@@ -7,6 +7,7 @@ pub mod authoring;
 mod check;
 mod day;
 mod game;
+mod guide;
 mod load;
 mod matches;
 mod originals;
@@ -29,14 +30,16 @@ pub use game::{Game, GameOption, OptionKind};
 pub use load::{content, content_so_far, tried, warnings};
 pub use matches::Match;
 pub use matches::archive::{Archive, Header, REPLAY_EXTENSION, SAVE_EXTENSION};
+pub use matches::flags::Flag;
 pub use matches::history::Record;
+pub use matches::journal::LogMark;
 pub use matches::playback::{Divergence, Playback};
 pub use matches::probe::Probe;
 pub use past::{Cause, Code, Explanation, Past, Run, Take};
 pub use preferences::Preferences;
 pub use records::{Best, RecordBook};
 pub use seats::{Answer, SeatSession, Vantage, looks};
-pub use setup::{Choice, SeatSetup, Setup, SetupError};
+pub use setup::{Choice, SeatSetup, Setup, SetupError, fresh_seed};
 pub use sources::{Builtin, Sources};
 pub use tafl_script::{
     Aim, Bookmark, Cost, Cue, Curve, Deed, DeedKind, Effect, ExplainedField, Limit, Listing, LuaVariables, Metric,

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use tafl_content::{Diagnostic, Name, Row};
+use tafl_world::Seat;
 
 use crate::day::Day;
 use crate::game::{Game, OptionKind};
@@ -72,13 +73,12 @@ impl RecordBook {
         setup.records = bests.map(|best| (best.row.id, best.value)).collect();
     }
 
-    /// Keeps what the humans of a finished match have achieved, and returns the records that they have broken.
-    pub fn enter(home: &Path, live: &Match) -> Result<Vec<Best>, Diagnostic> {
-        let humans: Vec<_> = live.vm().world().seats().filter(|seat| !live.is_bot(*seat)).collect();
+    /// Keeps what these seats of a finished match have achieved, and returns the records that they have broken.
+    pub fn enter(home: &Path, live: &Match, seats: &[Seat]) -> Result<Vec<Best>, Diagnostic> {
         let mut results = Vec::new();
         for (row, contest) in contests(live.game(), live.setup()) {
             let mut values = Vec::new();
-            for seat in &humans {
+            for seat in seats {
                 values.extend(live.vm().record_result(row, *seat)?);
             }
             let value = values.into_iter().reduce(|best, other| if beats(row, other, best) { other } else { best });

@@ -57,6 +57,11 @@ pub struct SetupError {
 const CHOICE_STREAM: u64 = 1;
 const RECORDS: &str = "records";
 
+/// Of 64 random bits, so that nobody can work it out from what they see.
+pub fn fresh_seed() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)
+}
+
 impl Setup {
     pub fn new(game: &Game, players: usize, seed: u64) -> Self {
         let mut setup = Self { seed, ..Self::default() };
@@ -110,6 +115,11 @@ impl Setup {
             named(options).iter().try_for_each(|(id, value)| next.choose(game, None, id, &words(value)))?;
         }
         Ok(next)
+    }
+
+    /// The same with another seed. A day's matches stay those that everyone else gets.
+    pub fn dealt_anew(self) -> Self {
+        if self.day.is_some() { self } else { Self { seed: fresh_seed(), ..self } }
     }
 
     /// Everything that stands in the way of starting.

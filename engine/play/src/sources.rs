@@ -71,6 +71,11 @@ impl Sources {
         self.home.join("replays")
     }
 
+    /// The matches of `tafl serve`.
+    pub fn served(&self) -> PathBuf {
+        self.home.join("served")
+    }
+
     /// For what the window makes to hand out: packed mods and spreadsheets.
     pub fn exports(&self) -> PathBuf {
         self.home.join("exports")

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Look, PieceKey, Text};
+use crate::{Cell, Item, Look, Mark, Piece, PieceKey, Text};
 
 /// Something that can be clicked, by its position in one view. Once that view is out of date it means nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +30,16 @@ pub struct Controls {
     pub cursor: Option<Cursor>,
     /// The cursor follows clicks and keys, not the pointer.
     pub has_sticky_cursor: bool,
+}
+
+/// What pointing at a cell would bring, for a front end that should not have to ask.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pointing {
+    pub cell: Cell,
+    pub tip: Vec<Item>,
+    /// The area that the move would affect.
+    pub preview: Option<Mark>,
+    pub ghost: Option<Piece>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -6,6 +6,7 @@ mod art;
 mod board;
 mod controls;
 mod cue;
+mod guide;
 mod item;
 mod pile;
 mod text;
@@ -13,8 +14,9 @@ mod view;
 
 pub use art::{Asset, Color, Look, Picture};
 pub use board::{Board, BoardKey, Cell, Ground, Mark, MarkShape, Node, Piece, PieceKey, PieceStyle, Shape, Turn};
-pub use controls::{Button, Choice, Controls, Cursor, Dial, Request, Spot};
+pub use controls::{Button, Choice, Controls, Cursor, Dial, Pointing, Request, Spot};
 pub use cue::{Cue, Effect};
+pub use guide::{Chapter, Entry, Guide, Page};
 pub use item::{Card, Item, TextStyle};
 pub use pile::{CardFace, Face, Handle, Held, Pile, Spread};
 pub use text::Text;

@@ -10,6 +10,7 @@ pub type SeatNumber = u8;
 pub struct View {
     /// It rises with each view that the seat is given.
     pub number: u64,
+    /// 0 for a spectator.
     pub seat: SeatNumber,
     pub game: Text,
     pub players: Vec<Player>,

@@ -1,6 +1,7 @@
 //! What every part of the window works with, what it may ask of the application, and the match that is hosted.
 
 pub mod edits;
+pub mod friends;
 pub mod hosted;
 pub mod keys;
 pub mod notices;
@@ -52,11 +53,6 @@ pub enum Request {
     SavesChanged,
     FullScreen,
     Quit,
-}
-
-/// Of 64 random bits, so that nobody can work it out from what they see.
-pub fn fresh_seed() -> u64 {
-    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)
 }
 
 impl Shell {

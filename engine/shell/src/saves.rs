@@ -7,7 +7,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use tafl_content::Diagnostic;
 use tafl_play::{Archive, Header, Match, REPLAY_EXTENSION, SAVE_EXTENSION, Sources};
-use tafl_world::{Dice, Tree};
+use tafl_world::Dice;
 
 pub struct Stored {
     pub path: PathBuf,
@@ -66,6 +66,8 @@ pub struct Autosave {
     writing: Option<JoinHandle<()>>,
     failures: (mpsc::Sender<Diagnostic>, mpsc::Receiver<Diagnostic>),
     is_closed: bool,
+    /// Something else keeps the match itself.
+    pub keeps_only_the_replay: bool,
 }
 
 const AUTO: &str = "auto-";
@@ -82,6 +84,7 @@ impl Autosave {
             writing: None,
             failures: mpsc::channel(),
             is_closed: false,
+            keeps_only_the_replay: false,
         }
     }
 
@@ -99,7 +102,7 @@ impl Autosave {
             if is_over {
                 self.write(live.replay(), free_path(&self.replays, &stem(live), REPLAY_EXTENSION));
             }
-            if live.vm().world().outcome().is_none_or(|end| end.carry != Tree::default()) {
+            if (!is_over || live.carry().is_some()) && !self.keeps_only_the_replay {
                 self.write(live.save(), self.path.clone());
             }
         }
@@ -108,10 +111,11 @@ impl Autosave {
 
     fn write(&mut self, archive: Archive, path: PathBuf) {
         let (earlier, failures, autosave) = (self.writing.take(), self.failures.0.clone(), self.path.clone());
+        let is_superseded = path != autosave && !self.keeps_only_the_replay;
         self.writing = Some(std::thread::spawn(move || {
             earlier.map(JoinHandle::join);
             match archive.write(&path) {
-                Ok(()) if path != autosave => drop(std::fs::remove_file(autosave)),
+                Ok(()) if is_superseded => drop(std::fs::remove_file(autosave)),
                 Ok(()) => {}
                 Err(problem) => drop(failures.send(problem)),
             }

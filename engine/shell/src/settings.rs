@@ -15,7 +15,23 @@ pub struct Settings {
     pub volume: f32,
     /// A command with `{file}` and `{line}` in it. Without one, the system chooses.
     pub editor: String,
+    pub friends: Hosting,
     pub inspector: Layout,
+}
+
+/// Where friends' browsers find the window.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Hosting {
+    pub listen: String,
+    /// What links begin with, behind a tunnel. Empty for this machine's address in the home network.
+    pub public: String,
+}
+
+impl Default for Hosting {
+    fn default() -> Self {
+        Self { listen: "0.0.0.0:8235".into(), public: String::new() }
+    }
 }
 
 impl Default for Settings {
@@ -26,6 +42,7 @@ impl Default for Settings {
             pace: 1.0,
             volume: 0.6,
             editor: String::new(),
+            friends: Hosting::default(),
             inspector: Layout::default(),
         }
     }

@@ -16,6 +16,9 @@ use tafl_inspector::{Desk, Inspector};
 use tafl_screen::kit::theme;
 use tafl_screen::kit::widgets::Button;
 use tafl_screen::kit::words::{self, tr, tr_with};
+use tafl_seat::Text;
+use tafl_server::Store;
+use tafl_shell::friends::Friends;
 use tafl_shell::hosted::{Attention, HostedMatch};
 use tafl_shell::keys::{self, Command};
 use tafl_shell::saves::{self, Autosave};
@@ -98,7 +101,7 @@ impl App {
         self.screen.hosted()?.cursor()
     }
 
-    /// What goes on even while the window is hidden behind an editor: reloading, and the debugger.
+    /// What goes on even while the window is hidden behind an editor: reloading, the debugger, and friends.
     pub fn attend(&mut self) {
         if self.watcher.as_ref().is_some_and(Watcher::take) {
             self.inspector.admit_editor(&mut self.shell);
@@ -108,6 +111,11 @@ impl App {
         }
         let hosted = if let Screen::Match(hosted) = &mut self.screen { Some(&mut **hosted) } else { None };
         self.inspector.attend(&mut self.shell, hosted);
+        match &mut self.screen {
+            Screen::Home(_) => {}
+            Screen::Setup(form) => form.attend(&self.shell),
+            Screen::Match(hosted) => hosted.attend(&mut self.shell, self.inspector.is_open),
+        }
     }
 
     pub fn ui(&mut self, ui: &mut Ui) {
@@ -202,12 +210,9 @@ impl App {
     /// The chosen language, else the system's.
     fn load_language(&mut self) {
         let (mods, chosen) = (self.shell.workspace.mods(), &self.shell.settings.language);
-        let (known, system) = (language::languages(mods), sys_locale::get_locale().unwrap_or_default());
-        let language = [chosen, &system, system.split('-').next().unwrap_or_default()]
-            .into_iter()
-            .find(|code| known.contains(*code));
+        let language = language::choose(mods, [chosen.as_str(), &sys_locale::get_locale().unwrap_or_default()]);
         let mut problems = Diagnostics::default();
-        let catalog = Catalog::new(mods, language.unwrap_or(language::ENGLISH), &mut problems);
+        let catalog = Catalog::new(mods, &language, &mut problems);
         words::install(move |pattern, parts| catalog.format(pattern, parts));
         if let Some((problem, place)) = problems.first().and_then(|problem| Some((problem, problem.place.as_ref()?))) {
             self.shell.toast.warn(format!("{place}: {}", problem.summary()));
@@ -344,9 +349,7 @@ impl App {
             }
             Request::Quit => return self.ctx.send_viewport_cmd(egui::ViewportCommand::Close),
             Request::Open(path) => self.open(&path),
-            Request::WatchReplay => {
-                self.live().map(Match::replay).map_or_else(|| Err(Diagnostics::default()), |replay| self.watch(replay))
-            }
+            Request::WatchReplay => self.watch_own_replay(),
         };
         self.dialog = None;
         match result {
@@ -372,11 +375,50 @@ impl App {
                 self.failed_start = Past::before_start(game, setup);
                 Err(problems)
             }
-            Ok(started) => Ok(Screen::Match(self.host(started, autosave)?)),
+            Ok(started) => {
+                let mut hosted = self.host(started, autosave)?;
+                self.pass_friends_to(&mut hosted);
+                Ok(Screen::Match(hosted))
+            }
         }
     }
 
+    /// They stay for any match of the same game with as many seats.
+    fn pass_friends_to(&mut self, hosted: &mut HostedMatch) {
+        let is_same_game = self.screen.game().is_some_and(|game| game.id() == hosted.live().game().id());
+        let friends = match &mut self.screen {
+            Screen::Setup(form) if is_same_game => form.take_friends(),
+            Screen::Match(earlier) if is_same_game => earlier.take_friends(),
+            _ => None,
+        };
+        if let Some(friends) =
+            friends.filter(|friends| friends.gathering.links().seats.len() == hosted.live().setup().seats.len())
+        {
+            hosted.welcome(friends);
+        }
+    }
+
+    /// Their links work again.
+    fn open_with_friends(&mut self, path: &Path) -> Result<Screen, Diagnostics> {
+        // The match on the screen may hold the port, or be this very one.
+        self.screen = Screen::Home(Home::new(&self.shell.workspace));
+        let (mods, mut store) = (self.shell.workspace.mods(), Store::new(path.into(), String::new()));
+        let (kept, links) = store.recover(mods, |edition| Some(Game::load_what_works(mods, edition).ok()?.0))?;
+        let mut live = Match::load(mods, kept.save())?;
+        if !live.game().has_rules_of(kept.game()) {
+            live.announce(Text::plain("The rules have changed"));
+        }
+        let mut friends = Friends::invite(&self.ctx, &self.shell, links)?;
+        friends.gathering.store = Some(store);
+        let mut hosted = self.host(live, Some(path))?;
+        hosted.welcome(friends);
+        Ok(Screen::Match(hosted))
+    }
+
     fn open(&mut self, path: &Path) -> Result<Screen, Diagnostics> {
+        if Store::journal_of(path).exists() && path.extension().is_some_and(|end| end == tafl_play::SAVE_EXTENSION) {
+            return self.open_with_friends(path);
+        }
         let archive = Archive::open(path)?;
         if archive.is_save() {
             let mut hosted = self.host(Match::load(self.shell.workspace.mods(), archive)?, Some(path))?;
@@ -390,6 +432,14 @@ impl App {
     fn host(&self, live: Match, from: Option<&Path>) -> Result<Box<HostedMatch>, Diagnostics> {
         let autosave = Autosave::new(self.shell.workspace.sources(), &live, from);
         Ok(HostedMatch::new(&self.ctx, live, Some(autosave))?.into())
+    }
+
+    fn watch_own_replay(&mut self) -> Result<Screen, Diagnostics> {
+        let mut screen = self.watch(self.live().map(Match::replay).ok_or_else(Diagnostics::default)?)?;
+        if let Screen::Match(hosted) = &mut screen {
+            self.pass_friends_to(hosted);
+        }
+        Ok(screen)
     }
 
     fn watch(&self, mut replay: Archive) -> Result<Screen, Diagnostics> {

@@ -47,6 +47,18 @@ impl RowId {
 }
 
 impl Seat {
+    /// Set in an audience, whose other bits hold the number of seats.
+    const AUDIENCE: u8 = 0x80;
+
+    /// No place at the table. It is in a set of seats only if all `seat_count` are, so it sees only what all see.
+    pub fn audience(seat_count: usize) -> Self {
+        Self(Self::AUDIENCE | seat_count as u8)
+    }
+
+    pub fn is_audience(self) -> bool {
+        self.0 & Self::AUDIENCE != 0
+    }
+
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -65,8 +77,9 @@ impl Seats {
     pub const ALL: Self = Self(u16::MAX);
     pub const NONE: Self = Self(0);
 
+    #[inline]
     pub fn contains(self, seat: Seat) -> bool {
-        self.0 >> seat.0 & 1 == 1
+        Self::from(seat).without(self) == Self::NONE
     }
 
     pub fn union(self, other: Self) -> Self {
@@ -87,8 +100,10 @@ impl Seats {
 }
 
 impl From<Seat> for Seats {
+    #[inline]
     fn from(seat: Seat) -> Self {
-        Self(1 << seat.0)
+        let bit = 1u32 << (seat.0 & 31);
+        Self(if seat.is_audience() { bit - 1 } else { bit } as u16)
     }
 }
 

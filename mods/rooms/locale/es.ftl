@@ -16,7 +16,6 @@ airborne-ticks-6efd6 = Tics en el aire
 jump-rest-07e44 = Pausa de salto
 immunity-c9a4e = Inmunidad
 hovering-4455e = Flotando
-freezing-6d9c5 = Congelación
 has-health-jumps-cells-c6c6d =
     Tiene { $a } de vida, salta { $b } { $b ->
         [one] casilla

@@ -16,7 +16,6 @@ airborne-ticks-6efd6 = Такты в воздухе
 jump-rest-07e44 = Передышка
 immunity-c9a4e = Иммунитет
 hovering-4455e = Парение
-freezing-6d9c5 = Заморозка
 has-health-jumps-cells-c6c6d =
     Имеет { $a } ед. здоровья, прыгает на { $b } { $b ->
         [one] клетку

@@ -6,7 +6,8 @@ mod entries;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use self::entries::MAX_DIGITS;
 use crate::diagnostic::{Diagnostic, Diagnostics, Place};
@@ -80,7 +81,7 @@ fn bundle(
     places: &mut HashMap<String, Place>,
     problems: &mut Diagnostics,
 ) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
+    let mut bundle = FluentBundle::new_concurrent(vec![language.parse().unwrap_or_default()]);
     bundle.set_use_isolating(false);
     bundle.add_function("NUMBER", number).expect("the bundle is empty");
     let files = mods.iter().flat_map(|author| locale_files(&author.package)).filter(|(own, _)| *own == language);
@@ -117,6 +118,13 @@ pub fn locale_files(package: &Package) -> impl Iterator<Item = (&str, &Arc<File>
 pub fn languages(mods: &Mods) -> BTreeSet<String> {
     let found = mods.iter().flat_map(|author| locale_files(&author.package)).map(|(language, _)| language);
     found.chain([ENGLISH]).map(String::from).collect()
+}
+
+/// The first of the `wanted` that some mod has, whole or without its region; else English.
+pub fn choose<'a>(mods: &Mods, wanted: impl IntoIterator<Item = &'a str>) -> String {
+    let known = languages(mods);
+    let mut candidates = wanted.into_iter().flat_map(|code| [code, code.split('-').next().unwrap_or_default()]);
+    candidates.find(|code| known.contains(*code)).unwrap_or(ENGLISH).into()
 }
 
 /// Its first words, and a hash of all of it.

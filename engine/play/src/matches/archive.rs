@@ -69,6 +69,11 @@ impl Header {
     }
 }
 
+/// An archive names such a file, and holds it if it is a rule.
+pub(super) fn is_recorded(file: &File) -> bool {
+    !["tests/", "types/", "template/", "locale/"].iter().any(|folder| file.path.starts_with(folder))
+}
+
 pub(crate) fn mod_records(scope: &Scope) -> Vec<ModRecord> {
     let record = |member: &Arc<tafl_content::Mod>| {
         let migrations = member.package.below("migrations", "lua").filter(|_| scope.is_active(member.id()));
@@ -88,11 +93,7 @@ impl Archive {
     /// An archive holds no art, so it takes what the installed mods have under the same names.
     pub fn borrow_art(&mut self, mods: &tafl_content::Mods) {
         for (id, package) in self.log.rules.iter_mut().flat_map(|rules| &mut rules.mods) {
-            for (path, file) in package
-                .files
-                .iter_mut()
-                .filter(|(path, file)| !file.is_lua() && !path.to_lowercase().ends_with(".toml"))
-            {
+            for (path, file) in package.files.iter_mut().filter(|(_, file)| !file.is_rule()) {
                 mods.get(id)
                     .and_then(|installed| installed.package.files.get(path))
                     .into_iter()
@@ -155,9 +156,7 @@ impl Archive {
             let packages =
                 rules.mods.iter().map(|(id, package)| (*id, package)).chain([(LIBRARY.into(), &*rules.library)]);
             let mut list = |id: Name, package: &Package| {
-                let needed = package.files.values().filter(|file| {
-                    !["tests/", "types/", "template/", "locale/"].iter().any(|folder| file.path.starts_with(folder))
-                });
+                let needed = package.files.values().filter(|file| is_recorded(file));
                 let mut store = |file: &Arc<File>| {
                     let name = stored.entry((id, file.path.clone(), file.bytes.clone())).or_insert_with(|| {
                         files.push((format!("rules/{number}/{id}/{}", file.path), file.bytes.clone()));
@@ -165,8 +164,7 @@ impl Archive {
                     });
                     name.clone()
                 };
-                let is_rule = |file: &File| file.is_lua() || file.path.to_lowercase().ends_with(".toml");
-                (id, needed.map(|file| (file.path.clone(), is_rule(file).then(|| store(file)))).collect())
+                (id, needed.map(|file| (file.path.clone(), file.is_rule().then(|| store(file)))).collect())
             };
             index.push(packages.map(|(id, package)| list(id, package)).collect());
         }

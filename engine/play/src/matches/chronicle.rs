@@ -45,6 +45,13 @@ impl Chronicle {
         self.0.drain(..self.0.len().saturating_sub(MOST_KEPT));
     }
 
+    pub fn announce(&mut self, text: Text, position: usize) {
+        let index = self.0.partition_point(|line| line.position <= position);
+        if index == 0 || self.0[index - 1].text != text {
+            self.0.insert(index, Line { audience: Seats::ALL, text, position });
+        }
+    }
+
     pub fn up_to(&self, position: usize) -> impl DoubleEndedIterator<Item = &Line> {
         self.0.range(..self.0.partition_point(|line| line.position <= position))
     }

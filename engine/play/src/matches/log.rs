@@ -7,6 +7,7 @@ use tafl_content::{Diagnostic, Diagnostics, Edition, Mods, Name, Package, Revisi
 use tafl_world::Move;
 
 use crate::game::Game;
+use crate::matches::journal::Stamp;
 use crate::matches::probe::Probe;
 use crate::setup::Setup;
 
@@ -25,6 +26,9 @@ pub(crate) struct Log {
     /// For each of `rules`, the rule set that was chosen, if the game had any then.
     #[serde(default, skip_serializing_if = "has_none")]
     pub rule_sets: Vec<Option<Name>>,
+    /// It is another once entries have been taken out, or the setup has changed.
+    #[serde(skip)]
+    pub stamp: Stamp,
     /// In a save: what the players' log says.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub lines: Vec<super::chronicle::Line>,
@@ -67,6 +71,11 @@ pub(crate) enum Event {
     Probe {
         probe: Probe,
     },
+    /// A player has pointed this moment out to the designer.
+    Flag {
+        by: String,
+        note: String,
+    },
 }
 
 /// Written in hexadecimal, since not every reader of JSON has 64-bit integers.
@@ -106,6 +115,7 @@ impl Log {
             rules: Vec::new(),
             engine_revisions: Vec::new(),
             rule_sets: Vec::new(),
+            stamp: Stamp::default(),
             lines: Vec::new(),
         };
         log.add_rules(scope);
@@ -171,13 +181,15 @@ impl Log {
             rules: self.rules.clone(),
             engine_revisions: self.engine_revisions.clone(),
             rule_sets: self.rule_sets.clone(),
+            stamp: Stamp::default(),
             lines: Vec::new(),
         }
     }
 
     /// What has just failed, if nothing but reloads has followed.
     pub fn last_failure(&self) -> Option<&Event> {
-        let last = self.entries.iter().rfind(|entry| !matches!(entry.event, Event::Reload { .. }))?;
+        let last =
+            self.entries.iter().rfind(|entry| !matches!(entry.event, Event::Reload { .. } | Event::Flag { .. }))?;
         last.fault.as_ref().map(|_| &last.event)
     }
 
@@ -187,13 +199,19 @@ impl Log {
             log.entries.iter().nth_back(back).filter(|old| old.fault.is_none()).map(|old| old.event.clone())
         };
         match (&entry.event, last(self, 0)) {
-            (Event::Redo, Some(Event::Undo)) | (Event::Undo, Some(Event::Redo)) => return drop(self.entries.pop()),
+            (Event::Redo, Some(Event::Undo)) | (Event::Undo, Some(Event::Redo)) => {
+                self.stamp = Stamp::default();
+                return drop(self.entries.pop());
+            }
             (Event::Move(_), _) if entry.fault.is_none() => {
                 let undone = (0..).take_while(|back| last(self, *back) == Some(Event::Undo)).count();
                 let moves =
                     (undone..2 * undone).take_while(|back| matches!(last(self, *back), Some(Event::Move(_)))).count();
                 let first_undo = self.entries.len() - undone;
-                self.entries.drain(first_undo - moves..first_undo + moves);
+                if moves > 0 {
+                    self.stamp = Stamp::default();
+                    self.entries.drain(first_undo - moves..first_undo + moves);
+                }
             }
             _ => {}
         }
@@ -210,6 +228,7 @@ impl Log {
         {
             self.entries.pop();
             self.rules.pop();
+            self.stamp = Stamp::default();
             self.engine_revisions.pop();
             self.rule_sets.pop();
         }

@@ -3,7 +3,9 @@
 pub(crate) mod archive;
 pub(crate) mod carry_over;
 mod chronicle;
+pub(crate) mod flags;
 pub(crate) mod history;
+pub(crate) mod journal;
 pub(crate) mod log;
 pub(crate) mod playback;
 pub(crate) mod probe;
@@ -16,7 +18,7 @@ use std::sync::Arc;
 use tafl_content::{Content, Diagnostic, Diagnostics, Mods, Name};
 use tafl_script::{MoveError, Reply, Vm};
 use tafl_seat::Text;
-use tafl_world::{Changes, Dice, Move, Seat, Seats, World};
+use tafl_world::{Changes, Dice, Move, Seat, Seats, Tree, World};
 
 use self::chronicle::Chronicle;
 
@@ -43,6 +45,9 @@ pub struct Match {
     pub(crate) definitions: Vec<(usize, String)>,
     /// The last answer to the console's `why`, for whoever can show it better than as text.
     pub explanation: Option<crate::Explanation>,
+    flags: Vec<flags::Flag>,
+    /// What its setup showed.
+    pub opening_cues: Vec<tafl_script::Cue>,
 }
 
 impl Match {
@@ -64,6 +69,7 @@ impl Match {
         let (started, cues) = live.vm.cues_of(|| live.vm.start());
         started?;
         live.chronicle.write(&live.vm, &cues, 0);
+        live.opening_cues = cues;
         live.vm.with_world(World::forget);
         live.log.start = Digest(live.vm.logged_digest());
         live.has_whole_history = true;
@@ -84,6 +90,8 @@ impl Match {
     fn assemble(vm: Vm, game: Game, mut log: Log) -> Self {
         let chronicle = Chronicle::of(std::mem::take(&mut log.lines));
         Self {
+            opening_cues: Vec::new(),
+            flags: flags::of_earlier_play(&log),
             vm,
             game,
             history: History::default(),
@@ -99,7 +107,7 @@ impl Match {
     /// Takes over the history of the match that this one was loaded from, if loading changed nothing.
     pub(crate) fn inherit_history(&mut self, earlier: Self) {
         if self.vm.world().digest() == earlier.vm.world().digest() {
-            (self.history, self.chronicle) = (earlier.history, earlier.chronicle);
+            (self.history, self.chronicle, self.flags) = (earlier.history, earlier.chronicle, earlier.flags);
             self.has_whole_history = earlier.has_whole_history;
             self.history.undone.clear();
         }
@@ -113,8 +121,30 @@ impl Match {
         &self.log.setup
     }
 
+    /// What a finished match leaves to the next one of a campaign, if there is one.
+    pub fn carry(&self) -> Option<Tree> {
+        self.vm.world().outcome().map(|end| end.carry.clone()).filter(|carry| *carry != Tree::default())
+    }
+
+    /// That of the campaign's next match, or else of a rematch.
+    pub fn next_setup(&self) -> Result<Setup, String> {
+        let next = self.carry().map(|carry| self.setup().next(&self.game, &carry)).transpose()?;
+        Ok(next.unwrap_or_else(|| self.setup().clone()).dealt_anew())
+    }
+
     pub fn is_bot(&self, seat: Seat) -> bool {
         self.setup().seats.get(seat.index()).is_some_and(|seat| seat.bot.is_some())
+    }
+
+    /// Gives a seat to a bot, or with `None` back to a human.
+    pub fn set_bot(&mut self, seat: Seat, bot: Option<Name>) {
+        self.log.setup.seats[seat.index()].bot = bot;
+        self.log.stamp = journal::Stamp::default();
+    }
+
+    /// Adds a line to every player's log.
+    pub fn announce(&mut self, text: Text) {
+        self.chronicle.announce(text, self.history.done.len());
     }
 
     /// Its seats know different things: the game says so, or they hold hands or are answering a poll.
@@ -318,7 +348,8 @@ impl Match {
         self.switch_to(game).map(|()| set_aside)
     }
 
-    pub(crate) fn switch_to(&mut self, game: Game) -> Result<(), Diagnostics> {
+    /// Like `reload`, for a game that has been loaded already.
+    pub fn switch_to(&mut self, game: Game) -> Result<(), Diagnostics> {
         let vm = watched_vm(Vm::load_profiled, &game, self.vm.world().clone())?;
         follow_renames(&vm);
         check_whole(&vm, Some(&self.game.content), "put it back, or start a new match")?;

@@ -175,7 +175,7 @@ impl Playback {
 }
 
 /// Any event but a change of rules.
-fn apply(live: &mut Match, event: &Event) -> Result<(), MoveError> {
+pub(super) fn apply(live: &mut Match, event: &Event) -> Result<(), MoveError> {
     let travelled =
         |has_moved: bool| has_moved.then_some(()).ok_or_else(|| MoveError::Illegal("there is nothing to go to".into()));
     match event {
@@ -187,6 +187,10 @@ fn apply(live: &mut Match, event: &Event) -> Result<(), MoveError> {
             let failures = live.vm().console_moves().1;
             let reply = live.evaluate(source, (*line).min(MAX_LINE));
             failed_move(live, failures, reply.err())
+        }
+        Event::Flag { by, note } => {
+            live.flag(by, note);
+            Ok(())
         }
         Event::Reload { .. } | Event::Load { .. } => Ok(()),
     }

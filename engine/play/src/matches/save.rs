@@ -35,8 +35,18 @@ impl Match {
         save
     }
 
+    /// Whether `game` can take this match over as it is. Otherwise it has to be saved and loaded.
+    pub fn has_mods_and_migrations_of(&self, game: &Game) -> bool {
+        let [own, other] = [self.game(), game].map(|game| {
+            let records = mod_records(&game.content.scope).into_iter().filter(|member| member.id != EDITS);
+            records.map(|member| (member.id, member.migrations)).collect::<Vec<_>>()
+        });
+        own == other
+    }
+
     /// Continues a save under `mods`. Renamed rows are followed, and each migration that is new to it runs, in order.
     pub fn load(mods: &Mods, save: Archive) -> Result<Self, Diagnostics> {
+        let edition = save.edition(mods);
         let Archive { header, log, world } = save;
         let world = world.ok_or_else(|| {
             Diagnostic::error("not-a-save", "this is a replay, not a save").hint("run it with `tafl replay`")
@@ -59,7 +69,6 @@ impl Match {
         if !problems.is_empty() {
             return Err(problems);
         }
-        let edition = log.edition(header.game, log.rules.len() - 1, mods);
         let (game, set_aside) = Game::load_what_works(mods, edition)?;
         let is_lost = |id| mods.get(id).is_some() && game.content.scope.get(id).is_none();
         if set_aside.has_errors() && header.mods.iter().any(|used| is_lost(&used.id)) {

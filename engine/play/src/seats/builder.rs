@@ -30,6 +30,8 @@ impl Builder<'_> {
     pub fn items(&mut self, widgets: Result<Vec<Widget>, Diagnostic>) -> Vec<Item> {
         match widgets {
             Ok(widgets) => widgets.into_iter().map(|widget| self.item(widget)).collect(),
+            // A view from before there were spectators may count on a seat.
+            Err(_) if self.eyes.seat.is_audience() => Vec::new(),
             Err(fault) => {
                 self.faults.push(fault);
                 vec![Item::Failure]

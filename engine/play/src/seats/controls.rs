@@ -79,11 +79,8 @@ impl Builder<'_> {
     /// Lights what may be picked, rings what has been, and shows the area that the move would affect.
     pub fn mark_aim(&mut self, aiming: &Aiming, aim: &Aim, marks: &mut Vec<Mark>) {
         let eyes = self.eyes;
-        let tint = eyes.row(aim.action).and_then(|row| looks::color_in(row, "tint")).unwrap_or(Color::ACCENT);
+        let tint = tint_of(eyes, aim);
         let is_entity = |target: &Target| matches!(target, Target::Entity(_));
-        let members =
-            aiming.current.as_ref().filter(|current| current.set_sizes().is_some()).map(|current| &current.members);
-        let picks: Vec<_> = aim.picks.iter().copied().chain(aim.hovered.filter(|_| members.is_none())).collect();
         // A large piece has an outline of its own.
         let is_small = |target: &Target| !matches!(target, Target::Entity(id) if eyes.vm.world().entity(*id).is_ok_and(|entity| entity.is_large()));
         let (movable, others): (Vec<_>, Vec<_>) =
@@ -91,9 +88,7 @@ impl Builder<'_> {
         // Many pieces that can move are lit only faintly. A few must be found at a glance.
         let (movable, others) =
             if movable.len() > 3 { (movable, others) } else { (Vec::new(), [movable, others].concat()) };
-        let area =
-            if picks.is_empty() && !aiming.is_whole() { Ok(Vec::new()) } else { eyes.vm.preview(aim.action, &picks) };
-        let area = area.map_err(|fault| self.faults.push(fault)).unwrap_or_default();
+        let preview = self.preview(aiming, aim);
 
         // Where a view has coloured a target itself, its colour stands.
         let coloured = cells_marked(marks, |mark| mark.shape == MarkShape::Fill);
@@ -103,18 +98,33 @@ impl Builder<'_> {
         // A view may show a piece at the end of its move already, so only the latest pick is sure to be where it was.
         let latest = tafl_world::picks_in(&aim.picks).last().unwrap_or_default();
         let picked = places(eyes, latest.iter().copied().filter(is_small));
-        for (cells, shape, color) in [
-            (movable, MarkShape::Fill, tint.faded(0.12)),
-            (open, MarkShape::Fill, tint.faded(0.3)),
-            (rivals, MarkShape::Outline, tint),
-            (eyes.all_on_screen(area), MarkShape::Fill, tint.faded(0.45)),
-            (picked, MarkShape::Ring, Color::STRONG),
-        ] {
-            if !cells.is_empty() {
-                marks.push(Mark { cells, shape, color, look: Look::default(), text: None, blinks: false });
-            }
-        }
+        marks.extend(plain_mark(movable, MarkShape::Fill, tint.faded(0.12)));
+        marks.extend(plain_mark(open, MarkShape::Fill, tint.faded(0.3)));
+        marks.extend(plain_mark(rivals, MarkShape::Outline, tint));
+        marks.extend(preview);
+        marks.extend(plain_mark(picked, MarkShape::Ring, Color::STRONG));
     }
+
+    /// The area that the move would affect, with the pick that is pointed at.
+    pub fn preview(&mut self, aiming: &Aiming, aim: &Aim) -> Option<Mark> {
+        let eyes = self.eyes;
+        let members =
+            aiming.current.as_ref().filter(|current| current.set_sizes().is_some()).map(|current| &current.members);
+        let picks: Vec<_> = aim.picks.iter().copied().chain(aim.hovered.filter(|_| members.is_none())).collect();
+        let area =
+            if picks.is_empty() && !aiming.is_whole() { Ok(Vec::new()) } else { eyes.vm.preview(aim.action, &picks) };
+        let area = area.map_err(|fault| self.faults.push(fault)).unwrap_or_default();
+
+        plain_mark(eyes.all_on_screen(area), MarkShape::Fill, tint_of(eyes, aim).faded(0.45))
+    }
+}
+
+fn tint_of(eyes: Eyes, aim: &Aim) -> Color {
+    eyes.row(aim.action).and_then(|row| looks::color_in(row, "tint")).unwrap_or(Color::ACCENT)
+}
+
+fn plain_mark(cells: Vec<tafl_seat::Cell>, shape: MarkShape, color: Color) -> Option<Mark> {
+    (!cells.is_empty()).then(|| Mark { cells, shape, color, look: Look::default(), text: None, blinks: false })
 }
 
 /// It is the seat's own piece, and the move goes on after it.

@@ -97,7 +97,11 @@ impl<'a> Eyes<'a> {
     /// That of the open question, or else the seat's own.
     pub fn actor(self) -> Option<EntityId> {
         let world = self.vm.world();
-        world.decision().map_or(world.player(self.seat).actor, |decision| decision.actor)
+        world.decision().map_or(self.own_actor(), |decision| decision.actor)
+    }
+
+    pub fn own_actor(self) -> Option<EntityId> {
+        if self.seat.is_audience() { None } else { self.vm.world().player(self.seat).actor }
     }
 
     /// Whether it is a pile beside the boards, or lies in one.

@@ -45,7 +45,11 @@ pub(super) fn core_sound(content: &Content, id: &str) -> Option<Asset> {
 }
 
 pub fn description(content: &Content, row: &Row) -> Option<Text> {
-    Some(text_of(row.describe(content), &|_| false)).filter(|text| !text.pattern.is_empty())
+    Some(text(row.describe(content))).filter(|text| !text.pattern.is_empty())
+}
+
+pub fn text(phrase: Phrase) -> Text {
+    text_of(phrase, &|_| false)
 }
 
 /// A text that a script has made, in the parts that it was made of.

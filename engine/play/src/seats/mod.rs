@@ -4,6 +4,7 @@ mod aiming;
 mod builder;
 mod controls;
 mod cues;
+mod distant;
 mod draft;
 mod eyes;
 mod input;
@@ -16,6 +17,8 @@ mod pointing;
 mod real_time;
 mod scene;
 pub(crate) mod touched;
+
+use std::collections::VecDeque;
 
 use tafl_content::Diagnostic;
 use tafl_script::{Aim, ViewRequest};
@@ -46,6 +49,8 @@ pub struct SeatSession {
     number: u64,
     intents: Vec<Intent>,
     shown_mover: Option<Option<Seat>>,
+    /// For a player at a distance: the same for the views before it, back to the last change of the match.
+    earlier_intents: Option<VecDeque<(u64, Vec<Intent>)>>,
     /// What the next view brings.
     unheard: Vec<tafl_script::Cue>,
     sounds: Vec<Asset>,
@@ -85,6 +90,7 @@ impl SeatSession {
             number: 0,
             intents: Vec::new(),
             shown_mover: None,
+            earlier_intents: None,
             unheard: Vec::new(),
             sounds: Vec::new(),
             remark: None,
@@ -147,6 +153,9 @@ impl SeatSession {
     pub fn stand_by(&mut self) {
         self.aiming = None;
         self.intents.clear();
+        if let Some(earlier) = &mut self.earlier_intents {
+            earlier.clear();
+        }
     }
 
     /// The move that is being put together, if there is a pick to take back.
@@ -221,9 +230,7 @@ impl SeatSession {
             (Request::Drop(_), Some(aiming)) if aiming.is_whole() => Some(Intent::Confirm),
             (Request::Drop(Spot::Table), _) => None,
             (Request::Drop(Spot::Cell(cell)), _) => shown.cell(cell).map(|cell| Intent::Click(cell, None)),
-            (Request::Choose(choice) | Request::Drop(Spot::Choice(choice)), _) => {
-                self.intents.get(choice.index as usize).filter(|_| choice.view == self.number).cloned()
-            }
+            (Request::Choose(choice) | Request::Drop(Spot::Choice(choice)), _) => self.intent_of(choice),
             (Request::Dial(number), Some(aiming)) => {
                 aiming.current.iter_mut().for_each(|draft| (draft.number, draft.is_typed) = (number, false));
                 None
@@ -286,6 +293,7 @@ impl SeatSession {
         let (own_eyes, vm) = (self.own_eyes(live), live.vm());
         let (eyes, request) = (self.shown_eyes(live), self.request(live));
         let hover = request.hover;
+        self.retire_intents();
         self.number += 1;
 
         let mut builder = Builder {

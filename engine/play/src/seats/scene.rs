@@ -16,7 +16,9 @@ impl Builder<'_> {
     pub fn scene(&mut self, live: &Match, request: &ViewRequest) -> Scene {
         let vm = self.eyes.vm;
         let (mut poses, mut marks) = (Poses::new(), Vec::new());
-        for overlay in vm.overlays(request).map_err(|fault| self.faults.push(fault)).unwrap_or_default() {
+        let overlays =
+            vm.overlays(request).map_err(|fault| self.faults.extend((!self.eyes.seat.is_audience()).then_some(fault)));
+        for overlay in overlays.unwrap_or_default() {
             match overlay {
                 Overlay::Pose(pose) => poses.entry(pose.entity).or_default().push(pose),
                 Overlay::Mark(mark) => marks.push(self.mark(mark)),
@@ -32,7 +34,7 @@ impl Builder<'_> {
             |id: &_| world.entity(*id).is_ok_and(|actor| actor.cell.is_none_or(|cell| self.eyes.sees_cell(cell)));
         let active = world.player(world.turn().seat).actor.filter(|id| self.eyes.sees(*id));
         let followed = match active {
-            Some(id) if !is_in_the_light(&id) => world.player(self.eyes.seat).actor.filter(|id| self.eyes.sees(*id)),
+            Some(id) if !is_in_the_light(&id) => self.eyes.own_actor().filter(|id| self.eyes.sees(*id)),
             active => active,
         };
         Scene {
@@ -201,7 +203,7 @@ impl Builder<'_> {
 }
 
 pub(super) fn number(seat: Seat) -> tafl_seat::SeatNumber {
-    seat.0 + 1
+    if seat.is_audience() { 0 } else { seat.0 + 1 }
 }
 
 fn verdict(live: &Match, end: &world::Outcome) -> Text {

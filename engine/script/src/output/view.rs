@@ -137,10 +137,11 @@ impl Host {
         read: impl FnOnce(&Value) -> Result<T>,
     ) -> Result<T> {
         let fields = lua.create_table()?;
-        fields.raw_set("seat", request.viewer.map(Seat::number))?;
+        let seated = request.viewer.filter(|seat| !seat.is_audience());
+        fields.raw_set("seat", seated.map(Seat::number))?;
         fields.raw_set(
             "actor",
-            request.viewer.and_then(|seat| self.world.borrow().player(seat).actor).map_or(Value::Nil, handle::entity),
+            seated.and_then(|seat| self.world.borrow().player(seat).actor).map_or(Value::Nil, handle::entity),
         )?;
         fields.raw_set("hover", request.hover.map(Cell::number))?;
         if let Some(aim) = &request.aim {

@@ -46,6 +46,9 @@ impl Host {
             _ => Dice::derive(self.world.borrow().turn().number.into(), u64::MAX),
         };
         let viewer = self.viewer().filter(|_| !self.secrecy.is_imagined.get());
+        if viewer.is_some_and(|seat| seat.is_audience()) {
+            return Err("a spectator has no seat to suppose anything for".into());
+        }
         let outcome = self.with_access(Access::Rules, || {
             if let Some(seat) = viewer {
                 meter::charge(4 * self.read()?.entities().size_hint().0)?;

@@ -39,7 +39,11 @@ impl HostedMatch {
         let (now, tick, mover) = (ctx.time(), self.live.game().tick_seconds(), self.live.vm().world().seat_to_move());
         let Some(seat) = mover.filter(|_| self.mode != Mode::Held) else { return };
         let (bot, is_watched) = (self.bots[seat.index()], self.mode == Mode::Watched);
-        if tick.is_some() && !is_watched && (attention.is_typing || attention.in_inspector) {
+        let is_paused = match &self.friends {
+            Some(friends) if self.is_a_friends_move() => !friends.gathering.is_ready(seat),
+            _ => attention.is_typing || attention.in_inspector,
+        };
+        if tick.is_some() && !is_watched && is_paused {
             return;
         }
         if let Some(bot) = bot.filter(|_| !is_watched) {
@@ -61,6 +65,9 @@ impl HostedMatch {
                     None => return,
                     answer => answer,
                 },
+                None if let Some(friends) = self.friends.as_mut().filter(|friends| friends.has(seat)) => {
+                    friends.gathering.tick(&self.live, seat).map(Ok)
+                }
                 None => self.session.tick(&self.live).map(Ok),
             };
             match chosen {

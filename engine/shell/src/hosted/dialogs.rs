@@ -1,16 +1,15 @@
 //! The pause menu and the end screen.
 
 use egui::{Color32, Key, Ui};
-use tafl_play::{Game, Setup};
+use tafl_play::Game;
 use tafl_screen::kit::theme;
 use tafl_screen::kit::widgets::{self, Button};
 use tafl_screen::kit::words::{say, tr, tr_with};
 use tafl_seat::Outcome;
-use tafl_world::Tree;
 
 use super::HostedMatch;
 use crate::keys::Command;
-use crate::{Request, Shell, fresh_seed, rows};
+use crate::{Request, Shell, rows};
 
 const WIDTH: f32 = 440.0;
 
@@ -18,15 +17,20 @@ const WIDTH: f32 = 440.0;
 pub(super) enum Dialog {
     Pause,
     End,
+    Friends,
 }
 
 impl HostedMatch {
     pub(super) fn show_dialog(&mut self, dialog: Dialog, shell: &mut Shell) {
         let modal = egui::Modal::new(egui::Id::unique("match_dialog")).frame(theme::dialog());
-        let shown = modal.backdrop_color(Color32::from_black_alpha(150)).show(&self.ctx, |ui| {
+        let shown = modal.backdrop_color(Color32::from_black_alpha(150)).show(&self.ctx.clone(), |ui| {
             ui.set_width(WIDTH);
-            match (dialog, self.screen.outcome()) {
-                (Dialog::End, Some(outcome)) => self.end_screen(ui, outcome, shell),
+            match (dialog, self.screen.outcome().cloned()) {
+                (Dialog::Friends, _) => self.friends_dialog(ui),
+                (Dialog::End, Some(outcome)) => {
+                    self.proposal_ui(ui);
+                    self.end_screen(ui, &outcome, shell)
+                }
                 _ => self.pause_menu(ui, shell),
             }
         });
@@ -88,11 +92,9 @@ impl HostedMatch {
         summary.show(ui, |ui| tafl_screen::items::show(ui, &outcome.summary));
         ui.add_space(theme::GAP);
 
-        let carry =
-            self.live.vm().world().outcome().map(|end| end.carry.clone()).filter(|carry| *carry != Tree::default());
-        self.next_button(ui, carry.as_ref(), shell);
-        if carry.is_some() && wide(ui, Button::new(tr("Play again")).icon("arrow-counter-clockwise")) {
-            shell.ask(self.rematch());
+        self.next_button(ui, shell);
+        if self.live.carry().is_some() && wide(ui, Button::new(tr("Play again")).icon("arrow-counter-clockwise")) {
+            shell.ask(Request::Start(self.live.game().edition(), self.live.setup().clone().dealt_anew()));
         }
         ui.columns(2, |columns| {
             if wide(&mut columns[0], Button::new(tr("See the board")).icon("eye").key(Some("Esc"))) {
@@ -105,44 +107,37 @@ impl HostedMatch {
         shell.requests.extend(wide(ui, Button::new(tr("All games")).icon("house")).then_some(Request::Home));
     }
 
-    fn rematch(&self) -> Request {
-        let setup = self.live.setup().clone();
-        Request::Start(self.live.game().edition(), with_new_seed(setup))
-    }
-
-    fn next_button(&self, ui: &mut Ui, carry: Option<&Tree>, shell: &mut Shell) {
-        let (game, setup) = (self.live.game(), self.live.setup());
-        let taught = game.content.follow(game.row.get("teaches"));
-        let label = match (taught, carry) {
+    fn next_button(&self, ui: &mut Ui, shell: &mut Shell) {
+        let game = self.live.game();
+        let label = match (game.content.follow(game.row.get("teaches")), self.live.carry()) {
             (Some(taught), _) => tr_with("Play {}", &[&rows::name(taught)]),
             (_, Some(_)) => tr("Continue the campaign"),
             _ => tr("Play again"),
         };
         let is_keyed =
             ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(Key::Enter));
-        if !wide(ui, Button::new(label).icon("play-fill").key(Some("Enter")).primary()) && !is_keyed {
-            return;
+        if wide(ui, Button::new(label).icon("play-fill").key(Some("Enter")).primary()) || is_keyed {
+            self.go_on_to_the_next_match(shell);
         }
-        let request = match (taught, carry) {
-            (Some(taught), _) => Game::load_what_works(shell.workspace.mods(), taught.id)
+    }
+
+    pub(super) fn go_on_to_the_next_match(&self, shell: &mut Shell) {
+        let game = self.live.game();
+        let request = match game.content.follow(game.row.get("teaches")) {
+            Some(taught) => Game::load_what_works(shell.workspace.mods(), taught.id)
                 .map(|(game, _)| Request::SetUp(game))
                 .map_err(|problems| problems[0].summary()),
-            (_, Some(carry)) => setup.next(game, carry).map(|setup| {
+            None if self.live.carry().is_some() => self.live.next_setup().map(|setup| {
                 let autosave = self.autosave.as_ref().map(|autosave| autosave.path().into());
-                Request::ContinueCampaign { game: game.edition(), setup: with_new_seed(setup), autosave }
+                Request::ContinueCampaign { game: game.edition(), setup, autosave }
             }),
-            _ => Ok(self.rematch()),
+            None => self.live.next_setup().map(|setup| Request::Start(game.edition(), setup)),
         };
         match request {
             Ok(request) => shell.ask(request),
             Err(problem) => shell.toast.warn(problem),
         }
     }
-}
-
-/// A day's matches stay those that everyone else gets.
-fn with_new_seed(setup: Setup) -> Setup {
-    if setup.day.is_some() { setup } else { Setup { seed: fresh_seed(), ..setup } }
 }
 
 fn wide(ui: &mut Ui, button: Button) -> bool {

@@ -5,6 +5,7 @@ use tafl_content::Diagnostic;
 use tafl_play::Record;
 
 use super::HostedMatch;
+use tafl_screen::kit::theme;
 use tafl_screen::kit::widgets::{self, Button};
 use tafl_screen::kit::words::{tr, tr_with};
 
@@ -131,6 +132,12 @@ impl HostedMatch {
                 self.changed(None);
             }
             wanted += usize::from(widgets::icon_tool(ui, &tr("One step on"), "caret-right") && now < last);
+            let flagged = || self.live.flags().iter().map(|flag| flag.position.min(last));
+            if let Some(next) = flagged().filter(|position| *position > now).min().or(flagged().min())
+                && widgets::icon_tool(ui, &tr("Next note"), "flag-fill")
+            {
+                wanted = next;
+            }
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 if ui.add_enabled(self.mode != Mode::Live, Button::new(tr("Play on from here")).compact()).clicked() {
                     self.live.is_designed |= now < last;
@@ -142,6 +149,9 @@ impl HostedMatch {
                 ui.add(egui::Slider::new(&mut wanted, 0..=last).show_value(false)).accessible_name(tr("History"));
             });
         });
+        for flag in self.live.flags().iter().filter(|flag| flag.position.min(last) == now) {
+            ui.label(egui::RichText::new(format!("{}: {}", flag.by, flag.note)).color(theme::CURSOR));
+        }
         if wanted != now {
             self.seek(wanted);
             ui.ctx().request_repaint();

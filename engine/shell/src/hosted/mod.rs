@@ -3,6 +3,7 @@
 mod clock;
 mod debugging;
 mod dialogs;
+mod guests;
 mod history;
 mod seating;
 
@@ -12,17 +13,18 @@ use std::time::Duration;
 
 use egui::{Pos2, Ui};
 use tafl_content::{Diagnostic, Diagnostics, Mods, Name};
-use tafl_lab::{Bot, BotThreads, Level};
+use tafl_lab::{Bot, BotThreads};
 use tafl_play::{Answer, Best, Code, Cue, Effect, Match, MoveError, RecordBook, Reply, SeatSession, Vantage, looks};
-use tafl_screen::kit::widgets;
 use tafl_screen::kit::words::{say, tr};
+use tafl_screen::kit::{theme, widgets};
 use tafl_screen::{Event, MatchScreen, Situation};
 use tafl_seat::Request;
-use tafl_world::{Cell, Dice, Move, Seat};
+use tafl_world::{Cell, Dice, Move, Seat, Seats};
 
 use self::dialogs::Dialog;
 use self::history::Mode;
 use crate::Shell;
+use crate::friends::Friends;
 use crate::keys::{self, Command};
 use crate::saves::Autosave;
 
@@ -34,6 +36,14 @@ pub struct HostedMatch {
     autosave: Option<Autosave>,
     /// For each seat; `None` is a human.
     bots: Vec<Option<Bot>>,
+    friends: Option<Friends>,
+    /// The seats that they have.
+    remote: Seats,
+    /// All of them have agreed to the next match.
+    wants_next: bool,
+    is_inspected: bool,
+    /// The last pass in which it was on the screen.
+    last_pass: u64,
     bot_dice: Dice,
     bot_threads: BotThreads,
     mode: Mode,
@@ -99,26 +109,27 @@ pub struct Attention {
     pub designing: bool,
 }
 
+impl Attention {
+    /// The window is hidden.
+    const AWAY: Self = Self { is_typing: true, is_covered: true, in_inspector: false, designing: false };
+}
+
 impl HostedMatch {
     pub fn new(ctx: &egui::Context, live: Match, autosave: Option<Autosave>) -> Result<Self, Diagnostic> {
-        let (game, waker) = (live.game(), ctx.clone());
-        let bot = |(index, seat): (usize, &tafl_play::SeatSetup)| {
-            seat.bot.map(|name| match Bot::named(game, &name) {
-                // That is Thinker in a save of the first release.
-                Ok(Bot::MCTS) => Bot::Timed(Level::Normal),
-                named => named.unwrap_or(Bot::default_for(game, Seat(index as u8))),
-            })
-        };
-        let bots: Vec<_> = live.setup().seats.iter().enumerate().map(bot).collect();
+        let waker = ctx.clone();
+        let bots: Vec<_> = live.vm().world().seats().map(|seat| Bot::at(&live, seat)).collect();
         let bot_threads = BotThreads::new(move || waker.request_repaint())
             .map_err(|error| Diagnostic::error("no-threads", format!("cannot start a thread: {error}")))?;
-        let first_human = Seat(bots.iter().position(Option::is_none).unwrap_or(0) as u8);
-        let mover = live.vm().world().seat_to_move().filter(|seat| !live.is_bot(*seat));
         let mut hosted = Self {
             ctx: ctx.clone(),
             bot_threads,
             bot_dice: tafl_lab::bot_dice(live.setup().seed),
-            session: SeatSession::new(mover.unwrap_or(first_human)),
+            session: SeatSession::new(Seat(0)),
+            friends: None,
+            remote: Seats::NONE,
+            wants_next: false,
+            is_inspected: false,
+            last_pass: ctx.cumulative_pass_nr(),
             left_at: vec![0; bots.len()],
             autosave: autosave.filter(|_| bots.contains(&None)),
             live,
@@ -144,14 +155,17 @@ impl HostedMatch {
             panel_is_open: true,
             remark: None,
         };
+        hosted.seat_the_first_player();
         hosted.changed(None);
-        hosted.is_handing_over = hosted.keeps_secrets();
         Ok(hosted)
     }
 
     /// For a match that is taken up again: in real time, the player starts the clock.
     pub fn wait_for_the_player(&mut self) {
-        if self.live.game().tick_seconds().is_some() && self.live.vm().world().outcome().is_none() {
+        if self.live.game().tick_seconds().is_some()
+            && self.live.vm().world().outcome().is_none()
+            && self.friends.is_none()
+        {
             self.dialog = Some(Dialog::Pause);
         }
     }
@@ -210,6 +224,7 @@ impl HostedMatch {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, attention: Attention, shell: &mut Shell) {
+        self.last_pass = self.ctx.cumulative_pass_nr();
         let is_played = !self.is_replay || self.mode == Mode::Live;
         self.live.is_designed |= attention.designing && is_played && self.live.vm().world().outcome().is_none();
         // A dialog that this frame's Escape opens must not see that key too.
@@ -219,7 +234,9 @@ impl HostedMatch {
         if listens && !self.is_handing_over {
             self.read_keys(attention, shell);
         }
-        if self.dialog.is_none() && self.faults.is_empty() && !attention.is_covered && !self.is_handing_over {
+        let is_watching = self.dialog.is_none() && !attention.is_covered && !self.is_handing_over;
+        // Friends do not wait for the host's dialogs.
+        if self.faults.is_empty() && (is_watching || (self.friends.is_some() && self.human_mover().is_none())) {
             self.move_by_itself(attention, shell.settings.pace);
         }
         self.screen.advance(&self.ctx, shell.settings.pace);
@@ -238,6 +255,7 @@ impl HostedMatch {
             self.ctx.request_repaint();
         }
         self.speak(shell);
+        self.tell_friends(shell);
     }
 
     fn tell_situation(&mut self) {
@@ -267,9 +285,19 @@ impl HostedMatch {
     }
 
     fn draw(&mut self, ui: &mut Ui, attention: Attention, shell: &mut Shell) {
-        let is_away = attention.in_inspector || attention.is_typing;
+        let is_away = (attention.in_inspector || attention.is_typing) && !self.is_a_friends_move();
         let note = is_away.then(|| tr("Paused while you are in the inspector"));
-        self.screen.top_bar(ui, note, |ui| self.tools(ui, attention, shell));
+        let mut shows_friends = false;
+        self.screen.top_bar(ui, note, |ui| {
+            self.tools(ui, attention, shell);
+            shows_friends = self.friends.is_some() && widgets::tool(ui, &tr("Friends"), "users");
+        });
+        if shows_friends {
+            self.dialog = Some(Dialog::Friends);
+        }
+        if self.has_proposal() {
+            egui::Panel::top("proposal").resizable(false).frame(theme::panel()).show(ui, |ui| self.proposal_ui(ui));
+        }
         if self.panel_is_open {
             self.screen.side_panel(ui, if attention.designing { 236.0 } else { 290.0 });
         }
@@ -326,6 +354,7 @@ impl HostedMatch {
         let answer = self.session.ask(&self.live, request);
         match self.attempt(answer) {
             Some(Answer::Play(chosen)) => self.play_steps(chosen),
+            Some(Answer::Undo(count)) if self.friends.is_some() => self.ask_friends_to_undo(count),
             Some(Answer::Undo(count)) => self.undo_to(count),
             Some(Answer::Nothing) | None => {}
         }
@@ -378,26 +407,30 @@ impl HostedMatch {
         if self.live.vm().world().outcome().is_none() && self.mode == Mode::Live {
             self.broken_records = None;
         } else if counts && self.broken_records.is_none() {
-            let broken = RecordBook::enter(&shell.workspace.sources().home, &self.live);
+            let broken = RecordBook::enter(&shell.workspace.sources().home, &self.live, &self.local_seats());
             self.broken_records =
                 Some(broken.map_err(|problem| shell.toast.warn(problem.summary())).unwrap_or_default());
         }
     }
 
     fn play(&mut self, chosen: &Move) {
+        if let Err(MoveError::Illegal(reason)) = self.make(chosen) {
+            self.session.refuse(&self.live, looks::scripted_text(self.live.vm(), &reason));
+        }
+    }
+
+    fn make(&mut self, chosen: &Move) -> Result<(), MoveError> {
         self.has_news &= chosen.seat != self.session.seat();
         self.note_next_entry();
         let result = self.live.play(chosen);
-        let made = result.is_ok().then_some(chosen);
         self.failed = matches!(result, Err(MoveError::Fault(_))).then(|| chosen.clone());
-        match result {
+        match &result {
             Ok(()) => self.faults.clear(),
-            Err(MoveError::Illegal(reason)) => {
-                self.session.refuse(&self.live, looks::scripted_text(self.live.vm(), &reason))
-            }
-            Err(MoveError::Fault(fault)) => (self.faults, self.failed_code) = (vec![fault], Code::Moves),
+            Err(MoveError::Illegal(_)) => {}
+            Err(MoveError::Fault(fault)) => (self.faults, self.failed_code) = (vec![fault.clone()], Code::Moves),
         }
-        self.changed(made);
+        self.changed(result.is_ok().then_some(chosen));
+        result
     }
 
     /// Brings everything that was derived from the match up to date.
@@ -452,6 +485,7 @@ impl HostedMatch {
                 self.undo_to(count)
             }
             Command::Undo => self.ask(Request::Undo),
+            Command::Redo if self.friends.is_some() && !designing => self.remark = Some(tr("Open the inspector first")),
             Command::Redo => self.redo(),
             Command::Again if designing => self.play_again(),
             Command::Again => self.remark = Some(tr("Open the inspector first")),
@@ -463,6 +497,7 @@ impl HostedMatch {
 /// A match that is left is saved as it stands.
 impl Drop for HostedMatch {
     fn drop(&mut self) {
+        self.part_from_friends();
         self.autosave.as_mut().map(|autosave| autosave.keep(&self.live, self.version, Duration::ZERO));
     }
 }

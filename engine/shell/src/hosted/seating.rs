@@ -1,11 +1,11 @@
 //! Several people at one screen: whose seat it shows, and how it passes from one to the next.
 
 use egui::{Key, Ui};
-use tafl_play::Sight;
+use tafl_play::{SeatSession, Sight};
 use tafl_screen::kit::art::Look;
 use tafl_screen::kit::widgets::{self, Button};
 use tafl_screen::kit::words::{tr, tr_with};
-use tafl_world::Seat;
+use tafl_world::{Seat, Seats};
 
 use super::dialogs::Dialog;
 use super::history::Mode;
@@ -13,19 +13,47 @@ use super::{Attention, HostedMatch};
 use crate::rows;
 
 impl HostedMatch {
+    /// It is a human's at this screen.
+    pub(super) fn is_local(&self, seat: Seat) -> bool {
+        !self.live.is_bot(seat) && !self.remote.contains(seat)
+    }
+
+    pub(super) fn local_seats(&self) -> Vec<Seat> {
+        self.live.vm().world().seats().filter(|seat| self.is_local(*seat)).collect()
+    }
+
+    /// At this screen.
     pub(super) fn human_mover(&self) -> Option<Seat> {
-        self.live.vm().world().seat_to_move().filter(|seat| !self.live.is_bot(*seat))
+        self.live.vm().world().seat_to_move().filter(|seat| self.is_local(*seat))
+    }
+
+    pub(super) fn is_a_friends_move(&self) -> bool {
+        self.live.vm().world().seat_to_move().is_some_and(|seat| self.remote.contains(seat) && !self.live.is_bot(seat))
+    }
+
+    /// A host who has no seat is a spectator.
+    pub(super) fn seat_the_first_player(&mut self) {
+        let onlooker = if self.friends.is_some() { Seat::audience(self.bots.len()) } else { Seat(0) };
+        let seat = self.human_mover().or(self.local_seats().first().copied()).unwrap_or(onlooker);
+        if seat != self.session.seat() {
+            self.session = SeatSession::new(seat);
+            if self.live.history().is_empty() && self.version > 0 {
+                self.session.hear(&self.live, None, &self.live.opening_cues);
+            }
+        }
+        self.is_handing_over = self.keeps_secrets();
+        self.offer_moves();
     }
 
     pub(super) fn keeps_secrets(&self) -> bool {
-        let humans = self.bots.iter().filter(|bot| bot.is_none()).count();
-        humans > 1 && self.mode == Mode::Live && self.live.has_secrets()
+        self.local_seats().len() > 1 && self.mode == Mode::Live && self.live.has_secrets()
     }
 
     /// Whether the game says that it has secrets, or the seat on the screen has any before it now.
     pub(super) fn hides_anything(&self) -> bool {
         let vm = self.live.vm();
         self.live.game().has_secrets()
+            || self.friends.is_some()
             || Sight { content: vm.content(), world: &vm.world() }.hides_anything_from(self.session.seat())
     }
 
@@ -45,7 +73,13 @@ impl HostedMatch {
 
     /// The human whose move it is. Among bots alone, whoever moves.
     fn next_seat(&self) -> Seat {
-        let watched = || self.live.vm().world().seat_to_move().filter(|_| self.bots.iter().all(Option::is_some));
+        let watched = || {
+            self.live
+                .vm()
+                .world()
+                .seat_to_move()
+                .filter(|_| self.bots.iter().all(Option::is_some) && self.remote == Seats::NONE)
+        };
         self.human_mover().or_else(watched).unwrap_or(self.session.seat())
     }
 

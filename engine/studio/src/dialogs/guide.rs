@@ -1,30 +1,29 @@
-//! How to play, and the encyclopedia, which is every described row of the game's tables.
+//! How to play, and the encyclopedia.
 
 use std::sync::Arc;
-use tafl_shell::{keys, rows};
 
 use egui::{Key, RichText, Ui, vec2};
-use tafl_content::{CORE, Content, Row};
-use tafl_play::{Game, title_of};
-
-use tafl_screen::kit::art;
-use tafl_screen::kit::words::tr;
+use tafl_content::Content;
+use tafl_play::Game;
+use tafl_screen::kit::art::{self, Look};
+use tafl_screen::kit::words::{say, tr};
 use tafl_screen::kit::{theme, widgets};
+use tafl_seat::{Entry, Page};
 
 #[derive(Default)]
 pub struct Guide {
     /// Counted through the pages and on through the chapters.
     open: usize,
     search: String,
+    /// What it shows, and the tables that this was made of.
+    shown: Option<(Arc<Content>, tafl_seat::Guide)>,
 }
-
-type Chapter<'a> = (String, Vec<&'a Arc<Row>>);
 
 impl Guide {
     pub fn ui(&mut self, ui: &mut Ui, game: &Game) {
-        let content = &*game.content;
-        let pages: Vec<_> = game.row.get("pages").items().iter().filter_map(|page| content.follow(page)).collect();
-        let chapters = chapters(game);
+        self.shown.take_if(|(content, _)| !Arc::ptr_eq(content, &game.content));
+        let (_, tafl_seat::Guide { pages, chapters }) =
+            &*self.shown.get_or_insert_with(|| (game.content.clone(), game.guide()));
         let step = |key| usize::from(!ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(key)));
         self.open = (self.open + step(Key::ArrowDown) + step(Key::ArrowRight))
             .saturating_sub(step(Key::ArrowUp) + step(Key::ArrowLeft));
@@ -35,7 +34,7 @@ impl Guide {
             widgets::scrolled(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 let titles =
-                    pages.iter().map(|page| rows::name(page)).chain(chapters.iter().map(|(title, _)| title.clone()));
+                    pages.iter().map(|page| &page.title).chain(chapters.iter().map(|chapter| &chapter.title)).map(say);
                 for (index, title) in titles.enumerate() {
                     if index == pages.len() {
                         ui.add_space(theme::GAP);
@@ -58,102 +57,44 @@ impl Guide {
                     }),
                 ));
                 let wanted = self.search.trim().to_lowercase();
-                let is_wanted = |row: &&&Arc<Row>| {
-                    format!("{} {}", rows::name(row), rows::describe(content, row)).to_lowercase().contains(&wanted)
-                };
+                let is_wanted =
+                    |own: &&Entry| format!("{} {}", say(&own.title), say(&own.text)).to_lowercase().contains(&wanted);
                 match (pages.get(self.open), chapters.get(self.open.wrapping_sub(pages.len()))) {
                     _ if !wanted.is_empty() => chapters
                         .iter()
-                        .flat_map(|(_, rows)| rows)
+                        .flat_map(|chapter| &chapter.entries)
                         .filter(is_wanted)
-                        .for_each(|row| entry(ui, content, row)),
-                    (Some(row), _) => page(ui, content, row),
-                    (_, Some((_, rows))) => rows.iter().for_each(|row| entry(ui, content, row)),
-                    _ => page(ui, content, &game.row),
+                        .for_each(|own| entry(ui, own)),
+                    (Some(own), _) => page(ui, own),
+                    (_, chapter) => chapter.iter().flat_map(|chapter| &chapter.entries).for_each(|own| entry(ui, own)),
                 }
             });
         });
     }
 }
 
-fn chapters(game: &Game) -> Vec<Chapter<'_>> {
-    const NOT_OF_PLAY: [&str; 7] =
-        ["core.games", "core.records", "core.pages", "core.options", "core.commands", "core.bots", "core.flashes"];
-    let content = &game.content;
-    let lists =
-        |other: &Row, row: &Row| other.get("actions").items().iter().any(|action| action.target() == Some(row.path));
-    let is_later =
-        |game: &Row| content.scope.get(&game.author).is_some_and(|maker| maker.manifest.is_later_game(game.id));
-    // A later game shares no rows with the others of its mod, and each has its own in its file.
-    let brought = |other: &Row, row: &Row| {
-        (is_later(other) || is_later(&game.row))
-            && other.path != game.row.path
-            && other.place.file.shown == row.place.file.shown
-    };
-    let is_another_games = |row: &Row| {
-        !lists(&game.row, row) && content.rows_of("core.games").any(|other| lists(other, row) || brought(other, row))
-    };
-    let is_entry = |row: &&Arc<Row>| {
-        row.get("description").text().is_some_and(|text| !text.is_empty())
-            && content.scope.is_active(row.author)
-            && !is_another_games(row)
-    };
-    let mut tables: Vec<_> =
-        content.tables().filter(|table| !NOT_OF_PLAY.iter().any(|other| table.shape.is(other))).collect();
-    tables.sort_by_key(|table| table.shape.owner == CORE);
-    let mut chapters: Vec<Chapter> = Vec::new();
-    for table in tables {
-        // A table that extends another of its mod's is part of that one's chapter.
-        let topmost = table
-            .shape
-            .lineage
-            .iter()
-            .filter_map(|path| content.table(path))
-            .rfind(|other| other.shape.owner == table.shape.owner && other.shape.path != "core.things")
-            .unwrap_or(table);
-        let (title, rows) = (tr(&title_of(&topmost.shape.name)), table.rows.iter().filter(is_entry));
-        match chapters.iter_mut().find(|(known, _)| *known == title) {
-            Some((_, known)) => known.extend(rows),
-            None => chapters.push((title, rows.collect())),
-        }
-    }
-    chapters.retain(|(_, rows)| !rows.is_empty());
-    chapters
-}
-
-fn page(ui: &mut Ui, content: &Content, row: &Row) {
-    ui.label(widgets::title(rows::name(row), 18.0));
-    if let Some(file) = rows::look(content, row).image() {
+fn page(ui: &mut Ui, page: &Page) {
+    ui.label(widgets::title(say(&page.title), 18.0));
+    if let Some(file) = &page.image {
         let width = ui.available_width().min(520.0);
         let (rect, _) = ui.allocate_exact_size(vec2(width, width / 2.0), egui::Sense::hover());
         art::paint_image(ui.painter(), file, rect, egui::Color32::WHITE);
     }
-    ui.label(RichText::new(rows::describe(content, row)).size(14.5).line_height(Some(21.0)));
+    ui.label(RichText::new(say(&page.text)).size(14.5).line_height(Some(21.0)));
     ui.add_space(theme::GAP);
-    row.get("shows")
-        .items()
-        .iter()
-        .filter_map(|shown| content.follow(shown))
-        .for_each(|shown| entry(ui, content, shown));
+    page.entries.iter().for_each(|own| entry(ui, own));
 }
 
-fn entry(ui: &mut Ui, content: &Content, row: &Row) {
+fn entry(ui: &mut Ui, entry: &Entry) {
     ui.horizontal_top(|ui| {
-        rows::look_or_initial(content, row).portrait(ui, 44.0);
+        Look::from(&entry.look).portrait(ui, 44.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            let key = keys::label(row).map(|key| format!("  ({key})")).unwrap_or_default();
-            ui.label(widgets::title(rows::name(row) + &key, 14.0));
-            ui.label(rows::describe(content, row));
-            let numbers = row
-                .shape
-                .columns
-                .iter()
-                .zip(&row.values)
-                .filter(|(_, value)| row.shape.is("core.entities") && value.float() != Some(0.0));
-            let stats: Vec<_> = numbers
-                .filter_map(|(column, value)| Some(format!("{} {}", tr(&title_of(&column.name)), value.float()?)))
-                .collect();
+            let key = entry.key.as_ref().map(|key| format!("  ({})", widgets::key_label(key))).unwrap_or_default();
+            ui.label(widgets::title(say(&entry.title) + &key, 14.0));
+            ui.label(say(&entry.text));
+            let stats: Vec<_> =
+                entry.numbers.iter().map(|(label, number)| format!("{} {number}", say(label))).collect();
             if !stats.is_empty() {
                 ui.label(widgets::faint(stats.join(" · ")));
             }

@@ -70,6 +70,7 @@ impl Archives {
             });
         });
         if let Some(path) = self.doomed.take_if(|_| is_confirmed) {
+            let _ = std::fs::remove_file(tafl_server::Store::journal_of(&path));
             match std::fs::remove_file(&path) {
                 Ok(()) => self.lists[self.shown].retain(|stored| stored.path != path),
                 Err(error) => shell.toast.warn(format!("{}: {error}", path.display())),

@@ -103,6 +103,12 @@ impl Options {
         row(tr("Text editor"), &mut |ui| {
             drop(widgets::field(ui, "code --goto {file}:{line}", &mut settings.editor, 260.0))
         });
+        row(tr("Listen for friends on"), &mut |ui| {
+            drop(widgets::field(ui, "0.0.0.0:8235", &mut settings.friends.listen, 260.0))
+        });
+        row(tr("Their links begin with"), &mut |ui| {
+            drop(widgets::field(ui, &tr("Only behind a tunnel"), &mut settings.friends.public, 260.0))
+        });
     }
 }
 

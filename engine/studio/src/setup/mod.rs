@@ -1,5 +1,6 @@
 //! The setup screen, built from a game's options.
 
+mod friends;
 mod options;
 
 use egui::{Key, Ui};
@@ -10,6 +11,7 @@ use tafl_screen::kit::art::Look;
 use tafl_screen::kit::theme;
 use tafl_screen::kit::widgets::{self, Button};
 use tafl_screen::kit::words::{tr, tr_with};
+use tafl_shell::friends::Friends;
 use tafl_shell::keys::Command;
 use tafl_shell::{Request, Shell, rows};
 use tafl_world::Seat;
@@ -25,6 +27,7 @@ pub struct Form {
     bots: Vec<Option<Bot>>,
     /// Empty for one that nobody knows.
     seed_text: String,
+    friends: Option<Friends>,
     records: RecordBook,
     /// The player has asked to forget the records, and has yet to confirm that.
     is_forgetting: bool,
@@ -33,8 +36,15 @@ pub struct Form {
 impl Form {
     pub fn new(game: Game, seed: Option<u64>, records: RecordBook) -> Self {
         let seed_text = seed.map(|seed| seed.to_string()).unwrap_or_default();
-        let mut form =
-            Self { setup: Setup::new(&game, 0, 0), bots: Vec::new(), seed_text, records, is_forgetting: false, game };
+        let mut form = Self {
+            setup: Setup::new(&game, 0, 0),
+            bots: Vec::new(),
+            seed_text,
+            friends: None,
+            records,
+            is_forgetting: false,
+            game,
+        };
         form.set_players(form.game.default_players);
         form
     }
@@ -55,7 +65,7 @@ impl Form {
                 let was_picked =
                     earlier.default_bot(seat) != Some(row) && self.game.bots().any(|own| own.path == row.0);
                 if !was_picked {
-                    *bot = Some(usual_bot(&self.game, seat));
+                    *bot = Some(Bot::usual_for(&self.game, seat));
                 }
             }
         }
@@ -68,7 +78,7 @@ impl Form {
     }
 
     fn setup(&self) -> Setup {
-        let seed = self.seed_text.trim().parse().unwrap_or_else(|_| tafl_shell::fresh_seed());
+        let seed = self.seed_text.trim().parse().unwrap_or_else(|_| tafl_play::fresh_seed());
         let day = Some(Day::today()).filter(|day| day.seed() == seed);
         let mut setup = Setup { seed, day, ..self.setup.clone() };
         setup.seats.iter_mut().zip(&self.bots).for_each(|(seat, bot)| seat.bot = bot.map(Bot::name));
@@ -87,7 +97,7 @@ impl Form {
                 tr(name)
             };
             let is_bot = self.game.is_bot_seat(seat) || self.bots.contains(&None);
-            self.bots.push(is_bot.then(|| usual_bot(&self.game, seat)));
+            self.bots.push(is_bot.then(|| Bot::usual_for(&self.game, seat)));
         }
     }
 
@@ -223,8 +233,9 @@ impl Form {
                 ui.set_width(form_width);
                 self.match_card(ui, &game, problems, shell);
                 for index in 0..self.setup.seats.len() {
-                    ui.push_id(index, |ui| self.seat_card(ui, &game, Seat(index as u8), problems));
+                    ui.push_id(index, |ui| self.seat_card(ui, &game, Seat(index as u8), problems, shell));
                 }
+                self.spectators_card(ui);
                 self.add_ons_card(ui, shell);
                 if guide_width == 0.0 {
                     guide(ui, &game);
@@ -303,24 +314,26 @@ impl Form {
         self.is_forgetting &= !widgets::tool(ui, &tr("Keep them"), "x");
     }
 
-    fn seat_card(&mut self, ui: &mut Ui, game: &Game, seat: Seat, problems: &[SetupError]) {
+    fn seat_card(&mut self, ui: &mut Ui, game: &Game, seat: Seat, problems: &[SetupError], shell: &mut Shell) {
+        let was_friend = self.is_friend(seat);
+        let mut is_friend = was_friend;
         let (own, bot) = (&mut self.setup.seats[seat.index()], &mut self.bots[seat.index()]);
         theme::card().inner_margin(egui::Margin::symmetric(10, 7)).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.horizontal_wrapped(|ui| {
                 widgets::icon(ui, &Look::icon("circle-fill"), 14.0, rows::color(game.seat_color(seat)));
                 let label = ui.add_sized(
-                    [LABEL_WIDTH - 36.0, theme::ROW],
+                    [LABEL_WIDTH - 56.0, theme::ROW],
                     egui::Label::new(tr_with("Seat {}", &[&seat.number()])),
                 );
-                ui.add(egui::TextEdit::singleline(&mut own.name).desired_width(120.0).margin(4)).labelled_by(label.id);
+                ui.add(egui::TextEdit::singleline(&mut own.name).desired_width(100.0).margin(4)).labelled_by(label.id);
                 if game.is_bot_seat(seat) {
                     ui.label(widgets::faint(tr("Played by the computer")));
                 } else {
-                    controller_editor(ui, game, seat, bot);
+                    controller_editor(ui, game, seat, bot, &mut is_friend);
                 }
                 for option in game.options.iter().filter(|option| option.per_seat) {
-                    if ui.available_size_before_wrap().x < 200.0 {
+                    if ui.available_size_before_wrap().x < 180.0 {
                         ui.end_row();
                     }
                     ui.add_space(theme::GAP);
@@ -331,7 +344,15 @@ impl Form {
                 .iter()
                 .filter(|problem| problem.seat == Some(seat))
                 .for_each(|problem| drop(ui.label(widgets::error(rows::phrase(&problem.message)))));
+            if let Some(friends) = &mut self.friends
+                && friends.link_ui(ui, Some(seat))
+            {
+                friends.gathering.replace_link(None, Some(seat));
+            }
         });
+        if is_friend != was_friend {
+            self.set_friend(ui.ctx(), seat, is_friend, shell);
+        }
     }
 }
 
@@ -353,12 +374,7 @@ fn rule_set_editor(ui: &mut Ui, game: &Game, shell: &mut Shell) {
     });
 }
 
-/// A game with no bot of its own deserves a better rival than chance.
-fn usual_bot(game: &Game, seat: Seat) -> Bot {
-    game.default_bot(seat).map_or(Bot::Timed(Level::Normal), Bot::Script)
-}
-
-fn controller_editor(ui: &mut Ui, game: &Game, seat: Seat, chosen: &mut Option<Bot>) {
+fn controller_editor(ui: &mut Ui, game: &Game, seat: Seat, chosen: &mut Option<Bot>, is_friend: &mut bool) {
     let own = game.bots().map(|row| (Bot::Script(tafl_world::RowId(row.path)), rows::name(row)));
     let general = [
         (Bot::Timed(Level::Easy), tr("Thinker: easy")),
@@ -367,16 +383,21 @@ fn controller_editor(ui: &mut Ui, game: &Game, seat: Seat, chosen: &mut Option<B
         (Bot::Random, tr("Random")),
     ];
     let bots: Vec<_> = own.chain(general).collect();
-    if ui.add(Button::new(tr("Human")).icon("user").compact().selected(chosen.is_none())).clicked() {
-        *chosen = None;
+    if ui.add(Button::new(tr("Human")).icon("user").compact().selected(chosen.is_none() && !*is_friend)).clicked() {
+        (*chosen, *is_friend) = (None, false);
+    }
+    let friend = ui.add(Button::new(tr("Friend")).icon("link").compact().selected(*is_friend));
+    if widgets::explain(friend, tr("Plays in a browser, by a link. Tafl then listens on your network.")).clicked() {
+        (*chosen, *is_friend) = (None, true);
     }
     if ui.add(Button::new(tr("Bot")).icon("robot").compact().selected(chosen.is_some())).clicked() {
-        chosen.get_or_insert(usual_bot(game, seat));
+        chosen.get_or_insert(Bot::usual_for(game, seat));
+        *is_friend = false;
     }
     ui.add_enabled_ui(chosen.is_some(), |ui| {
         let current = bots.iter().find(|(bot, _)| Some(*bot) == *chosen).map_or("", |(_, name)| name);
         egui::ComboBox::from_id_salt("bot")
-            .width(130.0)
+            .width(110.0)
             .selected_text(current)
             .show_ui(ui, |ui| {
                 bots.iter().for_each(|(bot, name)| drop(ui.selectable_value(chosen, Some(*bot), name)));

@@ -1,0 +1,4 @@
+fn main() {
+    // It is embedded in the program.
+    println!("cargo::rerun-if-changed=page");
+}
