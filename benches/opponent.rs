@@ -24,7 +24,7 @@ pub fn strength() {
 pub fn answers() {
     let mods = workspace(tempfile::tempdir().unwrap().path(), Vec::new()).mods().clone();
     for id in mods.games() {
-        let game = Game::load(&mods, &id).unwrap();
+        let game = Game::load(&mods, id).unwrap();
         let players = game.player_counts.iter().copied().max().unwrap();
         let mut live = Match::start(game.clone(), Setup::new(&game, players, 1)).unwrap();
         let (wake, woken) = mpsc::channel();

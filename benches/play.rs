@@ -127,7 +127,7 @@ pub fn views() {
     const FRAME_MS: f64 = 16.0;
     let mods = workspace(tempfile::tempdir().unwrap().path(), Vec::new()).mods().clone();
     for id in mods.games() {
-        let game = Game::load(&mods, &id).unwrap();
+        let game = Game::load(&mods, id).unwrap();
         // The slowest of 300 single timings would only measure the machine's worst hiccup.
         let runs = [(); 3].map(|()| view_seconds(&game));
         let typical = (0..runs[0].len()).map(|index| median(&runs.each_ref().map(|run| run[index])));

@@ -18,11 +18,11 @@ const SIZE: [u32; 2] = [1280, 720];
 const SCENES: [(&str, usize, &[&str]); 7] = [
     ("", 0, &[]),
     ("dungeon", 20, &[]),
-    ("maze_race", 90, &[]),
+    ("maze_race", 36, &[]),
     ("tactics", 1, &[]),
     ("rooms", 150, &[]),
     ("party", 0, &[]),
-    ("maze_race", 90, &["thor.speed"]),
+    ("maze_race", 36, &["thor.speed"]),
 ];
 
 struct Studio {

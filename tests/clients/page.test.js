@@ -62,6 +62,33 @@ test("two guests play to the end, by mouse and by touch, through a reload and a 
   await phone.getByRole("dialog", { name: /Ana/ }).getByText(/otra vez|de nuevo/i).waitFor();
 });
 
+test("a tip needs no answer from the host, and a click is marked before one comes", async (context) => {
+  const server = await serve(context, "maze_race", "--players=2", "--seed=1");
+  const page = await visit(context, server.links.seats[0], DESKTOP);
+  await ownTurn(page);
+  const cell = await page.evaluate(async () => {
+    const { view } = (await import("./page/guest.js")).screen;
+    return view.pointings.find(({ cell, tip }) => tip.length > 0 && view.controls.targets.includes(cell)).cell;
+  });
+  const place = await placeOf(page, cell);
+  server.process.kill("SIGSTOP");
+  await page.mouse.move(...place);
+  await page.locator("#tip").waitFor();
+  await page.mouse.click(...place);
+  await page.locator("#match[aria-busy=true]").waitFor();
+  server.process.kill("SIGCONT");
+  await page.locator("#match[aria-busy=false]").waitFor();
+});
+
+test("the keyboard alone makes a move", async (context) => {
+  const server = await serve(context, "tic_tac_toe");
+  const page = await visit(context, server.links.seats[0], DESKTOP);
+  await ownTurn(page);
+  await placeOf(page, 0);
+  for (const key of ["ArrowRight", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await page.getByRole("heading", { name: "Nought to move" }).waitFor();
+});
+
 test("a mod's text and art and a player's name stay inert", async (context) => {
   const name = "<b id=bold>Ana</b>";
   const server = await serve(context, "vault", `--name=2=${name}`);

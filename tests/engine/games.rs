@@ -78,7 +78,7 @@ fn batch(id: &str, players: usize, matches: u64) -> Batch {
 #[test]
 fn every_game_ends_by_its_rules_at_every_player_count_on_any_number_of_threads() {
     for id in all_games().games() {
-        for players in Game::load(all_games(), &id).unwrap().player_counts {
+        for players in Game::load(all_games(), id).unwrap().player_counts {
             let [one, three] =
                 [1, 3].map(|threads| Batch { threads, ..batch(&id, players, 6) }.run(&Progress::default()).unwrap());
             assert_eq!((one.finished, one.failed), (6, 0), "{id} for {players}: {:?}", one.failures);

@@ -102,6 +102,9 @@ impl Choices {
 }
 
 pub fn run(mut workspace: Workspace, options: &Serve) -> Outcome {
+    // Each match has a thread, and with huge pages every thread's heap would take megabytes more.
+    #[cfg(target_os = "linux")]
+    let _ = nix::sys::prctl::set_thp_disable(true);
     let wanted = options.game.as_ref().map(|id| options.choices.setup(&workspace, id)).transpose()?;
     let usual_folder = || workspace.sources().served().join(options.game.as_deref().unwrap_or("all-games"));
     let folder = options.folder.clone().unwrap_or_else(usual_folder);

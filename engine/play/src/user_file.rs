@@ -19,7 +19,7 @@ pub(crate) trait UserFile: Clone + Default + PartialEq + Serialize + Deserialize
     fn read(home: &Path) -> Result<Self, Diagnostic> {
         let path = Self::path(home);
         let file = match std::fs::read(&path) {
-            Ok(bytes) => File::new(&format!("{}.toml", Self::NAME), path.display().to_string(), bytes),
+            Ok(bytes) => File::new(format!("{}.toml", Self::NAME), path.display().to_string(), bytes),
             Err(_) if !path.exists() => return Ok(Self::default()),
             Err(error) => {
                 return Err(Diagnostic::error("unreadable", format!("cannot read {}: {error}", path.display())));

@@ -9,10 +9,12 @@ use tafl_play::Game;
 
 /// A game, and the errors of the add-ons that it goes without.
 type Loaded = Result<(Game, Diagnostics), Diagnostics>;
+/// Whoever needs a game first loads it, and the others wait.
+type Slot = Arc<OnceLock<Loaded>>;
 
 pub struct Library {
     pub mods: Mods,
-    games: Mutex<HashMap<(Name, Name), Arc<OnceLock<Loaded>>>>,
+    games: Mutex<HashMap<(Name, Name), Slot>>,
     /// By language.
     catalogs: HashMap<String, OnceLock<Arc<Catalog>>>,
     page_texts: OnceLock<Vec<String>>,

@@ -19,13 +19,15 @@ fn tidy(value: &mut Value, catalog: Option<&Catalog>) {
         (Value::Object(members), _) => members.values_mut().for_each(|member| tidy(member, catalog)),
         (Value::Array(items), _) => items.iter_mut().for_each(|item| tidy(item, catalog)),
         // An `f32` that has been widened would be written with twice the digits.
-        (Value::Number(number), _) if let Some(wide) = number.as_f64().filter(|wide| wide.fract() != 0.0) => {
-            if f64::from(wide as f32) == wide {
-                *value = (wide as f32).to_string().parse().unwrap_or(wide).into();
-            }
+        (Value::Number(number), _) if let Some(wide) = number.as_f64().filter(|wide| is_widened(*wide)) => {
+            *value = (wide as f32).to_string().parse().unwrap_or(wide).into();
         }
         _ => {}
     }
+}
+
+fn is_widened(number: f64) -> bool {
+    number.fract() != 0.0 && f64::from(number as f32) == number
 }
 
 fn translated(text: &Map<String, Value>, catalog: &Catalog) -> String {

@@ -51,7 +51,7 @@ pub struct App {
 
 enum Screen {
     Home(Home),
-    Setup(Form),
+    Setup(Box<Form>),
     Match(Box<HostedMatch>),
 }
 
@@ -359,7 +359,7 @@ impl App {
     }
 
     fn set_up(&mut self, game: Game) -> Screen {
-        Screen::Setup(Form::new(game, self.seed, self.shell.records()))
+        Screen::Setup(Form::new(game, self.seed, self.shell.records()).into())
     }
 
     fn start(&mut self, edition: Edition, mut setup: Setup, autosave: Option<&Path>) -> Result<Screen, Diagnostics> {
