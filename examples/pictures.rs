@@ -73,6 +73,10 @@ impl Studio {
             played(&workspace, id, moves).save().write(&path).expect("the folder was just made");
             path
         });
+        if id == "rooms" {
+            // A save in real time opens paused.
+            self.script.extend(stroke(Key::Escape, Modifiers::NONE));
+        }
         for query in queries {
             self.script.extend(
                 stroke(Key::P, Modifiers::COMMAND)

@@ -183,7 +183,7 @@ test("a spectator of each base game gets a view with no failed script", async (c
 });
 
 test("two of the example's bots play to the end", async (context) => {
-  const server = await serve(context, "crazy_eights", "--players=2", `--mod=${CHECKOUT}/mods/examples/crazy_eights`);
+  const server = await serve(context, "connect_four");
   const play = (link) => run(process.env.PYTHON ?? "python3", [path.join(CHECKOUT, "examples/bot.py"), link]);
   const [first, second] = await Promise.all(server.links.seats.map(play));
   assert.match(first.stdout, /wins|draw/i);
