@@ -96,6 +96,19 @@ test("beyond a limit a guest is sent away, and the others play on", async (conte
   assert.equal(await tabs[4].press("Add"), "played");
 });
 
+test("a guest that reads nothing does not hold up its match", async (context) => {
+  const server = await serve(context, "vault");
+  const [[first, second], slow] = [await server.pair(), await join(server.links.watch)];
+  slow.socket.pause();
+  for (let move = 0; move < 6; move++) {
+    for (let count = 0; count < 15; count++) slow.send({ type: "guide" });
+    assert.equal(await [first, second][move % 2].press("Add"), "played");
+  }
+  assert.ok(slow.shows("Total 0"));
+  slow.socket.resume();
+  await slow.until(() => slow.view.scene.outcome);
+});
+
 test("a runaway script fails in its own match, and only the host learns why", async (context) => {
   const server = await serve(context);
   const make = async () => join(server.linkOf((await server.call("matches", { game: "vault", seats: [{}, {}] })).seats[0]));
