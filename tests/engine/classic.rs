@@ -1,20 +1,16 @@
 //! The base games under Classic are those of the first release, and that release's add-ons hold under every rule set.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::LazyLock;
 
 use tafl_content::{Content, Edition, Mods, Name, Package, Row, Shape};
 use tafl_lab::{Batch, Progress};
 use tafl_play::{Archive, Game, Match, Playback, Setup};
 
-use crate::{CHECKOUT, advance, base_mods, tafl};
+use crate::{CHECKOUT, advance, base_mods, kept, tafl};
 
 const GAMES: [&str; 5] = ["dungeon", "maze_race", "rooms", "tactics", "party"];
-
-fn kept(path: &str) -> PathBuf {
-    Path::new(CHECKOUT).join("tests/fixtures/release_1").join(path)
-}
 
 fn released_mods() -> &'static Mods {
     static MODS: LazyLock<Mods> = LazyLock::new(|| {

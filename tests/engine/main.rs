@@ -27,7 +27,7 @@ mod thinker;
 mod tools;
 mod zips;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::LazyLock;
 
@@ -66,15 +66,15 @@ fn base_mods() -> &'static Mods {
 /// The five games as they were first released. Tests of the tools use these, so that tuning cannot break them.
 fn first_games() -> &'static Mods {
     static MODS: LazyLock<Mods> = LazyLock::new(|| {
-        let open = |id| Package::open(Path::new(&first_release(id))).unwrap();
+        let open = |id| Package::open(&kept("mods").join(id)).unwrap();
         base_mods().with(["dungeon", "maze_race", "party", "rooms", "tactics"].map(open).into())
     });
     &MODS
 }
 
-/// The folder of a mod.
-fn first_release(id: &str) -> String {
-    format!("{CHECKOUT}/tests/fixtures/release_1/mods/{id}")
+/// A file or a folder that the first release has left.
+fn kept(path: &str) -> PathBuf {
+    Path::new(CHECKOUT).join("tests/fixtures/release_1").join(path)
 }
 
 /// With every one of `games`.

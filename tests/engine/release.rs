@@ -1,16 +1,12 @@
 //! What users had on their disks under the first release, in `tests/fixtures/release_1`, gives what it gave then.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::Value;
 use tafl_play::{Archive, Match, Playback};
 
-use crate::{CHECKOUT, advance, base_mods, command, digest, tafl, workspace};
-
-fn kept(path: &str) -> PathBuf {
-    Path::new(CHECKOUT).join("tests/fixtures/release_1").join(path)
-}
+use crate::{advance, base_mods, command, digest, kept, tafl, workspace};
 
 fn json(path: &str) -> Value {
     serde_json::from_slice(&fs::read(kept(path)).unwrap()).unwrap()

@@ -8,7 +8,7 @@ use tafl_lab::report::{Evidence, LOOKS, Plan, Report, Severity};
 use tafl_lab::{Batch, Progress, Study};
 use tafl_play::{Game, Setup};
 
-use crate::{CHECKOUT, base_mods, command, first_release, tafl};
+use crate::{CHECKOUT, base_mods, command, kept, tafl};
 
 pub const RELAY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/mods/relay");
 
@@ -22,7 +22,7 @@ fn report(arguments: &[&str]) -> Value {
 
 /// On a game with known flaws.
 fn as_first_released(game: &str, more: &[&str]) -> Value {
-    report(&[&[game, "--mod", &first_release(game)], more].concat())
+    report(&[&[game, "--mod", kept("mods").join(game).to_str().unwrap()], more].concat())
 }
 
 fn relay(planted: &str) -> Value {

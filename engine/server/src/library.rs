@@ -1,11 +1,13 @@
 //! The installed mods at one moment, and what all matches share of them.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use tafl_content::language::{self, Catalog};
 use tafl_content::{CORE, Diagnostics, Edition, Focus, Mods, Name};
 use tafl_play::Game;
+
+use crate::site::lock;
 
 /// A game, and the errors of the add-ons that it goes without.
 type Loaded = Result<(Game, Diagnostics), Diagnostics>;
@@ -28,9 +30,7 @@ impl Library {
 
     /// A game that is slow to load holds up only those who wait for it.
     pub fn game(&self, edition: Edition) -> Loaded {
-        let mut games = self.games.lock().unwrap_or_else(PoisonError::into_inner);
-        let slot = games.entry((edition.game, edition.rule_set)).or_default().clone();
-        drop(games);
+        let slot = lock(&self.games).entry((edition.game, edition.rule_set)).or_default().clone();
         slot.get_or_init(|| Game::load_what_works(&self.mods, edition)).clone()
     }
 
