@@ -1,4 +1,4 @@
-//! The base games, the Lua library and the manual, as they were when the program was built.
+//! The base games, the examples, the Lua library and the manual, as they were when the program was built.
 
 use include_dir::{Dir, include_dir};
 use tafl_content::Package;
@@ -23,18 +23,24 @@ static MANUAL: &[(&str, &str)] = pages![
     "presentation.md",
     "secrets.md",
     "mods.md",
+    "sharing.md",
     "balancing.md",
     "saves.md",
     "sandbox.md"
 ];
 
 pub fn builtin() -> Builtin {
-    let is_mod = |folder: &&Dir| folder.contains(folder.path().join("mod.toml"));
-    let mods = MODS
-        .dirs()
-        .filter(is_mod)
-        .map(|folder| package(&format!("(built in) mods/{}", folder.path().display()), folder));
-    Builtin { mods: mods.collect(), library: package("(built in) scripts", &SCRIPTS).into(), manual: MANUAL }
+    Builtin {
+        mods: mods_in(&MODS),
+        examples: MODS.get_dir("examples").map(mods_in).unwrap_or_default(),
+        library: package("(built in) scripts", &SCRIPTS).into(),
+        manual: MANUAL,
+    }
+}
+
+fn mods_in(parent: &'static Dir) -> Vec<Package> {
+    let folders = parent.dirs().filter(|folder| folder.contains(folder.path().join("mod.toml")));
+    folders.map(|folder| package(&format!("(built in) mods/{}", folder.path().display()), folder)).collect()
 }
 
 fn package(name: &str, root: &'static Dir) -> Package {

@@ -29,7 +29,7 @@ impl Designer {
             )
         };
         let mods = base.iter().map(|member| built_in(&member.package)).collect();
-        let builtin = Builtin { mods, library: built_in(&base.library).into(), manual: &[] };
+        let builtin = Builtin { mods, examples: Vec::new(), library: built_in(&base.library).into(), manual: &[] };
         let sources =
             Sources { builtin, checkout: None, home: home.path().into(), extra: Vec::new(), switched_off: Vec::new() };
         Self { workspace: Workspace::open(sources), home }
@@ -154,7 +154,9 @@ fn a_class_moves_to_a_mod_with_all_that_it_needs_and_plays_for_a_friend() {
 
         let (zip, mut friend) = (designer.home.path().join("monks.zip"), Designer::new(&[]));
         authoring::pack(&designer.workspace.mods().get("monks").unwrap().package, &zip).unwrap();
-        friend.workspace.install(&zip).unwrap();
+        std::fs::create_dir_all(friend.workspace.sources().user_mods()).unwrap();
+        std::fs::copy(&zip, friend.workspace.sources().user_mods().join("monks.zip")).unwrap();
+        friend.workspace.refresh();
         assert!(matches!(friend.workspace.mods().get("monks").unwrap().package.home, Home::Zip(_)));
         let game = Game::load(friend.workspace.mods(), "dungeon").unwrap();
         let mut setup = Setup::new(&game, 2, 1);

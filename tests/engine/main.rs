@@ -48,7 +48,8 @@ fn games() -> impl Iterator<Item = &'static str> {
 
 /// The checkout's mods and these, with the user's files under `home`.
 fn workspace(home: &Path, extra: &[&Path]) -> Workspace {
-    let builtin = Builtin { mods: Vec::new(), library: Package::embedded("", []).into(), manual: &[] };
+    let builtin =
+        Builtin { mods: Vec::new(), examples: Vec::new(), library: Package::embedded("", []).into(), manual: &[] };
     Workspace::open(Sources {
         builtin,
         checkout: Some(CHECKOUT.into()),

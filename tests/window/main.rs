@@ -40,7 +40,14 @@ impl Window {
     }
 
     fn open_in(folder: TempDir, game: &str) -> Self {
-        let builtin = Builtin { mods: Vec::new(), library: Package::embedded("", []).into(), manual: MANUAL };
+        let example =
+            |id| Package::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("mods/examples").join(id)).unwrap();
+        let builtin = Builtin {
+            mods: Vec::new(),
+            examples: vec![example("sokoban")],
+            library: Package::embedded("", []).into(),
+            manual: MANUAL,
+        };
         let sources = Sources {
             builtin,
             checkout: Some(folder.path().into()),

@@ -7,6 +7,7 @@ use tafl_world::Seat;
 
 use crate::batch_arguments::{Merge, Report, Sim, Sweep, Tune};
 use crate::failure::{Outcome, Usage};
+use crate::mods::ModsAction;
 
 const LCOV_FILE: &str = "lcov.info";
 
@@ -131,7 +132,7 @@ pub enum Command {
         #[command(flatten)]
         into: Into,
     },
-    /// List, install, unpack, enable and disable mods
+    /// List, find, install, update and remove mods
     #[command(after_help = "Example: tafl mods disable storm_pack")]
     Mods {
         #[command(subcommand)]
@@ -209,6 +210,14 @@ pub enum Command {
         #[arg(long, value_name = "FILE")]
         out: Option<PathBuf>,
     },
+    /// Turn a folder of packed mods into an index and a page that any web host can serve
+    #[command(after_help = "Example: tafl index site --name \"Storm's mods\"")]
+    Index {
+        folder: PathBuf,
+        /// The page's heading. By default it stays as it was
+        #[arg(long)]
+        name: Option<String>,
+    },
     /// Print a shell's completion script
     #[command(after_help = "Example: tafl completions bash > ~/.local/share/bash-completion/completions/tafl")]
     Completions { shell: clap_complete::Shell },
@@ -267,25 +276,6 @@ pub struct Into {
     /// Write a patch in this mod of yours, which is made on first use
     #[arg(long, value_name = "MOD", value_parser = mod_id)]
     pub into: Option<String>,
-}
-
-#[derive(Subcommand)]
-pub enum ModsAction {
-    /// Print the mods in load order, then those that take no part
-    #[command(after_help = "Example: tafl mods list")]
-    List,
-    /// Copy a mod's zip or folder into your mods
-    #[command(after_help = "Example: tafl mods install storm_pack-1.0.0.zip")]
-    Install { path: PathBuf },
-    /// Copy a mod's files into a new folder, to read them. This works for the base games too
-    #[command(after_help = "Example: tafl mods unpack tactics tactics_source")]
-    Unpack { id: String, folder: PathBuf },
-    /// Switch a mod on
-    #[command(after_help = "Example: tafl mods enable storm_pack")]
-    Enable { id: String },
-    /// Switch a mod off
-    #[command(after_help = "Example: tafl mods disable storm_pack")]
-    Disable { id: String },
 }
 
 impl MatchArguments {

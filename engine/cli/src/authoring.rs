@@ -1,4 +1,4 @@
-//! `new`, `types` and `pack`.
+//! `new`, `types`, `pack` and `index`.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 use tafl_content::{Manifest, Mod, Name, Package};
 use tafl_play::{Sources, Workspace, authoring};
 
-use crate::failure::{Outcome, note, say};
+use crate::failure::{Outcome, count, note, say, warn};
 
 pub fn new(workspace: &Workspace, folder: &Path, game: Option<String>, is_game: bool) -> Outcome {
     let game = game
@@ -45,6 +45,13 @@ pub fn pack(workspace: &Workspace, folder: &Path, out: Option<PathBuf>) -> Outco
     let out = out.unwrap_or_else(|| authoring::zip_name(&own).into());
     authoring::pack(&own.package, &out)?;
     say(out.display())
+}
+
+pub fn index(workspace: &Workspace, folder: &Path, name: Option<&str>) -> Outcome {
+    let published = tafl_install::publish(folder, name, &workspace.sources().builtin)?;
+    published.warnings.iter().for_each(warn);
+    note(format_args!("listed {} in {}", count(published.mods, "mod"), count(published.versions, "version")));
+    say(published.index.display())
 }
 
 /// The installed mods with the one in this folder.

@@ -10,6 +10,7 @@ mod console;
 mod coverage;
 mod data;
 mod failure;
+mod installing;
 mod merge;
 mod mods;
 mod parts;
@@ -43,6 +44,7 @@ fn run(command: Command, mut workspace: Workspace) -> Outcome {
             | Command::Check { .. }
             | Command::Completions { .. }
             | Command::Debug
+            | Command::Index { .. }
             | Command::Merge(_)
             | Command::Mods { .. }
             | Command::Replay { current: false, .. }
@@ -83,6 +85,7 @@ fn run(command: Command, mut workspace: Workspace) -> Outcome {
         Command::New { name, add_on_for, game } => authoring::new(&workspace, &name, add_on_for, game),
         Command::Types { folder } => authoring::types(&workspace, &folder),
         Command::Pack { folder, out } => authoring::pack(&workspace, &folder, out),
+        Command::Index { folder, name } => authoring::index(&workspace, &folder, name.as_deref()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::grammar(), "tafl", &mut script);

@@ -39,10 +39,14 @@ pub struct Manifest {
     pub id: Name,
     pub name: String,
     pub description: String,
+    pub authors: Vec<String>,
+    pub license: String,
+    pub homepage: String,
     pub version: Version,
-    pub(crate) dependencies: Vec<Dependency>,
+    pub api: Option<VersionReq>,
+    pub dependencies: Vec<Dependency>,
     /// The mods that it cannot be loaded with.
-    pub(crate) conflicts: Vec<Dependency>,
+    pub conflicts: Vec<Dependency>,
     /// The games that an add-on applies to, where it says so itself.
     pub(crate) applies_to: Option<Vec<(Name, Place)>>,
     /// Its `api` rules out 1.0.
@@ -62,7 +66,7 @@ pub struct Manifest {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Dependency {
+pub struct Dependency {
     pub id: Name,
     pub versions: VersionReq,
     pub optional: bool,
@@ -80,7 +84,7 @@ impl Manifest {
         let root = Item::root(file)?;
         // A newer engine's keys would only be echoes of this.
         let api = root.get("api").map(read_api).transpose()?;
-        let expects_strict_sight = api.is_some_and(|wanted| !wanted.matches(&FIRST_API));
+        let expects_strict_sight = api.as_ref().is_some_and(|wanted| !wanted.matches(&FIRST_API));
         let mut problems = Diagnostics::default();
         let unknown: Vec<_> = root.fields()?.filter(|field| !KEYS.contains(&field.key.as_str())).collect();
         problems.extend(unknown.iter().map(|field| field.unknown("a manifest", KEYS)));
@@ -98,9 +102,9 @@ impl Manifest {
         let (id, version) = (required("id", "my_mod"), required("version", "1.0.0"));
         let id = id.and_then(|id| problems.report(read_id(id)));
         let version = version.and_then(|version| problems.report(read_version(version)));
-        let [name, description, ..] = ["name", "description", "license", "homepage"]
+        let [name, description, license, homepage] = ["name", "description", "license", "homepage"]
             .map(|key| problems.report(root.text_at(key)).unwrap_or_default());
-        let [_, applies_to, reveals, later_games] =
+        let [authors, applies_to, reveals, later_games] =
             ["authors", "applies_to", "reveals", "later_games"].map(|key| problems.report(root.get(key)?.names()));
         let keeps_old_add_ons = root.get("keeps_old_add_ons").and_then(|flag| problems.report(flag.bool()));
         let main_table =
@@ -120,7 +124,11 @@ impl Manifest {
                     id,
                     name,
                     description,
+                    authors: authors.into_iter().flatten().map(|(author, _)| author.to_string()).collect(),
+                    license,
+                    homepage,
                     version,
+                    api,
                     dependencies,
                     conflicts,
                     applies_to,
@@ -167,9 +175,19 @@ fn read_requirement(item: Item) -> Result<VersionReq, Diagnostic> {
     })
 }
 
+/// Whether this Tafl runs the mods that ask for this API.
+pub fn has_api(wanted: &VersionReq) -> bool {
+    wanted.matches(&API_VERSION) || wanted.matches(&FIRST_API)
+}
+
+/// As in Cargo, but `*` also takes pre-releases: only one version of a mod is ever installed.
+pub fn is_within(version: &Version, wanted: &VersionReq) -> bool {
+    *wanted == VersionReq::STAR || wanted.matches(version)
+}
+
 fn read_api(item: Item) -> Result<VersionReq, Diagnostic> {
     let wanted = read_requirement(item)?;
-    if wanted.matches(&API_VERSION) || wanted.matches(&FIRST_API) {
+    if has_api(&wanted) {
         return Ok(wanted);
     }
     Err(Diagnostic::error(
@@ -194,7 +212,6 @@ impl Dependency {
     }
 
     pub fn accepts(&self, version: &Version) -> bool {
-        // In Cargo `*` skips pre-releases, but here only one version of a mod is ever on offer.
-        self.versions == VersionReq::STAR || self.versions.matches(version)
+        is_within(version, &self.versions)
     }
 }

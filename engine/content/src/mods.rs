@@ -161,7 +161,8 @@ impl Mods {
 }
 
 impl Mod {
-    fn read(package: Package, warnings: &mut Diagnostics) -> Result<Self, Diagnostics> {
+    /// By itself, whatever other mods there are.
+    pub fn read(package: Package, warnings: &mut Diagnostics) -> Result<Self, Diagnostics> {
         package.check_layout(warnings)?;
         let manifest = Manifest::read(package.manifest()?)?;
         for (path, place) in manifest.reveals.iter().filter(|(path, _)| package.find(path).is_none()) {

@@ -15,7 +15,7 @@ use crate::package_layout::remedy_for;
 
 pub(crate) const MANIFEST: &str = "mod.toml";
 const MAX_FILE_BYTES: u64 = 32 << 20;
-pub(crate) const MAX_PACKAGE_BYTES: u64 = 512 << 20;
+pub const MAX_PACKAGE_BYTES: u64 = 512 << 20;
 const MAX_FILES: usize = 50_000;
 /// Anything else (swap files, backups, notes) is no business of the engine's.
 const EXTENSIONS: [&str; 8] = ["toml", "lua", "svg", "png", "ogg", "wav", "ftl", "md"];

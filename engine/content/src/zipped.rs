@@ -1,18 +1,28 @@
 //! A mod's files in a zip, as any system's tools write one.
 
-use std::io::{BufReader, Read};
+use std::io::{BufReader, Cursor, Read, Seek};
 use std::path::Path;
 
+use zip::ZipArchive;
 use zip::result::ZipError;
 
 use crate::diagnostic::Diagnostic;
 use crate::package::{Home, MANIFEST, MAX_PACKAGE_BYTES, Package, Reader, is_mod_file, outside, too_large, unreadable};
 
-type Archive = zip::ZipArchive<BufReader<std::fs::File>>;
+impl Package {
+    /// A zip that is not on the disk. Messages call it `path`.
+    pub fn from_zip(path: &Path, bytes: &[u8]) -> Result<Self, Diagnostic> {
+        read_from(path, Cursor::new(bytes))
+    }
+}
 
 pub(crate) fn read(path: &Path) -> Result<Package, Diagnostic> {
     let file = std::fs::File::open(path).map_err(|error| unreadable(path, &error))?;
-    let mut archive = Archive::new(BufReader::new(file))
+    read_from(path, BufReader::new(file))
+}
+
+fn read_from(path: &Path, source: impl Read + Seek) -> Result<Package, Diagnostic> {
+    let mut archive = ZipArchive::new(source)
         .map_err(|error| unreadable(path, &error).hint("a mod is a folder or a zip with a mod.toml in it"))?;
     if archive.decompressed_size().is_some_and(|size| size > MAX_PACKAGE_BYTES.into()) {
         return Err(too_large(&path.display().to_string(), &format!("a mod may hold {} MiB", MAX_PACKAGE_BYTES >> 20)));
@@ -36,7 +46,7 @@ pub(crate) fn read(path: &Path) -> Result<Package, Diagnostic> {
 }
 
 /// With `/` between folders, and no `.` among them.
-fn name_at(archive: &mut Archive, index: usize) -> Result<String, ZipError> {
+fn name_at(archive: &mut ZipArchive<impl Read + Seek>, index: usize) -> Result<String, ZipError> {
     let entry = archive.by_index_raw(index)?;
     // Many tools write UTF-8 and do not say so.
     let name = str::from_utf8(entry.name_raw()).unwrap_or(entry.name()).replace('\\', "/");
@@ -52,7 +62,11 @@ fn wrapper(names: &[String]) -> &str {
     folders.min_by_key(|folder| (folder.matches('/').count(), *folder)).unwrap_or_default()
 }
 
-fn open<'a>(archive: &'a mut Archive, index: usize, shown: &str) -> Result<impl Read + use<'a>, Diagnostic> {
+fn open<'a, R: Read + Seek>(
+    archive: &'a mut ZipArchive<R>,
+    index: usize,
+    shown: &str,
+) -> Result<impl Read + use<'a, R>, Diagnostic> {
     let refuse = |why: &dyn std::fmt::Display| unreadable(Path::new(shown), why);
     let (method, is_encrypted, is_link) = match archive.by_index_raw(index) {
         Ok(entry) => (entry.compression(), entry.encrypted(), entry.is_symlink()),

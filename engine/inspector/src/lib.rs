@@ -37,7 +37,7 @@ use tafl_shell::{Shell, notices};
 
 pub use self::desk::Desk;
 use self::desk::{Bench, Jump};
-pub use self::mods::{ModList, install};
+pub use self::mods::ModManager;
 
 pub struct Inspector {
     pub is_open: bool,
@@ -46,7 +46,7 @@ pub struct Inspector {
     scripts: scripts::Scripts,
     world: world::WorldTools,
     maps: maps::Maps,
-    mods: ModList,
+    mods: ModManager,
     changes: changes::Changes,
     timeline: timeline::Timeline,
     balance: balance::Balance,

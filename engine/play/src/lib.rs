@@ -40,7 +40,7 @@ pub use preferences::Preferences;
 pub use records::{Best, RecordBook};
 pub use seats::{Answer, SeatSession, Vantage, looks};
 pub use setup::{Choice, SeatSetup, Setup, SetupError, fresh_seed};
-pub use sources::{Builtin, Sources};
+pub use sources::{Builtin, Sources, unwrapped};
 pub use tafl_script::{
     Aim, Bookmark, Cost, Cue, Curve, Deed, DeedKind, Effect, ExplainedField, Limit, Listing, LuaVariables, Metric,
     Moment, MoveError, Numbers, PickKind, Picker, Question, Reply, RowReads, Script, Searcher, Secret, SecretRead,
@@ -48,5 +48,7 @@ pub use tafl_script::{
     syntax_error,
 };
 pub use texts::{Text, texts, title_of, untranslated};
+pub use user_file::UserFile;
 pub use watch::Watcher;
 pub use workspace::Workspace;
+pub use zip_file::write_file;

@@ -12,6 +12,8 @@ use crate::user_file::UserFile;
 #[derive(Clone, Debug)]
 pub struct Builtin {
     pub mods: Vec<Package>,
+    /// Mods that are on offer, but not installed.
+    pub examples: Vec<Package>,
     pub library: Arc<Package>,
     /// Each page's file name, and its Markdown.
     pub manual: &'static [(&'static str, &'static str)],
@@ -150,11 +152,6 @@ impl Snapshot {
         }
     }
 
-    /// The mods in the user's folder.
-    pub fn user(&self) -> &[Package] {
-        &self.layers[2]
-    }
-
     /// Whether a file has just been emptied. Some editors do that first and write it later, and empty TOML is valid.
     pub fn is_half_saved(&self, earlier: &Self) -> bool {
         let is_fresh = |path: PathBuf| {
@@ -195,7 +192,7 @@ fn mods_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// Unpacking a zip often leaves the mod in folders that hold nothing else, but for what the system has put there.
-pub(crate) fn unwrapped(folder: PathBuf) -> PathBuf {
+pub fn unwrapped(folder: PathBuf) -> PathBuf {
     const MOST_WRAPPERS: usize = 3;
     let is_the_systems = |name: &str| name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name);
     let only_entry = |folder: &PathBuf| {

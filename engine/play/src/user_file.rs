@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tafl_content::{Diagnostic, File, WriteLock, Writes};
 
-pub(crate) trait UserFile: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+pub trait UserFile: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     /// Of the file, without `.toml`.
     const NAME: &str;
     /// Of the error for an invalid one.
@@ -34,7 +34,14 @@ pub(crate) trait UserFile: Clone + Default + PartialEq + Serialize + Deserialize
 
     /// Changes the file as it is now. One that cannot be read is left alone.
     fn update(home: &Path, change: impl FnOnce(&mut Self)) -> Result<(), Diagnostic> {
-        let (path, lock) = (Self::path(home), WriteLock::take(home)?);
+        let (lock, mut writes) = (WriteLock::take(home)?, Writes::default());
+        Self::plan_update(home, &mut writes, change)?;
+        lock.commit(&writes)
+    }
+
+    /// Like `update`, as one of several writes.
+    fn plan_update(home: &Path, writes: &mut Writes, change: impl FnOnce(&mut Self)) -> Result<(), Diagnostic> {
+        let path = Self::path(home);
         let (bytes, before) = (std::fs::read(&path).ok(), Self::read(home)?);
         let mut after = before.clone();
         change(&mut after);
@@ -43,8 +50,7 @@ pub(crate) trait UserFile: Clone + Default + PartialEq + Serialize + Deserialize
         }
         let text = toml::to_string(&after)
             .map_err(|error| Diagnostic::error("unwritable", format!("cannot write {}: {error}", path.display())))?;
-        let mut writes = Writes::default();
         writes.push(path, bytes.map(Into::into), text.as_bytes().into());
-        lock.commit(&writes)
+        Ok(())
     }
 }

@@ -1,5 +1,3 @@
-use std::path::Path;
-
 use tafl_content::{
     Change, Delta, Destination, Diagnostic, Diagnostics, Edit, Focus, Mods, Name, Package, WriteLock, Writes, suggest,
 };
@@ -135,26 +133,14 @@ impl Workspace {
         })
     }
 
-    /// Copies a mod's zip or folder into the user's mods as a zip, in place of an earlier zip of it, and enables it.
-    pub fn install(&mut self, path: &Path) -> Result<Name, Diagnostics> {
-        let package = Package::open(&crate::sources::unwrapped(path.into()))?;
-        let id = tafl_content::Manifest::read(package.manifest()?)?.id;
-        let target = self.sources.user_mods().join(format!("{id}.zip"));
-        let is_rival =
-            |other: &&Package| other.likely_id() == id && other.home != tafl_content::Home::Zip(target.clone());
-        if let Some(other) = self.snapshot.user().iter().find(is_rival) {
-            let message = format!("`{id}` is already installed as {}", other.shown(""));
-            return Err(Diagnostic::error("duplicate-mod", message)
-                .hint("move that away first; it may hold your own work")
-                .into());
-        }
-        crate::zip_file::write_zip(
-            &target,
-            package.files.values().map(|file| (file.path.clone(), file.bytes.clone())),
-        )?;
-        self.adopt(self.sources.read());
-        self.switch(id, true)?;
-        Ok(id)
+    /// The mods that come with the program, then those of a checkout.
+    pub fn base_layers(&self) -> &[Vec<Package>] {
+        &self.snapshot.layers[..2]
+    }
+
+    /// The mods in the user's folder.
+    pub fn user_layer(&self) -> &[Package] {
+        &self.snapshot.layers[2]
     }
 }
 

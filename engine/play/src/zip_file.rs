@@ -2,7 +2,6 @@
 
 use std::io::{self, BufWriter, Cursor, Write};
 use std::path::Path;
-use std::sync::Arc;
 
 use tafl_content::Diagnostic;
 use zip::write::SimpleFileOptions;
@@ -35,14 +34,8 @@ impl Zip {
     }
 }
 
-pub(crate) fn write_zip(path: &Path, entries: impl IntoIterator<Item = (String, Arc<[u8]>)>) -> Result<(), Diagnostic> {
-    let mut zip = Zip::default();
-    entries.into_iter().for_each(|(name, bytes)| zip.add(&name, |entry| entry.write_all(&bytes)));
-    write_file(path, &zip.finish())
-}
-
 /// Atomically.
-pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
     tafl_content::replace_file(path, bytes)
         .map_err(|error| Diagnostic::error("unwritable", format!("cannot write {}: {error}", path.display())))
 }

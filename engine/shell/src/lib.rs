@@ -3,6 +3,7 @@
 pub mod edits;
 pub mod friends;
 pub mod hosted;
+pub mod installing;
 pub mod keys;
 pub mod notices;
 pub mod rows;
@@ -16,6 +17,7 @@ use tafl_content::{Edition, Name};
 use tafl_play::{Game, RecordBook, Setup, Workspace};
 
 use crate::edits::Edits;
+use crate::installing::Installer;
 use crate::keys::Command;
 use crate::notices::Toast;
 use crate::settings::Settings;
@@ -25,6 +27,7 @@ pub struct Shell {
     pub workspace: Workspace,
     pub settings: Settings,
     pub edits: Edits,
+    pub installer: Installer,
     pub toast: Toast,
     pub speaker: Speaker,
     pub requests: Vec<Request>,
@@ -63,7 +66,15 @@ impl Shell {
         let within = |value: f64, low, high| if value.is_nan() { 1.0 } else { value.clamp(low, high) };
         (settings.scale, settings.pace) =
             (within(settings.scale.into(), 0.5, 3.0) as f32, within(settings.pace, 0.1, 1000.0));
-        Self { workspace, settings, edits: Edits::default(), toast, speaker: Speaker::default(), requests: Vec::new() }
+        Self {
+            workspace,
+            settings,
+            edits: Edits::default(),
+            installer: Installer::default(),
+            toast,
+            speaker: Speaker::default(),
+            requests: Vec::new(),
+        }
     }
 
     pub fn ask(&mut self, request: Request) {

@@ -5,7 +5,8 @@ use std::path::Path;
 use egui::Ui;
 use tafl_content::language::{self, Catalog};
 use tafl_content::{Diagnostic, Diagnostics, Edition};
-use tafl_play::{Archive, Code, Game, Match, Past, Playback, Run, Setup, Watcher, Workspace};
+use tafl_install::Wanted;
+use tafl_play::{Archive, Code, Game, Header, Match, Past, Playback, Run, Setup, Watcher, Workspace};
 use tafl_world::Cell;
 
 use crate::Start;
@@ -128,7 +129,7 @@ impl App {
         // Read before any field can give up its focus on Enter or Escape.
         let is_typing =
             self.was_typing || self.ctx.text_edit_focused() || self.ctx.any_popup_open() || self.inspector.has_keys();
-        let is_covered = self.dialog.is_some() || self.inspector.is_modal();
+        let is_covered = self.dialog.is_some() || self.inspector.is_modal() || self.shell.installer.is_busy();
         self.read_window_input(is_covered);
         self.show_problems(ui);
         let in_inspector = self.show_inspector(ui);
@@ -147,8 +148,10 @@ impl App {
         }
         let game = self.screen.game().cloned();
         self.dialog.take_if(|dialog| !dialog.ui(&self.ctx, &mut self.shell, game.as_ref()));
+        self.shell.installer.ui(&self.ctx);
         self.inspector.guard_quitting(&self.ctx, &mut self.shell);
         self.was_typing = self.ctx.text_edit_focused() || self.ctx.any_popup_open();
+        self.shell.attend_installer(&self.ctx);
         self.catch_up();
         self.shell.toast.show(ui.ctx(), area);
     }
@@ -181,7 +184,7 @@ impl App {
             {
                 self.inspector.take_file(path);
             } else {
-                tafl_inspector::install(&mut self.shell, &path);
+                self.shell.install_file(&path);
             }
         }
     }
@@ -348,7 +351,13 @@ impl App {
                 return self.ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(!is_full));
             }
             Request::Quit => return self.ctx.send_viewport_cmd(egui::ViewportCommand::Close),
-            Request::Open(path) => self.open(&path),
+            Request::Open(path) => match self.open(&path) {
+                Err(refusal) if refusal.iter().any(|problem| problem.code == "missing-mod") => {
+                    let missing = Header::open(&path).map(|save| Wanted::for_save(&save, self.shell.workspace.mods()));
+                    return self.shell.complete_save(&self.ctx, &path, missing.unwrap_or_default(), refusal);
+                }
+                opened => opened,
+            },
             Request::WatchReplay => self.watch_own_replay(),
         };
         self.dialog = None;

@@ -204,8 +204,12 @@ fn write_debugger_extension(folder: &Path) -> Result<(), Diagnostic> {
     write(&root.join(".gitignore"), b"*\n")
 }
 
-/// The files that the engine reads, and the licence. The same files always give the same bytes.
 pub fn pack(package: &Package, zip: &Path) -> Result<(), Diagnostic> {
+    crate::write_file(zip, &packed(package))
+}
+
+/// A zip of the files that the engine reads, and the licence. The same files always give the same bytes.
+pub fn packed(package: &Package) -> Vec<u8> {
     let mut files: std::collections::BTreeMap<_, _> =
         package.files.values().map(|file| (file.path.clone(), file.bytes.clone())).collect();
     if let Home::Folder(root) = &package.home {
@@ -222,7 +226,11 @@ pub fn pack(package: &Package, zip: &Path) -> Result<(), Diagnostic> {
         files
             .extend(named.filter_map(|(name, path): (String, PathBuf)| Some((name, std::fs::read(path).ok()?.into()))));
     }
-    crate::zip_file::write_zip(zip, files)
+    let mut zip = crate::zip_file::Zip::default();
+    for (name, bytes) in files {
+        zip.add(&name, |entry| entry.write_all(&bytes));
+    }
+    zip.finish()
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tafl_content::{Diagnostic, File, Home, LIBRARY, Name, Package, Revision, Scope};
+use tafl_content::{Diagnostic, EDITS, File, Home, LIBRARY, Mods, Name, Package, Revision, Scope};
 use tafl_world::World;
 
 use crate::game::Game;
@@ -39,7 +39,7 @@ pub struct Header {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct ModRecord {
+pub struct ModRecord {
     pub id: Name,
     pub version: String,
     /// The migrations that the world has no more need of, as `mod:path`.
@@ -61,6 +61,11 @@ impl Header {
             is_designed,
             mods: mod_records(&game.content.scope),
         }
+    }
+
+    /// The mods that a save cannot go on without, and that are not loaded.
+    pub fn missing_mods(&self, mods: &Mods) -> impl Iterator<Item = &ModRecord> {
+        self.mods.iter().filter(|used| used.id != EDITS && mods.get(&used.id).is_none())
     }
 
     /// Reads no more of the file than this.
@@ -91,7 +96,7 @@ impl Archive {
     }
 
     /// An archive holds no art, so it takes what the installed mods have under the same names.
-    pub fn borrow_art(&mut self, mods: &tafl_content::Mods) {
+    pub fn borrow_art(&mut self, mods: &Mods) {
         for (id, package) in self.log.rules.iter_mut().flat_map(|rules| &mut rules.mods) {
             for (path, file) in package.files.iter_mut().filter(|(_, file)| !file.is_rule()) {
                 mods.get(id)
@@ -103,7 +108,7 @@ impl Archive {
     }
 
     /// The mods that it begins under.
-    pub fn mods(&self) -> Result<tafl_content::Mods, Diagnostic> {
+    pub fn mods(&self) -> Result<Mods, Diagnostic> {
         self.log.mods(0)
     }
 

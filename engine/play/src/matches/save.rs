@@ -52,11 +52,14 @@ impl Match {
             Diagnostic::error("not-a-save", "this is a replay, not a save").hint("run it with `tafl replay`")
         })?;
         let mut problems = Diagnostics::default();
-        for used in header.mods.iter().filter(|used| used.id != EDITS && mods.get(&used.id).is_none()) {
+        for used in header.missing_mods(mods) {
             let (state, remedy) = match mods.idle.iter().any(|idle| idle.id() == used.id) {
                 _ if mods.disabled.contains(&used.id) => ("disabled", format!("run `tafl mods enable {}`", used.id)),
                 true => ("set aside", "run `tafl check` to see why".into()),
-                false => ("not installed", "install it, or pass it with `--mod`".into()),
+                false => (
+                    "not installed",
+                    "fetch it with `tafl mods install` and the save's path, or pass it with `--mod`".into(),
+                ),
             };
             problems.push(
                 Diagnostic::error(

@@ -262,6 +262,13 @@ pub fn explain(response: Response, text: String) -> Response {
     if text.is_empty() { response } else { response.on_hover_text(text) }
 }
 
+pub fn file_size(bytes: u64) -> String {
+    match bytes {
+        ..1_000_000 => tr_with("{} kB", &[&bytes.div_ceil(1000)]),
+        _ => tr_with("{} MB", &[&format!("{:.1}", bytes as f64 / 1e6)]),
+    }
+}
+
 /// What to print on a button for a key that a table names.
 pub fn key_label(name: &str) -> &str {
     if name == "Escape" { "Esc" } else { name }

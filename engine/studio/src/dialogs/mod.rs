@@ -5,7 +5,7 @@ mod load;
 mod settings;
 
 use egui::{Align, Layout};
-use tafl_inspector::ModList;
+use tafl_inspector::ModManager;
 use tafl_play::Game;
 
 use self::guide::Guide;
@@ -20,7 +20,7 @@ use tafl_shell::keys::Command;
 pub enum Dialog {
     Guide(Guide),
     Load(Archives),
-    Mods(ModList),
+    Mods(Box<ModManager>),
     Settings(Options),
 }
 
@@ -29,7 +29,7 @@ impl Dialog {
         match command {
             Command::Guide => Some(Self::Guide(Guide::default())),
             Command::Load => Some(Self::Load(Archives::new(shell.workspace.sources()))),
-            Command::Mods => Some(Self::Mods(ModList::default())),
+            Command::Mods => Some(Self::Mods(Box::default())),
             Command::Settings => Some(Self::Settings(Options::default())),
             _ => None,
         }

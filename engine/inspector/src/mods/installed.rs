@@ -1,19 +1,19 @@
-//! The mod manager: load order, switches, settings and conflicts.
-
-use std::path::Path;
+//! The installed mods: load order, switches, settings, conflicts and updates.
 
 use egui::Ui;
 use tafl_content::{CORE, Change, Content, Diagnostic, EDITS, Focus, Mod, Name, SETTINGS, SETTINGS_ROW};
+use tafl_install::{Standing, Wanted, Wish};
 use tafl_play::{Game, title_of};
 
+use super::{ErrandField, Survey};
 use crate::{editors, prompt};
 use tafl_screen::kit::words::{tr, tr_with};
 use tafl_screen::kit::{theme, widgets};
 use tafl_shell::{Shell, notices};
 
 #[derive(Default)]
-pub struct ModList {
-    path: String,
+pub(super) struct InstalledList {
+    path: ErrandField,
     /// The mods in the order in which they were first listed, so that none moves from under the pointer.
     order: Vec<Name>,
     /// The workspace's revision and the game that the rest was worked out for.
@@ -22,18 +22,8 @@ pub struct ModList {
     problems: Vec<Diagnostic>,
 }
 
-/// Tells whether it could.
-pub fn install(shell: &mut Shell, path: &Path) -> bool {
-    let installed = shell.workspace.install(path);
-    match &installed {
-        Ok(id) => shell.toast.say(tr_with("Installed {}", &[id])),
-        Err(problems) => shell.toast.warn(problems[0].summary()),
-    }
-    installed.is_ok()
-}
-
-impl ModList {
-    pub fn ui(&mut self, ui: &mut Ui, shell: &mut Shell, game: Option<&Game>) {
+impl InstalledList {
+    pub fn ui(&mut self, ui: &mut Ui, shell: &mut Shell, survey: &Survey, game: Option<&Game>) {
         let (mods, all) = (shell.workspace.mods().clone(), Focus::Mod(CORE.into()));
         let wanted = (shell.workspace.revision(), game.map_or(all, |game| game.content.scope.focus));
         if self.known_for.replace(wanted) != Some(wanted) {
@@ -59,7 +49,7 @@ impl ModList {
                 theme::card().inner_margin(8).show(ui, |ui| {
                     ui.set_width(ui.available_width());
                     ui.spacing_mut().item_spacing.y = 2.0;
-                    heading(ui, shell, member);
+                    heading(ui, shell, survey, member);
                     content.into_iter().for_each(|content| settings(ui, shell, content, member.id()));
                     self.problems
                         .iter()
@@ -75,18 +65,19 @@ impl ModList {
         });
     }
 
-    /// A path that fails stays in the field, to be mended.
     fn installer(&mut self, ui: &mut Ui, shell: &mut Shell) {
         ui.horizontal(|ui| {
             if widgets::tool(ui, &tr("Browse"), "folder-open")
                 && let Some(path) = rfd::FileDialog::new().add_filter(".zip", &["zip"]).pick_file()
             {
-                install(shell, &path);
+                shell.install_file(&path);
             }
-            let hint = tr("To install a mod, drop its zip on the window or type its path");
-            let is_entered = widgets::is_entered(&widgets::field(ui, &hint, &mut self.path, f32::INFINITY));
-            if is_entered && install(shell, prompt::typed_path(&self.path)) {
-                self.path.clear();
+            let hint = tr("To install a mod, drop its zip on the window, or type its path or address");
+            if let Some(typed) = self.path.ui(ui, shell, &hint) {
+                match Wanted::typed(&prompt::typed_path(typed).to_string_lossy(), false, shell.workspace.mods()) {
+                    Ok(wanted) => shell.wish(Wish::Install(wanted)),
+                    Err(problem) => shell.toast.warn(problem.summary()),
+                }
             }
         });
     }
@@ -96,7 +87,7 @@ fn is_in(problem: &Diagnostic, member: &Mod) -> bool {
     problem.place.as_ref().is_some_and(|place| member.package.shown(&place.file.path) == place.file.shown)
 }
 
-fn heading(ui: &mut Ui, shell: &mut Shell, member: &Mod) {
+fn heading(ui: &mut Ui, shell: &mut Shell, survey: &Survey, member: &Mod) {
     let (manifest, mods) = (&member.manifest, shell.workspace.mods());
     let (mut is_on, is_loaded) = (!mods.disabled.contains(&manifest.id), mods.get(&manifest.id).is_some());
     ui.horizontal(|ui| {
@@ -115,10 +106,32 @@ fn heading(ui: &mut Ui, shell: &mut Shell, member: &Mod) {
         if is_on && !is_loaded {
             ui.label(widgets::error(tr("Set aside")));
         }
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| tools(ui, shell, survey, manifest.id));
     });
     let needs: Vec<_> = manifest.dependencies().map(|id| id.as_str()).collect();
     let after = if needs.is_empty() { String::new() } else { tr_with("Loads after {}.", &[&needs.join(", ")]) };
     ui.label(widgets::faint(format!("{} {after}", tr(&manifest.description)).trim()));
+}
+
+fn tools(ui: &mut Ui, shell: &mut Shell, survey: &Survey, id: Name) {
+    let Some(own) = survey.inventory.as_ref().ok().and_then(|inventory| inventory.get(id)) else { return };
+    if matches!(own.standing, Standing::Zip | Standing::EditedZip) && widgets::icon_tool(ui, &tr("Remove"), "trash") {
+        shell.wish(Wish::Remove(vec![id]));
+    }
+    if let Some(item) = survey.outdated.iter().find(|item| item.offer.release.id == id) {
+        if widgets::tool(ui, &tr_with("Update to {}", &[&item.offer.release.version]), "download-simple") {
+            shell.wish(Wish::Update(vec![id]));
+        }
+    } else if let Some(newer) = survey.shelf.newer_than(own).filter(|_| own.standing != Standing::Zip) {
+        ui.label(widgets::faint(tr_with("Edited, so not updated to {}", &[&newer.release.version])));
+    }
+    let is_set_aside = shell.workspace.mods().get(&id).is_none() && !shell.workspace.mods().disabled.contains(&id);
+    if is_set_aside
+        && own.release.needs().next().is_some()
+        && widgets::tool(ui, &tr("Get what it needs"), "download-simple")
+    {
+        shell.wish(Wish::Install(vec![Wanted::Loaded(id, None)]));
+    }
 }
 
 /// A player's choices go to the user's own mod.
