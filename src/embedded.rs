@@ -13,6 +13,7 @@ macro_rules! pages {
 
 static MANUAL: &[(&str, &str)] = pages![
     "inspector.md",
+    "first-mod.md",
     "new-game.md",
     "lua.md",
     "debugging.md",
@@ -26,7 +27,12 @@ static MANUAL: &[(&str, &str)] = pages![
     "sharing.md",
     "balancing.md",
     "saves.md",
-    "sandbox.md"
+    "sandbox.md",
+    "playing.md",
+    "hosting.md",
+    "protocol.md",
+    "cli.md",
+    "performance.md"
 ];
 
 pub fn builtin() -> Builtin {

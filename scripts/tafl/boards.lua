@@ -32,12 +32,18 @@ function boards.legend(rows)
   return legend
 end
 
+---As for `world:add_board`, but for what the picture decides.
+---@class boards.Spec: tafl.BoardLooks
+---@field shape? tafl.Shape
+---@field dark? boolean
+---@field ground? tafl.Row
+
 ---Adds a board on which each character is the row of `terrain` with that `symbol`. Any other character is an error,
 ---unless `spec.ground` is given to lie under it; those marks are returned too, in reading order.
 ---@param ctx tafl.Context
 ---@param picture string
 ---@param terrain tafl.Row[]
----@param spec? { shape?: tafl.Shape, dark?: boolean, ground?: tafl.Row }
+---@param spec? boards.Spec
 ---@return tafl.Board board
 ---@return { symbol: string, cell: tafl.Cell }[] marks
 function boards.draw(ctx, picture, terrain, spec)
@@ -46,6 +52,12 @@ function boards.draw(ctx, picture, terrain, spec)
   local board = ctx.world:add_board({
     shape = spec.shape,
     dark = spec.dark,
+    shown = spec.shown,
+    owner = spec.owner,
+    title = spec.title,
+    facing = spec.facing,
+    x_labels = spec.x_labels,
+    y_labels = spec.y_labels,
     width = #lines[1],
     height = #lines,
     terrain = spec.ground or terrain[1],

@@ -51,14 +51,14 @@ end
 ---@param ctx tafl.Context
 ---@param limit integer
 ---@param score fun(seat: integer): number
----@param outcome? { reason?: string, one_winner?: boolean } With `one_winner`, a tie goes to the earliest seat.
-function turns.finish_at_limit(ctx, limit, score, outcome)
+---@param options? { reason?: string, one_winner?: boolean } With `one_winner`, a tie goes to the earliest seat.
+function turns.finish_at_limit(ctx, limit, score, options)
   if ctx.world.round < limit then
     return
   end
-  outcome = outcome or {}
+  options = options or {}
   local leaders = turns.leaders(ctx, score)
-  ctx.world:finish({ winners = outcome.one_winner and leaders[1] or leaders, reason = outcome.reason })
+  ctx.world:finish({ winners = options.one_winner and leaders[1] or leaders, reason = options.reason })
 end
 
 return turns

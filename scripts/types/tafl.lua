@@ -107,10 +107,6 @@ function tafl.modify(query, handler, options) end
 ---@overload fun(slot: "overlay", handler: (fun(ctx: tafl.Context): tafl.Items), options?: tafl.HandlerOptions)
 function tafl.view(slot, handler, options) end
 
----@class tafl.HookOptions
----@field optional? string[] The context's fields that may be nil. Reading any other nil field is an error.
----@field cancellable? boolean For an event: its owner asks `allows` first, so it takes `tafl.before` handlers.
-
 ---Declares the event `MOD.name`.
 ---@param name string
 ---@param options? tafl.HookOptions
@@ -173,6 +169,10 @@ function tafl.patch(row, columns) end
 ---@param id string
 ---@param columns table
 function tafl.define(table, id, columns) end
+
+---@class tafl.HookOptions
+---@field optional? string[] The context's fields that may be nil. Reading any other nil field is an error.
+---@field cancellable? boolean For an event: its owner asks `allows` first, so it takes `tafl.before` handlers.
 
 ---The last argument of `tafl.on`, `tafl.before`, `tafl.modify` and `tafl.view`.
 ---@class tafl.HandlerOptions

@@ -182,19 +182,22 @@ function World:can_play(action, ...) end
 ---@field carry? any Plain data and rows for the next match of a campaign, which reads it as `ctx.options.carry`.
 
 ---What `world:add_board` takes.
----@class tafl.BoardSpec
+---@class tafl.BoardSpec: tafl.BoardLooks
 ---@field terrain tafl.Row What every cell begins as.
 ---@field shape? tafl.Shape By default "square".
 ---@field width? integer In cells. Every shape but a graph needs it.
 ---@field height? integer In cells. Every shape but a graph needs it.
 ---@field nodes? { x: number, y: number, links?: integer[] }[] A graph's cells: where each one's centre is drawn, in widths of a cell with y going down, and the positions in this list that it leads to.
 ---@field dark? boolean Its cells begin unlit for every seat.
+
+---How a board is shown.
+---@class tafl.BoardLooks
 ---@field shown? boolean It is on the screen beside the main board. At most 40 are.
 ---@field owner? integer The seat whose name and colour stand above it.
 ---@field title? tafl.Words Stands above it, in place of that name.
 ---@field facing? integer[] For each seat, the degrees by which it sees the board turned, such as `{ 0, 180 }`.
----@field columns? tafl.Words[] On squares: what is written at the edge for each x, from 0.
----@field rows? tafl.Words[] The same for each y.
+---@field x_labels? tafl.Words[] On squares: what is written at the edge for each x, from 0.
+---@field y_labels? tafl.Words[] The same for each y.
 
 ---Cells with terrain. x and y count from 0 at the top left until it grows, and a graph is one row. A cell of another board is an error.
 ---@class tafl.Board
@@ -416,7 +419,7 @@ function Board:is_lit(cell, seat) end
 ---@field id integer Unique in the match.
 ---@field exists boolean False once it is removed.
 ---@field row tafl.Row Its row. Assigning another turns it into that.
----@field cell tafl.Cell Where it is: the top left if it is large, or the pivot of its `shape`. Nil off the board or in a pile, and in a view or a bot that does not see it.
+---@field cell tafl.Cell Where it is: the top left if it is large, or the pivot of its `footprint`. Nil off the board or in a pile, and in a view or a bot that does not see it.
 ---@field cells tafl.Cell[] All that it covers. Empty when `cell` is nil.
 ---@field owner integer The seat that owns it, or nil. It can be assigned.
 ---@field title string What players call it: its own `name`, else its player's if it is an actor, else its row's.

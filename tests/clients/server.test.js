@@ -175,7 +175,7 @@ test("the owner replaces a link, and gives a seat to a bot", async (context) => 
   assert.equal(await second.until(() => second.farewell), "link_replaced");
   assert.equal((await fetch(server.links.seats[1])).status, 404);
   await server.call(`matches/${id}`, { order: "set_bot", seat: 2, is_bot: true });
-  await first.until(() => first.view.players[1].is_bot);
+  await first.until(() => first.view.seats[1].is_bot);
   assert.equal(await first.ask({ click: { cell: first.view.controls.targets[0], piece: null } }), "played");
   await first.until(() => first.view.controls.targets.length === 7);
 });
@@ -188,7 +188,7 @@ test("a spectator of each base game gets a view with no failed script", async (c
       const count = rules === "standard" ? default_players : (await server.call(`games/${id}?rules=${rules}`)).default_players;
       const { watch } = await server.call("matches", { game: id, rules, seats: Array(count).fill({}) });
       const { view } = await join(server.linkOf(watch));
-      assert.ok(view.seat === 0 && !view.controls.may_move, id);
+      assert.ok(view.seat === null && !view.controls.may_move, id);
       assert.doesNotMatch(JSON.stringify(view), /"failure"/, `${id} ${rules}: ${server.said}`);
     }
   }

@@ -60,9 +60,8 @@ fn the_bindings_and_their_declarations_have_the_same_names() {
 
 #[test]
 fn the_reference_is_what_the_declarations_say() {
-    let mut page = String::from(
-        "# Lua reference\n\nWritten by `BLESS=1 cargo test` from `scripts/`. [Lua](lua.md) explains the ideas.\n\n## The engine\n",
-    );
+    let mut page =
+        String::from("# Lua reference\n\nMade from `scripts/`. [Lua](lua.md) explains the ideas.\n\n## The engine\n");
     let modules = base_mods()
         .library
         .below("tafl", "lua")
@@ -90,7 +89,7 @@ fn the_reference_is_what_the_declarations_say() {
 fn the_page_of_core_tables_is_what_their_schema_says() {
     let content = tafl_play::content(base_mods(), tafl_content::Focus::Mod("core".into())).unwrap();
     let mut page = String::from(
-        "# The core tables\n\nWritten by `BLESS=1 cargo test` from `mods/core/schema.toml`. [Tables](tables.md) explains the types.\n",
+        "# The core tables\n\nMade from `mods/core/schema.toml`. [Tables](tables.md) explains the types.\n",
     );
     for shape in content.tables().map(|table| &table.shape).filter(|shape| shape.owner == "core") {
         let parent = shape.lineage.get(1).and_then(|path| content.table(path)).map(|table| &table.shape);

@@ -20,7 +20,7 @@ fn every_mods_own_tests_pass() {
 
 #[test]
 fn bots_find_no_mistake_in_the_games_with_every_example_on() {
-    assert_eq!(with_examples(&["check", "--play", "--json"]).trim(), "[]");
+    assert_eq!(with_examples(&["check", "--play", "--rules=standard", "--json"]).trim(), "[]");
 }
 
 #[test]

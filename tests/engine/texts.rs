@@ -25,7 +25,7 @@ fn literals(folders: &[&str], calls: &[&str], more: &[&str]) -> String {
 #[test]
 fn the_interface_table_lists_every_text_of_the_window_and_the_page() {
     let window = literals(
-        &["studio/src", "shell/src", "screen/src", "inspector/src", "play/src", "server/src"],
+        &["studio/src", "shell/src", "screen/src", "inspector/src", "play/src", "lab/src/bot.rs", "server/src"],
         &["tr(", "tr_with(", "phrase(", "Phrase::new(", "Text::new(", "Text::plain("],
         &["Nothing to use it on"],
     );

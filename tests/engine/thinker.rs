@@ -117,3 +117,12 @@ fn it_answers_when_its_time_is_up_or_it_is_hurried() {
         threads.note_change(Some(&chosen));
     }
 }
+
+#[test]
+fn only_the_first_releases_name_for_thinker_is_taken_for_it() {
+    let (mut live, seat) = (crate::start(crate::base_mods(), "hex", 1), tafl_world::Seat(0));
+    for (name, bot) in [("mcts".into(), Bot::Timed(tafl_lab::Level::Normal)), (Bot::MCTS.name_in_setup(), Bot::MCTS)] {
+        live.set_bot(seat, Some(name));
+        assert_eq!(Bot::at(&live, seat), Some(bot));
+    }
+}

@@ -7,9 +7,12 @@ mod editor;
 mod friends;
 mod games;
 mod inspector;
+mod installing;
 mod maps;
 mod records;
 mod screens;
+#[path = "../site/mod.rs"]
+mod site;
 mod tables;
 mod tabletop;
 

@@ -1,7 +1,6 @@
 //! What is around a match: saves, replays, settings, mods and secrets.
 
 use egui::Key;
-use egui_kittest::kittest::Queryable;
 
 use crate::{Window, checkout, write};
 
@@ -312,13 +311,4 @@ fn a_game_in_real_time_is_continued_paused() {
     window.click("Continue Rooms");
     window.harness.run_steps(20);
     assert!(window.shows("Paused") && window.live().history().is_empty());
-}
-
-#[test]
-fn a_path_that_does_not_install_stays_in_its_field() {
-    const FIELD: &str = "To install a mod, drop its zip on the window or type its path";
-    let mut window = Window::open("");
-    window.click("Mods");
-    window.submit(FIELD, "nowhere.zip");
-    assert_eq!(window.harness.get_by_label(FIELD).value().unwrap(), "nowhere.zip");
 }

@@ -120,7 +120,7 @@ pub enum Command {
         #[command(flatten)]
         place: Place,
         /// Begin with a byte order mark, and guard text that Excel would take for a number or a date
-        #[arg(long, visible_alias = "bom")]
+        #[arg(long)]
         excel: bool,
     },
     /// Write a CSV file's changes back into a table's TOML

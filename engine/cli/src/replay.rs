@@ -33,7 +33,7 @@ fn verify(playback: &mut Playback, as_json: bool) -> Outcome {
             .live
             .flags()
             .iter()
-            .map(|flag| json!({ "entry": flag.position, "by": flag.by, "note": flag.note }))
+            .map(|flag| json!({ "after_entry": flag.position, "by": flag.by, "note": flag.note }))
             .collect();
         if !flags.is_empty() {
             facts["flags"] = json!(flags);

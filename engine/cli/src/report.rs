@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Context;
+use tafl_content::{Edition, STANDARD_RULES};
 use tafl_lab::report::{Evidence, LOOKS, Plan, Report, Severity};
 use tafl_lab::{Progress, Shard, Study};
 use tafl_play::Workspace;
@@ -60,11 +61,7 @@ pub struct Output {
 
 impl Output {
     pub fn new(study: &Study, is_json: bool, page: Option<PathBuf>, replays: Option<PathBuf>) -> Self {
-        Self {
-            is_json,
-            page: page.or((!is_json).then(|| format!("{}-report.html", study.batch.game.id()).into())),
-            replays,
-        }
+        Self { is_json, page: page.or((!is_json).then(|| usual_page(study.batch.game.edition()))), replays }
     }
 
     /// So that the page can be read while the report goes on.
@@ -104,6 +101,11 @@ impl Output {
         }
         if report.findings.iter().any(|finding| finding.kind == "error") { Err(Reported.into()) } else { Ok(()) }
     }
+}
+
+fn usual_page(Edition { game, rule_set }: Edition) -> PathBuf {
+    if rule_set == STANDARD_RULES { format!("{game}-report.html") } else { format!("{game}-{rule_set}-report.html") }
+        .into()
 }
 
 fn write_page(report: &Report, replays: &[Option<Vec<u8>>], path: &std::path::Path) -> Outcome {

@@ -28,7 +28,7 @@ pub struct Serve {
     listen: String,
     /// What the links begin with, behind a tunnel or a proxy
     #[arg(long, value_name = "URL")]
-    public: Option<String>,
+    public_url: Option<String>,
     /// Where the matches are kept. By default in the user's folder, under served
     #[arg(long, value_name = "DIR")]
     folder: Option<PathBuf>,
@@ -40,7 +40,7 @@ pub struct Serve {
     json: bool,
 }
 
-#[derive(Args, serde::Serialize)]
+#[derive(Args)]
 #[group(requires = "game", multiple = true)]
 struct Choices {
     /// A rule set of the game, such as classic
@@ -64,6 +64,21 @@ struct Choices {
 }
 
 impl Choices {
+    /// It is stored with the match, so the same command must give the same words in every later version.
+    fn origin(&self, game: &str) -> String {
+        let single = [
+            ("rules", self.rules.clone()),
+            ("seed", self.seed.map(|seed| seed.to_string())),
+            ("players", self.players.map(|count| count.to_string())),
+        ];
+        let single = single.into_iter().filter_map(|(flag, value)| Some(format!("--{flag}={}", value?)));
+        let repeated = [("option", &self.options), ("bot", &self.bots), ("name", &self.names)];
+        let repeated =
+            repeated.into_iter().flat_map(|(flag, values)| values.iter().map(move |value| format!("--{flag}={value}")));
+        let flags: std::collections::BTreeSet<_> = single.chain(repeated).collect();
+        flags.into_iter().fold(game.into(), |words, flag| format!("{words} {flag}"))
+    }
+
     fn setup(&self, workspace: &Workspace, id: &str) -> Outcome<(Game, Setup)> {
         let arguments = MatchArguments {
             game: id.into(),
@@ -84,7 +99,7 @@ impl Choices {
                 wish.split_once('=').map_or((wish.as_str(), None), |(number, name)| (number, Some(name)));
             let seat = seat(number)?;
             let bot = name.map_or(Ok(Bot::usual_for(&game, seat)), |name| Bot::named(&game, name)).map_err(Usage)?;
-            setup.seats[seat.index()].bot = Some(bot.name());
+            setup.seats[seat.index()].bot = Some(bot.name_in_setup());
         }
         for wish in &self.names {
             let (number, name) =
@@ -108,7 +123,7 @@ pub fn run(mut workspace: Workspace, options: &Serve) -> Outcome {
     let wanted = options.game.as_ref().map(|id| options.choices.setup(&workspace, id)).transpose()?;
     let usual_folder = || workspace.sources().served().join(options.game.as_deref().unwrap_or("all-games"));
     let folder = options.folder.clone().unwrap_or_else(usual_folder);
-    let address = Address { listen: options.listen.clone(), public: options.public.clone() };
+    let address = Address { listen: options.listen.clone(), public_url: options.public_url.clone() };
     let server = Server::start(&address, workspace.mods().clone())
         .map_err(|problem| problem.hint("`--listen` takes another address"))?;
     let lobby = Lobby::open(&server, &folder, Duration::from_secs(options.idle), Box::new(warn))?;
@@ -132,7 +147,7 @@ pub fn run(mut workspace: Workspace, options: &Serve) -> Outcome {
 }
 
 fn own_match(lobby: &Arc<Lobby>, options: &Serve, game: Game, setup: Setup) -> Outcome<Links> {
-    let origin = json!([options.game, options.choices]).to_string();
+    let origin = options.choices.origin(&game.id());
     match lobby.links_from(&origin).filter(|_| !options.new) {
         Some(links) => {
             note("going on with the match that this command made before; `--new` begins another");

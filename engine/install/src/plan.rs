@@ -38,7 +38,7 @@ pub struct Step {
 
 pub(crate) enum Action {
     Put(Arc<Offer>),
-    Restore(OldZip),
+    Restore(Box<OldZip>),
     Remove,
     Switch { on: bool },
 }

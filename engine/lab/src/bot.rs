@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use tafl_content::{Diagnostic, Name, suggest};
 use tafl_play::{Game, Match, Probe, Vm};
+use tafl_seat::Text;
 use tafl_world::{Dice, Move, RowId, Seat};
 
 use crate::progress::Progress;
@@ -67,12 +68,24 @@ impl Bot {
         game.default_bot(seat).map_or(Self::Timed(Level::Normal), Self::Script)
     }
 
+    /// Those that a setup offers, with their names in English.
+    pub fn on_offer(game: &Game) -> Vec<(Self, Text)> {
+        let own = game.bots().map(|row| (Self::Script(RowId(row.path)), Text::plain(row.name())));
+        let general = [
+            (Self::Timed(Level::Easy), Text::plain("Thinker: easy")),
+            (Self::Timed(Level::Normal), Text::plain("Thinker: normal")),
+            (Self::Timed(Level::Hard), Text::plain("Thinker: hard")),
+            (Self::Random, Text::plain("Random")),
+        ];
+        own.chain(general).collect()
+    }
+
     /// The one that a match's setup names for a seat; `None` is a human.
     pub fn at(live: &Match, seat: Seat) -> Option<Self> {
         let name = live.setup().seats.get(seat.index())?.bot?;
         Some(match Self::named(live.game(), &name) {
             // That is Thinker in a save of the first release.
-            Ok(Self::MCTS) => Self::Timed(Level::Normal),
+            _ if name == MCTS => Self::Timed(Level::Normal),
             named => named.unwrap_or(Self::default_for(live.game(), seat)),
         })
     }
@@ -124,6 +137,11 @@ impl Bot {
             Self::Mcts(iterations) => Name::from(&format!("{MCTS}:{iterations}")),
             Self::Script(row) => row.id().into(),
         }
+    }
+
+    /// As `at` reads it.
+    pub fn name_in_setup(self) -> Name {
+        if self == Self::MCTS { Name::from(&format!("{MCTS}:{USUAL_ITERATIONS}")) } else { self.name() }
     }
 
     /// The most that one search may do.

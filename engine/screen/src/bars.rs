@@ -22,13 +22,15 @@ impl MatchScreen {
     }
 
     fn status(&self, ui: &mut Ui, note: Option<String>) {
-        let (game, fitting) = (say(&self.view.game), |text| egui::Label::new(text).truncate());
+        let (game, fitting) = (say(&self.view.game_name), |text| egui::Label::new(text).truncate());
         if let Some(outcome) = &self.scene.outcome {
             ui.add(fitting(widgets::title(say(&outcome.verdict), 15.0)));
         } else if self.view.tick_seconds.is_some() {
             ui.label(widgets::title(game, 15.0));
             ui.add(fitting(widgets::faint(note.unwrap_or_default())));
-        } else if let Some(holder) = self.view.player(self.view.seat).filter(|_| self.situation.is_lingering) {
+        } else if let Some(holder) =
+            self.view.seat.and_then(|seat| self.view.player(seat)).filter(|_| self.situation.is_lingering)
+        {
             ui.add(fitting(widgets::title(tr_with("Only for {}", &[&holder.name]), 15.0)));
         } else if let Some(mover) = self.scene.mover.and_then(|seat| self.view.player(seat)) {
             // A game may draw a player's piece in a colour of its own.
@@ -36,7 +38,7 @@ impl MatchScreen {
             let color = piece.map_or(theme::color(mover.color), |piece| piece.base);
             widgets::icon(ui, &Look::icon(if mover.is_bot { "robot-fill" } else { "user-circle-fill" }), 22.0, color);
             ui.add(fitting(widgets::title(tr_with("{} to move", &[&mover.name]), 15.0)));
-            let has_rounds = (self.view.players.len() > 1 && self.scene.round > 0) || self.scene.round > 1;
+            let has_rounds = (self.view.seats.len() > 1 && self.scene.round > 0) || self.scene.round > 1;
             let detail = if has_rounds { tr_with("{}, round {}", &[&game, &self.scene.round]) } else { game };
             ui.add(fitting(widgets::faint(detail)));
         }

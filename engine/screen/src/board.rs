@@ -148,9 +148,9 @@ impl MatchScreen {
         for (pieces, marks) in [(tiles, below), (others, above)] {
             for (piece, position, scale) in pieces {
                 let risen = self.transitions.scale(piece.key, canvas.painter.ctx().time(), self.motion.pace);
-                let rolled = self.motion.tumbling(piece.key).map(|(face, turn)| crate::scene::Piece {
+                let rolled = self.motion.tumbling(piece.key).map(|(face, orientation)| crate::scene::Piece {
                     face,
-                    turn,
+                    orientation,
                     ..(*piece).clone()
                 });
                 canvas.piece(rolled.as_ref().unwrap_or(piece), *position, scale * risen);

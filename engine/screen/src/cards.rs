@@ -26,8 +26,11 @@ pub fn size_of(face: &Face) -> Vec2 {
     match face {
         Face::CardBack | Face::Card(_) => vec2(1.0, HEIGHT),
         Face::Piece { piece, .. } if is_shaped(piece) => {
-            let size =
-                if piece.turn.degrees % 180 == 90 { vec2(piece.size[1], piece.size[0]) } else { piece.size.into() };
+            let size = if piece.orientation.degrees % 180 == 90 {
+                vec2(piece.size[1], piece.size[0])
+            } else {
+                piece.size.into()
+            };
             size * SHAPE_CELL
         }
         Face::Piece { piece, .. } if !piece.parts.is_empty() => Vec2::splat(1.0),
@@ -118,15 +121,16 @@ fn paint_face(place: Tilted, card: &CardFace, rect: Rect) {
         Rect::from_x_y_ranges(rect.shrink(unit * 0.05).x_range(), rect.top() + unit * from..=rect.top() + unit * to)
     };
     place.rect(rect, unit * 0.07, PAPER, Stroke::new(1.0, PAPER.lerp_to_gamma(INK, 0.5)));
-    let rules = card.rules.as_ref().map(say);
-    let picture_ends = if rules.is_some() { 0.76 } else { 1.35 } - if card.subtitle.is_some() { 0.1 } else { 0.0 };
+    let description = card.description.as_ref().map(say);
+    let picture_ends =
+        if description.is_some() { 0.76 } else { 1.35 } - if card.subtitle.is_some() { 0.1 } else { 0.0 };
     if let Some(corner) = &card.corner {
         let words = place.painter.layout_no_wrap(say(corner), theme::bold(icons::coarse(unit * 0.24)), ink);
         place.words(band(0.02, 0.3).left_top() + vec2(unit * 0.02, 0.0), words);
         let below = Rect::from_min_size(band(0.31, 0.5).left_top(), Vec2::splat(unit * 0.2));
         place.look(&look, below, ink);
         let middle =
-            if rules.is_some() { band(0.25, 0.75).translate(vec2(unit * 0.08, 0.0)) } else { band(0.45, 1.05) };
+            if description.is_some() { band(0.25, 0.75).translate(vec2(unit * 0.08, 0.0)) } else { band(0.45, 1.05) };
         place.look(&look, middle, ink);
     } else {
         let title = band(0.05, 0.24);
@@ -142,9 +146,9 @@ fn paint_face(place: Tilted, card: &CardFace, rect: Rect) {
         let line = band(picture_ends + 0.005, picture_ends + 0.115);
         fitted(place, &say(subtitle), line, unit * 0.085, theme::bold, (ink, Align::Center));
     }
-    rules
-        .into_iter()
-        .for_each(|rules| fitted(place, &rules, band(0.79, 1.36), unit * 0.115, theme::body, (INK, Align::Center)));
+    description.into_iter().for_each(|description| {
+        fitted(place, &description, band(0.79, 1.36), unit * 0.115, theme::body, (INK, Align::Center))
+    });
     paint_marks(place, card, rect);
 }
 
@@ -173,7 +177,7 @@ fn paint_marks(place: Tilted, card: &CardFace, rect: Rect) {
             badge.color.unwrap_or(theme::STRONG),
         );
     }
-    if let Some(note) = &card.note {
+    if let Some(note) = &card.text {
         let strip = Rect::from_center_size(pos2(0.0, rect.top() + unit * 0.62), vec2(0.8, 0.2) * unit);
         place.rect(strip, unit * 0.1, theme::VOID.gamma_multiply(0.85), Stroke::NONE);
         fitted(place, &say(note), strip.shrink(unit * 0.02), unit * 0.12, theme::bold, (theme::STRONG, Align::Center));

@@ -16,10 +16,12 @@ pub fn enlarge(painter: &Painter, area: Rect, face: &Face, home: Rect, buried: &
     let (mut lines, width) = match face {
         Face::Card(card) => (
             Vec::new(),
-            210.0 + card.rules.as_ref().map_or(0, |rules| say(rules).chars().count().min(600)) as f32 * 0.2,
+            210.0
+                + card.description.as_ref().map_or(0, |description| say(description).chars().count().min(600)) as f32
+                    * 0.2,
         ),
-        Face::Piece { title, rules, piece } if piece.face.is_none() || rules.is_some() => {
-            ([title].into_iter().chain(rules).map(say).collect(), 150.0)
+        Face::Piece { title, description, piece } if piece.face.is_none() || description.is_some() => {
+            ([title].into_iter().chain(description).map(say).collect(), 150.0)
         }
         _ => return,
     };

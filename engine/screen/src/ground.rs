@@ -63,7 +63,7 @@ impl Canvas<'_> {
                 _ => self.cell(centre, 1.0 - (0.04 * zoom).clamp(0.6, 4.0) / zoom, color, Stroke::NONE),
             }
             let faint = color.lerp_to_gamma(theme::ink_on(color), 0.4);
-            Tilted::new(self.painter, centre, ground.turn).look(
+            Tilted::new(self.painter, centre, ground.orientation).look(
                 &ground.look,
                 around(Vec2::splat(zoom * ground.icon_size)),
                 ground.icon_color.unwrap_or(faint),

@@ -38,7 +38,7 @@ pub struct MatchScreen {
     log: Vec<String>,
     /// What is on the screen, and whose it is.
     scene: Scene,
-    scene_seat: SeatNumber,
+    scene_seat: Option<SeatNumber>,
     motion: Motion,
     transitions: Transitions,
     tabletop: tabletop::Tabletop,

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use egui::Pos2;
-use tafl_seat::{Asset, BoardKey, Cell, Cue, Effect, PieceKey, Turn};
+use tafl_seat::{Asset, BoardKey, Cell, Cue, Effect, Orientation, PieceKey};
 
 use crate::kit::words::say;
 use crate::scene::{Piece, Scene};
@@ -74,7 +74,7 @@ impl Motion {
 
     /// How many of the log's last lines belong to cues that are still to come.
     pub fn lines_to_come(&self) -> usize {
-        self.waiting.iter().filter(|cue| cue.effect == Effect::Line).count()
+        self.waiting.iter().filter(|cue| cue.effect == Effect::Log).count()
     }
 
     /// Whether everything that a next move should wait for has been shown.
@@ -148,7 +148,7 @@ impl Motion {
     fn begin(&mut self, Cue { mut effect, mut sound }: Cue, mut start: f64, scene: &Scene) {
         let mut from = None;
         let seconds = match &mut effect {
-            Effect::None | Effect::Line => return self.sounds.extend(sound),
+            Effect::None | Effect::Log => return self.sounds.extend(sound),
             Effect::Pause { seconds, scene } => {
                 self.glimpse = scene.take();
                 seconds.max(0.01)
@@ -235,7 +235,7 @@ impl Motion {
     }
 
     /// How a die lies just now, if it is being rolled.
-    pub fn tumbling(&self, key: PieceKey) -> Option<(Option<i64>, Turn)> {
+    pub fn tumbling(&self, key: PieceKey) -> Option<(Option<i64>, Orientation)> {
         let (face, progress) = self.playing.iter().rev().find_map(|playing| match playing.effect {
             Effect::Roll { die, face } if die == key => Some((face, playing.progress)),
             _ => None,
@@ -243,7 +243,7 @@ impl Motion {
         let left = (1.0 - progress / 0.6).max(0.0);
         let passing = ((progress * 18.0) as i64 * 5 + i64::from(key.0)) % 6 + 1;
         let degrees = (left * left * (330 + key.0 % 5 * 50) as f32) as u16 % 360;
-        Some((Some(if left > 0.0 { passing } else { face }), Turn { degrees, is_mirrored: false }))
+        Some((Some(if left > 0.0 { passing } else { face }), Orientation { degrees, is_mirrored: false }))
     }
 
     pub fn position(&self, piece: &Piece, scene: &Scene) -> Option<Pos2> {

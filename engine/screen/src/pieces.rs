@@ -31,7 +31,7 @@ pub fn paint(painter: &Painter, piece: &Piece, footing: Footing, scale: f32) {
         painter.multiply_opacity(if piece.is_dim { 0.35 } else { 0.7 });
     }
     let (painter, zoom) = (&painter, footing.zoom);
-    let place = Tilted::new(painter, footing.cell + piece.shift * zoom, piece.turn);
+    let place = Tilted::new(painter, footing.cell + piece.shift * zoom, piece.orientation);
     let least = if piece.style == PieceStyle::Token { 16.0 } else { 0.0 };
     let size = (zoom * piece.size.min_elem() * footing.share).max(least) * scale;
     let is_shaped = piece.parts.len() > 1;

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Pos2, Rect, Vec2};
 use tafl_seat::{
-    self as seat, Board, BoardKey, Cell, Item, MarkShape, Outcome, PieceKey, PieceStyle, SeatNumber, Shape, Turn,
+    self as seat, Board, BoardKey, Cell, Item, MarkShape, Orientation, Outcome, PieceKey, PieceStyle, SeatNumber, Shape,
 };
 
 use crate::kit::art::Look;
@@ -34,7 +34,7 @@ pub struct Ground {
     pub is_solid: bool,
     pub icon_color: Option<Color32>,
     pub icon_size: f32,
-    pub turn: Turn,
+    pub orientation: Orientation,
 }
 
 #[derive(Clone)]
@@ -49,7 +49,7 @@ pub struct Piece {
     pub path: Vec<Cell>,
     pub size: Vec2,
     pub shift: Vec2,
-    pub turn: Turn,
+    pub orientation: Orientation,
     pub parts: Vec<Vec2>,
     pub count: Option<u32>,
     pub face: Option<i64>,
@@ -165,7 +165,7 @@ impl Ground {
             is_solid: ground.is_solid,
             icon_color: ground.icon_color.map(theme::color),
             icon_size: ground.icon_size,
-            turn: ground.turn,
+            orientation: ground.orientation,
         }
     }
 }
@@ -183,7 +183,7 @@ impl Piece {
             cell: piece.cell,
             size: piece.size.into(),
             shift: piece.shift.into(),
-            turn: piece.turn,
+            orientation: piece.orientation,
             parts: piece.parts.iter().map(Vec2::from).collect(),
             count: piece.count,
             face: piece.face,

@@ -73,11 +73,11 @@ impl Tabletop {
 fn bands<'a>(piles: &'a [Pile], view: &View) -> [Band<'a>; 3] {
     let of =
         |is_wanted: &dyn Fn(Option<u8>) -> bool| piles.iter().filter(|pile| is_wanted(pile.owner)).collect::<Vec<_>>();
-    let mut others = of(&|owner| owner.is_some_and(|owner| owner != view.seat));
+    let mut others = of(&|owner| owner.is_some() && owner != view.seat);
     let vacancy = spreading::largest(piles).unwrap_or(Vec2::splat(0.6));
     // In the order of play, from the seat after this one.
-    others.sort_by_key(|pile| (pile.owner < Some(view.seat), pile.owner));
-    [(others, 0.4), (of(&|owner| owner.is_none()), 1.0), (of(&|owner| owner == Some(view.seat)), 1.0)]
+    others.sort_by_key(|pile| (pile.owner < view.seat, pile.owner));
+    [(others, 0.4), (of(&|owner| owner.is_none()), 1.0), (of(&|owner| owner.is_some() && owner == view.seat), 1.0)]
         .map(|(piles, scale)| Band { piles, scale, vacancy })
 }
 
@@ -115,7 +115,7 @@ impl MatchScreen {
             // The seat's own piles go to the bottom, and the shared ones to the middle.
             let spare = (room.y - plan.height).max(0.0);
             for spot in &mut plan.spots {
-                let share = spot.pile.owner.map_or(0.5, |owner| f32::from(owner == self.view.seat));
+                let share = spot.pile.owner.map_or(0.5, |owner| f32::from(Some(owner) == self.view.seat));
                 spot.rect = spot.rect.translate(vec2(0.0, spare * share));
             }
             self.spread(ui, plan, area.min + Vec2::splat(MARGIN), area);
@@ -144,12 +144,12 @@ impl MatchScreen {
     /// Its title, the room that it takes, and for a stack the edges of the lower cards.
     fn pile(&mut self, ui: &mut Ui, painter: &Painter, spot: &Spot, is_owners_first: bool) {
         let (pile, owner) = (spot.pile, spot.pile.owner.and_then(|seat| self.view.player(seat)));
-        let title = match owner.filter(|_| pile.owner != Some(self.view.seat)) {
+        let title = match owner.filter(|_| pile.owner != self.view.seat) {
             Some(owner) => tr_with("{}: {}", &[&owner.name, &say(&pile.title)]),
             None => say(&pile.title),
         };
         let color = owner.map_or(theme::TEXT, |owner| theme::color(owner.color).lerp_to_gamma(theme::STRONG, 0.3));
-        if let Some(owner) = owner.filter(|_| is_owners_first && pile.owner != Some(self.view.seat)) {
+        if let Some(owner) = owner.filter(|_| is_owners_first && pile.owner != self.view.seat) {
             painter.text(
                 spot.rect.left_top() - vec2(0.0, CAPTION + HEADING),
                 Align2::LEFT_TOP,
@@ -228,7 +228,7 @@ impl MatchScreen {
         let rolled = key.and_then(|key| self.motion.tumbling(key)).map(|lie| {
             let mut face = face.clone();
             if let Face::Piece { piece, .. } = &mut face {
-                (piece.face, piece.turn) = lie;
+                (piece.face, piece.orientation) = lie;
             }
             face
         });
@@ -242,7 +242,7 @@ impl MatchScreen {
         let is_looked_at = response.hovered() || (handle.is_pointed && self.tabletop.enlarged.is_none());
         // A playing card has nothing more to show.
         let is_plain = (pile.layout != Spread::Stack || pile.cards.len() == 1)
-            && matches!(face, Face::Card(card) if card.corner.is_some() && card.rules.is_none());
+            && matches!(face, Face::Card(card) if card.corner.is_some() && card.description.is_none());
         if is_looked_at && !is_plain && self.carried().is_none() && !self.situation.is_covered {
             let buried = pile.cards.iter().rev().skip(1).filter(|_| pile.layout == Spread::Stack);
             self.tabletop.enlarged = Some((face.clone(), home, buried.map(title_of).collect()));

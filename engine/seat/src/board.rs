@@ -90,7 +90,7 @@ impl Shape {
 
 /// How a picture lies: mirrored from left to right first, and then turned by degrees clockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Turn {
+pub struct Orientation {
     pub degrees: u16,
     pub is_mirrored: bool,
 }
@@ -102,7 +102,7 @@ pub struct Ground {
     pub is_solid: bool,
     pub icon_color: Option<Color>,
     pub icon_size: f32,
-    pub turn: Turn,
+    pub orientation: Orientation,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -121,7 +121,7 @@ pub struct Piece {
     /// Of its picture before it is turned, and how far the middle of that lies from its cell's.
     pub size: [f32; 2],
     pub shift: [f32; 2],
-    pub turn: Turn,
+    pub orientation: Orientation,
     /// For a tile that fills its cells: how far each of them lies from `cell`.
     pub parts: Vec<[f32; 2]>,
     /// How many it stands for, if more than one.

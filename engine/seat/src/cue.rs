@@ -15,7 +15,7 @@ pub enum Effect {
     /// There is only the sound.
     None,
     /// The log's next line is due. The view's log already has it.
-    Line,
+    Log,
     /// Large words across the board.
     Banner(Text),
     Flash {

@@ -13,7 +13,9 @@ mod text;
 mod view;
 
 pub use art::{Asset, Color, Look, Picture};
-pub use board::{Board, BoardKey, Cell, Ground, Mark, MarkShape, Node, Piece, PieceKey, PieceStyle, Shape, Turn};
+pub use board::{
+    Board, BoardKey, Cell, Ground, Mark, MarkShape, Node, Orientation, Piece, PieceKey, PieceStyle, Shape,
+};
 pub use controls::{Button, Choice, Controls, Cursor, Dial, Pointing, Request, Spot};
 pub use cue::{Cue, Effect};
 pub use guide::{Chapter, Entry, Guide, Page};

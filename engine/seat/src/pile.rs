@@ -45,7 +45,7 @@ pub enum Face {
     Card(Box<CardFace>),
     Piece {
         title: Text,
-        rules: Option<Text>,
+        description: Option<Text>,
         piece: Box<Piece>,
     },
 }
@@ -58,10 +58,10 @@ pub struct CardFace {
     pub corner: Option<Text>,
     pub cost: Option<i64>,
     pub look: Look,
-    pub rules: Option<Text>,
+    pub description: Option<Text>,
     pub badges: Vec<Look>,
     /// What a view has written on it.
-    pub note: Option<Text>,
+    pub text: Option<Text>,
 }
 
 /// What the seat can do with a pile or a card.

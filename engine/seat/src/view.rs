@@ -10,10 +10,10 @@ pub type SeatNumber = u8;
 pub struct View {
     /// It rises with each view that the seat is given.
     pub number: u64,
-    /// 0 for a spectator.
-    pub seat: SeatNumber,
-    pub game: Text,
-    pub players: Vec<Player>,
+    /// `None` for a spectator.
+    pub seat: Option<SeatNumber>,
+    pub game_name: Text,
+    pub seats: Vec<Player>,
     /// In real time, how long a tick is.
     pub tick_seconds: Option<f64>,
     pub scene: Scene,
@@ -58,6 +58,8 @@ pub struct Scene {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
     pub winners: Vec<SeatNumber>,
+    /// With no winners and no draw, everyone has lost.
+    pub is_draw: bool,
     /// Who has won, in a few words.
     pub verdict: Text,
     pub look: Look,
@@ -67,6 +69,6 @@ pub struct Outcome {
 
 impl View {
     pub fn player(&self, seat: SeatNumber) -> Option<&Player> {
-        self.players.get(usize::from(seat).checked_sub(1)?)
+        self.seats.get(usize::from(seat).checked_sub(1)?)
     }
 }

@@ -70,7 +70,7 @@ export class Director {
 
   /** How many of the log's last lines belong to cues that are still to come. */
   get linesToCome() {
-    return this.#waiting.filter((step) => step.kind === "line").length;
+    return this.#waiting.filter((step) => step.kind === "log").length;
   }
 
   /** Ends every walk and roll at once. */

@@ -113,7 +113,7 @@ function showSurroundings() {
   const isPlaying = shown.has_begun && view !== null;
   [part("waiting").hidden, part("match").hidden] = [shown.has_begun, !isPlaying];
   if (!shown.has_begun) {
-    const title = shown.rule_set ? `${shown.game} (${shown.rule_set})` : shown.game;
+    const title = shown.rule_set_name ? `${shown.game_name} (${shown.rule_set_name})` : shown.game_name;
     refresh(part("waiting-title"), [title], () => [
       make("h1", "", title),
       make("p", "", tr("The host will begin the match")),
@@ -127,7 +127,7 @@ function showSurroundings() {
   );
   const next = document.querySelector("dialog .next");
   if (next) refresh(next, [shown], nextButtons);
-  showInTheTab(shown.game, Boolean(isPlaying && view?.controls.may_move && !view.tick_seconds && !trouble));
+  showInTheTab(shown.game_name, Boolean(isPlaying && view?.controls.may_move && !view.tick_seconds && !trouble));
 }
 
 /**

@@ -130,11 +130,11 @@ export class Screen {
    * @param {Scene} scene
    * @param {View} view
    */
-  #showStatus({ outcome, mover, round }, { players, game, seat, tick_seconds }) {
-    refresh(part("status"), [outcome?.verdict, mover, round, players, game], () => {
+  #showStatus({ outcome, mover, round }, { seats, game_name, seat, tick_seconds }) {
+    refresh(part("status"), [outcome?.verdict, mover, round, seats, game_name], () => {
       if (outcome || tick_seconds || mover === null) return [make("h1", "", outcome?.verdict ?? game)];
-      const { name, color, is_bot } = players[mover - 1];
-      const hasRounds = (players.length > 1 && round > 0) || round > 1;
+      const { name, color, is_bot } = seats[mover - 1];
+      const hasRounds = (seats.length > 1 && round > 0) || round > 1;
       return [
         tint(iconElement(is_bot ? "robot-fill" : "user-circle-fill"), "ink", color),
         make("h1", "", mover === seat && !is_bot ? tr("Your turn") : tr("{} to move", name)),

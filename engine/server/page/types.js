@@ -4,7 +4,7 @@
 /** @typedef {[number, number]} Point */
 /** @typedef {{ image: string } | { icon: string } | { initial: string }} Picture */
 /** @typedef {{ picture?: Picture, color?: Color }} Look */
-/** @typedef {{ degrees: number, is_mirrored: boolean }} Turn */
+/** @typedef {{ degrees: number, is_mirrored: boolean }} Orientation */
 /** @typedef {{ view: number, index: number }} Choice */
 
 /** @typedef {{ centre: Point, links: number[] }} GraphNode */
@@ -14,7 +14,7 @@
  * @property {{ centres: Point[] }} [hexagons]
  * @property {{ nodes: GraphNode[] }} [graph]
  */
-/** @typedef {{ look: Look, is_solid: boolean, icon_color: Color?, icon_size: number, turn: Turn }} Ground */
+/** @typedef {{ look: Look, is_solid: boolean, icon_color: Color?, icon_size: number, orientation: Orientation }} Ground */
 /**
  * @typedef {object} Board
  * @property {number} key
@@ -41,7 +41,7 @@
  * @property {number[]} path
  * @property {Point} size
  * @property {Point} shift
- * @property {Turn} turn
+ * @property {Orientation} orientation
  * @property {Point[]} parts
  * @property {number?} count
  * @property {number?} face
@@ -96,9 +96,9 @@
  * @property {string?} corner
  * @property {number?} cost
  * @property {Look} look
- * @property {string?} rules
+ * @property {string?} description
  * @property {Look[]} badges
- * @property {string?} note
+ * @property {string?} text
  */
 /** @typedef {{ key: number?, face: Variant, handle: Handle }} Held */
 /**
@@ -113,7 +113,7 @@
  * @property {Handle} handle
  */
 
-/** @typedef {{ winners: number[], verdict: string, look: Look, reason: string, summary: Item[] }} Outcome */
+/** @typedef {{ winners: number[], is_draw: boolean, verdict: string, look: Look, reason: string, summary: Item[] }} Outcome */
 /**
  * @typedef {object} Scene
  * @property {number} round
@@ -159,9 +159,9 @@
 /**
  * @typedef {object} View
  * @property {number} number
- * @property {number} seat
- * @property {string} game
- * @property {Player[]} players
+ * @property {number?} seat
+ * @property {string} game_name
+ * @property {Player[]} seats
  * @property {number?} tick_seconds
  * @property {Scene} scene
  * @property {Controls} controls
@@ -175,7 +175,9 @@
 /**
  * @typedef {object} Summary
  * @property {string} game
- * @property {string?} rule_set
+ * @property {string} game_name
+ * @property {string} rule_set
+ * @property {string?} rule_set_name
  * @property {(Player & { is_here: boolean })[]} seats
  * @property {boolean} has_begun
  * @property {boolean} is_over

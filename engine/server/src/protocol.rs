@@ -1,6 +1,7 @@
 //! The messages between a guest and the host, but for the views. `docs/protocol.md` describes them.
 
 use serde::{Deserialize, Serialize};
+use tafl_content::Name;
 use tafl_play::{Game, Match, Setup};
 use tafl_seat::{Color, Request, SeatNumber, Text};
 use tafl_world::Seat;
@@ -17,7 +18,7 @@ pub struct Terms {
 }
 
 #[derive(Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[serde(tag = "type", rename_all = "snake_case")]
 pub enum Incoming {
     /// `id` rises with each, and `view` is the number of the view that it answers.
     Request {
@@ -76,11 +77,16 @@ pub enum Farewell {
     Broken,
 }
 
-/// What everybody may know of a match, whether or not it has begun or is loaded.
+/// What everybody may know of a match, whether or not it has begun or is loaded. It is stored too, so a new key needs
+/// a default.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Summary {
-    pub game: Text,
-    pub rule_set: Option<Text>,
+    pub game: Name,
+    pub game_name: Text,
+    pub rule_set: Name,
+    /// `None` for the standard one.
+    pub rule_set_name: Option<Text>,
     pub seats: Vec<SeatSummary>,
     pub has_begun: bool,
     pub is_over: bool,
@@ -113,8 +119,10 @@ impl Summary {
             is_here: false,
         };
         Self {
-            game: Text::plain(game.row.name()),
-            rule_set: game.content.scope.chosen_rule_set().map(|chosen| Text::plain(&chosen.name)),
+            game: game.id(),
+            game_name: Text::plain(game.row.name()),
+            rule_set: game.edition().rule_set,
+            rule_set_name: game.content.scope.chosen_rule_set().map(|chosen| Text::plain(&chosen.name)),
             seats: (0..).zip(&setup.seats).map(seat).collect(),
             ..Self::default()
         }

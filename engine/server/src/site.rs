@@ -21,7 +21,7 @@ pub struct Address {
     /// A host and a port, such as `127.0.0.1:8235`.
     pub listen: String,
     /// What links begin with, behind a tunnel or a proxy.
-    pub public: Option<String>,
+    pub public_url: Option<String>,
 }
 
 /// It listens until it is dropped.
@@ -78,7 +78,7 @@ impl Server {
         let runtime = builder.enable_all().thread_stack_size(tafl_lab::STACK_BYTES).build().map_err(failed)?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) }).map_err(failed)?;
         runtime.spawn(crate::web::serve(listener, site.clone()));
-        let public = address.public.as_deref().map(|public| public.trim_end_matches('/').to_owned());
+        let public = address.public_url.as_deref().map(|public| public.trim_end_matches('/').to_owned());
         Ok(Self {
             site,
             runtime: Some(runtime),

@@ -25,10 +25,12 @@ pub struct Friends {
 impl Friends {
     pub fn invite(ctx: &egui::Context, shell: &Shell, links: Links) -> Result<Self, Diagnostic> {
         let settings = &shell.settings.friends;
-        let public = Some(settings.public.trim().to_owned()).filter(|public| !public.is_empty());
-        let server =
-            Server::start(&Address { listen: settings.listen.trim().into(), public }, shell.workspace.mods().clone())
-                .map_err(|problem| problem.hint(tr("Settings has the address that friends connect to")))?;
+        let public_url = Some(settings.public_url.trim().to_owned()).filter(|url| !url.is_empty());
+        let server = Server::start(
+            &Address { listen: settings.listen.trim().into(), public_url },
+            shell.workspace.mods().clone(),
+        )
+        .map_err(|problem| problem.hint(tr("Settings has the address that friends connect to")))?;
         let ((sender, mail), ctx) = (mpsc::sync_channel(limits::WAITING_MAIL), ctx.clone());
         let post = move |mail| {
             let is_taken = sender.try_send(mail).is_ok();

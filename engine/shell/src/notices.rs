@@ -55,7 +55,7 @@ impl Toast {
 }
 
 /// Sets what stands between backticks as code.
-fn with_code(text: &str) -> LayoutJob {
+pub(crate) fn with_code(text: &str) -> LayoutJob {
     let prose = TextFormat::simple(theme::body(13.5), theme::STRONG);
     let code = TextFormat { valign: egui::Align::Center, ..TextFormat::simple(FontId::monospace(12.5), theme::CURSOR) };
     let mut job = LayoutJob::default();

@@ -25,12 +25,12 @@ pub struct Settings {
 pub struct Hosting {
     pub listen: String,
     /// What links begin with, behind a tunnel. Empty for this machine's address in the home network.
-    pub public: String,
+    pub public_url: String,
 }
 
 impl Default for Hosting {
     fn default() -> Self {
-        Self { listen: "0.0.0.0:8235".into(), public: String::new() }
+        Self { listen: "0.0.0.0:8235".into(), public_url: String::new() }
     }
 }
 

@@ -25,3 +25,13 @@ players-86dcf =
         [one] { $a } player
        *[other] { $a } players
     }
+mods-8ea89 =
+    { $a ->
+        [one] { $a } mod
+       *[other] { $a } mods
+    }
+added-it-has-mods-35ee7 =
+    { $a ->
+        [one] Added. It has { $a } mod, which is under Find more.
+       *[other] Added. It has { $a } mods, which are under Find more.
+    }

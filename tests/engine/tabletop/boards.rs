@@ -87,7 +87,7 @@ fn a_shaped_piece_covers_what_its_stance_says() {
         ("=board:rotation(3)", "270, true"),
     ]);
     assert_eq!(
-        toy.view().scene.boards[0].grounds.iter().map(|ground| ground.turn.degrees).collect::<Vec<_>>(),
+        toy.view().scene.boards[0].grounds.iter().map(|ground| ground.orientation.degrees).collect::<Vec<_>>(),
         [0, 270]
     );
     toy.assert_lasts();

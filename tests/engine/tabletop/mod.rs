@@ -23,7 +23,7 @@ core.terrain = { floor.symbol = ".", gold.symbol = "$" }
 core.entities = { pawn = {}, chip.look = "stack" }
 core.cards = { ace = { cost = 1 }, two = { cost = 2 }, three = { cost = 3 }, four = { cost = 4 } }
 core.dice.die = {}
-core.tiles.hook.shape = "@#\n#.\n#."
+core.tiles.hook.footprint = "@#\n#.\n#."
 core.tiles.four.edges = ["a", "b", "c", "d"]
 core.tiles.six.edges = ["a", "b", "c", "d", "e", "f"]
 core.piles.deck = { seen = "none", refill = "heap", refill_leaves = 1 }

@@ -15,7 +15,7 @@ fn with(id: &str, manifest: &str, files: &[(&str, &str)]) -> Mods {
 #[test]
 fn its_columns_state_tables_and_action_keys_keep_their_meaning() {
     let schema = "[cards]\nextends = 'core.entities'
-        columns = { rotation = { type = 'string', default = 'left' }, draw = { type = 'int', default = 2 }, shape = { type = 'int', default = 7 } }
+        columns = { rotation = { type = 'string', default = 'left' }, draw = { type = 'int', default = 2 }, footprint = { type = 'int', default = 7 } }
         state = { mirrored = { type = 'int', default = 5 }, top = { type = 'bool', default = true }, roll = { type = 'int', default = 3 } }
         [piles]\n[dice]\n[tiles]";
     let files = [
@@ -32,7 +32,7 @@ fn its_columns_state_tables_and_action_keys_keep_their_meaning() {
     ];
     Toy::of(with("toy", "", &files), 1).expect(&[
         ("card = tafl.vars.card card.mirrored = 6 play('bid')", ""),
-        ("=card.rotation, card.draw, card.shape, card.mirrored, card.top, card.roll", "right, 2, 7, 6, true, 3"),
+        ("=card.rotation, card.draw, card.footprint, card.mirrored, card.top, card.roll", "right, 2, 7, 6, true, 3"),
     ]);
 }
 

@@ -245,3 +245,15 @@ fn a_seat_is_shown_the_roll_of_each_die_that_it_sees_and_the_key_that_picks_it()
     let rolls: Vec<_> = view.cues.iter().map(|cue| &cue.effect).collect();
     assert_eq!(rolls, [&Effect::Roll { die: shown.key.unwrap(), face: piece.face.unwrap() }]);
 }
+
+#[test]
+fn a_hand_that_is_passed_on_is_seen_by_its_new_owner_alone() {
+    let mut toy = Toy::new("world:add_pile('hand', 1):add(core.cards.ace)", "function() end", "");
+    let sees_a_card =
+        |toy: &Toy| [0, 1].map(|seat| !toy.live.screen(tafl_world::Seat(seat)).unwrap().contains("card_back"));
+    assert_eq!(sees_a_card(&toy), [true, false]);
+    toy.expect(&[("world:pile('hand', 1).owner = 2", "")]);
+    assert_eq!(sees_a_card(&toy), [false, true]);
+    assert!(toy.run("world:pile('hand', 2).owner = nil").contains("only its owner sees this pile"));
+    toy.assert_lasts();
+}

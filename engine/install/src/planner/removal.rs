@@ -74,7 +74,11 @@ pub(super) fn undo(inventory: &Inventory) -> Result<Plan, Diagnostic> {
             )
             .hint("move it out of your mods first"));
         }
-        steps.push(Step::new(inventory, swap.id, swap.old.clone().map_or(Action::Remove, Action::Restore)));
+        steps.push(Step::new(
+            inventory,
+            swap.id,
+            swap.old.clone().map_or(Action::Remove, |old| Action::Restore(old.into())),
+        ));
     }
     let only_enabled = change.enabled.iter().filter(|id| change.swaps.iter().all(|swap| swap.id != **id));
     steps.extend(only_enabled.map(|id| Step::new(inventory, *id, Action::Switch { on: false })));

@@ -25,7 +25,7 @@ pub(super) fn of(index: &Index) -> String {
 <header>
 <h1>{name}</h1>
 <p>In Tafl, open <b>Mods</b>, then <b>Indexes</b>, and add <code id="address">this page's address</code>.
-Its mods then install with all that they need, and stay up to date.</p>
+Its mods then install with all that they need, and Tafl shows their updates.</p>
 </header>
 <main>
 {cards}</main>

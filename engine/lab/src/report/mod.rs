@@ -41,6 +41,7 @@ const MOST_REPLAYS: usize = 24;
 pub struct Report {
     pub game: Name,
     pub name: String,
+    pub rule_set: Name,
     pub players: usize,
     pub bots: Vec<Name>,
     pub seed: u64,
@@ -54,7 +55,7 @@ pub struct Report {
     pub course: course::Course,
     pub skill: Vec<skill::Rung>,
     pub unused: Vec<Name>,
-    pub actions: Vec<dead::ActionUse>,
+    pub action_use: Vec<dead::ActionUse>,
     /// The strongest first.
     pub levers: Vec<Lever>,
     pub screening: levers::Reach,
@@ -128,7 +129,11 @@ impl Report {
         }
         Self {
             game: game.id(),
-            name: game.row.name().into(),
+            name: match game.content.scope.chosen_rule_set() {
+                Some(chosen) => format!("{} ({})", game.row.name(), chosen.name),
+                None => game.row.name().into(),
+            },
+            rule_set: game.edition().rule_set,
             players: batch.bots.len(),
             bots: batch.bots.iter().map(|bot| bot.name()).collect(),
             seed: batch.setup.seed,
@@ -139,7 +144,7 @@ impl Report {
             course,
             skill,
             unused: dead_rows.iter().map(|dead| dead.path).collect(),
-            actions,
+            action_use: actions,
             levers,
             screening,
             metrics: metrics::split(&case),

@@ -242,7 +242,7 @@ impl Report {
             let taken = crate::figures::Sums::of((0..own.optional).map(|chance| f64::from(chance < own.preferred)));
             Bar { label: own.name.clone(), estimate: taken.estimate(true), path: Some(own.path.to_string()) }
         };
-        let mut bars: Vec<_> = self.actions.iter().filter(|own| own.optional > 0).map(bar).collect();
+        let mut bars: Vec<_> = self.action_use.iter().filter(|own| own.optional > 0).map(bar).collect();
         bars.sort_by(|a, b| b.estimate.mean.total_cmp(&a.estimate.mean));
         let taken = (!bars.is_empty()).then(|| Block::Bars {
             title: "How often the bots take an action, when they have a choice".into(),

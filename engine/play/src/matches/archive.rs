@@ -249,8 +249,27 @@ impl<R: Read + Seek> Reader<R> {
         self.json("tafl.json")
     }
 
+    /// A newer engine may have written entries that this one cannot read, so its revision is looked at first.
+    fn log(&mut self) -> Result<Log, Diagnostic> {
+        #[derive(Deserialize)]
+        struct Engines {
+            #[serde(default)]
+            engine_revisions: Vec<Revision>,
+        }
+        let bytes = self.bytes("log.json")?;
+        let engines: Engines = serde_json::from_slice(&bytes).map_err(|error| self.damaged("log.json", error))?;
+        if let Some(Revision(newer)) = engines.engine_revisions.into_iter().find(|own| *own > Revision::CURRENT) {
+            let (name, Revision(current)) = (&self.name, Revision::CURRENT);
+            let message = format!(
+                "{name} is from a newer Tafl: its engine revision is {newer}, and this one plays up to {current}"
+            );
+            return Err(Diagnostic::error("newer-format", message).hint("update Tafl to open it"));
+        }
+        serde_json::from_slice(&bytes).map_err(|error| self.damaged("log.json", error))
+    }
+
     fn archive(mut self) -> Result<Archive, Diagnostic> {
-        let (header, mut log) = (self.header()?, self.json::<Log>("log.json")?);
+        let (header, mut log) = (self.header()?, self.log()?);
         let mut unpacked: HashMap<String, Arc<[u8]>> = HashMap::new();
         for revision in self.json::<Index>("rules.json")? {
             let mut rules = Rules {

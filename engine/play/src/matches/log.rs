@@ -130,14 +130,7 @@ impl Log {
                 "this replay is damaged: it names rules that it does not hold",
             ));
         };
-        if *revision > Revision::CURRENT {
-            let message = format!(
-                "this replay is from a newer Tafl: its engine revision is {}, and this one plays up to {}",
-                revision.0,
-                Revision::CURRENT.0
-            );
-            return Err(Diagnostic::error("newer-format", message).hint("update Tafl to run it"));
-        }
+
         let mut mods =
             Mods::new(vec![rules.mods.iter().map(|(_, package)| package.clone()).collect()], rules.library.clone());
         mods.revision = *revision;

@@ -34,7 +34,7 @@ impl Builder<'_> {
     fn cue(&mut self, effect: Scripted) -> Option<Cue> {
         let (eyes, content) = (self.eyes, self.eyes.vm.content());
         let (effect, sound) = match effect {
-            Scripted::Text(_) => (Effect::Line, None),
+            Scripted::Text(_) => (Effect::Log, None),
             Scripted::Banner(text) => (Effect::Banner(eyes.say(&text)), None),
             Scripted::Dice(faces) => (Effect::Dice(faces), core_sound(content, "dice")),
             Scripted::Roll(die, face) => {

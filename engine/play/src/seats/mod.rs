@@ -344,9 +344,9 @@ impl SeatSession {
         };
         View {
             number: self.number,
-            seat: scene::number(eyes.seat),
-            game: Text::plain(live.game().row.name()),
-            players: world.seats().map(player).collect(),
+            seat: Some(scene::number(eyes.seat)).filter(|number| *number > 0),
+            game_name: Text::plain(live.game().row.name()),
+            seats: world.seats().map(player).collect(),
             tick_seconds: live.game().tick_seconds(),
             scene,
             controls,

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use tafl_script::{Badge, PickKind, Pose};
-use tafl_seat::{Color, Look, Piece, PieceKey, PieceStyle, Text, Turn};
+use tafl_seat::{Color, Look, Orientation, Piece, PieceKey, PieceStyle, Text};
 use tafl_world::{Cell, Entity, EntityId, RowId, Shape, Stance, Target};
 
 use super::aiming::Aiming;
@@ -97,7 +97,10 @@ impl Builder<'_> {
                 .unwrap_or(plain.look),
             cell: path.last().copied().unwrap_or(plain.cell),
             path,
-            turn: Turn { is_mirrored: plain.turn.is_mirrored != poses.iter().any(|pose| pose.flip), ..plain.turn },
+            orientation: Orientation {
+                is_mirrored: plain.orientation.is_mirrored != poses.iter().any(|pose| pose.flip),
+                ..plain.orientation
+            },
             face,
             outline: self
                 .aiming
@@ -162,7 +165,7 @@ impl Builder<'_> {
             path: Vec::new(),
             size,
             shift,
-            turn: Turn { degrees: stance.rotation, is_mirrored: stance.is_mirrored },
+            orientation: Orientation { degrees: stance.rotation, is_mirrored: stance.is_mirrored },
             parts: if is_tile && style == PieceStyle::Tile { parts } else { Vec::new() },
             count: None,
             face: None,

@@ -75,14 +75,14 @@ impl Builder<'_> {
     fn face(&mut self, id: EntityId, poses: &[Pose]) -> Option<Face> {
         let (eyes, content) = (self.eyes, self.eyes.vm.content());
         let row = eyes.row(eyes.vm.world().entity(id).ok()?.row)?;
-        let (title, rules) = match (row.shape.is("core.cards"), eyes.sees(id)) {
+        let (title, description) = match (row.shape.is("core.cards"), eyes.sees(id)) {
             (true, false) => return Some(Face::CardBack),
             (false, false) if row.shape.is("core.tiles") => return Some(Face::TileBack),
             (false, false) => return Some(Face::PieceBack),
             (_, true) => (eyes.title(id), looks::description(content, row)),
         };
         if !row.shape.is("core.cards") {
-            return Some(Face::Piece { title, rules, piece: self.piece(id, None, poses)?.into() });
+            return Some(Face::Piece { title, description, piece: self.piece(id, None, poses)?.into() });
         }
         let latest = || poses.iter().rev();
         let look = eyes.badge(latest().find_map(|pose| pose.badge.as_ref()).unwrap_or(&Badge::Entity(id)));
@@ -93,9 +93,9 @@ impl Builder<'_> {
             corner,
             cost: eyes.vm.number_of(id, "cost"),
             look: Look { color: latest().find_map(|pose| pose.color).map(looks::color).or(look.color), ..look },
-            rules,
+            description,
             badges: self.badges(poses),
-            note: latest().find_map(|pose| pose.text.as_ref()).map(|text| eyes.say(text)),
+            text: latest().find_map(|pose| pose.text.as_ref()).map(|text| eyes.say(text)),
         };
         Some(Face::Card(face.into()))
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use tafl_script::{Badge, CellMark, Overlay, ViewRequest};
-use tafl_seat::{Board, Card, Color, Ground, Item, Look, Mark, MarkShape, Outcome, Scene, Text, Turn};
+use tafl_seat::{Board, Card, Color, Ground, Item, Look, Mark, MarkShape, Orientation, Outcome, Scene, Text};
 use tafl_world::{self as world, Cell, RowId, Seat};
 
 use super::builder::Builder;
@@ -108,7 +108,7 @@ impl Builder<'_> {
             is_solid: row.get("solid").is_true(),
             icon_color: color_in(row, "icon_color"),
             icon_size: row.get("icon_size").float().unwrap_or(0.6) as f32,
-            turn: Turn { degrees: stance.rotation, is_mirrored: stance.is_mirrored },
+            orientation: Orientation { degrees: stance.rotation, is_mirrored: stance.is_mirrored },
         })
     }
 
@@ -194,6 +194,7 @@ impl Builder<'_> {
         };
         Some(Outcome {
             winners: end.winners.iter().map(number).collect(),
+            is_draw: end.draw,
             verdict: verdict(live, &end),
             look: Look { color: winner.map(|seat| eyes.seat_color(seat)), ..Look::icon(icon) },
             reason: eyes.say(&end.reason),

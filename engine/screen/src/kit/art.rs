@@ -1,7 +1,7 @@
 //! Painting how something looks: an image, an icon or an initial.
 
 use egui::{Color32, Painter, Pos2, Rect, Stroke, Ui, Vec2, pos2};
-use tafl_seat::{Asset, Turn};
+use tafl_seat::{Asset, Orientation};
 
 use crate::kit::icons::Icon;
 use crate::kit::textures::texture;
@@ -50,12 +50,12 @@ impl Look {
 
     /// The bare picture. An image keeps its own colours.
     pub fn paint(&self, painter: &Painter, centre: Pos2, size: f32, color: Color32) {
-        Tilted::new(painter, centre, Turn::default()).look(self, around(Vec2::splat(size)), color);
+        Tilted::new(painter, centre, Orientation::default()).look(self, around(Vec2::splat(size)), color);
     }
 
     /// The picture on a disc.
     pub fn paint_token(&self, painter: &Painter, centre: Pos2, size: f32, fill: Color32, ring: Option<Color32>) {
-        self.paint_turned_token(Tilted::new(painter, centre, Turn::default()), size, fill, ring);
+        self.paint_turned_token(Tilted::new(painter, centre, Orientation::default()), size, fill, ring);
     }
 
     pub(crate) fn paint_turned_token(&self, place: Tilted, size: f32, fill: Color32, ring: Option<Color32>) {
@@ -93,7 +93,7 @@ const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 /// As large as fits. A file that is no picture shows as a warning sign.
 pub fn paint_image(painter: &Painter, file: &Asset, rect: Rect, tint: Color32) {
-    Tilted::new(painter, rect.center(), Turn::default()).image(file, around(rect.size()), tint);
+    Tilted::new(painter, rect.center(), Orientation::default()).image(file, around(rect.size()), tint);
 }
 
 pub fn fill_with_image(painter: &Painter, file: &Asset, rect: Rect, corners: egui::CornerRadius) {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use egui::emath::Rot2;
 use egui::epaint::TextShape;
 use egui::{Color32, Galley, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2};
-use tafl_seat::{Asset, Turn};
+use tafl_seat::{Asset, Orientation};
 
 use crate::kit::art::{Look, Picture};
 use crate::kit::textures::texture;
@@ -24,8 +24,13 @@ pub struct Tilted<'a> {
 }
 
 impl<'a> Tilted<'a> {
-    pub fn new(painter: &'a Painter, centre: Pos2, turn: Turn) -> Self {
-        Self { painter, centre, angle: f32::from(turn.degrees).to_radians(), is_mirrored: turn.is_mirrored }
+    pub fn new(painter: &'a Painter, centre: Pos2, orientation: Orientation) -> Self {
+        Self {
+            painter,
+            centre,
+            angle: f32::from(orientation.degrees).to_radians(),
+            is_mirrored: orientation.is_mirrored,
+        }
     }
 
     pub fn at(self, point: Pos2) -> Pos2 {

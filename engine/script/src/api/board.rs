@@ -143,7 +143,8 @@ fn property(_: &Lua, host: &Host, (inner, name): (Direct, Direct)) -> Result<Dir
 
 pub(super) fn add(lua: &Lua, host: &Host, (): (), spec: Direct) -> Result<Table> {
     let keys = [
-        "shape", "width", "height", "nodes", "terrain", "dark", "shown", "owner", "title", "facing", "columns", "rows",
+        "shape", "width", "height", "nodes", "terrain", "dark", "shown", "owner", "title", "facing", "x_labels",
+        "y_labels",
     ];
     let [shape, width, height, nodes, terrain, dark, looks @ ..] = host.named_directly(lua, spec, keys)?;
     let side = |name: &str, value: &Direct| -> Result<u32> {
@@ -168,7 +169,11 @@ pub(super) fn add(lua: &Lua, host: &Host, (): (), spec: Direct) -> Result<Table>
     host.board_value(lua, id)
 }
 
-fn display(host: &Host, shape: &Shape, [shown, owner, title, facing, columns, rows]: [Direct; 6]) -> Result<Display> {
+fn display(
+    host: &Host,
+    shape: &Shape,
+    [shown, owner, title, facing, x_labels, y_labels]: [Direct; 6],
+) -> Result<Display> {
     let step = if shape.has_hexagons() { 180 } else { 90 };
     let turn = |value: &Direct| {
         let degrees = host.degrees(value).ok().filter(|degrees| degrees % step == 0);
@@ -184,7 +189,7 @@ fn display(host: &Host, shape: &Shape, [shown, owner, title, facing, columns, ro
         is_shown: host.flag(&shown)?,
         owner: optional(&owner, |seat| host.seat(seat))?,
         title: optional(&title, words)?.unwrap_or_default(),
-        labels: [labels(&columns)?, labels(&rows)?],
+        labels: [labels(&x_labels)?, labels(&y_labels)?],
         facing: facing.into_iter().flatten().take(tafl_world::MAX_SEATS).collect(),
     })
 }

@@ -153,8 +153,10 @@ pub(super) fn set(lua: &Lua, host: &Host, id: EntityId, key: Direct, value: Dire
                 (entity.row, entity.size, entity.outline) = (row, facts.size, facts.outline.clone())
             })?)
         }),
-        Member::Owner => optional(&value, |seat| host.seat(seat))
-            .and_then(|seat| Ok(host.write()?.update(id, |e| e.owner = seat)?)),
+        Member::Owner => optional(&value, |seat| host.seat(seat)).and_then(|seat| {
+            super::piles::hand_over(host, id, seat)?;
+            Ok(host.write()?.update(id, |e| e.owner = seat)?)
+        }),
         Member::Cell => Err("move an entity with `entity:place(cell)`".into()),
         Member::Id | Member::Exists | Member::Cells | Member::Title => Err("it is read-only".into()),
         Member::Field | Member::Method(_) | Member::Yielding(_) => {

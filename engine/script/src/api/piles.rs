@@ -17,6 +17,7 @@ use crate::values::arguments::optional;
 use crate::values::handle::Handle;
 
 const PILES: &str = "core.piles";
+const NEEDS_AN_OWNER: &str = "only its owner sees this pile, so it needs one";
 
 type Cards = SmallVec<[EntityId; 8]>;
 
@@ -91,13 +92,23 @@ pub(super) fn size(host: &Host, id: EntityId) -> Result<i64> {
 /// Makes a new entity a pile, if its row has this `seen`.
 pub(super) fn open(host: &Host, id: EntityId, seen: &str, owner: Option<Seat>) -> Result<()> {
     let (seers, top_seers) = match seen {
-        "owner" => (owner.ok_or("only its owner sees this pile, so it needs one")?.into(), Seats::NONE),
+        "owner" => (owner.ok_or(NEEDS_AN_OWNER)?.into(), Seats::NONE),
         "top" => (Seats::NONE, Seats::ALL),
         "none" => (Seats::NONE, Seats::NONE),
         _ => (Seats::ALL, Seats::NONE),
     };
     host.write()?.open_pile(id, seers, top_seers);
     Ok(())
+}
+
+/// If the entity is a pile that only its owner sees, its cards go out of the old owner's sight and into the new one's.
+pub(super) fn hand_over(host: &Host, id: EntityId, owner: Option<Seat>) -> Result<()> {
+    let row = host.read()?.entity(id)?.row;
+    if host.read()?.pile(id).is_err() || host.facts(row)?.pile.is_none_or(|seen| seen != "owner") {
+        return Ok(());
+    }
+    charge_for(host, id)?;
+    Ok(host.write()?.show_pile_to(id, owner.ok_or(NEEDS_AN_OWNER)?.into())?)
 }
 
 /// A row of `core.piles`, or its id.

@@ -60,7 +60,7 @@ impl Vm {
         for row in host.content.rows_of("core.tiles") {
             let problem = crate::outline_of(row).err();
             problems.extend(
-                problem.map(|problem| content::Diagnostic::error("bad-value", problem).at(row.place_of("shape"))),
+                problem.map(|problem| content::Diagnostic::error("bad-value", problem).at(row.place_of("footprint"))),
             );
         }
         let is_taken = |name: Name| {

@@ -9,7 +9,7 @@ const MAX_SIDE: usize = 32;
 
 /// The steps from its pivot to each cell of a row of `core.tiles`; `None` if it has no `shape`.
 pub fn outline_of(row: &Row) -> Result<Option<Arc<[[i8; 2]]>>, String> {
-    let Some(picture) = row.get("shape").text().filter(|_| row.shape.is("core.tiles")) else { return Ok(None) };
+    let Some(picture) = row.get("footprint").text().filter(|_| row.shape.is("core.tiles")) else { return Ok(None) };
     let (mut cells, mut pivots) = (Vec::new(), Vec::new());
     for (y, line) in picture.lines().filter(|line| !line.trim().is_empty()).enumerate() {
         for (x, symbol) in line.chars().filter(|symbol| !symbol.is_whitespace()).enumerate() {

@@ -33,7 +33,7 @@ impl Host {
             fields: self.rows.fields.borrow_mut().entry(row.shape.path).or_insert_with(|| fields_of(row)).clone(),
             tags: row.get("tags").items().iter().filter_map(|tag| tag.text().map(Name::from)).collect(),
             size: ["width", "height"].map(side),
-            outline: crate::outline_of(row).map_err(|problem| Fault::from(problem).at(|| row.place_of("shape")))?,
+            outline: crate::outline_of(row).map_err(|problem| Fault::from(problem).at(|| row.place_of("footprint")))?,
             pile: row.get("seen").text().filter(|_| row.shape.is("core.piles")).map(Name::from),
             is_solid: row.get("solid").is_true(),
             is_last_resort: row.get("last_resort").is_true(),

@@ -50,7 +50,7 @@ export class Brush {
   /**
    * Paints with this centre as the origin.
    * @param {Point} centre
-   * @param {import("../types.js").Turn} turn
+   * @param {import("../types.js").Orientation} orientation
    * @param {() => void} paint
    */
   turned(centre, { degrees, is_mirrored }, paint) {

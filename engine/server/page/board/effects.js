@@ -40,8 +40,8 @@ export function paintDice(brush, size, { body: faces, progress }) {
       const home = plus(times(size, 0.5), [(index - (faces.length - 1) / 2) * side * 1.22, 0]);
       const centre = plus(home, [-140 * left * left, -70 * left * Math.abs(Math.sin(left * 9))]);
       const face = left > 0 ? ((Math.floor(progress * 24) * 5 + index * 2) % 6) + 1 : result;
-      const turn = { degrees: -left * left * (400 + 57 * index), is_mirrored: false };
-      brush.turned(centre, turn, () => paintDie(brush, side, STRONG, face));
+      const orientation = { degrees: -left * left * (400 + 57 * index), is_mirrored: false };
+      brush.turned(centre, orientation, () => paintDie(brush, side, STRONG, face));
     }
   });
 }

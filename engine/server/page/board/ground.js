@@ -47,7 +47,7 @@ export function paintGround(stage, board) {
     paintCell(stage, board, index, centre, ground.is_solid, color);
     if (ground.look.picture) {
       const ink = ground.icon_color ?? mix(color, inkOn(color), 0.4);
-      brush.turned(centre, ground.turn, () => brush.look(ground.look, [0, 0], zoom * ground.icon_size, ink));
+      brush.turned(centre, ground.orientation, () => brush.look(ground.look, [0, 0], zoom * ground.icon_size, ink));
     }
     lit.push({ index, centre });
   }

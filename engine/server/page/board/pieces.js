@@ -73,7 +73,7 @@ function outline(brush, piece, place, color) {
   const { zoom } = place;
   if (piece.parts.length > 1) return joinedParts(brush, piece, place, mix(color, WHITE, 0.5), 1.16);
   const size = minus(times(piece.size, zoom), [zoom * 0.08, zoom * 0.08]);
-  brush.turned(place.centre, piece.turn, () =>
+  brush.turned(place.centre, piece.orientation, () =>
     brush.rect(ORIGIN, size, zoom * 0.14, faded(color, 0.2), [Math.max(zoom * 0.05, 1.5), color]),
   );
 }
@@ -108,7 +108,7 @@ function barePicture(brush, piece, { centre, size, zoom }) {
   const isLong = imageOf(piece) && piece.size[0] !== piece.size[1];
   const space = isLong ? times(piece.size, zoom) : room(piece, size * (imageOf(piece) ? 1.05 : 0.85));
   const color = faded(piece.color, piece.is_dim ? 0.5 : 1);
-  brush.turned(centre, piece.turn, () => brush.look(piece.look, ORIGIN, space, color));
+  brush.turned(centre, piece.orientation, () => brush.look(piece.look, ORIGIN, space, color));
 }
 
 /**
@@ -117,16 +117,16 @@ function barePicture(brush, piece, { centre, size, zoom }) {
  * @param {Place} place
  */
 function tile(brush, piece, place) {
-  const [{ centre, size, zoom }, { color, parts, turn }, image] = [place, piece, imageOf(piece)];
+  const [{ centre, size, zoom }, { color, parts, orientation }, image] = [place, piece, imageOf(piece)];
   const ink = mix(color, inkOn(color), 0.6);
   if (parts.length === 0) {
-    brush.turned(centre, turn, () => {
+    brush.turned(centre, orientation, () => {
       brush.rect(ORIGIN, minus(times(piece.size, zoom), [zoom * 0.1, zoom * 0.1]), zoom * 0.12, color);
       brush.look(piece.look, ORIGIN, room(piece, size * (image ? 1.1 : 0.75)), ink);
     });
   } else if (image) {
     const space = times(plus(piece.size, [0, place.hasHexagons ? 0.155 : 0]), zoom);
-    brush.turned(centre, turn, () => brush.image(image, ORIGIN, space, piece.is_dim ? 0.5 : 1));
+    brush.turned(centre, orientation, () => brush.image(image, ORIGIN, space, piece.is_dim ? 0.5 : 1));
   } else if (piece.is_ghost) {
     // Where see-through shapes overlap, they show.
     for (const part of parts) paintPart(brush, place, part, color, 0.9);
@@ -135,7 +135,7 @@ function tile(brush, piece, place) {
     joinedParts(brush, piece, place, mix(color, VOID, 0.35), 0.94);
     joinedParts(brush, piece, place, color, 0.82);
     for (const part of parts.length > 1 ? parts : []) paintPart(brush, place, part, mix(color, WHITE, 0.14), 0.62);
-    brush.turned(place.cell, turn, () => brush.look(piece.look, ORIGIN, zoom * 0.62, ink));
+    brush.turned(place.cell, orientation, () => brush.look(piece.look, ORIGIN, zoom * 0.62, ink));
   }
 }
 
@@ -189,7 +189,7 @@ function token(brush, piece, place) {
   const [radius, rim] = [size / 2, Math.max(size * 0.08, 1)];
   brush.disc(plus(centre, [0, rim * 0.6]), radius + rim * 0.4, faded(BLACK, 0.43));
   brush.disc(centre, radius, color);
-  brush.turned(centre, piece.turn, () => brush.look(piece.look, ORIGIN, size * 0.6, inkOn(color)));
+  brush.turned(centre, piece.orientation, () => brush.look(piece.look, ORIGIN, size * 0.6, inkOn(color)));
   if (ring && `${ring}` !== `${color}`) {
     brush.disc(centre, radius - rim * 0.7, null, [rim * 0.7, VOID]);
     brush.disc(centre, radius - rim * 0.1, null, [rim, ring]);
@@ -214,7 +214,7 @@ function figure(brush, piece, { centre, size }, image) {
   }
   brush.disc(feet, base, piece.base);
   brush.disc(feet, times(base, 0.7), mix(piece.base, VOID, 0.5));
-  brush.turned(minus(centre, [0, size * 0.08]), piece.turn, () =>
+  brush.turned(minus(centre, [0, size * 0.08]), piece.orientation, () =>
     brush.image(image, ORIGIN, times(space, 1.18), piece.is_dim ? 0.5 : 1),
   );
 }
@@ -224,8 +224,8 @@ function figure(brush, piece, { centre, size }, image) {
  * @param {Piece} piece
  * @param {Place} place
  */
-function diePiece(brush, { look, color, face, turn }, { centre, size }) {
-  brush.turned(centre, turn, () => {
+function diePiece(brush, { look, color, face, orientation }, { centre, size }) {
+  brush.turned(centre, orientation, () => {
     paintDie(brush, size, color, look.picture ? null : face);
     brush.look(look, ORIGIN, size * 0.7, look.color ?? inkOn(color));
   });
@@ -277,5 +277,5 @@ export function tumbled(piece, playing) {
   if (!roll) return piece;
   const left = Math.max(1 - roll.progress / 0.6, 0);
   const face = left > 0 ? ((Math.floor(roll.progress * 18) * 5 + piece.key) % 6) + 1 : roll.body.face;
-  return { ...piece, face, turn: { degrees: left * left * (330 + (piece.key % 5) * 50), is_mirrored: false } };
+  return { ...piece, face, orientation: { degrees: left * left * (330 + (piece.key % 5) * 50), is_mirrored: false } };
 }

@@ -36,7 +36,7 @@ export function matchCard({ id, summary, links }, onChange) {
   const remover = tool(tr("Delete"), "trash", () => {
     remover.replaceWith(button("error", () => order({ order: "delete" }), tr("Delete for good")));
   });
-  const title = summary.rule_set ? `${summary.game} (${summary.rule_set})` : summary.game;
+  const title = summary.rule_set_name ? `${summary.game_name} (${summary.rule_set_name})` : summary.game_name;
   return make(
     "section",
     "box",

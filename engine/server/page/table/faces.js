@@ -56,7 +56,7 @@ function back(classes, look) {
 }
 
 /** @param {import("../types.js").CardFace} own */
-function card({ title, subtitle, corner, cost, look, rules, badges, note }) {
+function card({ title, subtitle, corner, cost, look, description, badges, text }) {
   const color = look.color ?? SELECTED;
   const element = make(
     "div",
@@ -66,10 +66,10 @@ function card({ title, subtitle, corner, cost, look, rules, badges, note }) {
       : make("header", "", make("b", "", corner), picture(look)),
     make("figure", "", picture(look)),
     subtitle !== null && make("p", "kind", subtitle),
-    rules !== null && make("p", classNames({ rules: true, long: rules.length > 48 }), make("span", "", rules)),
+    description !== null && make("p", classNames({ description: true, long: description.length > 48 }), make("span", "", description)),
     cost !== null && make("div", "cost", make("b", "", `${cost}`)),
     make("div", "badges", ...badges.map((badge) => make("div", "", colouredPicture(badge)))),
-    note !== null && make("div", "note", make("b", "", note)),
+    text !== null && make("div", "note", make("b", "", text)),
   );
   tint(element, "ink", intensity(color) > 0.5 ? mix(color, INK, 0.45) : color);
   return tint(tint(element, "fill", color), "title", inkOn(color));
@@ -85,7 +85,7 @@ function isShaped({ parts, look }) {
 
 /** @param {{ piece: Piece }} face */
 function piece({ piece: own }) {
-  const [width, height] = own.turn.degrees % 180 === 90 ? [own.size[1], own.size[0]] : own.size;
+  const [width, height] = own.orientation.degrees % 180 === 90 ? [own.size[1], own.size[0]] : own.size;
   const side = own.parts.length > 0 ? 1 : 0.6;
   const size = isShaped(own) ? times([width, height], SHAPE_CELL) : [side, side];
   const canvas = make("canvas", "");

@@ -42,20 +42,20 @@ export class Piles {
    * @param {View} view
    * @param {number} pace
    */
-  show(piles, { seat, players }, pace) {
+  show(piles, { seat, seats }, pace) {
     if (piles === this.#piles) return;
     this.#piles = piles;
     this.#earlier = new Map([...this.#elements].map(([key, element]) => [key, element.getBoundingClientRect()]));
     this.#elements.clear();
     // In the order of play, from the seat after this one.
-    const rank = (/** @type {Pile} */ pile) => ((pile.owner ?? 0) - seat + players.length) % players.length;
+    const rank = (/** @type {Pile} */ pile) => ((pile.owner ?? 0) - (seat ?? 0) + seats.length) % seats.length;
     const bands = {
       "their-piles": piles.filter(({ owner }) => owner !== null && owner !== seat).sort((a, b) => rank(a) - rank(b)),
       "shared-piles": piles.filter(({ owner }) => owner === null),
-      "own-piles": piles.filter(({ owner }) => owner === seat),
+      "own-piles": piles.filter(({ owner }) => owner !== null && owner === seat),
     };
     for (const [id, band] of Object.entries(bands)) {
-      const owner = (/** @type {Pile} */ pile) => (pile.owner === null ? null : players[pile.owner - 1]);
+      const owner = (/** @type {Pile} */ pile) => (pile.owner === null ? null : seats[pile.owner - 1]);
       refresh(part(id), [piles], () => band.map((pile) => this.#pile(pile, owner(pile), id === "their-piles")));
     }
     for (const [key, element] of this.#elements) {

@@ -104,8 +104,8 @@ function enlarge({ pile, card, element }) {
   const [[kind, body], layer] = [open(card.face), part("enlarged")];
   const buried = pile.layout === "stack" ? pile.cards.slice(-1 - MOST_NAMED, -1).reverse() : [];
   // A playing card has nothing more to show.
-  if (kind === "card" && body.corner !== null && body.rules === null && buried.length === 0) return;
-  const lines = [...(kind === "piece" ? [body.title, body.rules] : []), ...buried.map(({ face }) => titleOf(face))];
+  if (kind === "card" && body.corner !== null && body.description === null && buried.length === 0) return;
+  const lines = [...(kind === "piece" ? [body.title, body.description] : []), ...buried.map(({ face }) => titleOf(face))];
   const words = lines.filter(Boolean).map((line) => make("p", "", line));
   fill(layer, faceElement(card.face, pile.back), words.length > 0 && make("div", "words", ...words));
   paintPieces(layer, []);

@@ -11,7 +11,7 @@ use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tafl_content::{Diagnostics, Edition, Row, STANDARD_RULES};
-use tafl_lab::{Bot, Level};
+use tafl_lab::Bot;
 use tafl_play::{Game, GameOption, OptionKind, REPLAY_EXTENSION, Setup, looks};
 use tafl_seat::Text;
 use tafl_world::{RowId, Seat};
@@ -123,13 +123,6 @@ pub(super) async fn game(
         |own| json!({ "id": own.id, "name": Text::plain(&own.name), "description": Text::plain(&own.description) }),
     );
     let standard = json!({ "id": STANDARD_RULES, "name": Text::plain("Standard") });
-    let own_bots = game.bots().map(|row| (Bot::Script(RowId(row.path)), Text::plain(row.name())));
-    let general_bots = [
-        (Bot::Timed(Level::Easy), Text::plain("Thinker: easy")),
-        (Bot::Timed(Level::Normal), Text::plain("Thinker: normal")),
-        (Bot::Timed(Level::Hard), Text::plain("Thinker: hard")),
-        (Bot::Random, Text::plain("Random")),
-    ];
     let most = Setup::new(&game, game.player_counts.iter().copied().max().unwrap_or(0), 0);
     let seats = (0..).map(Seat).zip(&most.seats).map(|(seat, own)| {
         let is_numbered = own.name == format!("Player {}", seat.number());
@@ -144,7 +137,7 @@ pub(super) async fn game(
         "player_counts": game.player_counts,
         "default_players": game.default_players,
         "seats": seats.collect::<Value>(),
-        "bots": own_bots.chain(general_bots).map(|(bot, name)| json!({ "id": bot.name(), "name": name })).collect::<Value>(),
+        "bots": Bot::on_offer(&game).into_iter().map(|(bot, name)| json!({ "id": bot.name(), "name": name })).collect::<Value>(),
         "options": game.options.iter().map(|option| question(&game, option)).collect::<Value>(),
     });
     Ok(owner.in_words(&form, &wanted))

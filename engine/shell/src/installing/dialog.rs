@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Align, Layout, Ui};
+use egui::Ui;
 use tafl_content::Diagnostic;
 use tafl_install::{Progress, Step, Wish};
 use tafl_screen::kit::theme;
@@ -63,10 +63,11 @@ fn ask(ui: &mut Ui, Proposal { wish, plan, .. }: &Proposal, is_for_save: bool) -
                 ui.label(in_words(step));
             });
         }
-        plan.remarks.iter().for_each(|remark| notices::problem(ui, remark));
+        plan.remarks.iter().for_each(|remark| tell(ui, remark));
     });
     buttons(ui, |ui| {
-        let agrees = ui.add(Button::new(tr("Go ahead")).primary()).clicked();
+        let agrees = ui.add(Button::new(tr("Go ahead")).key(Some("Enter")).primary()).clicked()
+            || ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter));
         close_button(ui, tr("Cancel"));
         if plan.download_size() > 0 {
             ui.label(widgets::faint(tr_with("{} to download", &[&widgets::file_size(plan.download_size())])));
@@ -99,8 +100,16 @@ fn show_progress(ui: &mut Ui, Progress { subject, bytes, total }: &Progress) {
 
 fn tell_failure(ui: &mut Ui, problems: &[Diagnostic]) {
     ui.label(widgets::title(tr("Nothing was changed"), 20.0));
-    listed(ui, |ui| widgets::paged_from(ui, "failures", 20, problems, notices::problem));
+    listed(ui, |ui| widgets::paged_from(ui, "failures", 20, problems, tell));
     buttons(ui, |ui| close_button(ui, tr("Close")));
+}
+
+fn tell(ui: &mut Ui, problem: &Diagnostic) {
+    if problem.place.is_some() {
+        return notices::problem(ui, problem);
+    }
+    let notes = problem.notes.iter().map(|note| format!("\n• {note}"));
+    ui.add(egui::Label::new(notices::with_code(&(problem.summary() + &notes.collect::<String>()))).selectable(true));
 }
 
 fn listed(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
@@ -111,7 +120,7 @@ fn listed(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
 
 fn buttons<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(theme::GAP);
-    ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), add).inner).inner
+    ui.horizontal(add).inner
 }
 
 fn close_button(ui: &mut Ui, label: String) {

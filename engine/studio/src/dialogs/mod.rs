@@ -21,7 +21,7 @@ pub enum Dialog {
     Guide(Guide),
     Load(Archives),
     Mods(Box<ModManager>),
-    Settings(Options),
+    Settings(Box<Options>),
 }
 
 impl Dialog {
@@ -30,7 +30,7 @@ impl Dialog {
             Command::Guide => Some(Self::Guide(Guide::default())),
             Command::Load => Some(Self::Load(Archives::new(shell.workspace.sources()))),
             Command::Mods => Some(Self::Mods(Box::default())),
-            Command::Settings => Some(Self::Settings(Options::default())),
+            Command::Settings => Some(Self::Settings(Box::default())),
             _ => None,
         }
     }

@@ -107,7 +107,7 @@ impl Options {
             drop(widgets::field(ui, "0.0.0.0:8235", &mut settings.friends.listen, 260.0))
         });
         row(tr("Their links begin with"), &mut |ui| {
-            drop(widgets::field(ui, &tr("Only behind a tunnel"), &mut settings.friends.public, 260.0))
+            drop(widgets::field(ui, &tr("Only behind a tunnel"), &mut settings.friends.public_url, 260.0))
         });
     }
 }

@@ -5,12 +5,12 @@ mod options;
 
 use egui::{Key, Ui};
 use tafl_content::{Edition, STANDARD_RULES};
-use tafl_lab::{Bot, Level};
+use tafl_lab::Bot;
 use tafl_play::{Best, Day, Game, OptionKind, RecordBook, Setup, SetupError};
 use tafl_screen::kit::art::Look;
 use tafl_screen::kit::theme;
 use tafl_screen::kit::widgets::{self, Button};
-use tafl_screen::kit::words::{tr, tr_with};
+use tafl_screen::kit::words::{self, tr, tr_with};
 use tafl_shell::friends::Friends;
 use tafl_shell::keys::Command;
 use tafl_shell::{Request, Shell, rows};
@@ -375,14 +375,7 @@ fn rule_set_editor(ui: &mut Ui, game: &Game, shell: &mut Shell) {
 }
 
 fn controller_editor(ui: &mut Ui, game: &Game, seat: Seat, chosen: &mut Option<Bot>, is_friend: &mut bool) {
-    let own = game.bots().map(|row| (Bot::Script(tafl_world::RowId(row.path)), rows::name(row)));
-    let general = [
-        (Bot::Timed(Level::Easy), tr("Thinker: easy")),
-        (Bot::Timed(Level::Normal), tr("Thinker: normal")),
-        (Bot::Timed(Level::Hard), tr("Thinker: hard")),
-        (Bot::Random, tr("Random")),
-    ];
-    let bots: Vec<_> = own.chain(general).collect();
+    let bots: Vec<_> = Bot::on_offer(game).into_iter().map(|(bot, name)| (bot, words::say(&name))).collect();
     if ui.add(Button::new(tr("Human")).icon("user").compact().selected(chosen.is_none() && !*is_friend)).clicked() {
         (*chosen, *is_friend) = (None, false);
     }

@@ -67,6 +67,16 @@ impl World {
         self.write(Change::Pile(id, Some(Pile { seers, top_seers, slots: Vec::new() }.into())));
     }
 
+    /// Changes who sees every card of a pile.
+    pub fn show_pile_to(&mut self, id: EntityId, seers: Seats) -> Result<(), Error> {
+        let pile = Pile { seers, ..self.pile(id)?.clone() };
+        for (position, card) in pile.cards().enumerate() {
+            self.set_seers(card, pile.seers_at(position))?;
+        }
+        self.write(Change::Pile(id, Some(pile.into())));
+        Ok(())
+    }
+
     /// Moves a card from wherever it is to a position in a pile, by default its top. `is_chosen` tells whether someone
     /// picked it out, so that onlookers cannot know which of its pile's cards it is.
     pub fn put(&mut self, card: EntityId, id: EntityId, position: Option<usize>, is_chosen: bool) -> Result<(), Error> {

@@ -18,8 +18,8 @@ return {
       height = 8,
       terrain = terrain.light_square,
       facing = { 0, 180 },
-      columns = { "a", "b", "c", "d", "e", "f", "g", "h" },
-      rows = { 8, 7, 6, 5, 4, 3, 2, 1 },
+      x_labels = { "a", "b", "c", "d", "e", "f", "g", "h" },
+      y_labels = { 8, 7, 6, 5, 4, 3, 2, 1 },
     })
     for _, cell in ipairs(board:cells()) do
       local x, y = board:xy(cell)
