@@ -115,7 +115,10 @@ fn its_records_and_settings_hold() {
     });
     let home = kept("home");
     let bests = RecordBook::open(&home).unwrap().bests(&game, &setup);
-    assert_eq!(bests.iter().map(|best| (best.value, best.day)).collect::<Vec<_>>(), [(9314.0, None), (9314.0, setup.day)]);
+    assert_eq!(
+        bests.iter().map(|best| (best.value, best.day)).collect::<Vec<_>>(),
+        [(9314.0, None), (9314.0, setup.day)]
+    );
 
     let friends = tafl_shell::Shell::new(workspace(&home, &[])).settings.friends;
     assert_eq!((&*friends.listen, &*friends.public_url), ("127.0.0.1:9000", "https://play.example.org"));

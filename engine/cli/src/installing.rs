@@ -29,6 +29,7 @@ pub fn search(workspace: &Workspace, words: &str, named: &[Address], json: bool)
             Availability::NotInstalled => String::new(),
             Availability::NeedsAnotherTafl => " (needs another version of Tafl)".into(),
             Availability::Installed(version) => format!(" ({version} is installed)"),
+            Availability::InstalledFromElsewhere(version) => format!(" ({version} is installed from elsewhere)"),
             Availability::Outdated(version) => format!(" (an update from {version})"),
         };
         let release = &offer.release;
@@ -43,7 +44,9 @@ fn as_json(item: &ShelfItem) -> serde_json::Value {
     let mut json = serde_json::json!(item.offer.release);
     json["versions"] = serde_json::json!(item.versions);
     json["installed"] = match &item.availability {
-        Availability::Installed(version) | Availability::Outdated(version) => version.to_string().into(),
+        Availability::Installed(version)
+        | Availability::Outdated(version)
+        | Availability::InstalledFromElsewhere(version) => version.to_string().into(),
         Availability::NotInstalled | Availability::NeedsAnotherTafl => serde_json::Value::Null,
     };
     json["index"] =
@@ -119,9 +122,9 @@ fn in_words(step: &Step) -> String {
     let id = step.id;
     match (&step.before, &step.after) {
         (_, after) if step.is_switch() => format!("{} `{id}`", if after.is_some() { "enabled" } else { "disabled" }),
-        _ if step.offer().is_some_and(|offer| offer.origin == Origin::File) => format!("installed `{id}`"),
         (Some(before), Some(after)) if before < after => format!("updated `{id}` from {before} to {after}"),
         (Some(before), Some(after)) if before > after => format!("put `{id}` back from {before} to {after}"),
+        _ if step.offer().is_some_and(|offer| offer.origin == Origin::File) => format!("installed `{id}`"),
         (_, Some(after)) => format!("installed `{id}` {after}"),
         (_, None) => format!("removed `{id}`"),
     }

@@ -139,6 +139,11 @@ impl Package {
         })
     }
 
+    /// Of its tables, which needs no other mod.
+    pub fn syntax_errors(&self) -> impl Iterator<Item = Diagnostic> {
+        self.below("data", "toml").chain(self.files.get("schema.toml")).filter_map(|file| file.toml().err())
+    }
+
     /// Takes over the unchanged files of an earlier reading, with what was parsed from them.
     pub fn reuse(&mut self, earlier: &Self) {
         for (path, file) in &mut self.files {

@@ -16,7 +16,7 @@ pub struct Address(pub(crate) Url);
 impl Address {
     /// A URL, or the path of something that exists.
     pub fn typed(text: &str) -> Result<Self, Diagnostic> {
-        let text = text.trim().trim_matches('"');
+        let text = unquoted(text);
         let refuse = |why: &str| Diagnostic::error("bad-address", format!("`{text}` {why}"));
         if !text.contains("://") {
             let found = Path::new(text).canonicalize().ok().and_then(|path| Url::from_file_path(path).ok());
@@ -38,6 +38,11 @@ impl Address {
     pub fn of_index(text: &str) -> Result<Self, Diagnostic> {
         let Self(mut url) = Self::typed(text)?;
         let path = url.path().strip_suffix(PAGE_FILE).unwrap_or(url.path());
+        if path.to_lowercase().ends_with(".zip") {
+            return Err(
+                Diagnostic::error("bad-address", "that is a mod's zip, not an index").hint("install it instead")
+            );
+        }
         if !path.to_lowercase().ends_with(".json") {
             url.set_path(&format!("{}/{INDEX_FILE}", path.trim_end_matches('/')));
         }
@@ -66,6 +71,11 @@ impl Address {
     pub(crate) fn on_disk(&self) -> Option<PathBuf> {
         if self.is_on_web() { None } else { self.0.to_file_path().ok() }
     }
+}
+
+/// Without what a file manager or a mail program puts round a path or a link.
+pub(crate) fn unquoted(text: &str) -> &str {
+    text.trim().trim_matches(['"', '\'', '<', '>']).trim()
 }
 
 /// Without a password.

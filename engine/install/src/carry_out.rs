@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tafl_content::{Diagnostic, Diagnostics, Name, WriteLock, Writes};
-use tafl_play::{Preferences, UserFile};
+use tafl_content::{Diagnostic, Diagnostics, Focus, Name, WriteLock, Writes};
+use tafl_play::{Preferences, UserFile, authoring};
 
 use crate::download::{Progress, Watch, check_go_on};
 use crate::inventory::Inventory;
@@ -40,8 +40,8 @@ impl Plan {
         for step in self.steps.iter().filter(|step| !step.is_switch()) {
             change.swaps.extend(self.swap(step, inventory, fetched.get(&step.id), &mut after, &mut files)?);
         }
-        let own_work = change.swaps.iter().filter_map(|swap| Some((swap.id, swap.old.as_ref()?)));
-        let own_work = own_work.filter(|(_, old)| old.may_hold_work()).map(|(id, old)| old.copy(home, id)).collect();
+        let own_work =
+            change.swaps.iter().filter(|swap| swap.may_lose_work()).filter_map(|swap| swap.copy(home)).collect();
         let mut writes = Writes::default();
         Preferences::plan_update(home, &mut writes, |preferences| {
             preferences.disabled.retain(|id| !change.enabled.contains(id));
@@ -71,23 +71,29 @@ impl Plan {
         brought_in.map(|step| step.id).filter(|id| inventory.is_disabled(*id)).collect()
     }
 
-    /// The solver has had only the index's word, and knows nothing of cycles or of two games with one id.
+    /// The solver has had only the index's word, and knows nothing of cycles, of games' ids or of tables.
     fn check_loading(&self, inventory: &Inventory, fetched: &BTreeMap<Name, Fetched>) -> Result<(), Diagnostics> {
         let added = fetched.values().map(|each| each.package.clone()).collect();
         let after = inventory.supposing(&self.old_zips(), added, &self.enabled(inventory));
         let is_known = |problem: &Diagnostic| inventory.mods.problems.iter().any(|old| old.message == problem.message);
-        let is_left_out = |id: &Name| after.get(id).is_none();
         let mut problems = Diagnostics::default();
         problems.extend(after.problems.iter().filter(|problem| problem.is_error() && !is_known(problem)).cloned());
-        if let Some(id) = fetched.keys().find(|id| is_left_out(id)) {
-            problems.extend(after.problems.iter().filter(|problem| problem.is_error()).cloned());
-            problems.push(Diagnostic::error("unsatisfiable", format!("`{id}` would not load, so nothing was changed")));
-        } else if !problems.is_empty() && !fetched.is_empty() {
-            problems
-                .push(Diagnostic::error("unsatisfiable", "the mods would not load together, so nothing was changed"));
-        } else {
+        for id in fetched.keys() {
+            match after.get(id) {
+                // Without the other add-ons, whose faults are not this mod's.
+                Some(own) => problems.extend(
+                    tafl_play::content(&authoring::without_strangers(&after, own), Focus::Mod(*id))
+                        .err()
+                        .into_iter()
+                        .flatten(),
+                ),
+                None => problems.extend(after.problems.iter().filter(|problem| problem.is_error()).cloned()),
+            }
+        }
+        if fetched.is_empty() || !problems.has_errors() {
             return Ok(());
         }
+        problems.push(Diagnostic::error("unsatisfiable", "the new mods would not load, so nothing was changed"));
         Err(problems)
     }
 
@@ -113,8 +119,8 @@ impl Plan {
             if self.undoes.is_some() || new.as_ref() == Some(&zip.sha256) {
                 swap = None;
             } else {
-                files.insert(old.copy(home, id), Some(bytes));
-                swap = Some(Swap { id, new, old: Some(old) });
+                let way_back = swap.insert(Swap { id, new, old: Some(old) });
+                files.extend(way_back.copy(home).map(|copy| (copy, Some(bytes))));
             }
         }
         let (target, bytes) = match (&step.action, fetched) {
@@ -124,9 +130,9 @@ impl Plan {
                     .insert(id, Receipt { sha256: offer.sha256.clone(), origin: offer.origin.clone(), is_dependency });
                 (place, fetched.zip.clone())
             }
-            (Action::Restore(old), _) => {
+            (Action::Restore(old, copy), _) => {
                 ledger.mods.extend(old.receipt.clone().map(|receipt| (id, receipt)));
-                (place.with_file_name(&old.file), read_unchanged(&old.copy(home, id), &old.sha256)?)
+                (place.with_file_name(&old.file), read_unchanged(copy, &old.sha256)?)
             }
             _ => return Ok(swap),
         };

@@ -152,7 +152,10 @@ impl Download<'_> {
             ureq::Error::Io(error) => match error.kind() {
                 ConnectionRefused => ("the server refused the connection".into(), LATER),
                 NetworkDown | NetworkUnreachable | HostUnreachable => ("the network does not reach it".into(), OFFLINE),
-                io::ErrorKind::InvalidData => (format!("no secure connection: {error}"), "ask whoever runs the site"),
+                io::ErrorKind::InvalidData => (
+                    format!("there is no secure connection to it ({error})"),
+                    "the site may speak only `http://`, or have a certificate that this system does not trust",
+                ),
                 _ => (error.to_string(), OFFLINE),
             },
             other => (other.to_string(), OFFLINE),

@@ -49,8 +49,9 @@ impl Index {
         }
         let raw: Index<serde_json::Value> = serde_json::from_value(json).map_err(refuse)?;
         let entries = (1..).zip(raw.mods).filter_map(|(number, entry)| {
+            let id = entry["id"].as_str().map(|id| format!(" (`{}`)", id.escape_debug())).unwrap_or_default();
             warnings.report(Entry::read(entry).map_err(|why| {
-                Diagnostic::warning("bad-index", format!("entry {number} of {address} is left out: {why}"))
+                Diagnostic::warning("bad-index", format!("entry {number} of {address}{id} is left out: {why}"))
             }))
         });
         Ok(Self::new(raw.name, entries.collect()))

@@ -74,14 +74,20 @@ pub(crate) struct OldZip {
     pub receipt: Option<Receipt>,
 }
 
-impl OldZip {
-    pub fn copy(&self, home: &Path, id: Name) -> PathBuf {
-        home.join("earlier").join(format!("{id}-{:.12}.zip", self.sha256))
+impl Swap {
+    /// Of the old zip.
+    pub fn copy(&self, home: &Path) -> Option<PathBuf> {
+        let (id, hash, mark) = (self.id, &self.old.as_ref()?.sha256, if self.may_lose_work() { "-yours" } else { "" });
+        Some(home.join("earlier").join(format!("{id}-{hash:.12}{mark}.zip")))
     }
 
-    /// It is not as Tafl installed it, so the copy may be the only one.
-    pub fn may_hold_work(&self) -> bool {
-        self.receipt.as_ref().is_none_or(|receipt| receipt.sha256 != self.sha256)
+    /// The copy of the old zip may be the only one: it is not as Tafl installed it, or it came from the user's own
+    /// file and nothing takes its place.
+    pub fn may_lose_work(&self) -> bool {
+        let Some(old) = &self.old else { return false };
+        let is_replaceable =
+            |receipt: &Receipt| receipt.sha256 == old.sha256 && (receipt.origin != Origin::File || self.new.is_some());
+        !old.receipt.as_ref().is_some_and(is_replaceable)
     }
 }
 
@@ -89,9 +95,7 @@ impl Ledger {
     /// The copies that no change needs once it is forgotten.
     pub fn spare_copies(&self, home: &Path) -> Vec<PathBuf> {
         let swaps = self.changes.iter().flat_map(|change| &change.swaps);
-        swaps
-            .filter_map(|swap| Some(swap.old.as_ref().filter(|old| !old.may_hold_work())?.copy(home, swap.id)))
-            .collect()
+        swaps.filter(|swap| !swap.may_lose_work()).filter_map(|swap| swap.copy(home)).collect()
     }
 
     pub fn add_index(&mut self, address: &Address) {

@@ -38,9 +38,12 @@ pub struct Step {
 
 pub(crate) enum Action {
     Put(Arc<Offer>),
-    Restore(Box<OldZip>),
+    /// From its copy.
+    Restore(Box<OldZip>, PathBuf),
     Remove,
-    Switch { on: bool },
+    Switch {
+        on: bool,
+    },
 }
 
 impl Plan {
@@ -61,7 +64,7 @@ impl Step {
             (installed.map_or(id.to_string(), |own| own.name.clone()), installed.map(|own| own.version.clone()));
         let (name, before, after) = match &action {
             Action::Put(offer) => (offer.release.name.clone(), now, Some(offer.release.version.clone())),
-            Action::Restore(old) => (name, now, old.version.clone()),
+            Action::Restore(old, _) => (name, now, old.version.clone()),
             Action::Switch { on: true } => (name, None, now),
             Action::Remove | Action::Switch { on: false } => (name, now, None),
         };

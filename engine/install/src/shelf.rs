@@ -1,6 +1,6 @@
 //! All that is on offer: the mods of the user's indexes, and the examples.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use semver::Version;
@@ -36,6 +36,8 @@ pub enum Availability {
     NotInstalled,
     NeedsAnotherTafl,
     Installed(Version),
+    /// A mod of this id is installed, but has not come from here.
+    InstalledFromElsewhere(Version),
     /// This version is installed, and can be updated.
     Outdated(Version),
 }
@@ -108,6 +110,17 @@ impl Shelf {
         all.iter().filter(|offer| source.is_some_and(|source| source.origin == offer.origin)).cloned().collect()
     }
 
+    /// The indexes that have a mod of this id, though its versions do not come from them.
+    pub(crate) fn rivals_for(&self, id: Name, installed: Option<&Installed>) -> BTreeSet<String> {
+        let chosen = self.versions_of(id, installed).first().map(|offer| offer.origin.clone());
+        let others = self.offers.get(&id).into_iter().flatten().filter(|offer| Some(&offer.origin) != chosen.as_ref());
+        others
+            .filter_map(
+                |offer| if let Origin::Index(address) = &offer.origin { Some(address.to_string()) } else { None },
+            )
+            .collect()
+    }
+
     /// The newest version that this Tafl runs, if that is newer. Only a pre-release is updated to a pre-release.
     pub fn newer_than(&self, installed: &Installed) -> Option<Arc<Offer>> {
         let offers = self.versions_of(installed.release.id, Some(installed)).into_iter();
@@ -131,6 +144,7 @@ impl Shelf {
 
     fn item(&self, id: Name, installed: Option<&Installed>) -> Option<ShelfItem> {
         let related = Some(self.versions_of(id, installed)).filter(|offers| !offers.is_empty());
+        let is_related = related.is_some();
         let offers = related.unwrap_or_else(|| self.versions_of(id, None));
         let best = offers.iter().max_by_key(|offer| (offer.release.suits_this_tafl(), offer.release.rank()))?;
         let mut versions: Vec<_> = offers.iter().map(|offer| offer.release.version.clone()).collect();
@@ -138,7 +152,8 @@ impl Shelf {
         let update = installed.filter(|own| own.standing == Standing::Zip).and_then(|own| self.newer_than(own));
         let availability = match installed.map(|own| own.release.version.clone()) {
             Some(version) if update.is_some() => Availability::Outdated(version),
-            Some(version) => Availability::Installed(version),
+            Some(version) if is_related => Availability::Installed(version),
+            Some(version) => Availability::InstalledFromElsewhere(version),
             None if best.release.suits_this_tafl() => Availability::NotInstalled,
             None => Availability::NeedsAnotherTafl,
         };

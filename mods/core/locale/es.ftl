@@ -338,3 +338,4 @@ kb-04b83 = { $a } kB
 mods-8ea89 = Mods: { $a }
 to-download-a377b = { $a } por descargar
 will-be-installed-5117b = se instalará { $a }
+ask-whoever-made-the-6ff1f = Pide a quien guardó la partida sus zips o su índice, y añádelos en Mods.

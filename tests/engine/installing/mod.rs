@@ -171,3 +171,14 @@ fn an_index_is_known_by_its_page_or_its_folder_too() {
     assert!(site.requests().is_empty());
     player.is_refused("mods indexes add example.invalid/mods", &["begins with `https://`"]);
 }
+
+#[test]
+fn pasted_words_are_understood_and_two_copies_are_not_half_removed() {
+    let player = Player::new();
+    player.write("my mods/a.zip", zip("calm 2.0.0", &[]));
+    player.write("b.zip", zip("calm 1.0.0", &[]));
+    player.does(r#"mods install " 'my mods/a.zip' " "Sokoban ""#);
+    assert_eq!(player.does("mods install b.zip"), "put `calm` back from 2.0.0 to 1.0.0\n");
+    player.write("home/mods/calm (1).zip", zip("calm 1.0.0", &[]));
+    player.is_refused("mods remove calm", &["more than once", "calm (1).zip"]);
+}

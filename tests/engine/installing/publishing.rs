@@ -56,6 +56,7 @@ fn a_fault_in_one_zip_leaves_the_old_index() {
         (b"not a zip".into(), "cannot read site/b.zip"),
         (zip("frost one", &[]), "site/b.zip/mod.toml:2"),
         (zip("storm 1.0.0", &[]), "both are `storm` 1.0.0"),
+        (zip("frost 1.0.0", &[("data/a.toml", "[[x")]), "b.zip/data/a.toml:1"),
         (zip("user_edits 1.0.0", &[]), "needs a name of its own"),
     ] {
         player.write("site/b.zip", bytes);
@@ -64,5 +65,6 @@ fn a_fault_in_one_zip_leaves_the_old_index() {
     fs::remove_file(player.path("site/b.zip")).unwrap();
     player.write("site/a.zip", zip("storm 1.0.0", &[]));
     assert!(player.does("index site").contains("`storm` 1.0.0 has changed since it was last listed"));
+    player.is_refused("index site/draft", &["not a folder of packed mods"]);
     player.is_refused("index nowhere", &["is not a folder"]);
 }

@@ -19,7 +19,9 @@ fn an_update_is_taken_back_to_the_byte_with_no_network() {
         "calm 2.0.0",
     ]);
     assert!(player.does("mods search storm").contains("(an update from 1.0.0)"));
-    assert_eq!(player.does("mods update --dry-run").lines().count(), 3);
+    let foretold = player.does("mods update --dry-run").split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(foretold.starts_with("frost 1.0.0 2.0.0 hail - 1.0.0 storm 1.0.0 2.0.0 warning"), "{foretold}");
+    assert!(foretold.contains("`calm` is not updated, since it is disabled"), "{foretold}");
     assert!(player.files() == before);
     player.does("mods update");
     assert_eq!(player.mods(), "frost 2.0.0, hail 1.0.0, storm 2.0.0");
@@ -68,14 +70,14 @@ fn an_edited_mod_is_never_replaced() {
     player.write("home/mods/plain.zip", zip("plain 2.0.0", &[("README.md", "mine")]));
     player.is_refused("mods undo", &["you have edited `plain`"]);
 
-    // Its copy outlasts the ten changes that can be taken back, and those of plain downloads do not.
-    assert!(player.does("mods remove zipped").contains("the old zip is kept as"));
+    // Their copies outlast the ten changes that can be taken back, and those of plain downloads do not.
+    assert_eq!(player.does("mods remove zipped forked").matches("the old zip is kept as").count(), 2);
     for version in ["1.0.0", "2.0.0"].repeat(6) {
         player.does(&format!("mods install zipped@{version}"));
     }
     let copies: Vec<_> =
         player.files().into_iter().filter(|(path, _)| path.starts_with(player.path("home/earlier"))).collect();
-    assert_eq!(copies.len(), 3);
+    assert_eq!(copies.len(), 4);
     assert!(copies.iter().any(|(_, bytes)| *bytes == edited));
 }
 
@@ -119,6 +121,9 @@ fn a_mod_is_updated_only_from_where_it_came() {
     second.requests();
     assert_eq!(player.does("mods update"), "nothing to update\n");
     assert!(second.requests().is_empty());
+    assert!(player.does("mods update frost").contains("none of your indexes has it"));
+    assert!(player.does("mods search impostor").contains("(1.0.0 is installed from elsewhere)"));
+    player.is_refused("mods install storm@9", &["has a `storm` too; `--index` takes it from there"]);
     player.does(&format!("mods update storm --index {}", first.index()));
     assert_eq!(player.mods(), "frost 1.0.0, storm 9.0.0");
 }

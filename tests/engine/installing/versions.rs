@@ -85,3 +85,11 @@ fn two_games_of_one_id_are_not_installed_together() {
     player.does("mods install sokoban");
     player.is_refused("mods install rival", &["define the game `sokoban`"]);
 }
+
+#[test]
+fn a_mod_whose_tables_do_not_load_is_not_installed() {
+    let site = Site::new();
+    let typo = [("data/a.toml", "patch.maze_race.heroes.thor.sped = 1")];
+    std::fs::write(site.path("typo.zip"), zip("typo 1.0.0 dependencies.maze_race = '*'", &typo)).unwrap();
+    Player::of(site.publish(&[])).is_refused("mods install typo", &["no column `sped`", "nothing was changed"]);
+}

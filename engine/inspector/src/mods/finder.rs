@@ -105,7 +105,9 @@ fn action(ui: &mut Ui, shell: &mut Shell, item: &ShelfItem) {
     let (label, is_offered) = match &item.availability {
         Availability::NotInstalled => (tr("Install"), true),
         Availability::Outdated(version) => (tr_with("Update from {}", &[version]), true),
-        Availability::Installed(version) => (tr_with("You have {}", &[version]), false),
+        Availability::Installed(version) | Availability::InstalledFromElsewhere(version) => {
+            (tr_with("You have {}", &[version]), false)
+        }
         Availability::NeedsAnotherTafl => (tr("Needs another version of Tafl"), false),
     };
     if !is_offered {

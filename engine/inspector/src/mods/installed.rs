@@ -6,7 +6,7 @@ use tafl_install::{Standing, Wanted, Wish};
 use tafl_play::{Game, title_of};
 
 use super::{ErrandField, Survey};
-use crate::{editors, prompt};
+use crate::editors;
 use tafl_screen::kit::words::{tr, tr_with};
 use tafl_screen::kit::{theme, widgets};
 use tafl_shell::{Shell, notices};
@@ -27,14 +27,16 @@ impl InstalledList {
         let (mods, all) = (shell.workspace.mods().clone(), Focus::Mod(CORE.into()));
         let wanted = (shell.workspace.revision(), game.map_or(all, |game| game.content.scope.focus));
         if self.known_for.replace(wanted) != Some(wanted) {
-            self.everything = tafl_play::content(&mods, all).ok();
+            let merged = tafl_play::content(&mods, all);
             self.problems = mods
                 .problems
                 .iter()
+                .chain(merged.as_ref().err().into_iter().flat_map(|errors| errors.iter()))
                 .filter(|problem| problem.is_error())
                 .cloned()
                 .chain(tafl_play::warnings(&mods, wanted.1))
                 .collect();
+            self.everything = merged.ok();
         }
         self.installer(ui, shell);
         ui.label(widgets::faint(tr("In load order: a later mod has the last word.")));
@@ -74,7 +76,7 @@ impl InstalledList {
             }
             let hint = tr("To install a mod, drop its zip on the window, or type its path or address");
             if let Some(typed) = self.path.ui(ui, shell, &hint) {
-                match Wanted::typed(&prompt::typed_path(typed).to_string_lossy(), false, shell.workspace.mods()) {
+                match Wanted::typed(typed, false, shell.workspace.mods()) {
                     Ok(wanted) => shell.wish(Wish::Install(wanted)),
                     Err(problem) => shell.toast.warn(problem.summary()),
                 }

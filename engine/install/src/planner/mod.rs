@@ -98,12 +98,11 @@ impl Planner<'_> {
 
     fn check_listed(&self, shelf: &Shelf, goals: &Goals) -> Result<(), Diagnostic> {
         let is_unknown = |id: Name| self.inventory.get(id).is_none() && shelf.versions_of(id, None).is_empty();
-        let Some((id, _)) = goals.iter().find(|(id, goal)| !matches!(goal, Goal::Exactly(_)) && is_unknown(**id))
-        else {
-            return Ok(());
-        };
+        let listed = goals.iter().filter(|(_, goal)| !matches!(goal, Goal::Exactly(_))).map(|(id, _)| *id);
+        let unknown: Vec<_> = listed.filter(|id| is_unknown(*id)).map(|id| id.as_str()).collect();
+        let Some(id) = unknown.first() else { return Ok(()) };
         let which = if shelf.problems.has_errors() { "no index that could be read" } else { "no index" };
-        Err(Diagnostic::error("not-listed", format!("{which} has a mod `{id}`"))
+        Err(Diagnostic::error("not-listed", format!("{which} has a mod `{}`", unknown.join("` or `")))
             .maybe_hint(suggest(id, shelf.ids()).filter(|hint| hint.ends_with('?')))
             .hint("add the index that has it, or give the path or the address of its zip"))
     }
@@ -143,7 +142,20 @@ impl Planner<'_> {
         }
         let mut remarks = shelf.problems.clone();
         remarks.extend(ids.iter().filter_map(|id| self.why_not_newest(&shelf, *id, &solution, !named.is_empty())));
+        remarks.extend(self.inventory.iter().filter_map(|own| self.why_passed_over(&shelf, own, named)));
         Ok(Plan { steps: self.steps(solution)?, remarks, ..Plan::default() })
+    }
+
+    fn why_passed_over(&self, shelf: &Shelf, own: &Installed, named: &[Name]) -> Option<Diagnostic> {
+        let id = own.release.id;
+        let why = if named.is_empty() && self.inventory.is_disabled(id) && shelf.newer_than(own).is_some() {
+            "it is disabled"
+        } else if named.contains(&id) && shelf.versions_of(id, None).is_empty() {
+            "none of your indexes has it"
+        } else {
+            return None;
+        };
+        Some(Diagnostic::warning("kept-back", format!("`{id}` is not updated, since {why}")))
     }
 
     /// It is an error if the user has named a mod that is theirs to replace.

@@ -34,7 +34,12 @@ fn check_removable(inventory: &Inventory, id: Name) -> Result<(), Diagnostic> {
         Err(Diagnostic::error("not-removable", format!("`{id}` {why}"))
             .hint(format!("`tafl mods disable {id}` switches it off")))
     };
+    let copies: Vec<_> =
+        inventory.user_layer.iter().filter(|own| own.likely_id() == id).map(|own| own.shown("")).collect();
     match inventory.get(id).map(|own| &own.standing) {
+        _ if copies.len() > 1 => {
+            refuse(format!("is there more than once, so delete one yourself: {}", copies.join(" and ")))
+        }
         Some(Standing::BuiltIn) => refuse("is part of Tafl".into()),
         Some(Standing::Folder(path)) => {
             refuse(format!("may hold your own work, so delete {} yourself", path.display()))
@@ -74,10 +79,11 @@ pub(super) fn undo(inventory: &Inventory) -> Result<Plan, Diagnostic> {
             )
             .hint("move it out of your mods first"));
         }
+        let old = swap.old.clone().zip(swap.copy(&inventory.sources.home));
         steps.push(Step::new(
             inventory,
             swap.id,
-            swap.old.clone().map_or(Action::Remove, |old| Action::Restore(old.into())),
+            old.map_or(Action::Remove, |(old, copy)| Action::Restore(old.into(), copy)),
         ));
     }
     let only_enabled = change.enabled.iter().filter(|id| change.swaps.iter().all(|swap| swap.id != **id));

@@ -70,8 +70,8 @@ pub fn publish(folder: &Path, name: Option<&str>, builtin: &Builtin) -> Result<P
 }
 
 fn zips_in(folder: &Path, warnings: &mut Diagnostics) -> Result<Vec<PathBuf>, Diagnostic> {
-    if !folder.is_dir() {
-        return Err(Diagnostic::error("bad-value", format!("{} is not a folder", folder.display()))
+    if !folder.is_dir() || folder.join("mod.toml").exists() {
+        return Err(Diagnostic::error("bad-value", format!("{} is not a folder of packed mods", folder.display()))
             .hint("give the folder that holds the zips which `tafl pack` wrote"));
     }
     let walk = walkdir::WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
@@ -97,6 +97,9 @@ fn describe(folder: &Path, path: &Path, warnings: &mut Diagnostics) -> Result<(E
     let member = Mod::read(Package::open(path)?, &mut Diagnostics::default())?;
     if let Some(problem) = authoring::lacks_a_name(&member) {
         return Err(Diagnostic::error(problem.code, problem.summary()).maybe_at(problem.place.clone()).into());
+    }
+    if let Some(problem) = member.package.syntax_errors().next() {
+        return Err(problem.into());
     }
     let (zip, release) = (read(path)?, Release::of(&member));
     let picture = picture_of(&member.package).and_then(|image| {

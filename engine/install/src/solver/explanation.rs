@@ -7,6 +7,7 @@ use semver::{Version, VersionReq};
 use tafl_content::{Diagnostic, Name};
 
 use super::{Goal, Rank, Solver, the_user};
+use crate::inventory::Standing;
 use crate::release::Release;
 
 type Proof = DerivationTree<Name, Ranges<Rank>, String>;
@@ -31,9 +32,20 @@ impl Solver<'_> {
         }
         let subject = asked_for.into_iter().collect::<Vec<_>>().join(" and ");
         let problem = Diagnostic::error("unsatisfiable", format!("no choice of versions gives {subject}"));
-        let demands =
-            demands.into_iter().map(|((id, demand), versions)| format!("`{id}` {} {demand}", list(&versions)));
-        demands.chain(blamed.into_iter().map(|id| self.supply(id))).fold(problem, Diagnostic::note)
+        let is_obstacle = |id: &Name| {
+            !self.goals.contains_key(id) && self.inventory.get(*id).is_some_and(|own| own.standing != Standing::BuiltIn)
+        };
+        let obstacles: BTreeSet<_> = demands.keys().map(|(id, _)| *id).filter(is_obstacle).collect();
+        let rivals = blamed.iter().flat_map(|id| {
+            let indexes = self.shelf.rivals_for(*id, self.inventory.get(*id)).into_iter();
+            indexes.map(move |index| format!("{index} has a `{id}` too; `--index` takes it from there"))
+        });
+        let hints =
+            obstacles.iter().map(|id| format!("`{id}` would be out of the way if you disabled it")).chain(rivals);
+        let demands = demands.iter().map(|((id, demand), versions)| format!("`{id}` {} {demand}", list(versions)));
+        demands
+            .chain(blamed.iter().map(|id| self.supply(*id)))
+            .fold(hints.fold(problem, Diagnostic::hint), Diagnostic::note)
     }
 
     /// Which versions of a mod there are, and why others cannot be chosen.
@@ -60,7 +72,7 @@ impl Solver<'_> {
         facts.extend(
             (!unsuitable.is_empty()).then(|| format!("needs another version of Tafl in {}", list(&unsuitable))),
         );
-        if installed.is_some_and(|own| {
+        if installed.filter(|_| !self.goals.contains_key(&id)).is_some_and(|own| {
             !own.is_dependency() && suitable.first().is_some_and(|first| *first < own.release.version)
         }) {
             facts.push(format!("goes back only if you ask for that, with `{id}@VERSION`"));

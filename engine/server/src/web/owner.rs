@@ -193,7 +193,8 @@ impl Form {
             }
             let bot = form.bot.as_ref().map(|name| Bot::named(game, name)).transpose().map_err(Text::verbatim)?;
             let own = &mut setup.seats[seat.index()];
-            own.bot = if game.is_bot_seat(seat) { Some(Bot::default_for(game, seat)) } else { bot }.map(Bot::name);
+            own.bot =
+                if game.is_bot_seat(seat) { Some(Bot::default_for(game, seat)) } else { bot }.map(Bot::name_in_setup);
             if let Some(name) = &form.name {
                 own.name.clone_from(name);
             }

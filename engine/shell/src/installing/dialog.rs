@@ -33,7 +33,7 @@ impl Installer {
             ui.set_width(520.0);
             match stage {
                 Stage::Asking(proposal) => return ask(ui, proposal, self.for_save.is_some()),
-                Stage::Failed(problems) => tell_failure(ui, problems),
+                Stage::Failed(problems) => tell_failure(ui, problems, self.for_save.is_some()),
                 _ => show_progress(ui, &progress.unwrap_or_default()),
             }
             false
@@ -98,9 +98,15 @@ fn show_progress(ui: &mut Ui, Progress { subject, bytes, total }: &Progress) {
     });
 }
 
-fn tell_failure(ui: &mut Ui, problems: &[Diagnostic]) {
-    ui.label(widgets::title(tr("Nothing was changed"), 20.0));
+fn tell_failure(ui: &mut Ui, problems: &[Diagnostic], is_for_save: bool) {
+    let title = if is_for_save { tr("This save needs more mods") } else { tr("Nothing was changed") };
+    ui.label(widgets::title(title, 20.0));
     listed(ui, |ui| widgets::paged_from(ui, "failures", 20, problems, tell));
+    if is_for_save {
+        ui.label(widgets::faint(tr(
+            "Ask whoever made the save for their zips or their index, and add those under Mods.",
+        )));
+    }
     buttons(ui, |ui| close_button(ui, tr("Close")));
 }
 

@@ -7,7 +7,7 @@ mod offers;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tafl_content::Diagnostics;
+use tafl_content::{Diagnostic, Diagnostics};
 use tafl_install::{Address, Inventory, Plan, Planner, Shelf, Wanted, Wish};
 use tafl_screen::kit::words::{tr, tr_with};
 
@@ -58,7 +58,10 @@ impl Installer {
     }
 
     fn fail(&mut self, problems: Diagnostics) {
-        let mut all = self.for_save.take().map(|save| save.refusal).unwrap_or_default();
+        // Its hints are for the command line.
+        let refusal = self.for_save.iter().flat_map(|save| save.refusal.iter());
+        let mut all = Diagnostics::default();
+        all.extend(refusal.map(|problem| Diagnostic::error(problem.code, &problem.message)));
         all.extend(problems);
         self.stage = Some(Stage::Failed(all));
     }
