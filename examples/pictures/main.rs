@@ -1,4 +1,4 @@
-//! `cargo run --release --example pictures` plays in a real window, and writes the README's pictures.
+//! `cargo run --example pictures` plays in a real window, and writes the README's pictures.
 
 #[path = "../../src/embedded.rs"]
 mod embedded;
@@ -192,9 +192,11 @@ impl eframe::App for Studio {
             return ui.ctx().send_viewport_cmd(egui::ViewportCommand::Close);
         }
         if !self.caption.is_empty() {
-            let frame = egui::Frame::new().fill(egui::Color32::from_rgb(0xff, 0xd9, 0x4a)).inner_margin(10);
-            let words = egui::RichText::new(self.caption).size(24.0).color(egui::Color32::BLACK);
-            egui::Panel::top("caption").frame(frame).show(ui, |ui| ui.vertical_centered(|ui| ui.label(words)));
+            // The panel only makes room, since the app paints all of the window.
+            let strip = egui::Panel::top("caption").exact_size(44.0).show(ui, |_| ()).response.rect;
+            let (painter, font) = (ui.ctx().debug_painter(), egui::FontId::proportional(24.0));
+            painter.rect_filled(strip, 0, egui::Color32::from_rgb(0xff, 0xd9, 0x4a));
+            painter.text(strip.center(), egui::Align2::CENTER_CENTER, self.caption, font, egui::Color32::BLACK);
         }
         if let Some(app) = &mut self.app {
             app.ui(ui);

@@ -40,10 +40,9 @@ pub fn steps() -> Vec<Step> {
 
         Caption("Change a number in the middle of a match"),
         Match("maze_race", 36), palette, Type("thor.speed"), enter, Frame(2.0),
-        Type("9"), Frame(0.8),
-        enter, Caption("It holds at once: Thor reaches further"), Frame(2.5),
+        Type("9"), enter, Caption("It holds at once: Thor reaches further"), Frame(2.5),
 
-        Caption("Bots play thousands of matches, and say what that has done"),
+        Caption("Bots play the game, and say what that has done"),
         palette, Type("Show Balance"), enter, Frame(0.8),
         Click("Run", 0), WaitFor("Thor wins"), Frame(4.0),
 

@@ -121,7 +121,7 @@ fn a_save_offers_to_fetch_its_mod_and_then_opens() {
 
     window.click("Saves and replays");
     window.click("Tic-tac-toe, round 1");
-    window.wait_for("no index has a mod `storm`");
+    window.wait_for("no index has a mod storm");
     window.click("Close");
     site.publish(&["storm 1.0.0"]);
     window.click("Tic-tac-toe, round 1");
