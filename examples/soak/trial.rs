@@ -123,8 +123,9 @@ impl<'a> Trial<'a> {
             let checkpoint = vm.world().checkpoint();
             if vm.vary(seat, kind, &[], &mut self.chance) {
                 self.tally.add("secrets varied", 1);
-                if view().is_ok_and(|after| after != before) {
-                    return Err(format!("seat {} is shown a secret {kind:?}", seat.number()));
+                if let Some(after) = view().ok().filter(|after| *after != before) {
+                    let difference = first_difference(&format!("{before:?}"), &format!("{after:?}"));
+                    return Err(format!("seat {} is shown a secret {kind:?}:\n{difference}", seat.number()));
                 }
             }
             vm.with_world(|world| world.rollback(checkpoint));
@@ -200,6 +201,12 @@ impl<'a> Trial<'a> {
 
 fn seat_to_move(live: &Match) -> Option<Seat> {
     live.vm().world().seat_to_move()
+}
+
+/// The text round it, in both.
+fn first_difference(one: &str, other: &str) -> String {
+    let same = one.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
+    [one, other].map(|text| text.chars().skip(same.saturating_sub(300)).take(500).collect::<String>()).join("\n")
 }
 
 fn reread(archive: Archive) -> Verdict<Archive> {

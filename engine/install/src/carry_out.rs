@@ -32,7 +32,11 @@ impl Plan {
         let home = &inventory.sources.home;
         let lock = WriteLock::take(home)?;
         let before = Ledger::read(home)?;
-        if (&before.mods, &before.changes) != (&inventory.ledger.mods, &inventory.ledger.changes) {
+        // Another program may have changed other mods meanwhile.
+        let is_stale = |step: &Step| before.mods.get(&step.id) != inventory.ledger.mods.get(&step.id);
+        if self.steps.iter().any(is_stale)
+            || self.undoes.as_ref().is_some_and(|undone| before.changes.last() != Some(undone))
+        {
             return Err(changed_meanwhile(&Ledger::path(home)).into());
         }
         let (mut after, mut files) = (before.clone(), Files::new());
@@ -52,13 +56,7 @@ impl Plan {
         files.extend(
             before.spare_copies(home).into_iter().filter(|copy| !needed.contains(copy)).map(|copy| (copy, None)),
         );
-        for (path, bytes) in files {
-            match (std::fs::read(&path).ok().map(Arc::from), bytes) {
-                (now, Some(bytes)) => writes.push(path, now, bytes),
-                (Some(now), None) => writes.remove(path, now),
-                (None, None) => {}
-            }
-        }
+        add_writes(files, &mut writes);
         Ledger::plan_update(home, &mut writes, |ledger| *ledger = after)?;
         lock.commit(&writes)?;
         Ok(own_work)
@@ -155,6 +153,16 @@ impl Plan {
         } else if change != Change::default() {
             ledger.changes.push(change);
             ledger.changes.drain(..ledger.changes.len().saturating_sub(MOST_CHANGES));
+        }
+    }
+}
+
+fn add_writes(files: Files, writes: &mut Writes) {
+    for (path, bytes) in files {
+        match (std::fs::read(&path).ok().map(Arc::from), bytes) {
+            (now, Some(bytes)) => writes.push(path, now, bytes),
+            (Some(now), None) => writes.remove(path, now),
+            (None, None) => {}
         }
     }
 }

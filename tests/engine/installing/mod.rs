@@ -1,6 +1,7 @@
 //! `tafl index` and `tafl mods`, against web hosts on loopback.
 
 mod downloads;
+mod generated;
 mod publishing;
 mod updates;
 mod versions;
@@ -181,4 +182,19 @@ fn pasted_words_are_understood_and_two_copies_are_not_half_removed() {
     assert_eq!(player.does("mods install b.zip"), "put `calm` back from 2.0.0 to 1.0.0\n");
     player.write("home/mods/calm (1).zip", zip("calm 1.0.0", &[]));
     player.is_refused("mods remove calm", &["more than once", "calm (1).zip"]);
+}
+
+#[test]
+fn installs_at_the_same_time_all_hold() {
+    let (player, ids) = (Player::new(), ["a", "b", "c", "d"]);
+    std::thread::scope(|scope| {
+        for id in ids {
+            player.write(&format!("{id}.zip"), zip(&format!("{id} 1.0.0"), &[]));
+            let player = &player;
+            scope.spawn(move || player.does(&format!("mods install {id}.zip")));
+        }
+    });
+    assert_eq!(player.mods(), "a 1.0.0, b 1.0.0, c 1.0.0, d 1.0.0");
+    ids.iter().for_each(|_| drop(player.does("mods undo")));
+    assert_eq!(player.mods(), "");
 }
