@@ -1,7 +1,7 @@
 //! One match, played twice with the same moves. One of the two is left in peace, and they must stay the same.
 
 use tafl_lab::Bot;
-use tafl_play::{Archive, Limit, Match, MoveError, Playback, SeatSession, Secret, Setup};
+use tafl_play::{Archive, Limit, Match, MoveError, Playback, SeatSession, Setup, Sight};
 use tafl_world::{Dice, Move, Seat, World};
 
 use crate::stack::Stack;
@@ -33,7 +33,7 @@ impl<'a> Trial<'a> {
     pub fn run(mut self) -> Verdict {
         // Each with the number of moves that pass between two, on average.
         let mischiefs: [(&str, usize, Mischief<'a>); 8] = [
-            ("looks for a leak", 40, Self::look_for_a_leak),
+            ("looks at a seat's view", 100, Self::look_for_a_leak),
             ("moves stopped halfway", 20, Self::stop_halfway),
             ("undos", 60, Self::undo_and_redo),
             ("saves and loads", 1_000, Self::save_and_load),
@@ -105,32 +105,27 @@ impl<'a> Trial<'a> {
         if calm == troubled { Ok(()) } else { Err("desync".into()) }
     }
 
-    /// What a seat cannot see is changed, and its view must keep every byte. Only strict sight promises that.
+    /// As `tafl check --play` does. Only strict sight promises that there is none, and only with the game's own numbers.
     fn look_for_a_leak(&mut self, _: &Move) -> Verdict {
         let (live, seats) = (&self.troubled, self.troubled.setup().seats.len());
-        let (vm, seat) = (live.vm(), Seat(self.chance.index(seats) as u8));
-        let view = || {
-            let mut session = SeatSession::new(seat);
-            let view = session.view(live);
-            session.view_faults().first().cloned().map_or(Ok(view), Err)
-        };
-        let before = match view() {
-            Err(fault) if !self.is_edited => return Err(format!("a view fails: {fault}")),
-            Ok(view) if vm.has_strict_sight() => view,
-            _ => return Ok(()),
-        };
-        for kind in [Secret::Variable, Secret::Entity, Secret::Terrain] {
-            let checkpoint = vm.world().checkpoint();
-            if vm.vary(seat, kind, &[], &mut self.chance) {
-                self.tally.add("secrets varied", 1);
-                if let Some(after) = view().ok().filter(|after| *after != before) {
-                    let difference = first_difference(&format!("{before:?}"), &format!("{after:?}"));
-                    return Err(format!("seat {} is shown a secret {kind:?}:\n{difference}", seat.number()));
-                }
-            }
-            vm.with_world(|world| world.rollback(checkpoint));
+        let anyone = Seat(self.chance.index(seats) as u8);
+        let seat = seat_to_move(live).filter(|_| self.chance.index(2) == 0).unwrap_or(anyone);
+        let mut session = SeatSession::new(seat);
+        session.view(live);
+        if self.is_edited {
+            return Ok(());
         }
-        Ok(())
+        if let Some(fault) = session.view_faults().first() {
+            return Err(format!("a view fails: {fault}"));
+        }
+        let has_secrets = Sight { content: live.vm().content(), world: &live.vm().world() }.hides_anything_from(seat);
+        if !(has_secrets && live.vm().has_strict_sight()) {
+            return Ok(());
+        }
+        self.tally.add("looks for a leak among real secrets", 1);
+        tafl_lab::leaks_to(live, seat, &mut self.chance)
+            .first()
+            .map_or(Ok(()), |leak| Err(format!("seat {}: {leak}", seat.number())))
     }
 
     /// It runs out of instructions or of memory at some point, if it gets that far.
@@ -201,12 +196,6 @@ impl<'a> Trial<'a> {
 
 fn seat_to_move(live: &Match) -> Option<Seat> {
     live.vm().world().seat_to_move()
-}
-
-/// The text round it, in both.
-fn first_difference(one: &str, other: &str) -> String {
-    let same = one.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
-    [one, other].map(|text| text.chars().skip(same.saturating_sub(300)).take(500).collect::<String>()).join("\n")
 }
 
 fn reread(archive: Archive) -> Verdict<Archive> {

@@ -31,7 +31,7 @@ pub use labels::{figure_label, group_label, number_label};
 pub use metrics::MAX_FIGURES;
 pub use numbers::numbers_of;
 pub use perft::perft;
-pub use playtest::playtest;
+pub use playtest::{leaks_to, playtest};
 pub use plot::ticks;
 pub use progress::Progress;
 pub use results::{Comparison, Difference, Failure, Results};

@@ -48,9 +48,12 @@ impl Venue for Search<'_> {
         };
         let seats = self.vm().world().seats().len();
         let other = Seat(self.dice.index(seats) as u8);
-        self.examine(mover, moves);
-        if other != mover {
-            self.examine(other, moves);
+        for seat in [mover].into_iter().chain((other != mover).then_some(other)) {
+            for leak in leaks_to(&self.live, seat, &mut self.dice) {
+                if !self.warnings.iter().any(|old| is_same_leak(old, &leak)) {
+                    self.warnings.push(leak.note(format!("seen by seat {} before move {}", seat.number(), moves + 1)));
+                }
+            }
         }
         Ok(())
     }
@@ -61,38 +64,35 @@ impl Venue for Search<'_> {
     }
 }
 
-impl Search<'_> {
-    fn examine(&mut self, seat: Seat, moves: u64) {
-        let vm = self.live.vm();
-        if !(Sight { content: vm.content(), world: &vm.world() }).hides_anything_from(seat) {
-            return;
-        }
-        let (exhibits, cells) = exhibits(vm, seat, &mut self.dice);
-        let show = |exhibit: &Exhibit| vm.tracing_secrets(seat, || exhibit.show(&self.live, seat));
-        let before: Vec<_> = exhibits.iter().map(show).collect();
-        for kind in [Secret::Variable, Secret::Entity, Secret::Terrain].repeat(VARIATIONS) {
-            let checkpoint = vm.world().checkpoint();
-            let is_varied = vm.vary(seat, kind, &cells, &mut self.dice);
-            let mut has_leaked = false;
-            for (exhibit, (shown, reads)) in exhibits.iter().zip(&before).filter(|_| is_varied) {
-                // It holds the targets and the preview, and would only repeat their leak.
-                if has_leaked && matches!(exhibit, Exhibit::ScreenWhileAiming(_)) {
-                    continue;
-                }
-                // A script that fails has met a world that its rules would never make.
-                let ((Some(now), more), Some(shown)) = (show(exhibit), shown) else { continue };
-                if now != *shown {
-                    has_leaked = true;
-                    let reads: Vec<_> = reads.iter().chain(&more).filter(|read| read.kind == kind).collect();
-                    let warning = accuse(self.live.game(), exhibit, kind, &reads);
-                    let seen = format!("seen by seat {} before move {}", seat.number(), moves + 1);
-                    let warning = warning.filter(|new| !self.warnings.iter().any(|old| is_same_leak(old, new)));
-                    self.warnings.extend(warning.map(|warning| warning.note(seen)));
-                }
-            }
-            vm.with_world(|world| world.rollback(checkpoint));
-        }
+/// A warning for each way in which a seat can learn a secret now, unless the mods mean it to. The match stays as it is.
+pub fn leaks_to(live: &Match, seat: Seat, dice: &mut Dice) -> Vec<Diagnostic> {
+    let (vm, mut leaks) = (live.vm(), Vec::new());
+    if !(Sight { content: vm.content(), world: &vm.world() }).hides_anything_from(seat) {
+        return leaks;
     }
+    let (exhibits, cells) = exhibits(vm, seat, dice);
+    let show = |exhibit: &Exhibit| vm.tracing_secrets(seat, || exhibit.show(live, seat));
+    let before: Vec<_> = exhibits.iter().map(show).collect();
+    for kind in [Secret::Variable, Secret::Entity, Secret::Terrain].repeat(VARIATIONS) {
+        let checkpoint = vm.world().checkpoint();
+        let is_varied = vm.vary(seat, kind, &cells, dice);
+        let mut has_leaked = false;
+        for (exhibit, (shown, reads)) in exhibits.iter().zip(&before).filter(|_| is_varied) {
+            // It holds the targets and the preview, and would only repeat their leak.
+            if has_leaked && matches!(exhibit, Exhibit::ScreenWhileAiming(_)) {
+                continue;
+            }
+            // A script that fails has met a world that its rules would never make.
+            let ((Some(now), more), Some(shown)) = (show(exhibit), shown) else { continue };
+            if now != *shown {
+                has_leaked = true;
+                let reads: Vec<_> = reads.iter().chain(&more).filter(|read| read.kind == kind).collect();
+                leaks.extend(accuse(live.game(), exhibit, kind, &reads));
+            }
+        }
+        vm.with_world(|world| world.rollback(checkpoint));
+    }
+    leaks
 }
 
 /// What to show a seat now, and the cells where a secret would most likely make a difference.

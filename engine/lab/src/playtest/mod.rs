@@ -7,6 +7,7 @@ use tafl_content::{Diagnostic, Diagnostics};
 use tafl_play::{Archive, Game, Setup};
 use tafl_world::Seat;
 
+pub use self::leaks::leaks_to;
 use crate::batch::Batch;
 use crate::bot::Bot;
 use crate::progress::Progress;
