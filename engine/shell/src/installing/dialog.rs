@@ -66,9 +66,10 @@ fn ask(ui: &mut Ui, Proposal { wish, plan, .. }: &Proposal, is_for_save: bool) -
         plan.remarks.iter().for_each(|remark| tell(ui, remark));
     });
     buttons(ui, |ui| {
-        let agrees = ui.add(Button::new(tr("Go ahead")).key(Some("Enter")).primary()).clicked()
-            || ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter));
-        close_button(ui, tr("Cancel"));
+        let is_clicked = ui.add(Button::new(tr("Go ahead")).key(Some("Enter")).primary()).clicked();
+        let is_cancelled = close_button(ui, tr("Cancel"));
+        let agrees = is_clicked
+            || (!is_cancelled && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter)));
         if plan.download_size() > 0 {
             ui.label(widgets::faint(tr_with("{} to download", &[&widgets::file_size(plan.download_size())])));
         }
@@ -129,8 +130,11 @@ fn buttons<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     ui.horizontal(add).inner
 }
 
-fn close_button(ui: &mut Ui, label: String) {
-    if ui.add(Button::new(label).key(Some("Esc"))).clicked() {
+/// Tells whether it is pressed.
+fn close_button(ui: &mut Ui, label: String) -> bool {
+    let is_pressed = ui.add(Button::new(label).key(Some("Esc"))).clicked();
+    if is_pressed {
         ui.close();
     }
+    is_pressed
 }
