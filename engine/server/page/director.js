@@ -17,7 +17,7 @@ export const SECONDS_A_CELL = 0.11;
  */
 const EFFECTS = {
   none: { seconds: () => 0 },
-  line: { seconds: () => 0 },
+  log: { seconds: () => 0 },
   banner: { seconds: (text) => 0.9 + 0.015 * Math.min(text.length, 80), blocks: true },
   flash: { seconds: () => 0.7 },
   walk: { seconds: ({ path }) => Math.min(path.length * SECONDS_A_CELL, 2), blocks: true, holdsScene: true },

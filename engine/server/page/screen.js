@@ -132,13 +132,13 @@ export class Screen {
    */
   #showStatus({ outcome, mover, round }, { seats, game_name, seat, tick_seconds }) {
     refresh(part("status"), [outcome?.verdict, mover, round, seats, game_name], () => {
-      if (outcome || tick_seconds || mover === null) return [make("h1", "", outcome?.verdict ?? game)];
+      if (outcome || tick_seconds || mover === null) return [make("h1", "", outcome?.verdict ?? game_name)];
       const { name, color, is_bot } = seats[mover - 1];
       const hasRounds = (seats.length > 1 && round > 0) || round > 1;
       return [
         tint(iconElement(is_bot ? "robot-fill" : "user-circle-fill"), "ink", color),
         make("h1", "", mover === seat && !is_bot ? tr("Your turn") : tr("{} to move", name)),
-        make("span", "faint", hasRounds ? tr("{}, round {}", game, round) : game),
+        make("span", "faint", hasRounds ? tr("{}, round {}", game_name, round) : game_name),
       ];
     });
   }
