@@ -32,6 +32,7 @@ impl Window {
         self.wait_for("acked.");
         let mut friend = Window::installed("");
         friend.drop_file(self.path(&format!("home/exports/{zip}")));
+        friend.wait_for("Installed ");
         friend
     }
 }

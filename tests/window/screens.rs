@@ -195,7 +195,7 @@ fn a_dropped_zip_is_installed_and_can_be_set_and_unticked() {
     let zip = window.path("download.zip");
     tafl_play::authoring::pack(&package, &zip).unwrap();
     window.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(zip)));
-    window.settle();
+    window.wait_for("Installed Gale");
     window.click("Start");
     window.go_to("Show Mods");
     window.submit("Value of gale.settings.chosen.gusts", "4");
