@@ -1,5 +1,6 @@
 use std::fmt;
 use std::ops::{Deref, Range};
+use std::path::Path;
 use std::sync::Arc;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
@@ -52,6 +53,18 @@ impl Diagnostic {
         let mut warning = Self::error(code, message);
         warning.0.severity = Severity::Warning;
         warning
+    }
+
+    pub fn unreadable(path: &Path, cause: impl fmt::Display) -> Self {
+        Self::error("unreadable", format!("cannot read {}: {cause}", path.display()))
+    }
+
+    pub fn unwritable(path: &Path, cause: impl fmt::Display) -> Self {
+        Self::error("unwritable", format!("cannot write {}: {cause}", path.display()))
+    }
+
+    pub fn no_thread(cause: impl fmt::Display) -> Self {
+        Self::error("no-threads", format!("cannot start a thread: {cause}"))
     }
 
     /// Gives it a place, unless inner code already gave a more exact one.

@@ -41,7 +41,7 @@ impl Package {
     /// Reads a folder, or else a zip.
     pub fn open(path: &Path) -> Result<Self, Diagnostic> {
         if !path.exists() {
-            Err(unreadable(path, &"it does not exist"))
+            Err(Diagnostic::unreadable(path, "it does not exist"))
         } else if path.is_dir() {
             Self::folder(path)
         } else {
@@ -53,7 +53,7 @@ impl Package {
     pub fn read_file(path: &Path) -> Result<Arc<[u8]>, Diagnostic> {
         let mut reader = Reader::new(Home::Folder(PathBuf::new()));
         let name = path.to_string_lossy();
-        reader.add(&name, std::fs::File::open(path).map_err(|error| unreadable(path, &error))?)?;
+        reader.add(&name, std::fs::File::open(path).map_err(|error| Diagnostic::unreadable(path, error))?)?;
         Ok(reader.finish().files[&*name].bytes.clone())
     }
 
@@ -73,14 +73,15 @@ impl Package {
         let mut reader = Reader::new(Home::Folder(root.into()));
         let walk = walkdir::WalkDir::new(root).min_depth(1).sort_by_file_name().into_iter();
         for entry in walk.filter_entry(|entry| !is_hidden(&entry.file_name().to_string_lossy())) {
-            let entry = entry.map_err(|error| unreadable(root, &error))?;
+            let entry = entry.map_err(|error| Diagnostic::unreadable(root, error))?;
             let parts = entry.path().iter().rev().take(entry.depth()).map(|part| part.to_string_lossy());
             let path = parts.collect::<Vec<_>>().into_iter().rev().collect::<Vec<_>>().join("/");
             if entry.path_is_symlink() && (entry.path().is_dir() || is_mod_file(&path)) {
                 check_link(root, entry.path())?;
             }
             if is_mod_file(&path) && entry.path().is_file() {
-                let file = std::fs::File::open(entry.path()).map_err(|error| unreadable(entry.path(), &error))?;
+                let file =
+                    std::fs::File::open(entry.path()).map_err(|error| Diagnostic::unreadable(entry.path(), error))?;
                 reader.add(&path, file)?;
             } else {
                 reader.pass_over(&path);
@@ -195,7 +196,10 @@ impl Reader {
     pub fn add(&mut self, path: &str, source: impl Read) -> Result<(), Diagnostic> {
         let shown = self.package.shown(path);
         let mut bytes = Vec::new();
-        source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(|e| unreadable(Path::new(&shown), &e))?;
+        source
+            .take(MAX_FILE_BYTES + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|e| Diagnostic::unreadable(Path::new(&shown), e))?;
         self.total += bytes.len() as u64;
         let limit = if bytes.len() as u64 > MAX_FILE_BYTES {
             format!("a file may hold {} MiB", MAX_FILE_BYTES >> 20)
@@ -225,20 +229,16 @@ pub(crate) fn is_mod_file(path: &str) -> bool {
 }
 
 fn check_link(root: &Path, link: &Path) -> Result<(), Diagnostic> {
-    let real = |path: &Path| path.canonicalize().map_err(|error| unreadable(path, &error));
+    let real = |path: &Path| path.canonicalize().map_err(|error| Diagnostic::unreadable(path, error));
     if !real(link)?.starts_with(real(root)?) {
         return Err(outside(&link.display().to_string()));
     }
     if link.is_dir() {
-        return Err(unreadable(link, &"links to folders are not followed"));
+        return Err(Diagnostic::unreadable(link, "links to folders are not followed"));
     }
     Ok(())
 }
 
 pub(crate) fn outside(shown: &str) -> Diagnostic {
     Diagnostic::error("outside-mod", format!("{shown} leads outside its mod")).hint("put the file itself in the mod")
-}
-
-pub(crate) fn unreadable(path: &Path, error: &dyn std::fmt::Display) -> Diagnostic {
-    Diagnostic::error("unreadable", format!("cannot read {}: {error}", path.display()))
 }

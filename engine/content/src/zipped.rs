@@ -7,7 +7,7 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use crate::diagnostic::Diagnostic;
-use crate::package::{Home, MANIFEST, MAX_PACKAGE_BYTES, Package, Reader, is_mod_file, outside, too_large, unreadable};
+use crate::package::{Home, MANIFEST, MAX_PACKAGE_BYTES, Package, Reader, is_mod_file, outside, too_large};
 
 impl Package {
     /// A zip that is not on the disk. Messages call it `path`.
@@ -17,18 +17,19 @@ impl Package {
 }
 
 pub(crate) fn read(path: &Path) -> Result<Package, Diagnostic> {
-    let file = std::fs::File::open(path).map_err(|error| unreadable(path, &error))?;
+    let file = std::fs::File::open(path).map_err(|error| Diagnostic::unreadable(path, error))?;
     read_from(path, BufReader::new(file))
 }
 
 fn read_from(path: &Path, source: impl Read + Seek) -> Result<Package, Diagnostic> {
-    let mut archive = ZipArchive::new(source)
-        .map_err(|error| unreadable(path, &error).hint("a mod is a folder or a zip with a mod.toml in it"))?;
+    let mut archive = ZipArchive::new(source).map_err(|error| {
+        Diagnostic::unreadable(path, error).hint("a mod is a folder or a zip with a mod.toml in it")
+    })?;
     if archive.decompressed_size().is_some_and(|size| size > MAX_PACKAGE_BYTES.into()) {
         return Err(too_large(&path.display().to_string(), &format!("a mod may hold {} MiB", MAX_PACKAGE_BYTES >> 20)));
     }
     let names: Result<Vec<_>, _> = (0..archive.len()).map(|index| name_at(&mut archive, index)).collect();
-    let names = names.map_err(|error| unreadable(path, &error))?;
+    let names = names.map_err(|error| Diagnostic::unreadable(path, error))?;
     let (wrapper, mut reader) = (wrapper(&names), Reader::new(Home::Zip(path.into())));
     for (index, name) in names.iter().enumerate() {
         if name.starts_with('/') || name.split('/').any(|part| part == "..") {
@@ -67,7 +68,7 @@ fn open<'a, R: Read + Seek>(
     index: usize,
     shown: &str,
 ) -> Result<impl Read + use<'a, R>, Diagnostic> {
-    let refuse = |why: &dyn std::fmt::Display| unreadable(Path::new(shown), why);
+    let refuse = |why: &dyn std::fmt::Display| Diagnostic::unreadable(Path::new(shown), why);
     let (method, is_encrypted, is_link) = match archive.by_index_raw(index) {
         Ok(entry) => (entry.compression(), entry.encrypted(), entry.is_symlink()),
         Err(error) => return Err(refuse(&error)),

@@ -61,8 +61,7 @@ impl Download<'_> {
     pub fn run(&self) -> Result<(Vec<u8>, Address), Diagnostic> {
         self.report(0, None)?;
         if let Some(path) = self.address.on_disk() {
-            let file = std::fs::File::open(&path)
-                .map_err(|error| Diagnostic::error("unreadable", format!("cannot read {}: {error}", path.display())))?;
+            let file = std::fs::File::open(&path).map_err(|error| Diagnostic::unreadable(&path, error))?;
             let length = file.metadata().ok().map(|about| about.len());
             return Ok((self.read(file, length)?, self.address.clone()));
         }

@@ -131,6 +131,5 @@ impl Offer {
 }
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Diagnostic> {
-    std::fs::read(path)
-        .map_err(|error| Diagnostic::error("unreadable", format!("cannot read {}: {error}", path.display())))
+    std::fs::read(path).map_err(|error| Diagnostic::unreadable(path, error))
 }

@@ -22,7 +22,7 @@ pub trait UserFile: Clone + Default + PartialEq + Serialize + DeserializeOwned {
             Ok(bytes) => File::new(format!("{}.toml", Self::NAME), path.display().to_string(), bytes),
             Err(_) if !path.exists() => return Ok(Self::default()),
             Err(error) => {
-                return Err(Diagnostic::error("unreadable", format!("cannot read {}: {error}", path.display())));
+                return Err(Diagnostic::unreadable(&path, error));
             }
         };
         toml::from_str(file.text()?).map_err(|error| {
@@ -48,8 +48,7 @@ pub trait UserFile: Clone + Default + PartialEq + Serialize + DeserializeOwned {
         if after == before {
             return Ok(());
         }
-        let text = toml::to_string(&after)
-            .map_err(|error| Diagnostic::error("unwritable", format!("cannot write {}: {error}", path.display())))?;
+        let text = toml::to_string(&after).map_err(|error| Diagnostic::unwritable(&path, error))?;
         writes.push(path, bytes.map(Into::into), text.as_bytes().into());
         Ok(())
     }

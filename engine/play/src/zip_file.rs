@@ -36,6 +36,5 @@ impl Zip {
 
 /// Atomically.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
-    tafl_content::replace_file(path, bytes)
-        .map_err(|error| Diagnostic::error("unwritable", format!("cannot write {}: {error}", path.display())))
+    tafl_content::replace_file(path, bytes).map_err(|error| Diagnostic::unwritable(path, error))
 }

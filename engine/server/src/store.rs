@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use tafl_content::{Diagnostic, Diagnostics, Edition, Mods};
-use tafl_play::{Archive, Game, LogMark, Match};
+use tafl_play::{Archive, Game, LogMark, Match, write_file};
 
 use crate::links::Links;
 use crate::protocol::Summary;
@@ -123,7 +123,7 @@ impl Store {
     fn write_whole(&mut self, live: &Match, links: &Links) -> Result<(), Diagnostic> {
         self.close();
         let bytes = live.save().to_checked_bytes(&self.save.display().to_string())?;
-        tafl_content::replace_file(&self.save, &bytes).map_err(unwritable(&self.save))?;
+        write_file(&self.save, &bytes)?;
         let head = Head {
             format: FORMAT,
             save: hash(&bytes),
@@ -155,16 +155,16 @@ impl Kept {
 
 /// The machine's other users cannot read it.
 pub(crate) fn write_secret(path: &Path, text: &str) -> Result<(), Diagnostic> {
-    tafl_content::replace_file(path, text.as_bytes()).map_err(unwritable(path))?;
+    write_file(path, text.as_bytes())?;
     #[cfg(unix)]
     fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o600)).map_err(unwritable(path))?;
     Ok(())
 }
 
 pub(crate) fn unreadable(path: &Path) -> impl Fn(io::Error) -> Diagnostic {
-    move |error| Diagnostic::error("unreadable", format!("cannot read {}: {error}", path.display()))
+    move |error| Diagnostic::unreadable(path, error)
 }
 
 pub(crate) fn unwritable(path: &Path) -> impl Fn(io::Error) -> Diagnostic {
-    move |error| Diagnostic::error("unwritable", format!("cannot write {}: {error}", path.display()))
+    move |error| Diagnostic::unwritable(path, error)
 }

@@ -73,7 +73,7 @@ impl WriteLock {
     pub fn take(home: &Path) -> Result<Self, Diagnostic> {
         let locked =
             fs::create_dir_all(home).and_then(|()| lock_file(home)).and_then(|file| file.lock().map(|()| file));
-        let lock = Self { home: home.into(), _held: locked.map_err(|error| unwritable(home, &error))? };
+        let lock = Self { home: home.into(), _held: locked.map_err(|error| Diagnostic::unwritable(home, error))? };
         lock.settle()?;
         Ok(lock)
     }
@@ -93,7 +93,7 @@ impl WriteLock {
                     Diagnostic::error("edit-conflict", message).hint("nothing was written; make the edit again")
                 );
             }
-            let path = real_path(path).map_err(|error| unwritable(path, &error))?.into();
+            let path = real_path(path).map_err(|error| Diagnostic::unwritable(path, error))?.into();
             note.files.push(Planned { path, before: before.as_deref().map(hash), is_removed: after.is_none() });
         }
         if note.files.is_empty() {
@@ -108,13 +108,13 @@ impl WriteLock {
 
     fn prepare(&self, note: &Note, writes: &Writes) -> Result<(), Diagnostic> {
         let (planned, text) = (self.home.join(PLANNED), toml::to_string(note).expect("plain data always serialises"));
-        fs::write(&planned, text).map_err(|error| unwritable(&planned, &error))?;
+        fs::write(&planned, text).map_err(|error| Diagnostic::unwritable(&planned, error))?;
         for (file, write) in note.files.iter().zip(&writes.0) {
             if let Some(bytes) = &write.after {
-                stage(file.path.as_ref(), bytes).map_err(|error| unwritable(&write.path, &error))?;
+                stage(file.path.as_ref(), bytes).map_err(|error| Diagnostic::unwritable(&write.path, error))?;
             }
         }
-        fs::rename(&planned, self.home.join(DECIDED)).map_err(|error| unwritable(&planned, &error))
+        fs::rename(&planned, self.home.join(DECIDED)).map_err(|error| Diagnostic::unwritable(&planned, error))
     }
 
     /// After a failure, as far as that is possible.
@@ -140,12 +140,12 @@ impl WriteLock {
                 if is_decided && fs::read(path).ok().as_deref().map(hash) == file.before {
                     let done = if file.is_removed { fs::remove_file(path) } else { fs::rename(staged(path), path) };
                     if let Some(error) = done.err().filter(|error| error.kind() != io::ErrorKind::NotFound) {
-                        return Err(unwritable(path, &error));
+                        return Err(Diagnostic::unwritable(path, error));
                     }
                 }
                 let _ = fs::remove_file(staged(path));
             }
-            fs::remove_file(&note_path).map_err(|error| unwritable(&note_path, &error))?;
+            fs::remove_file(&note_path).map_err(|error| Diagnostic::unwritable(&note_path, error))?;
         }
         Ok(())
     }
@@ -164,10 +164,6 @@ fn lock_file(home: &Path) -> io::Result<fs::File> {
 
 fn hash(bytes: &[u8]) -> String {
     format!("{:016x}", xxhash_rust::xxh3::xxh3_64(bytes))
-}
-
-fn unwritable(path: &Path, error: &io::Error) -> Diagnostic {
-    Diagnostic::error("unwritable", format!("cannot write {}: {error}", path.display()))
 }
 
 /// A link stays a link.

@@ -77,7 +77,7 @@ fn zips_in(folder: &Path, warnings: &mut Diagnostics) -> Result<Vec<PathBuf>, Di
     let walk = walkdir::WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
     let mut zips = Vec::new();
     for entry in walk.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")) {
-        let unreadable = |error| Diagnostic::error("unreadable", format!("cannot read {}: {error}", folder.display()));
+        let unreadable = |error| Diagnostic::unreadable(folder, error);
         let path = entry.map_err(unreadable)?.into_path();
         if path.is_file() && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
             zips.push(path);

@@ -235,5 +235,5 @@ pub fn packed(package: &Package) -> Vec<u8> {
 
 fn write(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
     let written = path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| std::fs::write(path, bytes));
-    written.map_err(|error| Diagnostic::error("unwritable", format!("cannot write {}: {error}", path.display())))
+    written.map_err(|error| Diagnostic::unwritable(path, error))
 }

@@ -191,8 +191,7 @@ struct Reader<R> {
 
 impl Reader<std::io::BufReader<std::fs::File>> {
     fn open(path: &Path) -> Result<Self, Diagnostic> {
-        let file = std::fs::File::open(path)
-            .map_err(|error| Diagnostic::error("unreadable", format!("cannot read {}: {error}", path.display())))?;
+        let file = std::fs::File::open(path).map_err(|error| Diagnostic::unreadable(path, error))?;
         Self::new(path.display().to_string(), std::io::BufReader::new(file))
     }
 }

@@ -87,7 +87,7 @@ impl Awake {
             none => match BotThreads::new(|| {}) {
                 Ok(started) => none.insert(started),
                 Err(error) => {
-                    return Some(Err(Diagnostic::error("no-threads", format!("cannot start a thread: {error}"))));
+                    return Some(Err(Diagnostic::no_thread(error)));
                 }
             },
         };

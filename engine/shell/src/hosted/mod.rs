@@ -118,8 +118,7 @@ impl HostedMatch {
     pub fn new(ctx: &egui::Context, live: Match, autosave: Option<Autosave>) -> Result<Self, Diagnostic> {
         let waker = ctx.clone();
         let bots: Vec<_> = live.vm().world().seats().map(|seat| Bot::at(&live, seat)).collect();
-        let bot_threads = BotThreads::new(move || waker.request_repaint())
-            .map_err(|error| Diagnostic::error("no-threads", format!("cannot start a thread: {error}")))?;
+        let bot_threads = BotThreads::new(move || waker.request_repaint()).map_err(Diagnostic::no_thread)?;
         let mut hosted = Self {
             ctx: ctx.clone(),
             bot_threads,

@@ -28,8 +28,7 @@ impl<T: Send + 'static> Job<T> {
             ctx.request_repaint();
         });
         if let Err(error) = started {
-            let _ = for_refusal
-                .send(Err(Diagnostic::error("no-threads", format!("cannot start a thread: {error}")).into()));
+            let _ = for_refusal.send(Err(Diagnostic::no_thread(error).into()));
         }
         Self { progress, result }
     }
