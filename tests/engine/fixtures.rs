@@ -3,9 +3,9 @@
 
 use std::path::Path;
 
-use tafl_play::{Archive, Match, Playback};
+use tafl_play::{Archive, Match};
 
-use crate::{CHECKOUT, FIRST_GAMES, advance, base_mods, digest, start};
+use crate::{CHECKOUT, FIRST_GAMES, advance, base_mods, digest, start, verified};
 
 fn fixture(name: &str, make: impl FnOnce() -> Archive) -> Archive {
     let path = Path::new(CHECKOUT).join("tests/fixtures/format_1").join(name);
@@ -19,12 +19,6 @@ fn played(id: &str, moves: usize) -> Match {
     let mut live = start(base_mods(), id, 3);
     advance(&mut live, &mut tafl_lab::bot_dice(3), moves);
     live
-}
-
-fn verified(archive: Archive) -> Match {
-    let mut playback = Playback::new(archive).unwrap();
-    playback.finish().unwrap();
-    playback.live
 }
 
 #[test]

@@ -37,7 +37,7 @@ use std::sync::LazyLock;
 
 use tafl_content::{Mods, Package};
 use tafl_lab::Bot;
-use tafl_play::{Builtin, Game, Match, Setup, Sources, Workspace};
+use tafl_play::{Archive, Builtin, Game, Match, Playback, Setup, Sources, Workspace};
 use tafl_world::Dice;
 
 const CHECKOUT: &str = env!("CARGO_MANIFEST_DIR");
@@ -105,6 +105,22 @@ fn advance(live: &mut Match, dice: &mut Dice, count: usize) {
         let chosen = bot.choose(live.vm(), dice).unwrap();
         live.play(&chosen).unwrap();
     }
+}
+
+fn verified(archive: Archive) -> Match {
+    let mut playback = Playback::new(archive).unwrap();
+    playback.finish().unwrap();
+    playback.live
+}
+
+/// A new folder with a copy of a user's as `home`.
+fn with_home(home: &Path) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for entry in walkdir::WalkDir::new(home).into_iter().flatten().filter(|entry| entry.path().is_file()) {
+        let copy = folder.path().join("home").join(entry.path().strip_prefix(home).unwrap());
+        tafl_content::replace_file(&copy, &std::fs::read(entry.path()).unwrap()).unwrap();
+    }
+    folder
 }
 
 fn digest(live: &Match) -> u64 {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde_json::Value;
 use tafl_play::{Archive, Match, Playback};
 
-use crate::{advance, base_mods, command, digest, kept, tafl, workspace};
+use crate::{advance, base_mods, command, digest, kept, tafl, with_home, workspace};
 
 fn json(path: &str) -> Value {
     serde_json::from_slice(&fs::read(kept(path)).unwrap()).unwrap()
@@ -93,11 +93,7 @@ fn its_saves_open_whole_and_go_on() {
 
 #[test]
 fn its_settings_and_edits_hold_and_survive_a_change() {
-    let folder = tempfile::tempdir().unwrap();
-    for entry in walkdir::WalkDir::new(kept("home")).into_iter().flatten().filter(|entry| entry.path().is_file()) {
-        let copy = folder.path().join(entry.path().strip_prefix(kept("")).unwrap());
-        tafl_content::replace_file(&copy, &fs::read(entry.path()).unwrap()).unwrap();
-    }
+    let folder = with_home(&kept("home"));
     let settings = || fs::read_to_string(folder.path().join("home/settings.toml")).unwrap().parse::<toml::Table>();
     let before = settings().unwrap();
     tafl(folder.path(), &["set", "party.events.duel.cards", "4"]);

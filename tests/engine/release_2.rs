@@ -9,9 +9,11 @@ use std::process::Stdio;
 
 use serde_json::Value;
 use tafl_content::{Edition, Focus, Package};
-use tafl_play::{Archive, Day, Game, Match, Playback, RecordBook, Setup};
+use tafl_play::{Archive, Day, Game, Match, RecordBook, Setup};
 
-use crate::{CHECKOUT, EXAMPLE_GAMES, advance, base_mods, command, digest, games, tafl, workspace};
+use crate::{
+    CHECKOUT, EXAMPLE_GAMES, advance, base_mods, command, digest, games, tafl, verified, with_home, workspace,
+};
 
 fn kept(path: &str) -> PathBuf {
     Path::new(CHECKOUT).join("tests/fixtures/release_2").join(path)
@@ -22,16 +24,6 @@ fn kept_or_made(path: &str, make: impl FnOnce() -> Vec<u8>) -> Vec<u8> {
         tafl_content::replace_file(&kept(path), &make()).unwrap();
     }
     fs::read(kept(path)).unwrap()
-}
-
-/// A folder with a copy of the user's as `home`.
-fn with_home() -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for entry in walkdir::WalkDir::new(kept("home")).into_iter().flatten().filter(|entry| entry.path().is_file()) {
-        let copy = folder.path().join(entry.path().strip_prefix(kept("")).unwrap());
-        tafl_content::replace_file(&copy, &fs::read(entry.path()).unwrap()).unwrap();
-    }
-    folder
 }
 
 /// Today's base mods, with the example games of then.
@@ -62,22 +54,16 @@ fn saves() -> Vec<(String, Archive)> {
     editions.map(save).collect()
 }
 
-fn as_recorded(archive: Archive) -> Match {
-    let mut playback = Playback::new(archive).unwrap();
-    playback.finish().unwrap();
-    playback.live
-}
-
 #[test]
 fn its_saves_verify_open_whole_and_go_on() {
     let mods = mods();
     for (name, save) in saves() {
         let mut live = Match::load(&mods, save.clone()).unwrap();
-        assert_eq!(digest(&live), digest(&as_recorded(save)), "{name}");
+        assert_eq!(digest(&live), digest(&verified(save)), "{name}");
         assert!(live.vm().take_warnings().is_empty() && live.flags()[0].note == "Too slow", "{name}");
         assert!(name.contains(live.game().edition().rule_set.as_str()), "{name}");
         advance(&mut live, &mut tafl_lab::bot_dice(1), 20);
-        as_recorded(live.replay());
+        verified(live.replay());
     }
 }
 
@@ -93,7 +79,7 @@ fn the_mods_of_its_index_install_and_pass_their_own_tests() {
 
 #[test]
 fn its_indexes_are_remembered_and_its_update_can_be_taken_back() {
-    let folder = with_home();
+    let folder = with_home(&kept("home"));
     let listed = || tafl(folder.path(), &["mods"]).split_whitespace().collect::<Vec<_>>().join(" ");
     assert_eq!(tafl(folder.path(), &["mods", "indexes"]), "http://127.0.0.1:8461/index.json\n");
     assert!(listed().contains("storm 1.1.0 enabled"));
@@ -126,7 +112,7 @@ fn its_records_and_settings_hold() {
 
 #[test]
 fn the_same_command_serves_its_match_at_the_same_links() {
-    let folder = with_home();
+    let folder = with_home(&kept("home"));
     let save = folder.path().join("home/served/hex/hex-1.taflsave");
     let (live, _) = tafl_server::Store::new(save.clone(), String::new()).recover(base_mods(), |_| None).unwrap();
     assert_eq!(live.vm().world().turn().number, 4, "three moves are in the journal");
@@ -157,7 +143,7 @@ fn every_name_that_it_gave_is_still_there() {
         names.extend(table.rows.iter().map(|row| format!("row {}", row.path)));
     }
     for (_, save) in saves() {
-        let view = as_recorded(save).screen(tafl_world::Seat(0)).unwrap();
+        let view = verified(save).screen(tafl_world::Seat(0)).unwrap();
         add_keys("view", &serde_json::from_str(&view).unwrap(), &mut names);
     }
     let then = kept_or_made("names.txt", || names.iter().flat_map(|name| [name, "\n"]).collect::<String>().into());
