@@ -110,6 +110,13 @@ impl Shelf {
         all.iter().filter(|offer| source.is_some_and(|source| source.origin == offer.origin)).cloned().collect()
     }
 
+    /// Like `versions_of`, but for an installed mod that has none, those of another mod with its id. Also tells whether
+    /// they are its own.
+    pub(crate) fn versions_or_namesakes(&self, id: Name, installed: Option<&Installed>) -> (Vec<Arc<Offer>>, bool) {
+        let own = self.versions_of(id, installed);
+        if own.is_empty() { (self.versions_of(id, None), false) } else { (own, true) }
+    }
+
     /// The indexes that have a mod of this id, though its versions do not come from them.
     pub(crate) fn rivals_for(&self, id: Name, installed: Option<&Installed>) -> BTreeSet<String> {
         let chosen = self.versions_of(id, installed).first().map(|offer| offer.origin.clone());
@@ -143,9 +150,7 @@ impl Shelf {
     }
 
     fn item(&self, id: Name, installed: Option<&Installed>) -> Option<ShelfItem> {
-        let related = Some(self.versions_of(id, installed)).filter(|offers| !offers.is_empty());
-        let is_related = related.is_some();
-        let offers = related.unwrap_or_else(|| self.versions_of(id, None));
+        let (offers, is_related) = self.versions_or_namesakes(id, installed);
         let best = offers.iter().max_by_key(|offer| (offer.release.suits_this_tafl(), offer.release.rank()))?;
         let mut versions: Vec<_> = offers.iter().map(|offer| offer.release.version.clone()).collect();
         versions.sort_by(|a, b| b.cmp(a));

@@ -120,8 +120,8 @@ fn tools(ui: &mut Ui, shell: &mut Shell, survey: &Survey, id: Name) {
     if matches!(own.standing, Standing::Zip | Standing::EditedZip) && widgets::icon_tool(ui, &tr("Remove"), "trash") {
         shell.wish(Wish::Remove(vec![id]));
     }
-    if let Some(item) = survey.outdated.iter().find(|item| item.offer.release.id == id) {
-        if widgets::tool(ui, &tr_with("Update to {}", &[&item.offer.release.version]), "download-simple") {
+    if let Some(newer) = survey.outdated.get(&id) {
+        if widgets::tool(ui, &tr_with("Update to {}", &[&newer.release.version]), "download-simple") {
             shell.wish(Wish::Update(vec![id]));
         }
     } else if let Some(newer) = survey.shelf.newer_than(own).filter(|_| own.standing != Standing::Zip) {

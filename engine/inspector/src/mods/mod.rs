@@ -4,11 +4,12 @@ mod finder;
 mod indexes;
 mod installed;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::{Align, Layout, Ui};
-use tafl_content::Diagnostic;
-use tafl_install::{Availability, Inventory, Shelf, ShelfItem, Wish};
+use tafl_content::{Diagnostic, Name};
+use tafl_install::{Inventory, Offer, Shelf, Standing, Wish};
 use tafl_play::Game;
 use tafl_screen::kit::widgets::{self, Button};
 use tafl_screen::kit::words::{tr, tr_with};
@@ -40,7 +41,8 @@ struct Survey {
     made_at: (u64, u64),
     shelf: Arc<Shelf>,
     inventory: Result<Inventory, Diagnostic>,
-    outdated: Vec<ShelfItem>,
+    /// For each enabled mod that can be updated, what to.
+    outdated: BTreeMap<Name, Arc<Offer>>,
 }
 
 impl ModManager {
@@ -90,10 +92,9 @@ impl Survey {
         let (shelf, inventory) =
             (shell.installer.offers.shelf().cloned().unwrap_or_default(), Inventory::of(&shell.workspace));
         let disabled = &shell.workspace.mods().disabled;
-        let mut outdated = inventory.as_ref().map(|inventory| shelf.search("", inventory)).unwrap_or_default();
-        outdated.retain(|item| {
-            matches!(item.availability, Availability::Outdated(_)) && !disabled.contains(&item.offer.release.id)
-        });
+        let installed = inventory.iter().flat_map(Inventory::iter);
+        let updatable = installed.filter(|own| own.standing == Standing::Zip && !disabled.contains(&own.release.id));
+        let outdated = updatable.filter_map(|own| Some((own.release.id, shelf.newer_than(own)?))).collect();
         Self { made_at: Self::now(shell), shelf, inventory, outdated }
     }
 

@@ -116,7 +116,12 @@ impl Planner<'_> {
             is_set_aside && own.needs().any(|id| goals.contains_key(&id))
         });
         let wider: Goals = waiting.map(|own| (own.id, Goal::Near(None))).chain(goals.clone()).collect();
-        solve(self.inventory, shelf, &wider).or_else(|_| solve(self.inventory, shelf, goals))
+        if wider.len() > goals.len()
+            && let Ok(solution) = solve(self.inventory, shelf, &wider)
+        {
+            return Ok(solution);
+        }
+        solve(self.inventory, shelf, goals)
     }
 }
 

@@ -62,9 +62,7 @@ impl Planner<'_> {
         let installed = self.inventory.get(id);
         let chosen = solution.get(&id).and_then(Option::as_ref).map(|offer| &offer.release);
         let chosen = chosen.or(installed.map(|own| &own.release))?;
-        let related = shelf.versions_of(id, installed);
-        let is_related = !related.is_empty();
-        let offers = if is_related { related } else { shelf.versions_of(id, None) };
+        let (offers, is_related) = shelf.versions_or_namesakes(id, installed);
         let best = offers.iter().map(|offer| &offer.release).max_by_key(|release| release.rank())?;
         if best.rank() <= chosen.rank() || best.version < chosen.version {
             return None;

@@ -17,10 +17,11 @@ impl Solver<'_> {
         // For each mod and what it asks of another, the versions that do.
         let mut demands: BTreeMap<(Name, String), BTreeSet<Version>> = BTreeMap::new();
         let (mut blamed, mut asked_for) = (BTreeSet::new(), BTreeSet::new());
+        let users_needs = self.needs_of_the_user();
         for (id, ranks, other) in needs_in(proof) {
             if id == the_user() {
                 asked_for.extend(self.goals.get(&other).map(|goal| wish(other, goal)));
-                blamed.extend(self.needs_of_the_user()[&other].is_empty().then_some(other));
+                blamed.extend(users_needs[&other].is_empty().then_some(other));
                 continue;
             }
             blamed.insert(other);
